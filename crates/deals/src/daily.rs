@@ -1,0 +1,47 @@
+//! The daily deals. A list is frozen: a date's deal must be the same in every release.
+
+use engine::{Deal, Mode};
+
+/// One bit for each deal from [`DailyList::FIRST_CANDIDATE`] on, lowest bit first, set for those that are
+/// proved winnable and chosen. Day 0 has the first, and the list starts again when it runs out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DailyList(Vec<u8>);
+
+impl DailyList {
+    /// New game deals only numbers below this one.
+    pub const FIRST_CANDIDATE: u32 = 2_000_000_001;
+
+    /// Where the mode's list lies, within the site.
+    pub fn path(mode: Mode) -> String {
+        format!("deals/{}.daily", mode.canonical())
+    }
+
+    pub fn from_bytes(bytes: Vec<u8>) -> DailyList {
+        DailyList(bytes)
+    }
+
+    /// Packs one choice for each consecutive candidate.
+    pub fn from_choices(chosen: &[bool]) -> DailyList {
+        DailyList(
+            chosen
+                .chunks(8)
+                .map(|eight| eight.iter().rfold(0, |byte, &bit| byte << 1 | u8::from(bit)))
+                .collect(),
+        )
+    }
+
+    pub fn as_bytes(&self) -> &[u8] {
+        &self.0
+    }
+
+    pub fn deals(&self) -> impl Iterator<Item = Deal> + Clone {
+        (0..self.0.len() * 8)
+            .filter(|index| self.0[index / 8] >> (index % 8) & 1 == 1)
+            .filter_map(|index| Deal::new(DailyList::FIRST_CANDIDATE + index as u32))
+    }
+
+    /// The deal of a day, counted from 1 January 2026. None only if the list is empty.
+    pub fn deal(&self, day: u16) -> Option<Deal> {
+        self.deals().cycle().nth(day.into())
+    }
+}

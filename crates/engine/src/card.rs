@@ -1,0 +1,172 @@
+//! Suits, ranks and cards.
+
+use std::{fmt, str::FromStr};
+
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+
+use crate::{Excerpt, ParseError, text::is_invisible};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Suit {
+    Clubs,
+    Diamonds,
+    Hearts,
+    Spades,
+}
+
+impl Suit {
+    pub const ALL: [Suit; 4] = [Suit::Clubs, Suit::Diamonds, Suit::Hearts, Suit::Spades];
+
+    pub const fn index(self) -> usize {
+        self as usize
+    }
+
+    pub const fn is_red(self) -> bool {
+        matches!(self, Suit::Diamonds | Suit::Hearts)
+    }
+
+    /// The two suits of the other colour.
+    pub const fn opposites(self) -> [Suit; 2] {
+        if self.is_red() { [Suit::Clubs, Suit::Spades] } else { [Suit::Diamonds, Suit::Hearts] }
+    }
+
+    pub const fn letter(self) -> char {
+        ['C', 'D', 'H', 'S'][self.index()]
+    }
+
+    pub const fn symbol(self) -> char {
+        ['♣', '♦', '♥', '♠'][self.index()]
+    }
+
+    pub const fn name(self) -> &'static str {
+        ["clubs", "diamonds", "hearts", "spades"][self.index()]
+    }
+
+    fn from_char(c: char) -> Option<Suit> {
+        match c.to_ascii_uppercase() {
+            'C' | '♣' | '♧' => Some(Suit::Clubs),
+            'D' | '♦' | '♢' => Some(Suit::Diamonds),
+            'H' | '♥' | '♡' | '❤' => Some(Suit::Hearts),
+            'S' | '♠' | '♤' => Some(Suit::Spades),
+            _ => None,
+        }
+    }
+}
+
+/// Ace to King. The order goes round: the Ace comes after the King.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Rank(u8);
+
+impl Rank {
+    pub const ACE: Rank = Rank(0);
+    pub const KING: Rank = Rank(12);
+
+    /// 0 for the Ace, up to 12 for the King.
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    /// The rank `steps` higher, going round.
+    pub const fn above(self, steps: u8) -> Rank {
+        Rank((self.0 + steps % 13) % 13)
+    }
+
+    /// How far this rank is above `base`, going round: 0 to 12.
+    pub const fn steps_above(self, base: Rank) -> u8 {
+        (self.0 + 13 - base.0) % 13
+    }
+
+    /// The rank in notation, where ten is `T`.
+    pub const fn letter(self) -> char {
+        b"A23456789TJQK"[self.index()] as char
+    }
+
+    /// The rank as a card's corner shows it.
+    pub const fn label(self) -> &'static str {
+        ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"][self.index()]
+    }
+
+    /// The rank as it is spoken.
+    pub const fn name(self) -> &'static str {
+        match self.0 {
+            0 => "Ace",
+            10 => "Jack",
+            11 => "Queen",
+            12 => "King",
+            _ => self.label(),
+        }
+    }
+
+    fn from_text(text: &str) -> Option<Rank> {
+        (0..13).map(Rank).find(|rank| {
+            text.eq_ignore_ascii_case(rank.label())
+                || text.eq_ignore_ascii_case(rank.letter().encode_utf8(&mut [0]))
+        })
+    }
+}
+
+/// One of the 52 cards. It prints as `TH`, and parses from `TH`, `10h` or `10♥`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, SerializeDisplay, DeserializeFromStr)]
+pub struct Card(u8);
+
+impl Card {
+    pub const fn new(rank: Rank, suit: Suit) -> Card {
+        Card(rank.0 * 4 + suit as u8)
+    }
+
+    /// AC AD AH AS 2C … KS.
+    pub fn all() -> [Card; 52] {
+        std::array::from_fn(|index| Card(index as u8))
+    }
+
+    /// The card's place in [`Card::all`].
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    pub const fn rank(self) -> Rank {
+        Rank(self.0 / 4)
+    }
+
+    pub const fn suit(self) -> Suit {
+        Suit::ALL[self.index() % 4]
+    }
+
+    /// Whether this card may lie on `other` in a column: the other colour, and one rank lower, going round.
+    pub const fn builds_on(self, other: Card) -> bool {
+        self.suit().is_red() != other.suit().is_red() && other.rank().steps_above(self.rank()) == 1
+    }
+
+    /// The card for a player's eyes, such as `10♥`.
+    pub fn label(self) -> String {
+        format!("{}{}", self.rank().label(), self.suit().symbol())
+    }
+
+    /// The card as it is spoken, such as `Queen of hearts`.
+    pub fn name(self) -> String {
+        format!("{} of {}", self.rank().name(), self.suit().name())
+    }
+}
+
+impl fmt::Display for Card {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}{}", self.rank().letter(), self.suit().letter())
+    }
+}
+
+impl fmt::Debug for Card {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl FromStr for Card {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Card, ParseError> {
+        let mut chars = text.trim().trim_matches(is_invisible).chars();
+        let suit = chars.next_back().and_then(Suit::from_char);
+        let card = Rank::from_text(chars.as_str()).zip(suit).map(|(rank, suit)| Card::new(rank, suit));
+        card.ok_or_else(|| ParseError::Card(Excerpt::of(text)))
+    }
+}

@@ -1,0 +1,122 @@
+//! Which moves are legal, and why the others are not.
+
+use arrayvec::ArrayVec;
+
+use crate::{Card, Column, Move, Pile, Position, Rank, Rules};
+
+/// Room for the most moves there can be: three spaces for each of 51 cards in one column, and a few more.
+pub type MoveList = ArrayVec<Move, 168>;
+
+/// Why a move is refused, in a few words that a player can be shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum IllegalMove {
+    #[error("The stock and the waste are empty")]
+    NothingToTurn,
+    #[error("That card is face down")]
+    FaceDown,
+    #[error("Only the top waste card plays")]
+    CoveredInWaste,
+    #[error("Only a column's top card goes up")]
+    CoveredInColumn,
+    #[error("Cards never come back off a foundation")]
+    AlreadyUp,
+    #[error("Foundations start with the {}", .0.name())]
+    NotBaseRank(Rank),
+    #[error("That foundation needs the {} next", .0.label())]
+    NotNextUp(Card),
+    #[error("It is in that column already")]
+    SameColumn,
+    #[error("Only a whole column moves")]
+    PartOfColumn,
+    #[error("Only a waste card fills an empty column")]
+    SpaceNeedsWasteCard,
+    #[error("The {} takes a {} {}", .0.label(), if .0.suit().is_red() { "black" } else { "red" }, .0.rank().above(12).name())]
+    DoesNotBuildOn(Card),
+}
+
+impl Position {
+    /// Judges a move, and gives the pile that it takes from.
+    pub fn check(&self, mv: Move) -> Result<Pile, IllegalMove> {
+        match mv {
+            Move::Turn if self.talon.is_empty() => Err(IllegalMove::NothingToTurn),
+            Move::Turn => Ok(Pile::Stock),
+            Move::Up(card) => self.check_up(card),
+            Move::Build(card, column) => self.check_build(card, column),
+        }
+    }
+
+    /// Every legal move: plays up, then builds, then the turn. Each empty column is a target of its own.
+    pub fn legal_moves(&self) -> MoveList {
+        let mut moves = MoveList::new();
+        let tops = Position::sources().filter_map(|pile| self.top(pile));
+        moves.extend(tops.filter(|&card| self.fits_foundation(card)).map(Move::Up));
+        for from in Position::sources() {
+            for &card in self.movable(from) {
+                let targets = Column::ALL.into_iter().filter(|&to| self.accepts(to, card, from).is_ok());
+                moves.extend(targets.map(|to| Move::Build(card, to)));
+            }
+        }
+        if !self.talon.is_empty() {
+            moves.push(Move::Turn);
+        }
+        moves
+    }
+
+    /// The piles that cards are played from, in the order that auto-play looks at them.
+    pub fn sources() -> impl Iterator<Item = Pile> {
+        [Pile::Reserve].into_iter().chain(Column::ALL.map(Pile::Column)).chain([Pile::Waste])
+    }
+
+    /// The cards of a pile that may head a move to a column.
+    fn movable(&self, from: Pile) -> &[Card] {
+        fn top(cards: &[Card]) -> &[Card] {
+            &cards[cards.len().saturating_sub(1)..]
+        }
+        match (from, self.mode.rules) {
+            (Pile::Reserve, _) => top(&self.reserve),
+            (Pile::Waste, _) => top(self.waste()),
+            (Pile::Column(column), Rules::Classic) => self.column(column).get(..1).unwrap_or_default(),
+            (Pile::Column(column), Rules::Relaxed) => self.column(column),
+            (Pile::Stock | Pile::Foundation(_), _) => &[],
+        }
+    }
+
+    /// The pile of a card that the player can reach.
+    fn source_of(&self, card: Card) -> Result<Pile, IllegalMove> {
+        match self.pile_of(card) {
+            Pile::Foundation(_) => Err(IllegalMove::AlreadyUp),
+            pile @ Pile::Column(_) => Ok(pile),
+            pile if self.top(pile) == Some(card) => Ok(pile),
+            Pile::Waste => Err(IllegalMove::CoveredInWaste),
+            Pile::Stock | Pile::Reserve => Err(IllegalMove::FaceDown),
+        }
+    }
+
+    fn check_up(&self, card: Card) -> Result<Pile, IllegalMove> {
+        let from = self.source_of(card)?;
+        match self.foundation(card.suit()) {
+            _ if self.top(from) != Some(card) => Err(IllegalMove::CoveredInColumn),
+            _ if self.fits_foundation(card) => Ok(from),
+            0 => Err(IllegalMove::NotBaseRank(self.base)),
+            count => Err(IllegalMove::NotNextUp(Card::new(self.base.above(count), card.suit()))),
+        }
+    }
+
+    fn check_build(&self, card: Card, to: Column) -> Result<Pile, IllegalMove> {
+        let from = self.source_of(card)?;
+        if !self.movable(from).contains(&card) {
+            return Err(IllegalMove::PartOfColumn);
+        }
+        self.accepts(to, card, from).map(|()| from)
+    }
+
+    fn accepts(&self, to: Column, card: Card, from: Pile) -> Result<(), IllegalMove> {
+        match self.column(to).last() {
+            _ if from == Pile::Column(to) => Err(IllegalMove::SameColumn),
+            Some(&top) if card.builds_on(top) => Ok(()),
+            Some(&top) => Err(IllegalMove::DoesNotBuildOn(top)),
+            None if from == Pile::Waste || self.mode.rules == Rules::Relaxed => Ok(()),
+            None => Err(IllegalMove::SpaceNeedsWasteCard),
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! The rules of Canfield, and the only judge of what is legal.
+//!
+//! ```
+//! use engine::{Deal, Mode, Position, parse_moves};
+//!
+//! let deal: Deal = "1".parse()?;
+//! let mut position = Position::new(&deal.deck(), Mode::default());
+//! position.play_all(&parse_moves("QC-4 2S-3 D")?)?;
+//! assert_eq!(position.waste().len(), 3);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod card;
+mod deal;
+mod endgame;
+mod legality;
+mod mode;
+mod moves;
+mod play;
+mod position;
+mod text;
+mod view;
+
+pub use card::{Card, Rank, Suit};
+pub use deal::{Deal, Deck};
+pub use legality::{IllegalMove, MoveList};
+pub use mode::{Autoplay, Draw, Mode, Rules};
+pub use moves::{Column, Move, format_moves, parse_moves};
+pub use play::{Event, IllegalLine};
+pub use position::{Pile, Position};
+pub use text::{Excerpt, MAX_TEXT_BYTES, ParseError};
+pub use view::View;

@@ -1,0 +1,131 @@
+//! The three choices that make a mode.
+
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+
+use crate::{Excerpt, ParseError};
+
+/// Defines one choice with the identifiers that commands, links and saves use. The first is the default.
+macro_rules! choice {
+    ($(#[$doc:meta])* $choice:ident, $name:literal, $listed:literal,
+     $($(#[$option_doc:meta])* $option:ident = $id:literal),+) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(SerializeDisplay, DeserializeFromStr)]
+        pub enum $choice {
+            $($(#[$option_doc])* $option),+
+        }
+
+        impl $choice {
+            pub const ALL: &[$choice] = &[$($choice::$option),+];
+
+            pub const fn id(self) -> &'static str {
+                match self {
+                    $($choice::$option => $id),+
+                }
+            }
+        }
+
+        impl fmt::Display for $choice {
+            fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+                f.write_str(self.id())
+            }
+        }
+
+        impl FromStr for $choice {
+            type Err = ParseError;
+
+            fn from_str(text: &str) -> Result<Self, ParseError> {
+                let found = Self::ALL.iter().find(|option| option.id().eq_ignore_ascii_case(text.trim()));
+                found.copied().ok_or_else(|| ParseError::Choice {
+                    name: $name,
+                    given: Excerpt::of(text),
+                    choices: $listed,
+                })
+            }
+        }
+    };
+}
+
+choice! {
+    /// What may move between columns.
+    Rules, "rules", "classic or relaxed",
+    /// Only a whole column moves, and only a waste card fills a space.
+    #[default]
+    Classic = "classic",
+    /// Any card moves with the cards on it, into a space too.
+    Relaxed = "relaxed"
+}
+
+choice! {
+    /// How many cards one turn of the stock shows.
+    Draw, "draw", "3 or 1",
+    #[default]
+    Three = "3",
+    One = "1"
+}
+
+choice! {
+    /// Which piles send their top card up unasked.
+    Autoplay, "autoplay", "safe, eager or off",
+    /// The reserve and the columns; the waste too in Draw 1.
+    #[default]
+    Safe = "safe",
+    /// The reserve, the columns and the waste.
+    Eager = "eager",
+    Off = "off"
+}
+
+impl Draw {
+    pub const fn cards(self) -> usize {
+        match self {
+            Draw::Three => 3,
+            Draw::One => 1,
+        }
+    }
+}
+
+/// The variant being played. It prints as `classic-3-safe`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Mode {
+    pub rules: Rules,
+    pub draw: Draw,
+    pub autoplay: Autoplay,
+}
+
+impl Mode {
+    /// The twelve combinations.
+    pub fn all() -> impl Iterator<Item = Mode> {
+        Rules::ALL.iter().flat_map(|&rules| {
+            Draw::ALL.iter().flat_map(move |&draw| {
+                Autoplay::ALL.iter().map(move |&autoplay| Mode { rules, draw, autoplay })
+            })
+        })
+    }
+
+    /// The ten that are different games.
+    pub fn distinct() -> impl Iterator<Item = Mode> {
+        Mode::all().filter(|&mode| mode == mode.canonical())
+    }
+
+    /// The one of [`Mode::distinct`] that plays like this mode: in Draw 1, `eager` is `safe`.
+    pub fn canonical(self) -> Mode {
+        match (self.draw, self.autoplay) {
+            (Draw::One, Autoplay::Eager) => Mode { autoplay: Autoplay::Safe, ..self },
+            _ => self,
+        }
+    }
+
+    /// Whether the top waste card goes up unasked.
+    pub const fn autoplays_waste(self) -> bool {
+        matches!((self.autoplay, self.draw), (Autoplay::Eager, _) | (Autoplay::Safe, Draw::One))
+    }
+}
+
+impl fmt::Display for Mode {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}-{}-{}", self.rules, self.draw, self.autoplay)
+    }
+}

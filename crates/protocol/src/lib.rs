@@ -1,0 +1,90 @@
+//! What the page asks the coach, and what the coach answers. Messages cross to the Web Worker as JSON text.
+//!
+//! The page and the worker are always of one version, so this format is free to change.
+
+use engine::{Deal, Mode, Move};
+use serde::{Deserialize, Serialize};
+
+/// A question about the position that `moves` reach. It replaces any unanswered question of its kind.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Request {
+    /// Comes back with the answer, so that the page can drop one that it no longer waits for.
+    pub id: u32,
+    pub question: Question,
+    pub deal: Deal,
+    pub mode: Mode,
+    pub moves: Vec<Move>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Question {
+    Hint,
+    /// "Can I still win?"
+    Outlook,
+    /// Asked after [`Outlook::NotAnyMore`]: where can the game still be won?
+    Rewind,
+    Review,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Reply {
+    pub id: u32,
+    pub answer: Answer,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Answer {
+    Hint(Hint),
+    Outlook(Outlook),
+    /// The most moves of the line after which a win is proved, if there is such a place.
+    Rewind(Option<usize>),
+    Review(Review),
+}
+
+/// Advice from the cards seen so far.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hint {
+    /// None when no move is useful.
+    #[serde(rename = "move")]
+    pub mv: Option<Move>,
+    /// One line that is true of this position, short enough for a phone, with cards written as `10♥`.
+    pub reason: String,
+}
+
+/// Whether the game can be won by someone who knows every card.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Outlook {
+    /// This line wins from here.
+    Yes(Vec<Move>),
+    /// The position is proved lost, and the deal is not.
+    NotAnyMore,
+    /// The deal is proved lost.
+    Never,
+    Unknown,
+}
+
+/// Where a line threw the win away. Only what has been proved is here.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Review {
+    /// The most moves after which the game is proved winnable. None unless the deal is proved winnable.
+    pub winnable_through: Option<usize>,
+    /// The fewest moves after which the game is proved lost; 0 when the deal is.
+    pub lost_from: Option<usize>,
+    /// Present when those two are one move apart, which makes move number `lost_from` the losing one.
+    pub blame: Option<Blame>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Blame {
+    /// A move proved to keep the win.
+    pub better: Move,
+    pub cause: Cause,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Cause {
+    /// The fair hint would have kept the win, and rated clearly above the move played.
+    Mistake,
+    Luck,
+}
