@@ -1,0 +1,28 @@
+//! The `canfield` binary: serves the game, and analyses deals.
+
+#[allow(dead_code, unused_imports)]
+mod args;
+mod commands;
+mod drawing;
+mod output;
+
+use std::{io, process::ExitCode};
+
+use clap::Parser;
+
+use crate::{args::BadInput, commands::Cli};
+
+fn main() -> ExitCode {
+    match Cli::parse().run() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            if error.is::<BadInput>() { ExitCode::from(2) } else { ExitCode::FAILURE }
+        }
+    }
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
