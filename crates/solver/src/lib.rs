@@ -1,0 +1,53 @@
+//! Decides whether a position can be won, with every card known. `docs/solver.md` explains how.
+//!
+//! ```
+//! use engine::{Deal, Mode, Position};
+//! use solver::{Budget, Verdict, solve};
+//!
+//! let mut position = Position::new(&Deal::FIRST.deck(), Mode::default());
+//! let Verdict::Winnable(line) = solve(&position, Budget { nodes: 100_000, bytes: 1 << 20 }) else {
+//!     panic!("deal 1 can be won");
+//! };
+//! position.play_all(&line)?;
+//! assert!(position.is_won());
+//! # Ok::<(), engine::IllegalLine>(())
+//! ```
+
+mod autoplay;
+mod cards;
+mod game;
+mod layout;
+mod line;
+mod open_stock;
+mod search;
+mod steps;
+mod table;
+mod talon;
+
+use engine::{Move, Position};
+pub use search::Search;
+
+/// What a search may spend. The same position and budget always give the same verdict, line and node count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Budget {
+    /// How many positions it may expand.
+    pub nodes: u64,
+    /// The most that its table may allocate, which it does on demand. A search with a full table goes on, more
+    /// slowly. The rest of a search takes well under a megabyte.
+    pub bytes: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// These moves win, as the engine has confirmed. A won position needs none.
+    Winnable(Vec<Move>),
+    /// No line wins.
+    Unwinnable,
+    /// The budget ran out first.
+    Unknown,
+}
+
+/// Runs a [`Search`] to its end.
+pub fn solve(position: &Position, budget: Budget) -> Verdict {
+    Search::new(position, budget).run(u64::MAX).unwrap_or(Verdict::Unknown)
+}

@@ -1,0 +1,86 @@
+//! A hash table of whole keys that grows on demand, and forgets old entries once it may grow no more.
+
+/// Three words, not all zero. The top 12 bits of the last are left clear for the note.
+pub type Key = [u64; 3];
+
+const NOTE_SHIFT: u32 = 52;
+const KEY_BITS: u64 = (1 << NOTE_SHIFT) - 1;
+const VACANT: Key = [0; 3];
+const FEWEST_SLOTS: usize = 128;
+const GROWTH: usize = 4;
+
+pub struct Table {
+    slots: Vec<Key>,
+    entries: usize,
+    most_slots: usize,
+}
+
+impl Table {
+    /// A table whose allocations add up to at most `bytes`, since WebAssembly never gives memory back.
+    pub fn new(bytes: usize) -> Self {
+        let most_slots = bytes / size_of::<Key>() / GROWTH * (GROWTH - 1);
+        let most_slots = most_slots.clamp(FEWEST_SLOTS, u32::MAX as usize);
+        Self { slots: vec![VACANT; FEWEST_SLOTS], entries: 0, most_slots }
+    }
+
+    /// The 12-bit note stored with a key.
+    pub fn get(&self, key: Key) -> Option<u16> {
+        let entry = self.slots[self.find(key)];
+        (entry != VACANT).then_some((entry[2] >> NOTE_SHIFT) as u16)
+    }
+
+    pub fn set(&mut self, key: Key, note: u16) {
+        let mut slot = self.find(key);
+        if self.slots[slot] == VACANT {
+            if self.entries < self.slots.len() / 4 * 3 {
+                self.entries += 1;
+            } else if self.slots.len() < self.most_slots {
+                self.grow();
+                self.entries += 1;
+                slot = self.find(key);
+            } else if slot == self.home(key) {
+                // Full, and there is no entry here to replace.
+                return;
+            } else {
+                slot = self.home(key);
+            }
+        }
+        self.slots[slot] = [key[0], key[1], key[2] | u64::from(note) << NOTE_SHIFT];
+    }
+
+    pub fn clear(&mut self) {
+        self.slots.fill(VACANT);
+        self.entries = 0;
+    }
+
+    fn grow(&mut self) {
+        let mut size = self.most_slots;
+        while size / GROWTH >= 2 * self.slots.len() {
+            size /= GROWTH;
+        }
+        for entry in std::mem::replace(&mut self.slots, vec![VACANT; size]) {
+            if entry != VACANT {
+                let slot = self.find([entry[0], entry[1], entry[2] & KEY_BITS]);
+                self.slots[slot] = entry;
+            }
+        }
+    }
+
+    fn home(&self, key: Key) -> usize {
+        let mix = |hash: u64, word: u64| (hash.rotate_left(29) ^ word).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        let hash = mix(key.into_iter().fold(0, mix), 0);
+        (((hash >> 32) * self.slots.len() as u64) >> 32) as usize
+    }
+
+    /// The slot that holds the key, or the vacant one where it belongs.
+    fn find(&self, key: Key) -> usize {
+        let mut slot = self.home(key);
+        loop {
+            let [a, b, c] = self.slots[slot];
+            if (a ^ key[0]) | (b ^ key[1]) | (c & KEY_BITS ^ key[2]) == 0 || a | b | c == 0 {
+                return slot;
+            }
+            slot = if slot + 1 == self.slots.len() { 0 } else { slot + 1 };
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! The waste and the stock together, and where turning can stop in them.
+
+/// A set of waste sizes. Bit `n` stands for `n` cards in the waste, with the talon's `n`th card on top.
+pub type Stops = u64;
+
+const EVERY_THIRD: Stops = 0x9249_2492_4924_9249;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Talon {
+    /// Which places of the first position's talon still hold their card.
+    places: u64,
+    len: u8,
+    pub waste: u8,
+    draw: u8,
+}
+
+impl Talon {
+    pub fn new(len: usize, waste: usize, draw: usize) -> Self {
+        Self { places: (1 << len) - 1, len: len as u8, waste: waste as u8, draw: draw as u8 }
+    }
+
+    /// The stop that shows the card at a place.
+    pub fn stop_of(&self, place: u8) -> u8 {
+        (self.places << (63 - place)).count_ones() as u8
+    }
+
+    /// Takes the top waste card, which is at `place`.
+    pub fn take(&mut self, place: u8) {
+        self.places ^= 1 << place;
+        self.len -= 1;
+        self.waste -= 1;
+    }
+
+    /// The stops from a waste of this size to the end of the pass.
+    fn pass_from(&self, waste: u8) -> Stops {
+        let stride = if self.draw == 1 { Stops::MAX } else { EVERY_THIRD };
+        let end = 1 << self.len;
+        (stride << waste) & (end - 1) | end
+    }
+
+    /// Every stop that turning reaches, up to and including the first of `halts` on the way.
+    pub fn stops(&self, halts: Stops) -> Stops {
+        let until_halt = |pass: Stops| pass & ((pass & halts) ^ (pass & halts).wrapping_sub(1));
+        let this_pass = self.pass_from(self.waste);
+        until_halt(this_pass) | if this_pass & halts == 0 { until_halt(self.pass_from(0)) } else { 0 }
+    }
+
+    /// Whether turning comes back to the present stop on every pass.
+    pub fn in_rhythm(&self) -> bool {
+        self.pass_from(0) >> self.waste & 1 == 1
+    }
+
+    /// How many turns lead to a stop that can be reached.
+    pub fn turns_to(&self, stop: u8) -> u8 {
+        let turns = |cards: u8| if self.draw == 1 { cards } else { cards.div_ceil(3) };
+        if self.pass_from(self.waste) >> stop & 1 == 1 {
+            turns(stop - self.waste)
+        } else {
+            turns(self.len - self.waste) + 1 + turns(stop)
+        }
+    }
+
+    /// The stops that a table note covers. A note holds, in six bits each, the smallest waste noted that is one
+    /// card out of rhythm and the smallest that is two out, or 0.
+    pub fn noted(&self, note: u16) -> Stops {
+        self.pass_from(0) | self.pass_from((note & 63) as u8) | self.pass_from((note >> 6) as u8)
+    }
+
+    /// The note that also covers the present stops.
+    pub fn add_to(&self, note: u16) -> u16 {
+        if self.noted(note) >> self.waste & 1 == 1 {
+            return note;
+        }
+        let shift = if self.waste % 3 == 1 { 0 } else { 6 };
+        note & !(63 << shift) | u16::from(self.waste) << shift
+    }
+}
