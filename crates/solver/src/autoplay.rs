@@ -63,7 +63,10 @@ impl Game {
 
     /// Makes auto-plays until none is left, or several column cards are due while the reserve lasts.
     fn settle_until_tie(&self, state: &mut State) -> Option<Cards> {
-        while self.autoplay {
+        if !self.autoplay {
+            return None;
+        }
+        loop {
             let from_reserve = state.layout.fitting() & self.reserve_top(state.reserve);
             let from_columns = self.safe(&state.layout) & state.layout.laid;
             let card = if from_reserve != 0 {
@@ -78,6 +81,5 @@ impl Game {
             };
             self.carry(state, card, Target::Up);
         }
-        None
     }
 }
