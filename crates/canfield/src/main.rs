@@ -2,6 +2,7 @@
 
 #[allow(dead_code, unused_imports)]
 mod args;
+mod batch;
 mod commands;
 mod drawing;
 mod output;

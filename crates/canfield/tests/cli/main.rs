@@ -2,6 +2,8 @@
 
 mod input;
 mod show;
+mod solve;
+mod survey;
 
 use std::process::Command;
 
