@@ -6,6 +6,10 @@ mod batch;
 mod commands;
 mod drawing;
 mod output;
+#[cfg(feature = "site")]
+mod server;
+#[cfg(feature = "site")]
+mod site;
 
 use std::{io, process::ExitCode};
 

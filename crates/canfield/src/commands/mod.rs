@@ -1,19 +1,34 @@
 //! The command line. Each command is a file with its `Args` and its `run`.
 
+#[cfg(feature = "site")]
+mod export;
+#[cfg(feature = "site")]
+mod serve;
 mod show;
 mod solve;
 mod survey;
 
 /// Canfield Solitaire for any browser, with an exact solver and a coach
+///
+/// With no command, serves the game and opens the browser.
 #[derive(clap::Parser)]
-#[command(name = "canfield", version)]
+#[command(name = "canfield", version, args_conflicts_with_subcommands = true)]
 pub struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
+    #[cfg(feature = "site")]
+    #[command(flatten)]
+    serve: serve::Args,
 }
 
 #[derive(clap::Subcommand)]
 enum Command {
+    /// Serve the game and open the browser
+    #[cfg(feature = "site")]
+    Serve(serve::Args),
+    /// Write the game as a static site
+    #[cfg(feature = "site")]
+    Export(export::Args),
     /// Draw a position
     Show(show::Args),
     /// Decide whether deals can be won, with every card known
@@ -24,7 +39,15 @@ enum Command {
 
 impl Cli {
     pub fn run(self) -> anyhow::Result<()> {
-        match self.command {
+        #[cfg(feature = "site")]
+        let command = self.command.unwrap_or(Command::Serve(self.serve));
+        #[cfg(not(feature = "site"))]
+        let command = self.command.ok_or(crate::args::BadInput::new("built without the game: see --help"))?;
+        match command {
+            #[cfg(feature = "site")]
+            Command::Serve(args) => serve::run(args),
+            #[cfg(feature = "site")]
+            Command::Export(args) => export::run(args),
             Command::Show(args) => show::run(args),
             Command::Solve(args) => solve::run(args),
             Command::Survey(args) => survey::run(args),

@@ -1,0 +1,21 @@
+//! Drops what a browser ignores, where that takes no parser. Compression does the rest.
+
+/// Drops indentation and blank lines.
+pub fn lines(text: &str) -> String {
+    text.lines().map(str::trim_ascii).filter(|line| !line.is_empty()).flat_map(|line| [line, "\n"]).collect()
+}
+
+/// Drops comments too.
+pub fn css(mut text: &str) -> String {
+    let mut code = String::new();
+    while let Some((before, comment)) = text.split_once("/*") {
+        code += before;
+        text = comment.split_once("*/").map_or("", |(_, after)| after);
+    }
+    lines(&(code + text))
+}
+
+#[test]
+fn a_style_sheet_loses_only_comments_and_indentation() {
+    assert_eq!(css("/* a\n b */\r\np a {\n  top: 0; /* c */\n\n}"), "p a {\ntop: 0;\n}\n");
+}

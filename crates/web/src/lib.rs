@@ -1,0 +1,4 @@
+//! The page.
+
+#[wasm_bindgen::prelude::wasm_bindgen]
+pub fn start(_assets: String) {}

@@ -1,0 +1,101 @@
+//! Everything that a developer runs, as `cargo xtask TASK`.
+
+mod setup;
+
+use std::{
+    env,
+    path::{self, Path, PathBuf},
+    process::ExitCode,
+};
+
+use anyhow::{Context, Result};
+use xshell::{Shell, cmd};
+
+const USAGE: &str = "\
+Usage: cargo xtask TASK
+
+  play [OPTIONS]   Build and start the game; the options are those of `canfield serve`
+  test             Run every linter and every test
+  site DIR         Write the site to DIR without compiling the binary
+  bench            Measure size and speed in Chromium
+  screenshots      Photograph the table and the dialogs
+  browsers         Play a game in Firefox and in WebKit
+
+Each task first installs what it lacks.";
+
+fn main() -> ExitCode {
+    match run() {
+        Ok(code) => code,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run() -> Result<ExitCode> {
+    let args: Vec<String> = env::args().skip(1).collect();
+    let args: Vec<&str> = args.iter().map(String::as_str).collect();
+    let sh = &Shell::new()?;
+    sh.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."));
+    match args[..] {
+        ["play", ref options @ ..] => play(sh, options)?,
+        ["test"] => test(sh)?,
+        ["site", folder] => site(sh, &path::absolute(folder)?)?,
+        ["bench", ref options @ ..] => browser_script(sh, "bench", &[], options)?,
+        ["screenshots", ref options @ ..] => browser_script(sh, "screenshots", &[], options)?,
+        ["browsers", ref options @ ..] => {
+            browser_script(sh, "other-browsers", setup::OTHER_BROWSERS, options)?
+        }
+        [] | ["help" | "--help" | "-h"] => println!("{USAGE}"),
+        _ => {
+            eprintln!("error: `{}` is not a task\n\n{USAGE}", args.join(" "));
+            return Ok(ExitCode::from(2));
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn play(sh: &Shell, options: &[&str]) -> Result<()> {
+    let canfield = build_release(sh)?;
+    Ok(cmd!(sh, "{canfield} serve {options...}").run()?)
+}
+
+/// Quick checks come first. All of it uses the debug profile, so that nothing is compiled twice.
+fn test(sh: &Shell) -> Result<()> {
+    setup::browser_tools(sh, &[])?;
+    setup::rust_linters(sh)?;
+    setup::wasm_target(sh)?;
+    cmd!(sh, "cargo fmt --all --check").run()?;
+    cmd!(sh, "npm run lint").run()?;
+    cmd!(sh, "npm run types").run()?;
+    cmd!(sh, "cargo clippy --locked --workspace --all-targets -- --deny warnings").run()?;
+    cmd!(sh, "cargo test --locked --workspace").run()?;
+    cmd!(sh, "npm test").env("CANFIELD_BIN", binary("debug")?).run()?;
+    println!("Every check passed.");
+    Ok(())
+}
+
+fn site(sh: &Shell, folder: &Path) -> Result<()> {
+    setup::wasm_target(sh)?;
+    Ok(cmd!(sh, "cargo run --package site-build -- {folder}").run()?)
+}
+
+fn browser_script(sh: &Shell, name: &str, programs: &[setup::Program], options: &[&str]) -> Result<()> {
+    setup::browser_tools(sh, programs)?;
+    let canfield = build_release(sh)?;
+    Ok(cmd!(sh, "node browser/{name}.js {options...}").env("CANFIELD_BIN", canfield).run()?)
+}
+
+fn build_release(sh: &Shell) -> Result<PathBuf> {
+    setup::wasm_target(sh)?;
+    cmd!(sh, "cargo build --locked --release --package canfield").run()?;
+    binary("release")
+}
+
+/// Where cargo puts the game's binary: beside this one, wherever the target folder is.
+fn binary(profile: &str) -> Result<PathBuf> {
+    let xtask = env::current_exe()?;
+    let target = xtask.ancestors().nth(2).context("xtask runs from cargo's target folder")?;
+    Ok(target.join(profile).join("canfield").with_extension(env::consts::EXE_EXTENSION))
+}
