@@ -11,7 +11,9 @@ export async function keepOffline(assets) {
 async function register(assets) {
   // Held until this tab closes. The service worker keeps every version that is locked.
   await new Promise((granted, refused) => {
-    navigator.locks.request(assets, { mode: "shared" }, () => new Promise(() => granted(null))).catch(refused);
+    navigator.locks
+      .request(assets, { mode: "shared" }, () => new Promise(() => granted(null)))
+      .catch(refused);
   });
   return navigator.serviceWorker.register("service-worker.js");
 }

@@ -29,7 +29,9 @@ async function takeOver() {
   await worker.clients.claim();
   const { held = [] } = await navigator.locks.query();
   const names = await caches.keys();
-  const older = names.slice(0, names.indexOf(assets)).filter((name) => name.replace(/v\/\w+\/$/, "") === root);
+  const older = names
+    .slice(0, names.indexOf(assets))
+    .filter((name) => name.replace(/v\/\w+\/$/, "") === root);
   const unused = older.filter((name) => !held.some((lock) => lock.name === name));
   await Promise.all(unused.map((name) => caches.delete(name)));
 }

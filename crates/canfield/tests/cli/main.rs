@@ -2,6 +2,8 @@
 
 mod input;
 mod show;
+#[cfg(feature = "site")]
+mod site;
 mod solve;
 mod survey;
 

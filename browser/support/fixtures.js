@@ -1,0 +1,37 @@
+// Import `test` and `expect` from here. `page.goto("./?deal=1")` then opens the site under test.
+
+import { test as base, expect } from "@playwright/test";
+
+import { startHost } from "./host.js";
+import { siteFiles, startSite } from "./site.js";
+
+export { expect };
+
+export const test = base.extend({
+  site: [({}, use) => useServer(startSite(), use), { scope: "worker" }],
+  baseURL: ({ site }, use) => use(site.url),
+
+  /** The exported site, and an empty static host of the test's own to publish it on. */
+  files: [({}, use) => use(siteFiles()), { scope: "worker" }],
+  host: ({}, use) => useServer(startHost(), use),
+
+  /** Uncaught errors and breaches of the content security policy, in any tab. Any left here fail the test. */
+  faults: [
+    async ({ context }, use) => {
+      const faults = [];
+      context.on("weberror", (fault) => faults.push(String(fault.error())));
+      context.on("console", (message) => {
+        if (message.text().includes("Content Security Policy")) faults.push(message.text());
+      });
+      await use(faults);
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+async function useServer(starting, use) {
+  const server = await starting;
+  await use(server);
+  server.stop();
+}
