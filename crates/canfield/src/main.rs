@@ -1,6 +1,5 @@
 //! The `canfield` binary: serves the game, and analyses deals.
 
-#[allow(dead_code, unused_imports)]
 mod args;
 mod batch;
 mod commands;

@@ -1,5 +1,6 @@
 //! Everything that a developer runs, as `cargo xtask TASK`.
 
+mod package;
 mod setup;
 
 use std::{
@@ -20,6 +21,7 @@ Usage: cargo xtask TASK
   bench            Measure size and speed in Chromium
   screenshots      Photograph the table and the dialogs
   browsers         Play a game in Firefox and in WebKit
+  package          Write the release archives to dist/
 
 Each task first installs what it lacks.";
 
@@ -47,7 +49,8 @@ fn run() -> Result<ExitCode> {
         ["browsers", ref options @ ..] => {
             browser_script(sh, "other-browsers", setup::OTHER_BROWSERS, options)?
         }
-        [] | ["help" | "--help" | "-h"] => println!("{USAGE}"),
+        ["package"] => package::archives(sh, &build_release(sh)?)?,
+        [] | ["help" | "--help" | "-h"] => eprintln!("{USAGE}"),
         _ => {
             eprintln!("error: `{}` is not a task\n\n{USAGE}", args.join(" "));
             return Ok(ExitCode::from(2));

@@ -1,7 +1,9 @@
 //! The command line. Each command is a file with its `Args` and its `run`.
 
+mod completions;
 #[cfg(feature = "site")]
 mod export;
+mod man;
 #[cfg(feature = "site")]
 mod serve;
 mod show;
@@ -35,6 +37,10 @@ enum Command {
     Solve(solve::Args),
     /// Measure the share of deals that can be won
     Survey(survey::Args),
+    /// Print a script that completes commands in a shell
+    Completions(completions::Args),
+    /// Write the man pages
+    Man(man::Args),
 }
 
 impl Cli {
@@ -51,6 +57,8 @@ impl Cli {
             Command::Show(args) => show::run(args),
             Command::Solve(args) => solve::run(args),
             Command::Survey(args) => survey::run(args),
+            Command::Completions(args) => completions::run(args),
+            Command::Man(args) => man::run(args),
         }
     }
 }

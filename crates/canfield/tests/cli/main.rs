@@ -1,6 +1,7 @@
 //! The built binary, run as its users run it. Each command's tests are a module.
 
 mod input;
+mod manuals;
 mod show;
 #[cfg(feature = "site")]
 mod site;
