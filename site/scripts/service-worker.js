@@ -17,9 +17,10 @@ async function storeVersion() {
   const cache = await caches.open(assets);
   const rootFiles = [root, `${root}manifest.webmanifest`].map(async (url) => {
     const response = await fetch(url, { cache: "reload" });
-    const text = await response.clone().text();
+    const text = await response.text();
     if (!response.ok || !text.includes(VERSION.folder)) throw new Error(`${url} is from another version`);
-    await cache.put(url, response);
+    // A copy, since a browser refuses to open a page from a stored redirect.
+    await cache.put(url, new Response(text, response));
   });
   await Promise.all([...rootFiles, cache.addAll(VERSION.files.map((file) => assets + file))]);
 }

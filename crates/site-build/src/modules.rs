@@ -27,10 +27,10 @@ pub fn build(target: &Path) -> Result<Files> {
     compile(target)?;
     for name in MODULES {
         let compiled = target.join(toolchain::TARGET).join(PROFILE).join(format!("{name}.wasm"));
-        let [compiled_at, bound_at] = [&compiled, &bindings.join(format!("{name}.js"))]
-            .map(|path| fs::metadata(path).and_then(|metadata| metadata.modified()).ok());
-        if compiled_at >= bound_at {
+        let last_bound = target.join(format!("{name}.bound"));
+        if fs::read(&last_bound).ok() != Some(fs::read(&compiled)?) {
             bind(&compiled, &bindings)?;
+            fs::copy(&compiled, &last_bound)?;
         }
     }
     read_folder(&bindings, "")

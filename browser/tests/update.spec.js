@@ -1,0 +1,102 @@
+import { expect, test } from "../support/fixtures.js";
+import {
+  comeBack,
+  folderOf,
+  loadedVersions,
+  release,
+  storedVersions,
+  takeUpdate,
+  visit,
+} from "../support/versions.js";
+
+const PATH = "/canfield/";
+
+test("a first visit offers no update", async ({ page }) => {
+  await visit(page, "./");
+  await expect(page.locator("#update")).toBeHidden();
+});
+
+test("an update waits for the player, through a reload too", async ({ page, host, files }) => {
+  await visit(page, host.publish(PATH, files));
+  const next = release(files, "1");
+  host.publish(PATH, next);
+  await comeBack(page);
+  await expect(page.locator("#update")).toBeVisible();
+  await page.reload();
+  await expect(page.locator("#update")).toBeVisible();
+  expect(await loadedVersions(page)).toEqual([folderOf(files)]);
+
+  await takeUpdate(page);
+  expect(await loadedVersions(page)).toEqual([folderOf(next)]);
+  await expect(page.locator("#update")).toBeHidden();
+});
+
+test("another tab is not reloaded, and keeps its version's files through two updates", async ({
+  context,
+  page,
+  host,
+  files,
+}) => {
+  const url = host.publish(PATH, files);
+  const other = await context.newPage();
+  await visit(other, url);
+  await visit(page, url);
+  const [second, third] = [release(files, "1"), release(files, "2")];
+  for (const next of [second, third]) {
+    host.publish(PATH, next);
+    await takeUpdate(page);
+  }
+  expect(await loadedVersions(page)).toEqual([folderOf(third)]);
+  expect(await loadedVersions(other)).toEqual([folderOf(files)]);
+  const oldWorker = `${folderOf(files)}worker_bg.wasm`;
+  expect(await other.evaluate(async (path) => (await fetch(path)).status, oldWorker)).toBe(200);
+
+  await takeUpdate(other);
+  expect(await loadedVersions(other)).toEqual([folderOf(third)]);
+});
+
+test("old versions are dropped, but never those of a copy under another path", async ({
+  page,
+  host,
+  files,
+}) => {
+  const neighbour = host.publish("/neighbour/", files);
+  await visit(page, neighbour);
+  const url = host.publish(PATH, files);
+  await visit(page, url);
+  const [second, third] = [release(files, "1"), release(files, "2")];
+  for (const next of [second, third]) {
+    host.publish(PATH, next);
+    await takeUpdate(page);
+  }
+  // The second was still open while the third took over.
+  expect(await storedVersions(page)).toEqual([
+    neighbour + folderOf(files),
+    url + folderOf(second),
+    url + folderOf(third),
+  ]);
+});
+
+for (const [fault, damage] of [
+  ["lacks a file", (next) => next.delete(`${folderOf(next)}worker_bg.wasm`)],
+  ["still has the old page", (next, old) => next.set("index.html", old.get("index.html"))],
+]) {
+  test(`an upload that ${fault} is not offered until it is whole`, async ({ page, host, files }) => {
+    await visit(page, host.publish(PATH, files));
+    const partial = release(files, "1");
+    damage(partial, files);
+    host.publish(PATH, partial);
+    const outcome = await page.evaluate(async () => {
+      const { installing } = await (await navigator.serviceWorker.ready).update();
+      await new Promise((changed) => installing.addEventListener("statechange", changed));
+      return installing.state;
+    });
+    expect(outcome).toBe("redundant");
+    await expect(page.locator("#update")).toBeHidden();
+
+    const whole = release(files, "1");
+    host.publish(PATH, whole);
+    await takeUpdate(page);
+    expect(await loadedVersions(page)).toEqual([folderOf(whole)]);
+  });
+}
