@@ -12,8 +12,8 @@ fn embed_site() {
 
     use site_build::Effort;
 
-    for source in ["site", "crates", "Cargo.toml", "Cargo.lock"] {
-        println!("cargo::rerun-if-changed={}", site_build::workspace().join(source).display());
+    for source in ["site", "crates", ".cargo", "Cargo.toml", "Cargo.lock"] {
+        println!("cargo::rerun-if-changed=../../{source}");
     }
     println!("cargo::rustc-env=CONTENT_SECURITY_POLICY={}", site_build::POLICY);
 

@@ -9,7 +9,7 @@ mod modules;
 
 use std::{
     collections::BTreeMap,
-    fs,
+    env, fs,
     hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
     path::{Path, PathBuf},
 };
@@ -27,16 +27,14 @@ pub const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eva
 /// Contents by path, with `/` between folders.
 pub type Files = BTreeMap<String, Vec<u8>>;
 
-/// The folder that holds `site/` and `crates/`.
-pub fn workspace() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("this crate is in crates/")
-}
-
 /// Builds the whole site. The modules are compiled in a folder of their own under `target`, since the
 /// cargo that runs a build script holds the lock on its own folders.
 pub fn build(target: &Path) -> Result<Files> {
-    let site = workspace().join("site");
-    let mut assets = modules::build(&target.join("modules"))?;
+    // Read at run time, since cargo does not rebuild a checkout that has moved.
+    let package = env::var_os("CARGO_MANIFEST_DIR").context("the site is built through cargo")?;
+    let workspace = Path::new(&package).join("../..");
+    let site = workspace.join("site");
+    let mut assets = modules::build(&workspace, &target.join("modules"))?;
     assets.extend(static_assets(&site)?);
     with_root_files(&site, assets)
 }

@@ -11,20 +11,20 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::{Files, read_folder, workspace};
+use crate::{Files, read_folder};
 
 const MODULES: [&str; 2] = ["web", "worker"];
 const PROFILE: &str = "wasm";
 
 /// Gives `NAME.js` and `NAME_bg.wasm` for each module. Does again only what a change has made stale.
-pub fn build(target: &Path) -> Result<Files> {
+pub fn build(workspace: &Path, target: &Path) -> Result<Files> {
     let bindings = target.join("bindings");
     fs::create_dir_all(&bindings)?;
     // Debug and release builds share the folder, and may run at once.
     let lock = File::create(target.join("bindings.lock"))?;
     lock.lock()?;
 
-    compile(target)?;
+    compile(workspace, target)?;
     for name in MODULES {
         let compiled = target.join(toolchain::TARGET).join(PROFILE).join(format!("{name}.wasm"));
         let last_bound = target.join(format!("{name}.bound"));
@@ -36,12 +36,12 @@ pub fn build(target: &Path) -> Result<Files> {
     read_folder(&bindings, "")
 }
 
-fn compile(target: &Path) -> Result<()> {
+fn compile(workspace: &Path, target: &Path) -> Result<()> {
     let rustc = toolchain::wasm_rustc().with_context(toolchain::how_to_install)?;
     let cargo_home = env::var_os("CARGO_HOME").map(PathBuf::from);
     let cargo_home = cargo_home.unwrap_or_else(|| env::home_dir().unwrap_or_default().join(".cargo"));
     let status = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
-        .current_dir(workspace())
+        .current_dir(workspace)
         .args(["build", "--locked", "--profile", PROFILE, "--target", toolchain::TARGET])
         .args(MODULES.map(|name| format!("--package={name}")))
         .env("CARGO_TARGET_DIR", target)

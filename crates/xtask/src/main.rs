@@ -39,7 +39,8 @@ fn run() -> Result<ExitCode> {
     let args: Vec<String> = env::args().skip(1).collect();
     let args: Vec<&str> = args.iter().map(String::as_str).collect();
     let sh = &Shell::new()?;
-    sh.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."));
+    sh.change_dir(sh.var_os("CARGO_MANIFEST_DIR").context("run this as `cargo xtask`")?);
+    sh.change_dir("../..");
     match args[..] {
         ["play", ref options @ ..] => play(sh, options)?,
         ["test"] => test(sh)?,
