@@ -76,8 +76,8 @@ impl Game {
             } else if from_columns != 0 {
                 first(from_columns)
             } else {
-                let shows = |&card: &Cards| state.talon.stop_of(self.place(card)) == state.talon.waste;
-                each(self.due_in_talon(state)).find(shows)?
+                let waste_top = 1 << state.talon.waste;
+                each(self.showing(&state.talon, self.due_in_talon(state), waste_top)).next()?
             };
             self.carry(state, card, Target::Up);
         }

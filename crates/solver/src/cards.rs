@@ -50,6 +50,11 @@ pub fn successors(cards: Cards) -> Cards {
     rotate(cards, 28) & !STEP_0
 }
 
+/// Which suits the cards have, as four bits.
+pub fn suits(cards: Cards) -> u64 {
+    [32, 16, 8, 4].into_iter().fold(cards, |folded, half| folded | folded >> half) & 15
+}
+
 /// One card of the set, or none of an empty one.
 pub fn first(cards: Cards) -> Cards {
     cards & cards.wrapping_neg()

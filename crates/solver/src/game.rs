@@ -2,11 +2,23 @@
 
 use engine::{Autoplay, Card, Column, Position, Rules, Suit};
 
-use crate::cards::{self, Cards, DECK, STEP_0, STEP_1, index};
+use crate::cards::{self, Cards, DECK, STEP_0, STEP_1, each, index};
 use crate::layout::Layout;
-use crate::talon::Talon;
+use crate::talon::{Stops, Talon};
+
+/// How a search treats the order of the columns, which decides ties in auto-play.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Ties {
+    /// Ignores the order, and tries every outcome of a tie. A loss is a proof, but a win may not be real.
+    AnyOutcome,
+    /// Ignores the order, and tries the real outcome alone. A win is real, but a loss is no proof.
+    RealOutcome,
+    /// Tells the orders apart.
+    Ordered,
+}
 
 pub struct Game {
+    pub ties: Ties,
     pub relaxed: bool,
     pub autoplay: bool,
     pub autoplays_waste: bool,
@@ -37,6 +49,7 @@ impl Game {
     pub fn new(position: &Position) -> (Game, State) {
         let mode = position.mode();
         let mut game = Game {
+            ties: Ties::AnyOutcome,
             relaxed: mode.rules == Rules::Relaxed,
             autoplay: mode.autoplay != Autoplay::Off,
             autoplays_waste: mode.autoplays_waste(),
@@ -69,6 +82,16 @@ impl Game {
 
     pub fn place(&self, card: Cards) -> u8 {
         self.places[usize::from(index(card))]
+    }
+
+    /// Those of these talon cards that are on top of the waste at one of `stops`.
+    pub fn showing(&self, talon: &Talon, cards: Cards, stops: Stops) -> Cards {
+        each(cards).map(|card| card * (stops >> talon.stop_of(self.place(card)) & 1)).sum()
+    }
+
+    /// Whether the columns can be out of the foundations' order and never be split.
+    pub fn can_deadlock(&self) -> bool {
+        !self.relaxed && !self.autoplay
     }
 
     /// The cards that fit their foundation, and on which nothing could ever stay.

@@ -65,6 +65,28 @@ impl Layout {
         pairs(self.laid) == DECK && self.down_from(top) & card != 0
     }
 
+    /// Whether a base-rank card is covered, so that some column is out of the foundations' order.
+    pub fn buries_base_rank(&self) -> bool {
+        self.under(self.laid) & STEP_0 != 0
+    }
+
+    /// Whether the columns, if they can never be split, block the foundations even with all other cards at hand.
+    /// Cards in `ignored` neither block nor are blocked.
+    pub fn is_deadlocked(&self, ignored: Cards) -> bool {
+        let mut rest = *self;
+        while rest.buries_base_rank() {
+            let covered = rest.under(rest.laid);
+            let before = (rest.up, rest.laid);
+            rest.up |= rest.fitting() & (!covered | ignored);
+            rest.laid &= covered | !(rest.up | ignored);
+            rest.crossed &= rest.laid;
+            if before == (rest.up, rest.laid) {
+                return true;
+            }
+        }
+        false
+    }
+
     /// Puts a card, with any cards on it, on one of its parents.
     pub fn build(&mut self, card: Cards, parent: Cards) {
         debug_assert!(parents(card) & parent != 0);

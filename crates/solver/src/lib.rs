@@ -15,14 +15,20 @@
 
 mod autoplay;
 mod cards;
+mod eased;
+mod exact;
 mod game;
 mod layout;
 mod line;
-mod open_stock;
+
+mod promise;
 mod search;
+#[cfg(test)]
+mod soundness;
 mod steps;
 mod table;
 mod talon;
+mod walk;
 
 use engine::{Move, Position};
 pub use search::Search;

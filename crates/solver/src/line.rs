@@ -6,8 +6,13 @@ use crate::cards::index;
 use crate::game::{Game, State, pack};
 use crate::steps::{Action, Step, Target};
 
-/// Drops every step that the win can do without, and has the engine confirm the rest.
-pub fn tidy(position: &Position, game: &Game, start: State, mut steps: Vec<Step>) -> Option<Vec<Move>> {
+/// The moves of these steps, less those that the win can do without; or `None` if the engine refuses them.
+pub fn tidy(position: &Position, game: &Game, start: State, steps: Vec<Step>) -> Option<Vec<Move>> {
+    let line = moves(position, game, start, &needed_steps(game, start, steps))?;
+    if game.relaxed { needed_moves(position.clone(), line) } else { Some(line) }
+}
+
+fn needed_steps(game: &Game, start: State, mut steps: Vec<Step>) -> Vec<Step> {
     let mut trial = Vec::new();
     let mut shortened = true;
     while shortened {
@@ -20,28 +25,51 @@ pub fn tidy(position: &Position, game: &Game, start: State, mut steps: Vec<Step>
                 steps.append(&mut trial);
                 shortened = true;
             } else {
-                game.make(&mut state, step, &mut |_| {});
-                game.settle(&mut state);
+                game.play(&mut state, step);
                 next += 1;
             }
         }
     }
-    moves(position, game, start, &steps)
+    steps
 }
 
-/// Whether these steps win when those that cannot be made are skipped. `made` gets the others.
-fn wins(game: &Game, mut state: State, steps: &[Step], made: &mut Vec<Step>) -> bool {
-    made.clear();
-    for &step in steps {
-        if let Some(step) = possible(game, &state, step) {
-            game.make(&mut state, step, &mut |_| {});
-            game.settle(&mut state);
-            made.push(step);
-        } else if step.target == Target::Up && step.card() & state.layout.up == 0 {
-            return false;
+/// Two steps can each move the same cards to a column, where one move would do.
+fn needed_moves(mut position: Position, line: Vec<Move>) -> Option<Vec<Move>> {
+    let mut needed = Vec::new();
+    for (at, &mv) in line.iter().enumerate() {
+        let wins_without = || {
+            let mut trial = position.clone();
+            _ = trial.play_all(&line[at + 1..]);
+            trial.is_won()
+        };
+        if !(position.is_won() || matches!(mv, Move::Build(..)) && wins_without()) {
+            position.play(mv).ok()?;
+            needed.push(mv);
         }
     }
-    state.is_won()
+    position.is_won().then_some(needed)
+}
+
+/// Whether these steps win when those that cannot be made are skipped. `made` gets the steps that were made.
+fn wins(game: &Game, mut state: State, steps: &[Step], made: &mut Vec<Step>) -> bool {
+    made.clear();
+    let mut steps = steps.iter().copied().peekable();
+    loop {
+        while steps.next_if(|step| step.card() & state.layout.up != 0).is_some() {}
+        let planned = steps.next_if_map(|step| possible(game, &state, step).ok_or(step));
+        if let Some(step) = planned.or_else(|| turn_to_autoplay(game, &state)) {
+            game.play(&mut state, step);
+            made.push(step);
+        } else if steps.next().is_none_or(|step| step.target == Target::Up) {
+            return state.is_won();
+        }
+    }
+}
+
+/// The step that only turns the stock, until a card goes up unasked.
+fn turn_to_autoplay(game: &Game, state: &State) -> Option<Step> {
+    let card = game.showing(&state.talon, game.due_in_talon(state), state.talon.stops(game.halts(state)));
+    (card != 0).then(|| Step::new(card, Target::Up))
 }
 
 /// The step, or the same onto the twin of its target, if it can be made.

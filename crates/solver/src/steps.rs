@@ -66,10 +66,8 @@ impl Game {
         let filling =
             if !has_space { 0 } else { movable & talon & if self.relaxed { !building } else { talon } };
 
-        for card in each((rising | building | filling) & cards) {
-            if card & talon != 0 && stops >> state.talon.stop_of(self.place(card)) & 1 == 0 {
-                continue;
-            }
+        let wanted = (rising | building | filling) & cards;
+        for card in each(wanted & !talon | self.showing(&state.talon, wanted & talon, stops)) {
             if card & rising != 0 {
                 offer(Step::new(card, Target::Up));
             }
@@ -85,6 +83,12 @@ impl Game {
                 offer(Step::new(card, Target::Space));
             }
         }
+    }
+
+    /// Makes a step and all that follows from it.
+    pub fn play(&self, state: &mut State, step: Step) {
+        self.make(state, step, &mut |_| {});
+        self.settle(state);
     }
 
     /// Makes a step, short of auto-play, and tells `act` what a player would do.

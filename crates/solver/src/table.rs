@@ -25,14 +25,20 @@ impl Table {
 
     /// The 12-bit note stored with a key.
     pub fn get(&self, key: Key) -> Option<u16> {
-        let entry = self.slots[self.find(key)];
-        (entry != VACANT).then_some((entry[2] >> NOTE_SHIFT) as u16)
+        self.note(self.find(key))
     }
 
-    pub fn set(&mut self, key: Key, note: u16) {
+    /// Starts to fetch a key's slot, so that the cache misses of several look-ups overlap.
+    pub fn warm(&self, key: Key) {
+        std::hint::black_box(self.slots[self.home(key)][2]);
+    }
+
+    /// Replaces a key's note, or gives it its first.
+    pub fn update(&mut self, key: Key, note: impl FnOnce(Option<u16>) -> u16) {
         let mut slot = self.find(key);
+        let note = note(self.note(slot));
         if self.slots[slot] == VACANT {
-            if self.entries < self.slots.len() / 4 * 3 {
+            if self.entries < self.slots.len() / 3 * 2 {
                 self.entries += 1;
             } else if self.slots.len() < self.most_slots {
                 self.grow();
@@ -51,6 +57,11 @@ impl Table {
     pub fn clear(&mut self) {
         self.slots.fill(VACANT);
         self.entries = 0;
+    }
+
+    fn note(&self, slot: usize) -> Option<u16> {
+        let [a, b, c] = self.slots[slot];
+        (a | b | c != 0).then_some((c >> NOTE_SHIFT) as u16)
     }
 
     fn grow(&mut self) {

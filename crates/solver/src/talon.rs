@@ -19,6 +19,26 @@ impl Talon {
         Self { places: (1 << len) - 1, len: len as u8, waste: waste as u8, draw: draw as u8 }
     }
 
+    /// The first `len` cards alone.
+    pub fn first_cards(&self, len: u8) -> Talon {
+        let len = len.min(self.len);
+        let back = (0..len).fold(self.places, |places, _| places & (places - 1));
+        Talon { places: self.places ^ back, len, waste: self.waste.min(len), ..*self }
+    }
+
+    pub fn len(&self) -> u8 {
+        self.len
+    }
+
+    pub fn holds(&self, place: u8) -> bool {
+        self.places >> place & 1 == 1
+    }
+
+    /// One more than the last place that holds a card.
+    pub fn extent(&self) -> u64 {
+        u64::from(u64::BITS - self.places.leading_zeros())
+    }
+
     /// The stop that shows the card at a place.
     pub fn stop_of(&self, place: u8) -> u8 {
         (self.places << (63 - place)).count_ones() as u8

@@ -1,0 +1,146 @@
+//! Holds every shortcut against a plain search, which knows only the engine's legal moves.
+
+use std::collections::{BTreeMap, HashMap};
+use std::ops::Range;
+
+use engine::{Deal, Mode, Move, Position};
+use fastrand::Rng;
+
+use crate::eased::Eased;
+use crate::exact::Exact;
+use crate::game::{Game, Ties};
+use crate::table::Table;
+use crate::walk::{Event, Node, Walk};
+use crate::{Budget, Verdict, solve};
+
+const BUDGET: Budget = Budget { nodes: 5_000, bytes: 1 << 24 };
+/// Whether a position is winnable, and whether it has a reserve.
+const KINDS: [(bool, bool); 4] = [(true, true), (true, false), (false, true), (false, false)];
+const FRONTS: [u8; 5] = [0, 3, 6, 9, 12];
+
+/// Every position that can follow `start`, and whether it can be won; or `None` if there are too many.
+fn plain_search(start: &Position) -> Option<Vec<(Position, bool)>> {
+    let mut positions = vec![start.clone()];
+    let mut numbers = HashMap::from([(start.clone(), 0)]);
+    let mut reached_from = vec![Vec::new()];
+    for number in 0..10_000 {
+        let Some(position) = positions.get(number).cloned() else {
+            let mut winnable = vec![false; positions.len()];
+            let mut found: Vec<usize> = (0..positions.len()).filter(|&n| positions[n].is_won()).collect();
+            while let Some(number) = found.pop() {
+                winnable[number] = true;
+                found.append(&mut reached_from[number]);
+            }
+            return Some(positions.into_iter().zip(winnable).collect());
+        };
+        for mv in position.legal_moves() {
+            let next = *numbers.entry(position.after(mv).unwrap()).or_insert_with_key(|next| {
+                positions.push(next.clone());
+                reached_from.push(Vec::new());
+                positions.len() - 1
+            });
+            reached_from[next].push(number);
+        }
+    }
+    None
+}
+
+/// The positions of a game that is won as wastefully as possible, so that many of them are all but lost, and the
+/// positions beside it that the solver calls lost. Some games hoard cards in the columns, and most put off the reserve's last few.
+fn reckless_game(mode: Mode, rng: &mut Rng) -> (Vec<Position>, Vec<Position>) {
+    let mut position = Position::new(&Deal::new(rng.u32(1..1 << 31)).unwrap().deck(), mode);
+    let (hoards, spared) = (rng.u8(..3) == 0, rng.usize(..6));
+    let (mut won, mut lost) = (Vec::new(), Vec::new());
+    let mut line = match solve(&position, BUDGET) {
+        Verdict::Winnable(line) => line,
+        Verdict::Unwinnable => return (won, vec![position]),
+        Verdict::Unknown => return (won, lost),
+    };
+    for _ in 0..400 {
+        let Some(mv) = rng.choice(position.legal_moves()) else { break };
+        let next = position.after(mv).unwrap();
+        if hoards && matches!(mv, Move::Up(_)) || next.reserve().len() < spared {
+            continue;
+        }
+        match solve(&next, BUDGET) {
+            Verdict::Winnable(rest) => {
+                won.push(std::mem::replace(&mut position, next));
+                line = rest;
+            }
+            Verdict::Unwinnable => lost.push(next),
+            Verdict::Unknown => {}
+        }
+    }
+    for mv in line {
+        won.push(position.clone());
+        position.play(mv).unwrap();
+    }
+    (won, lost)
+}
+
+/// The result of one walk with no probes and no restarts.
+fn walk<N: Node>(game: &Game, node: N) -> Option<bool> {
+    let (mut walk, mut table) = (Walk::new(), Table::new(BUDGET.bytes));
+    walk.start(game, node, 0);
+    (0..BUDGET.nodes * 4).find_map(|_| match walk.advance(game, &mut table) {
+        Event::Won => Some(true),
+        Event::Lost => Some(false),
+        Event::Entered | Event::Left => None,
+    })
+}
+
+fn assert_no_shortcut_loses(position: &Position) {
+    assert_ne!(solve(position, BUDGET), Verdict::Unwinnable, "{position:?}");
+    let (game, state) = Game::new(position);
+    assert_ne!(walk(&game, Exact::first(state)), Some(false), "{position:?}");
+    for front in FRONTS {
+        assert_ne!(walk(&game, Eased::new(&game, &state, front)), Some(false), "front {front}: {position:?}");
+    }
+}
+
+fn assert_decided(position: &Position, winnable: bool) {
+    match solve(position, Budget { nodes: 1_000_000, ..BUDGET }) {
+        Verdict::Winnable(_) if winnable => assert_no_shortcut_loses(position),
+        Verdict::Unwinnable if !winnable => {}
+        verdict => panic!("{verdict:?}: {position:?}"),
+    }
+    let (mut game, state) = Game::new(position);
+    game.ties = Ties::Ordered;
+    assert_ne!(walk(&game, Exact::first(state)), Some(!winnable), "ordered: {position:?}");
+}
+
+fn compare_with_plain_search(mode: Mode, seeds: Range<u64>) {
+    let mut compared = BTreeMap::new();
+    for seed in seeds {
+        let rng = &mut Rng::with_seed(seed);
+        let (won, lost) = reckless_game(mode, rng);
+        won.iter().step_by(3).for_each(assert_no_shortcut_loses);
+        let small = |positions: &[Position], stride| {
+            positions.iter().rev().step_by(stride).map_while(plain_search).last().unwrap_or_default()
+        };
+        for solved in [small(&won, 12), small(&lost, 1 + lost.len() / 3)] {
+            for (winnable, has_reserve) in KINDS {
+                let of_kind = solved.iter().filter(|(position, won)| {
+                    (*won, !position.reserve().is_empty()) == (winnable, has_reserve)
+                });
+                for (position, _) in rng.choose_multiple(of_kind, 25) {
+                    assert_decided(position, winnable);
+                    *compared.entry((winnable, has_reserve)).or_insert(0) += 1;
+                }
+            }
+        }
+    }
+    eprintln!("{mode}: compared, by (winnable, has a reserve): {compared:?}");
+    assert!(compared.contains_key(&(true, false)) && compared.contains_key(&(false, true)), "{mode}");
+}
+
+#[test]
+fn the_solver_agrees_with_a_plain_search_in_every_mode() {
+    Mode::distinct().for_each(|mode| compare_with_plain_search(mode, 0..10));
+}
+
+#[test]
+#[ignore = "takes minutes; run it after any change to a shortcut"]
+fn the_solver_agrees_with_a_plain_search_on_many_more_games() {
+    Mode::distinct().for_each(|mode| compare_with_plain_search(mode, 10..300));
+}

@@ -1,0 +1,42 @@
+//! The solver against verdicts that other programs proved.
+
+use engine::{Deal, Mode, Position};
+use solver::{Budget, Verdict, solve};
+
+const VERDICTS: &str = include_str!("../../../data/verdicts.tsv");
+
+/// Solves each cell of the table, and gives the share left unknown.
+fn check_every_verdict(nodes: u64) -> f64 {
+    let mut rows = VERDICTS.lines().map(|row| row.split('\t'));
+    let named = |name: &str| Mode::all().find(|mode| mode.to_string() == name.replace('/', "-")).unwrap();
+    let modes: Vec<Mode> = rows.next().unwrap().skip(1).map(named).collect();
+    let (mut cells, mut unknown) = (0, 0);
+    for mut row in rows {
+        let deal: Deal = row.next().unwrap().parse().unwrap();
+        for (&mode, known) in modes.iter().zip(row) {
+            let mut position = Position::new(&deal.deck(), mode);
+            cells += 1;
+            match solve(&position, Budget { nodes, bytes: 500_000_000 }) {
+                Verdict::Winnable(line) => {
+                    position.play_all(&line).unwrap();
+                    assert!(position.is_won() && known != "loss", "deal {deal} in {mode}");
+                }
+                Verdict::Unwinnable => assert_ne!(known, "win", "deal {deal} in {mode}"),
+                Verdict::Unknown => unknown += 1,
+            }
+        }
+    }
+    eprintln!("{unknown} of {cells} left unknown");
+    f64::from(unknown) / f64::from(cells)
+}
+
+#[test]
+fn no_verdict_contradicts_the_reference_and_few_need_many_nodes() {
+    assert!(check_every_verdict(10_000) < 0.06);
+}
+
+#[test]
+#[ignore = "takes half a minute in a release build"]
+fn every_reference_deal_is_decided_and_none_contradicted() {
+    assert_eq!(check_every_verdict(100_000_000), 0.0);
+}
