@@ -1,0 +1,112 @@
+//! Calendar dates, free of time zones, for the daily deal.
+
+use std::{fmt, str::FromStr};
+
+use engine::Excerpt;
+use time::Date;
+
+/// A date, counted in days from the first daily deal on 1 January 2026. It prints as `2026-01-31`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Day(pub u16);
+
+impl Day {
+    pub const FIRST: Day = Day(0);
+    const FIRST_JULIAN: i32 = 2_461_042;
+
+    /// Months and days count from 1.
+    pub fn from_calendar(year: i32, month: u8, day: u8) -> Option<Day> {
+        let date = Date::from_calendar_date(year, month.try_into().ok()?, day).ok()?;
+        (date.to_julian_day() - Day::FIRST_JULIAN).try_into().ok().map(Day)
+    }
+
+    fn date(self) -> Date {
+        Date::from_julian_day(Day::FIRST_JULIAN + i32::from(self.0)).unwrap_or(Date::MAX)
+    }
+
+    pub fn of_month(self) -> u8 {
+        self.date().day()
+    }
+
+    /// 0 for Monday.
+    pub fn of_week(self) -> u8 {
+        self.date().weekday().number_days_from_monday()
+    }
+
+    pub fn month(self) -> Month {
+        Month(Day(self.0 + 1 - u16::from(self.of_month())))
+    }
+
+    /// Such as `31 January 2026`.
+    pub fn in_words(self) -> String {
+        format!("{} {}", self.of_month(), self.month())
+    }
+}
+
+impl fmt::Display for Day {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (year, month, day) = self.date().to_calendar_date();
+        write!(f, "{year}-{:02}-{day:02}", u8::from(month))
+    }
+}
+
+impl FromStr for Day {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Day, String> {
+        let parse = || {
+            let (year, rest) = text.split_once('-')?;
+            let (month, day) = rest.split_once('-')?;
+            Day::from_calendar(year.parse().ok()?, month.parse().ok()?, day.parse().ok()?)
+        };
+        parse().ok_or_else(|| format!("{} is not the date of a daily deal", Excerpt::of(text)))
+    }
+}
+
+/// A page of the calendar. It prints as `January 2026`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Month(Day);
+
+impl Month {
+    pub fn days(self) -> impl Iterator<Item = Day> {
+        (self.0.0..=u16::MAX).map(Day).take_while(move |day| day.month() == self)
+    }
+
+    pub fn previous(self) -> Option<Month> {
+        Some(Day(self.0.0.checked_sub(1)?).month())
+    }
+
+    pub fn next(self) -> Option<Month> {
+        Some(Day(self.0.0.checked_add(31)?).month())
+    }
+}
+
+impl fmt::Display for Month {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} {}", self.0.date().month(), self.0.date().year())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_first_day_is_a_thursday_and_nothing_comes_before_it() {
+        assert_eq!((Day::FIRST.to_string().as_str(), Day::FIRST.of_week()), ("2026-01-01", 3));
+        assert_eq!(Day::from_calendar(2025, 12, 31), None);
+        assert_eq!(Day::FIRST.month().previous(), None);
+    }
+
+    #[test]
+    fn every_day_parses_back_from_its_date() {
+        assert!((0..=u16::MAX).map(Day).all(|day| day.to_string().parse() == Ok(day)));
+    }
+
+    #[test]
+    fn months_follow_each_other_with_their_own_lengths() {
+        let january = Day::from_calendar(2028, 1, 31).unwrap().month();
+        let february = january.next().unwrap();
+        assert_eq!((february.to_string().as_str(), february.days().count()), ("February 2028", 29));
+        assert_eq!(february.previous(), Some(january));
+    }
+}

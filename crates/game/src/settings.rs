@@ -1,0 +1,123 @@
+//! The player's choices.
+
+use deals::Grade;
+use engine::{Autoplay, Draw, Mode, Rules};
+use serde::{Deserialize, Serialize};
+
+/// Field names and values are those of the stored format, and of the inputs on the page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub rules: Rules,
+    pub draw: Draw,
+    pub autoplay: Autoplay,
+    pub difficulty: Difficulty,
+    pub tap_to_move: bool,
+    pub letter_keys: bool,
+    pub sound: bool,
+    pub hide_time: bool,
+    pub hide_score: bool,
+    pub keep_outlook: bool,
+    pub stock_tracker: bool,
+    pub back: CardBack,
+    pub felt: Felt,
+    pub four_colour: bool,
+    pub large_indices: bool,
+    pub left_handed: bool,
+    pub speed: Speed,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        let Mode { rules, draw, autoplay } = Mode::default();
+        Settings {
+            rules,
+            draw,
+            autoplay,
+            difficulty: Difficulty::EasyOrMedium,
+            tap_to_move: true,
+            letter_keys: true,
+            sound: false,
+            hide_time: false,
+            hide_score: false,
+            keep_outlook: false,
+            stock_tracker: false,
+            back: CardBack::Claret,
+            felt: Felt::Green,
+            four_colour: false,
+            large_indices: false,
+            left_handed: false,
+            speed: Speed::Normal,
+        }
+    }
+}
+
+impl Settings {
+    /// The mode of the next deal.
+    pub fn mode(&self) -> Mode {
+        Mode { rules: self.rules, draw: self.draw, autoplay: self.autoplay }
+    }
+}
+
+/// What New game deals.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Difficulty {
+    EasyOrMedium,
+    Easy,
+    Medium,
+    Hard,
+    AnyShuffle,
+}
+
+impl Difficulty {
+    pub(crate) fn grade(self, coin: bool) -> Option<Grade> {
+        match self {
+            Difficulty::EasyOrMedium => Some(if coin { Grade::Easy } else { Grade::Medium }),
+            Difficulty::Easy => Some(Grade::Easy),
+            Difficulty::Medium => Some(Grade::Medium),
+            Difficulty::Hard => Some(Grade::Hard),
+            Difficulty::AnyShuffle => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum CardBack {
+    Claret,
+    Navy,
+    Forest,
+    Onyx,
+    Saffron,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Felt {
+    Green,
+    Blue,
+    Plum,
+    Dark,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Speed {
+    Slow,
+    Normal,
+    Fast,
+    Instant,
+}
+
+/// A line of advice that a newcomer is given once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Tip {
+    BaseRank,
+    WrapInColumn,
+    WrapOnFoundation,
+    Refill,
+    TurnOver,
+    Glow,
+}

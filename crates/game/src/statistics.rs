@@ -1,0 +1,126 @@
+//! Figures derived from the log.
+
+use deals::Grade;
+use engine::{Draw, Mode, Rules};
+
+use crate::{Day, GameId, Origin, Record};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub played: u32,
+    pub won: u32,
+}
+
+impl Tally {
+    /// The share won, to the nearest whole per cent.
+    pub fn percent(self) -> Option<u32> {
+        (self.won * 100 + self.played / 2).checked_div(self.played)
+    }
+
+    fn of<'a>(games: impl IntoIterator<Item = &'a Record>) -> Tally {
+        let add = |tally: Tally, game: &Record| Tally {
+            played: tally.played + 1,
+            won: tally.won + u32::from(game.won),
+        };
+        games.into_iter().fold(Tally::default(), add)
+    }
+}
+
+/// Which records one game set.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Bests {
+    pub time: bool,
+    pub moves: bool,
+    pub streak: Option<u32>,
+}
+
+/// The games of one pair of rules and draw, oldest first, without practice.
+#[derive(Clone, Debug)]
+pub struct Statistics(Vec<Record>);
+
+impl Statistics {
+    /// How many games each point of the trend looks back over, at the least.
+    const TREND_WINDOW: usize = 20;
+    const TREND_POINTS: usize = 60;
+
+    pub fn new(log: &[Record], rules: Rules, draw: Draw) -> Statistics {
+        let counts = |game: &&Record| !game.practice && (game.mode.rules, game.mode.draw) == (rules, draw);
+        Statistics(log.iter().filter(counts).copied().collect())
+    }
+
+    pub fn games(&self) -> &[Record] {
+        &self.0
+    }
+
+    pub fn total(&self) -> Tally {
+        Tally::of(&self.0)
+    }
+
+    /// The winnable deals of one grade, or with None all other deals.
+    pub fn by_grade(&self, grade: Option<Grade>) -> Tally {
+        Tally::of(self.0.iter().filter(|game| match game.origin {
+            Origin::Winnable(of_game) => grade == Some(of_game),
+            _ => grade.is_none(),
+        }))
+    }
+
+    pub fn by_help(&self, help: bool) -> Tally {
+        Tally::of(self.0.iter().filter(|game| game.used.help == help))
+    }
+
+    pub fn current_streak(&self) -> u32 {
+        self.streaks().next_back().unwrap_or(0)
+    }
+
+    pub fn best_streak(&self) -> u32 {
+        self.streaks().max().unwrap_or(0)
+    }
+
+    pub fn best_time_ms(&self) -> Option<u32> {
+        self.clean_wins().map(|game| game.time_ms).min()
+    }
+
+    pub fn fewest_moves(&self) -> Option<u32> {
+        self.clean_wins().map(|game| game.moves).min()
+    }
+
+    /// How many games each point of [`Statistics::trend`] looks back over.
+    pub fn trend_window(&self) -> usize {
+        Statistics::TREND_WINDOW.max(self.0.len() / Statistics::TREND_WINDOW)
+    }
+
+    /// The win rate in per cent, at even steps from the first game to the latest.
+    pub fn trend(&self) -> Vec<u32> {
+        let points = self.0.len().min(Statistics::TREND_POINTS);
+        let ends = (1..=points).map(|point| point * self.0.len() / points);
+        ends.filter_map(|end| Tally::of(&self.0[end.saturating_sub(self.trend_window())..end]).percent())
+            .collect()
+    }
+
+    /// The records that this game beat, among all the others.
+    pub fn bests_set_by(&self, id: GameId) -> Bests {
+        let Some(game) = self.0.iter().find(|game| game.id == id) else { return Bests::default() };
+        let others = Statistics(self.0.iter().filter(|other| other.id != id).copied().collect());
+        let beats = |own: u32, best: Option<u32>| game.is_clean_win() && best.is_none_or(|best| own < best);
+        Bests {
+            time: beats(game.time_ms, others.best_time_ms()),
+            moves: beats(game.moves, others.fewest_moves()),
+            streak: Some(self.best_streak()).filter(|&streak| streak > others.best_streak().max(1)),
+        }
+    }
+
+    fn streaks(&self) -> impl DoubleEndedIterator<Item = u32> {
+        self.0.split(|game| !game.won).map(|wins| wins.len() as u32)
+    }
+
+    fn clean_wins(&self) -> impl Iterator<Item = &Record> {
+        self.0.iter().filter(|game| game.is_clean_win())
+    }
+}
+
+/// The first win of a day's deal in a mode.
+pub fn daily_win(log: &[Record], mode: Mode, day: Day) -> Option<&Record> {
+    log.iter().find(|game| {
+        game.origin == Origin::Daily(day) && game.won && game.mode.canonical() == mode.canonical()
+    })
+}

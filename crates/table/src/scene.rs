@@ -1,0 +1,162 @@
+//! Where every card of a position lies, and what is under a point.
+
+use engine::{Autoplay, Card, Draw, Move, Pile, Position};
+
+use crate::layout::READABLE_STRIP;
+use crate::{Arrangement, Layout, PILES, Point, Rect};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Placement {
+    pub card: Card,
+    pub pile: Pile,
+    pub at: Point,
+    pub face_up: bool,
+    /// Lies squarely on another card, so that it casts no shadow of its own.
+    pub stacked: bool,
+    /// So deep in a stack that even the next move will not show it.
+    pub buried: bool,
+}
+
+/// A curve from one pile to another, and the two barbs of its head.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Arrow {
+    pub from: Point,
+    pub bend: Point,
+    pub to: Point,
+    pub barbs: [Point; 2],
+}
+
+/// A position, laid out.
+#[derive(Clone, Debug)]
+pub struct Scene {
+    pub layout: Layout,
+    pub position: Position,
+    /// Pile by pile, each from the bottom.
+    pub placements: Vec<Placement>,
+}
+
+impl Scene {
+    pub fn new(layout: Layout, position: Position) -> Scene {
+        let mut placements = Vec::with_capacity(52);
+        for pile in PILES {
+            let cards = position.cards(pile);
+            let fanned = fanned_cards(&layout, &position, pile);
+            for (index, &card) in cards.iter().enumerate() {
+                let depth = cards.len() - 1 - index;
+                placements.push(Placement {
+                    card,
+                    pile,
+                    at: layout.slot(pile).min + offset(&layout, pile, index, depth, fanned) * layout.card.x,
+                    face_up: pile != Pile::Stock && (pile != Pile::Reserve || depth == 0),
+                    stacked: index > 0 && depth >= fanned,
+                    buried: depth > fanned.saturating_add(3),
+                });
+            }
+        }
+        Scene { layout, position, placements }
+    }
+
+    pub fn placement(&self, card: Card) -> Option<&Placement> {
+        self.placements.iter().find(|placement| placement.card == card)
+    }
+
+    /// A pile's place and all its cards.
+    pub fn extent(&self, pile: Pile) -> Rect {
+        let cards = self.placements.iter().filter(|placement| placement.pile == pile);
+        cards
+            .fold(self.layout.slot(pile), |extent, placement| extent.union(self.layout.card_at(placement.at)))
+    }
+
+    /// Where a tap or a drop means the pile. A column's zone goes on below its last card.
+    pub(crate) fn zone(&self, pile: Pile) -> Rect {
+        let mut zone = self.extent(pile);
+        if matches!(pile, Pile::Column(_)) {
+            zone.max.y = zone.max.y.max(self.layout.columns_end);
+        }
+        zone
+    }
+
+    /// The pile at a point, give or take a finger's slip, and the face-up card there.
+    pub(crate) fn hit(&self, point: Point) -> Option<(Pile, Option<Card>)> {
+        let slip = self.layout.card.x * 0.045;
+        let is_at = |rect: Rect| rect.grown(slip, slip).contains(point);
+        let pile = PILES.into_iter().find(|&pile| is_at(self.zone(pile)))?;
+        let cards =
+            self.placements.iter().rev().filter(|placement| placement.pile == pile && placement.face_up);
+        let exact = cards.clone().find(|placement| self.layout.card_at(placement.at).contains(point));
+        let near = || {
+            cards.clone().find(|placement| pile == Pile::Reserve || is_at(self.layout.card_at(placement.at)))
+        };
+        Some((pile, exact.or_else(near).map(|placement| placement.card)))
+    }
+
+    /// Shows a move. A turn of the stock has no arrow.
+    pub fn arrow(&self, mv: Move) -> Option<Arrow> {
+        let (card, target) = match mv {
+            Move::Turn => return None,
+            Move::Up(card) => (card, Pile::Foundation(card.suit())),
+            Move::Build(card, column) => (card, Pile::Column(column)),
+        };
+        let width = self.layout.card.x;
+        let source = self.placement(card)?;
+        let covered = self.position.top(source.pile) != Some(card);
+        let start = source.at + Point::new(0.5, if covered { 0.2 } else { 0.7 }) * width;
+        let landing = self.position.top(target).and_then(|top| self.placement(top));
+        let end = self.layout.card_at(landing.map_or(self.layout.slot(target).min, |top| top.at)).centre();
+
+        let span = end - start;
+        let upwards = if span.x > 0.0 { 1.0 } else { -1.0 };
+        let bend = start + span * 0.5 + Point::new(span.y, -span.x) * (0.14 * upwards);
+        let towards_bend = |point: Point| (bend - point) * (width / (bend - point).length().max(1.0));
+        let back = towards_bend(end);
+        let (to, across) = (end + back * 0.12, Point::new(back.y, -back.x) * 0.13);
+        let barbs = [to + back * 0.2 + across, to + back * 0.2 - across];
+        Some(Arrow { from: start + towards_bend(start) * 0.12, bend, to, barbs })
+    }
+}
+
+/// The top waste card, when it could safely go up and auto-play has left that choice to the player.
+pub fn glowing_card(position: &Position) -> Option<Card> {
+    position
+        .top(Pile::Waste)
+        .filter(|&card| position.mode().autoplay == Autoplay::Safe && position.is_safe_up(card))
+}
+
+/// How many cards from the top lie visibly aside of the card beneath.
+fn fanned_cards(layout: &Layout, position: &Position, pile: Pile) -> usize {
+    match pile {
+        Pile::Column(_) => usize::MAX,
+        Pile::Reserve if layout.arrangement == Arrangement::Wide => usize::MAX,
+        Pile::Waste if position.mode().draw == Draw::Three => 2,
+        _ => 0,
+    }
+}
+
+/// In card widths from the pile's place. `index` cards lie under this one, and `depth` on it.
+fn offset(layout: &Layout, pile: Pile, index: usize, depth: usize, fanned: usize) -> Point {
+    match pile {
+        Pile::Column(_) => Point::new(0.0, column_offset(layout, pile, index, index + depth)),
+        Pile::Waste => Point::new(-0.35 * depth.min(fanned) as f32, 0.0),
+        Pile::Reserve if fanned > 0 => Point::new(0.0, -0.136 * depth as f32),
+        // The edges of the cards beneath give a stack its thickness.
+        Pile::Stock => Point::new(0.0, 0.018 * depth.div_ceil(8) as f32),
+        Pile::Reserve => Point::new(0.0, 0.018 * depth.div_ceil(4) as f32),
+        Pile::Foundation(_) => Point::default(),
+    }
+}
+
+/// A column closes up as it grows. When its strips could no longer all be read, only the middle is squeezed.
+fn column_offset(layout: &Layout, pile: Pile, index: usize, gaps: usize) -> f32 {
+    const KEPT_FIRST: usize = 2;
+    const KEPT_LAST: usize = 4;
+    let room = (layout.columns_end - layout.slot(pile).max.y) / layout.card.x;
+    let roomy = if layout.large_indices { 0.48 } else { 0.42 };
+    let even = (room / gaps.max(1) as f32).min(roomy);
+    if even >= READABLE_STRIP || gaps < crate::layout::FULL_COLUMN {
+        return even * index as f32;
+    }
+    let middle_gaps = gaps - KEPT_FIRST - KEPT_LAST;
+    let squeezed = (room - (KEPT_FIRST + KEPT_LAST) as f32 * READABLE_STRIP) / middle_gaps as f32;
+    let in_middle = index.saturating_sub(KEPT_FIRST).min(middle_gaps);
+    (index - in_middle) as f32 * READABLE_STRIP + in_middle as f32 * squeezed
+}
