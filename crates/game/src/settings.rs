@@ -92,6 +92,12 @@ pub enum CardBack {
     Saffron,
 }
 
+impl CardBack {
+    pub fn id(self) -> &'static str {
+        ["claret", "navy", "forest", "onyx", "saffron"][self as usize]
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Felt {

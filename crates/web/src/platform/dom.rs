@@ -1,0 +1,141 @@
+//! Finding and changing elements. The page's markup ships with this module, so a missing element is a bug.
+//!
+//! Setters write only what differs, which keeps a redraw cheap and a live region quiet.
+
+use wasm_bindgen::prelude::*;
+use web_sys::{Document, Event, EventTarget, HtmlElement, HtmlTemplateElement, Window};
+
+pub fn window() -> Window {
+    web_sys::window().unwrap_throw()
+}
+
+pub fn document() -> Document {
+    window().document().unwrap_throw()
+}
+
+pub fn root() -> El {
+    El::from(document().document_element().unwrap_throw())
+}
+
+pub fn by_id(id: &str) -> El {
+    El::from(document().get_element_by_id(id).expect_throw(id))
+}
+
+/// A copy of the element in a `<template>`.
+pub fn from_template(id: &str) -> El {
+    let original = by_id(id).cast::<HtmlTemplateElement>().content().first_element_child().unwrap_throw();
+    El::from(document().import_node_with_deep(&original, true).unwrap_throw())
+}
+
+/// Listens for as long as the page lives. It listens while capturing, since some events do not bubble.
+pub fn on<E: JsCast>(target: &EventTarget, name: &str, handle: impl Fn(E) + 'static) {
+    listen(target, name, Box::new(move |event| handle(event.unchecked_into())));
+}
+
+fn listen(target: &EventTarget, name: &str, handle: Box<dyn Fn(Event)>) {
+    let listener = Closure::wrap(handle).into_js_value();
+    target.add_event_listener_with_callback_and_bool(name, listener.unchecked_ref(), true).unwrap_throw();
+}
+
+/// A length for CSS or SVG, to the nearest pixel.
+pub fn whole(length: f32) -> i32 {
+    length.round() as i32
+}
+
+/// An HTML or SVG element.
+#[derive(Clone, Debug, PartialEq)]
+pub struct El(pub HtmlElement);
+
+impl El {
+    fn from(node: impl JsCast) -> El {
+        El(node.unchecked_into())
+    }
+
+    /// The nearest element from an event's target upwards that matches.
+    pub fn closest_to(event: &Event, selector: &str) -> Option<El> {
+        El::from(event.target()?.dyn_into::<web_sys::Element>().ok()?).ancestor(selector)
+    }
+
+    /// The nearest element that matches, from this one upwards.
+    pub fn ancestor(&self, selector: &str) -> Option<El> {
+        self.0.closest(selector).unwrap_throw().map(El::from)
+    }
+
+    pub fn cast<T: JsCast>(&self) -> &T {
+        self.0.unchecked_ref()
+    }
+
+    pub fn try_find(&self, selector: &str) -> Option<El> {
+        self.0.query_selector(selector).unwrap_throw().map(El::from)
+    }
+
+    pub fn find(&self, selector: &str) -> El {
+        self.try_find(selector).expect_throw(selector)
+    }
+
+    pub fn find_all(&self, selector: &str) -> Vec<El> {
+        let nodes = self.0.query_selector_all(selector).unwrap_throw();
+        (0..nodes.length()).filter_map(|index| nodes.item(index)).map(El::from).collect()
+    }
+
+    pub fn attribute(&self, name: &str) -> Option<String> {
+        self.0.get_attribute(name)
+    }
+
+    pub fn set(&self, name: &str, value: &str) {
+        self.set_or_remove(name, Some(value));
+    }
+
+    pub fn set_or_remove(&self, name: &str, value: Option<&str>) {
+        match value {
+            _ if self.attribute(name).as_deref() == value => Ok(()),
+            Some(value) => self.0.set_attribute(name, value),
+            None => self.0.remove_attribute(name),
+        }
+        .unwrap_throw();
+    }
+
+    pub fn set_flag(&self, name: &str, on: bool) {
+        self.0.toggle_attribute_with_force(name, on).unwrap_throw();
+    }
+
+    pub fn set_class(&self, name: &str, on: bool) {
+        self.0.class_list().toggle_with_force(name, on).unwrap_throw();
+    }
+
+    pub fn show(&self, shown: bool) {
+        self.set_flag("hidden", !shown);
+    }
+
+    pub fn enable(&self, enabled: bool) {
+        self.set_or_remove("aria-disabled", (!enabled).then_some("true"));
+    }
+
+    /// Replaces the content with plain text, which is never read as markup.
+    pub fn set_text(&self, text: &str) {
+        if self.0.text_content().as_deref() != Some(text) {
+            self.0.set_text_content(Some(text));
+        }
+    }
+
+    /// Through the CSSOM, since the content security policy forbids `style` attributes.
+    pub fn set_style(&self, property: &str, value: &str) {
+        self.0.style().set_property(property, value).unwrap_throw();
+    }
+
+    pub fn clear(&self) {
+        self.0.replace_children_with_node_0();
+    }
+
+    pub fn append(&self, child: &El) {
+        self.0.append_child(&child.0).unwrap_throw();
+    }
+
+    pub fn focus(&self) {
+        self.0.focus().unwrap_throw();
+    }
+
+    pub fn has_focus_within(&self) -> bool {
+        self.0.contains(document().active_element().as_deref())
+    }
+}
