@@ -57,7 +57,7 @@ impl Node for Eased {
             next.settle(game);
             offer(next, next.promise());
         };
-        let at_hand = game.showing(&self.front, self.front_cards, stops) | game.reserve_top(self.reserve);
+        let at_hand = game.cards_at(&self.front, stops) | game.reserve_top(self.reserve);
         for card in each(self.layout.fitting()) {
             self.raise_suit(game, card, at_hand, offer);
         }
@@ -83,8 +83,7 @@ impl Eased {
     pub fn new(game: &Game, state: &State, front: u8) -> Eased {
         let State { layout, talon, reserve, .. } = *state;
         let front = talon.first_cards(front);
-        let front_cards =
-            each(game.talon(&layout, reserve)).filter(|&card| front.holds(game.place(card))).sum();
+        let front_cards = game.cards_at(&front, Stops::MAX);
         let forced = if game.autoplay { layout.fitting() & game.reserve(reserve) } else { 0 };
         let mut eased = Eased { layout, front, front_cards, undecided: 0, forced, reserve };
         eased.settle(game);

@@ -27,6 +27,8 @@ pub struct Game {
     reserves: [Cards; 14],
     /// Where each card lies in the first position's talon.
     places: [u8; 52],
+    /// The card at each of those places.
+    placed: [Cards; 34],
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -56,12 +58,15 @@ impl Game {
             draws_one: mode.draw.cards() == 1,
             reserves: [0; 14],
             places: [0; 52],
+            placed: [0; 34],
         };
         for (below, &card) in position.reserve().iter().enumerate() {
             game.reserves[below + 1] = game.reserves[below] | pack(position, card);
         }
         for (&card, place) in position.talon().iter().zip(0..) {
-            game.places[usize::from(index(pack(position, card)))] = place;
+            let card = pack(position, card);
+            game.places[usize::from(index(card))] = place;
+            game.placed[usize::from(place)] = card;
         }
         (game, State::new(position))
     }
@@ -84,7 +89,16 @@ impl Game {
         self.places[usize::from(index(card))]
     }
 
-    /// Those of these talon cards that are on top of the waste at one of `stops`.
+    /// The cards of a talon that are on top of the waste at one of `stops`.
+    pub fn cards_at(&self, talon: &Talon, stops: Stops) -> Cards {
+        talon
+            .places()
+            .zip(1..)
+            .map(|(place, stop)| self.placed[usize::from(place)] * (stops >> stop & 1))
+            .sum()
+    }
+
+    /// Those of `cards` that [`Game::cards_at`] gives, found more quickly when they are few.
     pub fn showing(&self, talon: &Talon, cards: Cards, stops: Stops) -> Cards {
         each(cards).map(|card| card * (stops >> talon.stop_of(self.place(card)) & 1)).sum()
     }

@@ -21,6 +21,7 @@ mod game;
 mod layout;
 mod line;
 
+mod probes;
 mod promise;
 mod search;
 #[cfg(test)]

@@ -9,6 +9,7 @@ use fastrand::Rng;
 use crate::eased::Eased;
 use crate::exact::Exact;
 use crate::game::{Game, Ties};
+use crate::probes::LEVELS;
 use crate::table::Table;
 use crate::walk::{Event, Node, Walk};
 use crate::{Budget, Verdict, solve};
@@ -16,7 +17,6 @@ use crate::{Budget, Verdict, solve};
 const BUDGET: Budget = Budget { nodes: 5_000, bytes: 1 << 24 };
 /// Whether a position is winnable, and whether it has a reserve.
 const KINDS: [(bool, bool); 4] = [(true, true), (true, false), (false, true), (false, false)];
-const FRONTS: [u8; 5] = [0, 3, 6, 9, 12];
 
 /// Every position that can follow `start`, and whether it can be won; or `None` if there are too many.
 fn plain_search(start: &Position) -> Option<Vec<(Position, bool)>> {
@@ -93,7 +93,7 @@ fn assert_no_shortcut_loses(position: &Position) {
     assert_ne!(solve(position, BUDGET), Verdict::Unwinnable, "{position:?}");
     let (game, state) = Game::new(position);
     assert_ne!(walk(&game, Exact::first(state)), Some(false), "{position:?}");
-    for front in FRONTS {
+    for (front, _) in LEVELS {
         assert_ne!(walk(&game, Eased::new(&game, &state, front)), Some(false), "front {front}: {position:?}");
     }
 }

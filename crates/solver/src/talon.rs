@@ -1,5 +1,7 @@
 //! The waste and the stock together, and where turning can stop in them.
 
+use crate::cards::{each, index};
+
 /// A set of waste sizes. Bit `n` stands for `n` cards in the waste, with the talon's `n`th card on top.
 pub type Stops = u64;
 
@@ -30,8 +32,9 @@ impl Talon {
         self.len
     }
 
-    pub fn holds(&self, place: u8) -> bool {
-        self.places >> place & 1 == 1
+    /// The places that hold a card.
+    pub fn places(&self) -> impl Iterator<Item = u8> {
+        each(self.places).map(index)
     }
 
     /// One more than the last place that holds a card.
