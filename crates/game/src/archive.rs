@@ -6,7 +6,7 @@ use serde_json::error::Category;
 
 use crate::player::KeptLine;
 use crate::record::merge;
-use crate::storage::{Header, VERSION};
+use crate::storage::{Envelope, VERSION};
 use crate::{Game, Line, Player, Record, Settings, Standing};
 
 /// Room for 50,000 games after an editor has indented them, and for as many as storage holds as exported.
@@ -71,9 +71,9 @@ impl Archive {
             Some('{') => {}
             Some(_) => return Err(ImportError::NotOurs),
         }
-        match serde_json::from_str::<Header>(text) {
-            Ok(header) if header.format.as_deref() != Some(FORMAT) => return Err(ImportError::NotOurs),
-            Ok(header) if header.version > Some(VERSION) => return Err(ImportError::Newer),
+        match serde_json::from_str::<Envelope>(text) {
+            Ok(envelope) if envelope.format.as_deref() != Some(FORMAT) => return Err(ImportError::NotOurs),
+            Ok(envelope) if envelope.version > Some(VERSION) => return Err(ImportError::Newer),
             Err(_) if !text.contains(FORMAT) => return Err(ImportError::NotOurs),
             _ => {}
         }

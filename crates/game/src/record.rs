@@ -101,12 +101,16 @@ impl Record {
 
 /// The union by id, in order of start. A win beats a loss, and otherwise the earlier in `records` stays.
 pub(crate) fn merge(records: &[Record]) -> Vec<Record> {
-    // Sorting small keys instead of whole records keeps a long log quick to open.
-    let mut keys: Vec<(u64, bool, u32)> =
-        records.iter().zip(0..).map(|(r, at)| (r.id.0, !r.won, at)).collect();
+    // Sorting numbers instead of whole records keeps a long log quick to open. The low bits hold the index.
+    let key = |first: u64, then: bool, index: u32| {
+        u128::from(first) << 64 | u128::from(then) << 32 | u128::from(index)
+    };
+    let record = |key: u128| records[key as u32 as usize];
+    let mut keys: Vec<u128> =
+        records.iter().zip(0..).map(|(game, index)| key(game.id.0, !game.won, index)).collect();
     keys.sort_unstable();
-    keys.dedup_by_key(|key| key.0);
-    keys.iter_mut().for_each(|key| *key = (records[key.2 as usize].started, false, key.2));
+    keys.dedup_by_key(|key| *key >> 64);
+    keys.iter_mut().for_each(|kept| *kept = key(record(*kept).started, false, *kept as u32));
     keys.sort_unstable();
-    keys.iter().map(|key| records[key.2 as usize]).collect()
+    keys.into_iter().map(record).collect()
 }

@@ -11,7 +11,7 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::{Files, read_folder};
+use crate::{Files, minify, read_folder};
 
 const MODULES: [&str; 2] = ["web", "worker"];
 const PROFILE: &str = "wasm";
@@ -29,7 +29,7 @@ pub fn build(workspace: &Path, target: &Path) -> Result<Files> {
         let compiled = target.join(toolchain::TARGET).join(PROFILE).join(format!("{name}.wasm"));
         let last_bound = target.join(format!("{name}.bound"));
         if fs::read(&last_bound).ok() != Some(fs::read(&compiled)?) {
-            bind(&compiled, &bindings)?;
+            bind(name, &compiled, &bindings)?;
             fs::copy(&compiled, &last_bound)?;
         }
     }
@@ -57,8 +57,8 @@ fn compile(workspace: &Path, target: &Path) -> Result<()> {
     Ok(())
 }
 
-fn bind(compiled: &Path, bindings: &Path) -> Result<()> {
-    Bindgen::new()
+fn bind(name: &str, compiled: &Path, bindings: &Path) -> Result<()> {
+    let mut output = Bindgen::new()
         .input_path(compiled)
         .web(true)?
         .typescript(false)
@@ -66,5 +66,14 @@ fn bind(compiled: &Path, bindings: &Path) -> Result<()> {
         .omit_default_module_path(false)
         .remove_name_section(true)
         .remove_producers_section(true)
-        .generate(bindings)
+        .generate_output()?;
+    // Each import's name ends in a hash, which does not compress, and stands in both files.
+    let mut script = minify::lines(output.js());
+    let hashed = output.wasm_mut().imports.iter_mut().filter(|import| import.name.starts_with("__wbg_"));
+    for (number, import) in hashed.enumerate() {
+        let short = format!("i{number}");
+        script = script.replace(&std::mem::replace(&mut import.name, short.clone()), &short);
+    }
+    fs::write(bindings.join(format!("{name}.js")), script)?;
+    Ok(fs::write(bindings.join(format!("{name}_bg.wasm")), output.wasm_mut().emit_wasm())?)
 }

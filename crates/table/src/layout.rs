@@ -48,7 +48,7 @@ impl Arrangement {
     fn card_width(self, table: Point) -> f32 {
         let needs = match self {
             Arrangement::Upright => Point::new(4.46, COLUMN_ROOM + 2.0 * HEIGHT + 0.52),
-            Arrangement::Wide => Point::new(8.8, COLUMN_ROOM + HEIGHT + 0.42),
+            Arrangement::Wide => Point::new(8.8, COLUMN_ROOM + HEIGHT + 0.5),
             Arrangement::Low => Point::new(8.9, COLUMN_ROOM + 0.3),
         };
         (table.x / needs.x).min(table.y / needs.y).clamp(1.0, LARGEST_CARD_PX).floor()
@@ -136,7 +136,7 @@ impl Plan {
 
     fn wide(room: Point) -> Plan {
         let spare = (room.x - 8.8).clamp(0.0, 2.0);
-        let top = 0.14 + (room.y - 7.4).max(0.0) * 0.35;
+        let top = 0.22 + (room.y - 7.4).max(0.0) * 0.35;
         let second_row = top + HEIGHT + 0.24;
         let gap = 0.14 + spare * 0.03;
         let columns = row(0.0, gap, second_row);

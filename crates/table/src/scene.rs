@@ -150,7 +150,7 @@ fn column_offset(layout: &Layout, pile: Pile, index: usize, gaps: usize) -> f32 
     const KEPT_FIRST: usize = 2;
     const KEPT_LAST: usize = 4;
     let room = (layout.columns_end - layout.slot(pile).max.y) / layout.card.x;
-    let roomy = if layout.large_indices { 0.48 } else { 0.42 };
+    let roomy = if layout.large_indices { 0.52 } else { 0.47 };
     let even = (room / gaps.max(1) as f32).min(roomy);
     if even >= READABLE_STRIP || gaps < crate::layout::FULL_COLUMN {
         return even * index as f32;

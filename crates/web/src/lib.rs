@@ -14,6 +14,11 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use crate::app::App;
 use crate::platform::{Browser, Files, address};
 
+/// Smaller than the standard allocator.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 /// Puts a game on the table, and returns once it is playable. `assets` is the URL of this version's files.
 #[wasm_bindgen]
 pub async fn start(assets: String) {

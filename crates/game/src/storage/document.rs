@@ -1,20 +1,17 @@
 //! One JSON value under one key.
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde_json::value::RawValue;
 
 use super::{Store, Trouble, VERSION};
 
-/// What every version of a document or an export starts with, whatever else it holds.
+/// What every version of a document or an export has in common, whatever else it holds.
 #[derive(Deserialize)]
-pub(crate) struct Header {
+pub(crate) struct Envelope<'a> {
     pub format: Option<String>,
     pub version: Option<u32>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Versioned<T> {
-    version: u32,
-    data: T,
+    #[serde(borrow)]
+    data: Option<&'a RawValue>,
 }
 
 /// A value in memory and its stored copy. When the copy cannot be written, the value lives on without it.
@@ -38,22 +35,12 @@ impl<T: Serialize + DeserializeOwned> Document<T> {
 
     /// Takes the stored value if it has changed since this tab saw it, and says whether it did.
     pub fn adopt(&mut self, store: &Store) -> bool {
-        let Some(text) = self.copy.news(store) else { return false };
-        match serde_json::from_str::<Versioned<T>>(text) {
-            Ok(Versioned { version: VERSION, data }) => {
-                self.value = data;
-                true
-            }
-            _ => {
-                self.copy.keep_unread(store);
-                false
-            }
-        }
+        self.copy.read_news(store, &mut |data| serde_json::from_str(data).map(|value| self.value = value).is_ok())
     }
 
     pub fn save(&mut self, store: &Store) {
-        if let Ok(text) = serde_json::to_string(&Versioned { version: VERSION, data: &self.value }) {
-            self.copy.replace(store, text);
+        if let Ok(data) = serde_json::to_string(&self.value) {
+            self.copy.replace(store, &data);
         }
     }
 
@@ -71,25 +58,27 @@ impl StoredCopy {
         format!("canfield.{}", self.name)
     }
 
-    fn news(&mut self, store: &Store) -> Option<&str> {
-        self.seen = store.read(&self.key()).ok().filter(|stored| *stored != self.seen)?;
-        self.protected = false;
-        self.seen.as_deref()
-    }
-
-    fn keep_unread(&mut self, store: &Store) {
-        let text = self.seen.as_deref().unwrap_or_default();
-        if serde_json::from_str::<Header>(text).is_ok_and(|header| header.version > Some(VERSION)) {
-            store.report(Trouble::Newer(self.name));
-            self.protected = true;
-        } else if store.set_aside(self.name, text).and_then(|()| store.remove(&self.key())).is_ok() {
-            self.seen = None;
-        } else {
-            self.protected = true;
+    /// Offers the stored data to `take` if it is new. What cannot be taken is set aside, or else protected.
+    fn read_news(&mut self, store: &Store, take: &mut dyn FnMut(&str) -> bool) -> bool {
+        let Some(stored) = store.read(&self.key()).ok().filter(|stored| *stored != self.seen) else { return false };
+        (self.seen, self.protected) = (stored, false);
+        let Some(text) = &self.seen else { return false };
+        match serde_json::from_str(text) {
+            Ok(Envelope { version: Some(VERSION), data: Some(data), .. }) if take(data.get()) => return true,
+            Ok(Envelope { version, .. }) if version > Some(VERSION) => {
+                store.report(Trouble::Newer(self.name));
+                self.protected = true;
+            }
+            _ => match store.set_aside(self.name, text).and_then(|()| store.remove(&self.key())) {
+                Ok(()) => self.seen = None,
+                Err(_) => self.protected = true,
+            },
         }
+        false
     }
 
-    fn replace(&mut self, store: &Store, text: String) {
+    fn replace(&mut self, store: &Store, data: &str) {
+        let text = format!(r#"{{"version":{VERSION},"data":{data}}}"#);
         if !self.protected && self.seen.as_ref() != Some(&text) && store.write(&self.key(), &text).is_ok() {
             self.seen = Some(text);
         }

@@ -6,7 +6,7 @@ mod packing;
 
 use std::cell::RefCell;
 
-pub(crate) use document::{Document, Header};
+pub(crate) use document::{Document, Envelope};
 pub(crate) use log::Log;
 
 use crate::{Device, StorageRefused};

@@ -46,11 +46,11 @@ impl App {
         stat("moves").set_text(&shown.cursor().to_string());
         stat("score").set_text(&shown.position().score().to_string());
         stat("deal").set_text(&shown.deal().to_string());
-        by_id("deal-kind").set_text(&match game.origin() {
-            _ if shown.deal() != game.line().deal() => "Deal".into(),
-            Origin::Daily(_) => "Daily deal".into(),
-            Origin::Winnable(grade) => format!("{} deal", wording::grade(grade)),
-            Origin::Shuffle | Origin::Link => "Deal".into(),
+        by_id("deal-kind").set_text(match game.origin() {
+            _ if shown.deal() != game.line().deal() => "Deal",
+            Origin::Daily(_) => "Daily",
+            Origin::Winnable(grade) => wording::grade(grade),
+            Origin::Shuffle | Origin::Link => "Deal",
         });
         for button in by_id("actions").find_all("button") {
             button.enable(match action_of(&button) {

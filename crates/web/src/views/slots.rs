@@ -35,7 +35,8 @@ impl Slots {
             button.set("aria-label", &speech::pile(position, pile));
             button.set_class("target", emphasis.is_target(pile) && position.cards(pile).is_empty());
             if let Pile::Foundation(_) = pile {
-                button.find(".base-rank").set_text(position.base().label());
+                button.find(".unseen").set_text(position.base().label());
+                button.find(".base-rank use").set("href", &format!("#rank-{}", position.base().letter()));
             }
         }
         self.buttons[0].set_class("spent", position.talon().is_empty());
