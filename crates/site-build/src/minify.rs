@@ -5,17 +5,18 @@ pub fn lines(text: &str) -> String {
     text.lines().map(str::trim_ascii).filter(|line| !line.is_empty()).flat_map(|line| [line, "\n"]).collect()
 }
 
-/// Drops comments too.
+/// Drops comments too, and the white space round braces and after declarations.
 pub fn css(mut text: &str) -> String {
     let mut code = String::new();
     while let Some((before, comment)) = text.split_once("/*") {
         code += before;
         text = comment.split_once("*/").map_or("", |(_, after)| after);
     }
-    lines(&(code + text))
+    let tight = [(" {\n", "{"), (";\n}", "}"), (";\n", ";"), ("}\n", "}"), (": ", ":"), (",\n", ",")];
+    tight.iter().fold(lines(&(code + text)), |code, (loose, tight)| code.replace(loose, tight))
 }
 
 #[test]
-fn a_style_sheet_loses_only_comments_and_indentation() {
-    assert_eq!(css("/* a\n b */\r\np a {\n  top: 0; /* c */\n\n}"), "p a {\ntop: 0;\n}\n");
+fn a_style_sheet_loses_only_comments_and_white_space() {
+    assert_eq!(css("/* a\n b */\r\np a {\n  top: 0; /* c */\n\n}"), "p a{top:0}");
 }

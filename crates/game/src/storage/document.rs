@@ -35,7 +35,8 @@ impl<T: Serialize + DeserializeOwned> Document<T> {
 
     /// Takes the stored value if it has changed since this tab saw it, and says whether it did.
     pub fn adopt(&mut self, store: &Store) -> bool {
-        self.copy.read_news(store, &mut |data| serde_json::from_str(data).map(|value| self.value = value).is_ok())
+        self.copy
+            .read_news(store, &mut |data| serde_json::from_str(data).map(|value| self.value = value).is_ok())
     }
 
     pub fn save(&mut self, store: &Store) {
@@ -60,7 +61,9 @@ impl StoredCopy {
 
     /// Offers the stored data to `take` if it is new. What cannot be taken is set aside, or else protected.
     fn read_news(&mut self, store: &Store, take: &mut dyn FnMut(&str) -> bool) -> bool {
-        let Some(stored) = store.read(&self.key()).ok().filter(|stored| *stored != self.seen) else { return false };
+        let Some(stored) = store.read(&self.key()).ok().filter(|stored| *stored != self.seen) else {
+            return false;
+        };
         (self.seen, self.protected) = (stored, false);
         let Some(text) = &self.seen else { return false };
         match serde_json::from_str(text) {

@@ -1,6 +1,6 @@
 //! A record as 30 bytes, written as 40 characters of base64.
 
-use base64::{Engine, prelude::BASE64_STANDARD};
+use base64ct::{Base64Unpadded, Encoding};
 use deals::Grade;
 use engine::{Autoplay, Deal, Draw, Mode, Rules};
 
@@ -35,14 +35,14 @@ pub fn pack(record: &Record, text: &mut String) {
     for (field, width) in fields.iter().zip(WIDTHS) {
         bytes.extend_from_slice(&field.to_le_bytes()[..width]);
     }
-    BASE64_STANDARD.encode_string(bytes, text);
+    text.push_str(Base64Unpadded::encode(&bytes, &mut [0; PACKED_CHARS]).unwrap_or_default());
 }
 
 /// None if the characters are not a record.
 pub fn unpack(chars: &[u8]) -> Option<Record> {
     // Spare bytes at the end let every field be read as one word.
     let mut bytes = [0; PACKED_BYTES + 8];
-    BASE64_STANDARD.decode_slice(chars, &mut bytes).ok().filter(|&length| length == PACKED_BYTES)?;
+    Base64Unpadded::decode(chars, &mut bytes).ok().filter(|decoded| decoded.len() == PACKED_BYTES)?;
     let mut fields = [0; WIDTHS.len()];
     let mut rest = &bytes[..];
     for (field, width) in fields.iter_mut().zip(WIDTHS) {
