@@ -3,7 +3,11 @@
 mod completions;
 #[cfg(feature = "site")]
 mod export;
+mod grade;
+mod hint;
 mod man;
+mod review;
+mod selfplay;
 #[cfg(feature = "site")]
 mod serve;
 mod show;
@@ -37,6 +41,14 @@ enum Command {
     Solve(solve::Args),
     /// Measure the share of deals that can be won
     Survey(survey::Args),
+    /// Advise a move, from the cards seen so far
+    Hint(hint::Args),
+    /// Follow hints to the end of each deal
+    Selfplay(selfplay::Args),
+    /// Say how hard deals are for a person
+    Grade(grade::Args),
+    /// Find the move that threw a win away
+    Review(review::Args),
     /// Print a script that completes commands in a shell
     Completions(completions::Args),
     /// Write the man pages
@@ -57,6 +69,10 @@ impl Cli {
             Command::Show(args) => show::run(args),
             Command::Solve(args) => solve::run(args),
             Command::Survey(args) => survey::run(args),
+            Command::Hint(args) => hint::run(args),
+            Command::Selfplay(args) => selfplay::run(args),
+            Command::Grade(args) => grade::run(args),
+            Command::Review(args) => review::run(args),
             Command::Completions(args) => completions::run(args),
             Command::Man(args) => man::run(args),
         }

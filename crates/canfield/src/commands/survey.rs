@@ -58,7 +58,7 @@ pub fn run(Args { deals, limits, batch, json }: Args) -> anyhow::Result<()> {
 }
 
 /// The lower end of Wilson's score interval. Its upper end is 1 less the lower end for the failures.
-fn wilson_low(successes: u64, trials: u64) -> f64 {
+pub fn wilson_low(successes: u64, trials: u64) -> f64 {
     let (successes, trials) = (successes as f64, trials as f64);
     let z_squared = Z_95 * Z_95;
     let spread = Z_95 * (successes * (trials - successes) / trials + z_squared / 4.0).sqrt();

@@ -1,0 +1,22 @@
+use coach::Adviser;
+
+use crate::{args::GameArgs, output};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    game: GameArgs,
+    /// Print the move and the reason as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(Args { game, json }: Args) -> anyhow::Result<()> {
+    let hint = Adviser::default().hint(&game.game()?.position.view());
+    match hint.mv {
+        _ if json => output::json(&hint),
+        Some(mv) => output::line(format_args!("{mv}  {}", hint.reason)),
+        None => output::line(hint.reason),
+    }?;
+    Ok(())
+}

@@ -1,0 +1,59 @@
+use coach::Adviser;
+use engine::{Deal, Mode, Position, format_moves};
+use serde::Serialize;
+
+use super::survey::wilson_low;
+use crate::{args::DealsArgs, batch::Batch, output};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    deals: DealsArgs,
+    #[command(flatten)]
+    batch: Batch,
+    /// Print one JSON object for each deal, with its moves
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Report {
+    deal: Deal,
+    won: bool,
+    line: String,
+    score: u16,
+}
+
+pub fn run(Args { deals, batch, json }: Args) -> anyhow::Result<()> {
+    let (mode, deals) = (deals.mode(), deals.deals());
+    let mut wins = 0;
+    let print = |report: Report| {
+        wins += u64::from(report.won);
+        Ok(if json { output::json(&report) } else { output::line(report.text()) }?)
+    };
+    batch.print_each(&deals, |deal| Report::new(deal, mode), print)?;
+
+    let games = deals.count();
+    if !json && games > 1 {
+        let [share, low, high] =
+            [wins as f64 / games as f64, wilson_low(wins, games), 1.0 - wilson_low(games - wins, games)]
+                .map(|fraction| 100.0 * fraction);
+        output::line(format_args!(
+            "Won {wins} of {games}: {share:.1}%, 95% interval {low:.1}% to {high:.1}%"
+        ))?;
+    }
+    Ok(())
+}
+
+impl Report {
+    fn new(deal: Deal, mode: Mode) -> Report {
+        let mut position = Position::new(&deal.deck(), mode);
+        let line = format_moves(&Adviser::default().play_out(&mut position));
+        Report { deal, won: position.is_won(), line, score: position.score() }
+    }
+
+    fn text(&self) -> String {
+        let result = if self.won { "won" } else { "lost" };
+        format!("Deal {}: {result}, score {}", self.deal, self.score)
+    }
+}

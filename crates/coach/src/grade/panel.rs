@@ -1,0 +1,79 @@
+//! Fast players who follow rules of thumb, sometimes overlook a play, and never look ahead.
+//!
+//! Any change here changes grades, so the tables must be rebuilt after it.
+
+use engine::{Deck, Mode, Position};
+use oorandom::Rand32;
+
+use crate::guess::seeded_by;
+use crate::sketch::cards::{bit, has, taken_by};
+use crate::sketch::{Sketch, Source, Step, Target};
+
+const GAMES_EACH: usize = 64;
+/// A player gives up after this many plays, or this many passes in a row without one.
+const MOST_PLAYS: usize = 160;
+const MOST_IDLE_PASSES: usize = 6;
+
+/// How often a player makes each kind of play on coming to it, in percent.
+struct Habits {
+    /// From the reserve or a column; or a waste card that is safe to play up, or lets one of those move.
+    plain: u32,
+    /// Any other waste card, to its foundation.
+    waste_up: u32,
+    /// Any other waste card, to a column.
+    waste_build: u32,
+}
+
+const PANEL: [Habits; 3] = [
+    Habits { plain: 90, waste_up: 90, waste_build: 85 },
+    Habits { plain: 85, waste_up: 70, waste_build: 45 },
+    Habits { plain: 95, waste_up: 50, waste_build: 15 },
+];
+
+/// How many of its 192 games the panel wins.
+pub fn wins(deck: &Deck, mode: Mode) -> u32 {
+    let dealt = Position::new(deck, mode);
+    let (start, mut random) = (Sketch::of(&dealt), seeded_by(deck.cards()));
+    let games = PANEL.iter().flat_map(|habits| [habits; GAMES_EACH]);
+    games.map(|habits| u32::from(habits.wins(start, &dealt, &mut random))).sum()
+}
+
+impl Habits {
+    /// Steps come in the order that turning shows them, and each is taken or passed before the next is
+    /// looked at, so no choice depends on a card that is still face down.
+    fn wins(&self, mut sketch: Sketch, dealt: &Position, random: &mut Rand32) -> bool {
+        let mut idle_passes = 0;
+        for _ in 0..MOST_PLAYS {
+            let steps = sketch.steps();
+            if steps.is_empty() || idle_passes == MOST_IDLE_PASSES {
+                break;
+            }
+            match steps.iter().find(|step| random.rand_range(0..100) < self.keenness(&sketch, step)) {
+                Some(&step) => {
+                    sketch.play(step);
+                    idle_passes = 0;
+                }
+                None => {
+                    sketch.put_waste_back();
+                    idle_passes += 1;
+                }
+            }
+            while sketch.waits() {
+                sketch.reveal_next(dealt);
+            }
+        }
+        sketch.is_won()
+    }
+
+    fn keenness(&self, sketch: &Sketch, step: &Step) -> u32 {
+        let heads = sketch.columns.iter().filter(|run| !run.is_empty()).map(|run| run.head);
+        let waiting = || heads.chain(sketch.reserve_top).fold(0, |cards, card| cards | bit(card));
+        match (step.from, step.to) {
+            (Source::Reserve | Source::Column { .. }, _) => self.plain,
+            (_, Target::Up) if !has(sketch.safe_up(), step.card) => self.waste_up,
+            (_, Target::Up) if sketch.mode.autoplays_waste() => 100,
+            (_, Target::Column(_)) if taken_by(bit(step.card)) & waiting() == 0 => self.waste_build,
+            _ => self.plain,
+        }
+    }
+}

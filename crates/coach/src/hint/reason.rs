@@ -1,0 +1,185 @@
+//! Why a move is advised. A reason claims only what follows from the cards that have been seen.
+
+use engine::{Card, Column, Event, Move, Pile, Position};
+
+use super::Advice;
+use crate::sketch::cards::{decode, encode, has};
+use crate::sketch::{Sketch, Source};
+
+/// Where a card can be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    Foundation,
+    On(Card),
+    Space,
+}
+
+/// When a card comes to the top of the waste.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum When {
+    InTurns(usize),
+    NextPass,
+}
+
+/// The claims that a hint can make. `wording.rs` puts them into words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    Won,
+    Stuck,
+    NothingMoreGoesUp,
+    Look { leaving: Option<Card>, unseen: usize },
+    Skip { skipped: Card, wanted: Card, when: When },
+    TurnTo { wanted: Card, place: Place, when: When },
+    TurnOn,
+    Wins,
+    LastOfReserve,
+    TurnsUpReserveCard,
+    FreesColumnFor(Card),
+    SendsReserveUp(Card),
+    OpensSpace,
+    MakesPlaceFor(Card, Pile),
+    LetsFollow(Card, Pile),
+    Uncovers(Card, Option<Place>),
+    Regroups(Card),
+    LeadsToReserve { card: Card, plays: usize },
+    StartsFoundation,
+    NotNeeded(Card),
+    LeadsToWin,
+    Scores(Card),
+    ThinsTalon(Card),
+    Rearranges,
+}
+
+impl Reason {
+    /// `position` may be any guess that fits the view.
+    pub(super) fn of(position: &Position, advice: &Advice) -> Reason {
+        match advice.moves.first() {
+            None if position.is_won() => Reason::Won,
+            None if position.is_stuck() => Reason::Stuck,
+            None => Reason::NothingMoreGoesUp,
+            Some(Move::Turn) => for_turn(position, &advice.moves),
+            Some(&mv @ (Move::Up(card) | Move::Build(card, _))) => for_play(position, mv, card, advice),
+        }
+    }
+}
+
+fn place_of(position: &Position, mv: Move) -> Place {
+    match mv {
+        Move::Build(_, column) => position.top(Pile::Column(column)).map_or(Place::Space, Place::On),
+        _ => Place::Foundation,
+    }
+}
+
+fn for_turn(position: &Position, moves: &[Move]) -> Reason {
+    let is_playable = |card: &Card| position.legal_moves().iter().any(|mv| mv.card() == Some(*card));
+    let skipped = position.top(Pile::Waste).filter(is_playable);
+    if position.unseen_stock() > 0 {
+        return Reason::Look { leaving: skipped, unseen: position.unseen_stock() };
+    }
+    let turns = moves.iter().take_while(|&&mv| mv == Move::Turn).count();
+    let turns_left = position.stock().len().div_ceil(position.mode().draw.cards());
+    let when = if turns > turns_left { When::NextPass } else { When::InTurns(turns) };
+    let (mut reached, mut taken) = (position.clone(), None);
+    for _ in 0..turns {
+        _ = reached.play_observed(Move::Turn, |event| _ = taken.get_or_insert(event));
+    }
+    let play = match taken {
+        Some(Event::AutoPlay(card, _)) => Move::Up(card),
+        _ => moves[moves.len() - 1],
+    };
+    let Some(wanted) = play.card().filter(|card| position.talon().contains(card)) else {
+        return Reason::TurnOn;
+    };
+    match skipped {
+        Some(skipped) => Reason::Skip { skipped, wanted, when },
+        None => Reason::TurnTo { wanted, place: place_of(position, play), when },
+    }
+}
+
+fn for_play(position: &Position, mv: Move, card: Card, advice: &Advice) -> Reason {
+    let (from, reserve_top) = (position.pile_of(card), position.top(Pile::Reserve));
+    let (mut after, mut reserve_moved) = (position.clone(), None);
+    _ = after.play_observed(mv, |event| match event {
+        Event::Refill(card, _) => _ = reserve_moved.get_or_insert(Reason::FreesColumnFor(card)),
+        Event::AutoPlay(card, Pile::Reserve) => _ = reserve_moved.get_or_insert(Reason::SendsReserveUp(card)),
+        Event::AutoPlay(..) => {}
+    });
+    if after.is_won() && position.reserve().len() <= 2 {
+        return Reason::Wins;
+    }
+    if from == Pile::Reserve {
+        return if position.reserve().len() == 1 {
+            Reason::LastOfReserve
+        } else {
+            Reason::TurnsUpReserveCard
+        };
+    }
+    if let Some(reason) = reserve_moved {
+        return reason;
+    }
+    // No hidden card has turned up, so from here on `after` is no guess.
+    if spaces(&after) > spaces(position) && !after.talon().is_empty() {
+        return Reason::OpensSpace;
+    }
+    if let Some(reason) = for_what_it_opens(position, mv, &after, advice) {
+        return reason;
+    }
+    let uncovered = after.top(from).filter(|_| matches!(from, Pile::Column(_)));
+    let not_needed =
+        card.suit().opposites().iter().all(|&suit| position.foundation(suit) >= position.step(card));
+    match (mv, &advice.plan, reserve_top, uncovered) {
+        (Move::Up(_), ..) if position.step(card) == 0 => Reason::StartsFoundation,
+        (Move::Up(_), ..) if not_needed => Reason::NotNeeded(card),
+        (_, Some(plan), Some(card), _) if plan.end.waits() => {
+            Reason::LeadsToReserve { card, plays: plan.line.len() }
+        }
+        (_, Some(plan), ..) if plan.end.is_won() => Reason::LeadsToWin,
+        (Move::Up(_), ..) => Reason::Scores(card),
+        (.., Some(uncovered)) => Reason::Uncovers(uncovered, None),
+        _ if from == Pile::Waste => Reason::ThinsTalon(card),
+        _ => Reason::Rearranges,
+    }
+}
+
+fn spaces(position: &Position) -> usize {
+    Column::ALL.iter().filter(|&&column| position.column(column).is_empty()).count()
+}
+
+/// The plays of seen cards that are legal now, or will be after some turns.
+fn open_plays(position: &Position) -> Vec<(Card, Place)> {
+    let steps = Sketch::of(position).steps().into_iter().filter(|step| {
+        let in_sight = position.check(step.play_in(position)).is_ok();
+        in_sight || matches!(step.from, Source::Talon(_)) && position.unseen_stock() == 0
+    });
+    steps
+        .map(|step| (decode(step.card, position.base()), place_of(position, step.play_in(position))))
+        .collect()
+}
+
+/// Names a play that the move makes possible: one of the plan's next few, if there is a plan.
+fn for_what_it_opens(position: &Position, mv: Move, after: &Position, advice: &Advice) -> Option<Reason> {
+    let (before, moved) = (open_plays(position), mv.card()?);
+    let is_planned = |card: Card, place: Place| {
+        advice.plan.as_ref().is_none_or(|plan| {
+            let mut plays = plan.line.iter().take(4).map(|step| step.play_in(after));
+            plays.any(|play| play.card() == Some(card) && place_of(after, play) == place)
+        })
+    };
+    let could_turn_to = |card| has(Sketch::of(position).reachable(), encode(card, position.base()));
+    let mut opened = open_plays(after).into_iter().filter(|play| !before.contains(play));
+    opened.find_map(|(card, place)| {
+        let pile = after.pile_of(card);
+        match (mv, place) {
+            _ if card == moved || !is_planned(card, place) => None,
+            (Move::Build(..), Place::On(top)) if top == moved => Some(Reason::MakesPlaceFor(card, pile)),
+            (Move::Up(_), Place::Foundation) if card.suit() == moved.suit() => {
+                Some(Reason::LetsFollow(card, pile))
+            }
+            _ if after.top(position.pile_of(moved)) == Some(card) => {
+                Some(Reason::Uncovers(card, Some(place)))
+            }
+            _ if after.talon().contains(&card) && !could_turn_to(card) => Some(Reason::Regroups(card)),
+            _ => None,
+        }
+    })
+}

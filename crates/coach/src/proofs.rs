@@ -1,0 +1,132 @@
+//! The solver's verdicts on the positions of one line of play, found in slices and remembered.
+
+use std::{cell::RefCell, rc::Rc, task::Poll};
+
+use engine::{Move, Position};
+use protocol::Outlook;
+use solver::{Budget, Search, Verdict};
+
+/// A few milliseconds of search.
+const SLICE_NODES: u64 = 8_192;
+/// How many positions may turn out too hard before [`Proofs::frontier`] settles for what it has.
+const MOST_UNKNOWNS: usize = 3;
+
+/// What has been proved about one deal in one mode. Clones share it.
+#[derive(Clone)]
+pub struct Proofs {
+    pub start: Position,
+    budget: Budget,
+    memory: Rc<RefCell<Memory>>,
+}
+
+/// The latest line from the deal to each kind of verdict.
+#[derive(Default)]
+struct Memory {
+    to_win: Option<Vec<Move>>,
+    to_loss: Option<Vec<Move>>,
+    /// Only ever set when the deal itself has proved too hard.
+    deal_is_unknown: bool,
+}
+
+/// How far along a line the game is proved winnable, and from where it is proved lost, counted in moves.
+#[derive(Clone, Default)]
+pub struct Frontier {
+    /// The count, and a line that wins from there.
+    pub winnable: Option<(usize, Vec<Move>)>,
+    pub lost: Option<usize>,
+}
+
+/// Ends a slice: whoever polls the work gets the chance to do something else.
+pub async fn pause() {
+    let mut paused = false;
+    std::future::poll_fn(
+        |_| if std::mem::replace(&mut paused, true) { Poll::Ready(()) } else { Poll::Pending },
+    )
+    .await;
+}
+
+pub async fn solve_in_slices(position: &Position, budget: Budget) -> Verdict {
+    let mut search = Search::new(position, budget);
+    loop {
+        pause().await;
+        if let Some(verdict) = search.run(SLICE_NODES) {
+            return verdict;
+        }
+    }
+}
+
+impl Proofs {
+    /// `budget` is for each position that is searched.
+    pub fn new(start: Position, budget: Budget) -> Proofs {
+        Proofs { start, budget, memory: Rc::default() }
+    }
+
+    /// The position that a line reaches, or None if it is illegal.
+    pub fn after(&self, moves: &[Move]) -> Option<Position> {
+        let mut position = self.start.clone();
+        position.play_all(moves).ok().map(|()| position)
+    }
+
+    fn recall(&self, moves: &[Move]) -> Option<Verdict> {
+        let memory = self.memory.borrow();
+        if let Some(rest) = memory.to_win.as_ref().and_then(|line| line.strip_prefix(moves)) {
+            Some(Verdict::Winnable(rest.to_vec()))
+        } else if memory.to_loss.as_ref().is_some_and(|line| moves.starts_with(line)) {
+            Some(Verdict::Unwinnable)
+        } else {
+            (moves.is_empty() && memory.deal_is_unknown).then_some(Verdict::Unknown)
+        }
+    }
+
+    pub async fn verdict(&self, moves: &[Move]) -> Verdict {
+        if let Some(verdict) = self.recall(moves) {
+            return verdict;
+        }
+        let Some(position) = self.after(moves) else { return Verdict::Unknown };
+        let verdict = solve_in_slices(&position, self.budget).await;
+        let mut memory = self.memory.borrow_mut();
+        match &verdict {
+            Verdict::Winnable(line) => memory.to_win = Some([moves, line].concat()),
+            Verdict::Unwinnable => memory.to_loss = Some(moves.to_vec()),
+            Verdict::Unknown => memory.deal_is_unknown |= moves.is_empty(),
+        }
+        verdict
+    }
+
+    pub async fn outlook(&self, moves: &[Move]) -> Outlook {
+        match self.verdict(moves).await {
+            Verdict::Winnable(line) => Outlook::Yes(line),
+            Verdict::Unknown => Outlook::Unknown,
+            Verdict::Unwinnable if self.verdict(&[]).await == Verdict::Unwinnable => Outlook::Never,
+            Verdict::Unwinnable => Outlook::NotAnyMore,
+        }
+    }
+
+    /// Bisects the line, since a game that is lost stays lost. The two ends are tried first.
+    pub async fn frontier(&self, moves: &[Move]) -> Frontier {
+        let mut frontier = Frontier::default();
+        let mut open: Vec<usize> = (0..=moves.len()).collect();
+        let mut unknowns = 0;
+        while unknowns <= MOST_UNKNOWNS && !open.is_empty() {
+            let end = [moves.len(), 0].into_iter().find(|end| open.contains(end));
+            let count = end.unwrap_or(open[open.len() / 2]);
+            match self.verdict(&moves[..count]).await {
+                Verdict::Winnable(mut line) => {
+                    // For as long as the player made the same moves, the win was kept.
+                    let shared = line.iter().zip(&moves[count..]).take_while(|(a, b)| a == b).count();
+                    open.retain(|&other| other > count + shared);
+                    frontier.winnable = Some((count + shared, line.split_off(shared)));
+                }
+                Verdict::Unwinnable => {
+                    open.retain(|&other| other < count);
+                    frontier.lost = Some(count);
+                }
+                Verdict::Unknown => {
+                    open.retain(|&other| other != count);
+                    unknowns += 1;
+                }
+            }
+        }
+        frontier
+    }
+}
