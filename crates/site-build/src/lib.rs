@@ -58,7 +58,7 @@ fn static_assets(site: &Path) -> Result<Files> {
     }
     assets.insert("style.css".into(), style.into());
     for script in ["start.js", "offline.js", "coach.js"] {
-        assets.insert(script.into(), read_text(&site.join("scripts").join(script))?.into());
+        assets.insert(script.into(), minify::script(&read_text(&site.join("scripts").join(script))?).into());
     }
     for folder in ["deals", "icons"] {
         assets.extend(read_folder(&site.join(folder), &format!("{folder}/"))?);

@@ -16,6 +16,17 @@ pub fn css(mut text: &str) -> String {
     tight.iter().fold(lines(&(code + text)), |code, (loose, tight)| code.replace(loose, tight))
 }
 
+/// Drops the lines that hold only a comment too.
+pub fn script(text: &str) -> String {
+    let is_comment = |line: &&str| ["//", "/**", "* ", "*/"].iter().any(|start| line.starts_with(start));
+    lines(text).split_inclusive('\n').filter(|line| !is_comment(line)).collect()
+}
+
+#[test]
+fn a_script_loses_only_comment_lines_and_indentation() {
+    assert_eq!(script("/**\n * a\n */\nif (b) {\n  // c\n  d('//');\n}"), "if (b) {\nd('//');\n}\n");
+}
+
 #[test]
 fn a_style_sheet_loses_only_comments_and_white_space() {
     assert_eq!(css("/* a\n b */\r\np a {\n  top: 0; /* c */\n\n}"), "p a{top:0}");

@@ -11,9 +11,10 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::{Files, minify, read_folder};
+use crate::{Files, minify, read_folder, write};
 
-const MODULES: [&str; 2] = ["web", "worker"];
+/// Each module's crate, and how its copy of the engine is optimised: small for the page, fast for searching.
+const MODULES: [(&str, &str); 2] = [("web", "'z'"), ("worker", "3")];
 const PROFILE: &str = "wasm";
 
 /// Gives `NAME.js` and `NAME_bg.wasm` for each module. Does again only what a change has made stale.
@@ -24,26 +25,27 @@ pub fn build(workspace: &Path, target: &Path) -> Result<Files> {
     let lock = File::create(target.join("bindings.lock"))?;
     lock.lock()?;
 
-    compile(workspace, target)?;
-    for name in MODULES {
+    for (name, engine_opt_level) in MODULES {
+        compile(workspace, target, name, engine_opt_level)?;
         let compiled = target.join(toolchain::TARGET).join(PROFILE).join(format!("{name}.wasm"));
         let last_bound = target.join(format!("{name}.bound"));
         if fs::read(&last_bound).ok() != Some(fs::read(&compiled)?) {
-            bind(name, &compiled, &bindings)?;
+            write(&bind(&compiled, name)?, &bindings)?;
             fs::copy(&compiled, &last_bound)?;
         }
     }
     read_folder(&bindings, "")
 }
 
-fn compile(workspace: &Path, target: &Path) -> Result<()> {
+fn compile(workspace: &Path, target: &Path, name: &str, engine_opt_level: &str) -> Result<()> {
     let rustc = toolchain::wasm_rustc().with_context(toolchain::how_to_install)?;
     let cargo_home = env::var_os("CARGO_HOME").map(PathBuf::from);
     let cargo_home = cargo_home.unwrap_or_else(|| env::home_dir().unwrap_or_default().join(".cargo"));
     let status = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
         .current_dir(workspace)
         .args(["build", "--locked", "--profile", PROFILE, "--target", toolchain::TARGET])
-        .args(MODULES.map(|name| format!("--package={name}")))
+        .arg(format!("--package={name}"))
+        .arg(format!("--config=profile.{PROFILE}.package.engine.opt-level={engine_opt_level}"))
         .env("CARGO_TARGET_DIR", target)
         .env("CARGO_BUILD_BUILD_DIR", target)
         .env("RUSTC", rustc)
@@ -53,27 +55,27 @@ fn compile(workspace: &Path, target: &Path) -> Result<()> {
         // A build script's standard output is read as instructions to cargo.
         .stdout(io::stderr())
         .status()?;
-    ensure!(status.success(), "the WebAssembly modules did not compile");
+    ensure!(status.success(), "crates/{name} did not compile to WebAssembly");
     Ok(())
 }
 
-fn bind(name: &str, compiled: &Path, bindings: &Path) -> Result<()> {
+fn bind(compiled: &Path, name: &str) -> Result<Files> {
     let mut output = Bindgen::new()
         .input_path(compiled)
         .web(true)?
         .typescript(false)
-        .demangle(false)
         .omit_default_module_path(false)
         .remove_name_section(true)
         .remove_producers_section(true)
         .generate_output()?;
-    // Each import's name ends in a hash, which does not compress, and stands in both files.
-    let mut script = minify::lines(output.js());
+    let mut script = output.js().to_owned();
+    // Each import's name holds a hash, which does not compress: 4 KB in all for the page.
     let hashed = output.wasm_mut().imports.iter_mut().filter(|import| import.name.starts_with("__wbg_"));
     for (number, import) in hashed.enumerate() {
-        let short = format!("i{number}");
-        script = script.replace(&std::mem::replace(&mut import.name, short.clone()), &short);
+        let short = format!("_{number}");
+        script = script.replace(&import.name, &short);
+        import.name = short;
     }
-    fs::write(bindings.join(format!("{name}.js")), script)?;
-    Ok(fs::write(bindings.join(format!("{name}_bg.wasm")), output.wasm_mut().emit_wasm())?)
+    let module = output.wasm_mut().emit_wasm();
+    Ok([(format!("{name}.js"), minify::script(&script).into()), (format!("{name}_bg.wasm"), module)].into())
 }
