@@ -4,12 +4,15 @@ import { test as base, expect } from "@playwright/test";
 
 import { startHost } from "./host.js";
 import { siteFiles, startSite } from "./site.js";
+import { Table } from "./table.js";
 
 export { expect };
 
 export const test = base.extend({
   site: [({}, use) => useServer(startSite(), use), { scope: "worker" }],
   baseURL: ({ site }, use) => use(site.url),
+
+  table: ({ page }, use) => use(new Table(page)),
 
   /** The exported site, and an empty static host of the test's own to publish it on. */
   files: [({}, use) => use(siteFiles()), { scope: "worker" }],

@@ -6,6 +6,11 @@ async function startGame() {
   const web = await import("./web.js");
   await web.default();
   await web.start(assets);
+  // After a panic the module answers nothing more, and the player should not be left guessing.
+  addEventListener("error", ({ error }) => {
+    if (error instanceof WebAssembly.RuntimeError)
+      document.getElementById("halted")?.removeAttribute("hidden");
+  });
 }
 
 startGame().then(

@@ -68,7 +68,7 @@ pub struct WheelPlace {
 impl Wheel {
     pub fn new(layout: &Layout) -> Wheel {
         let outer = (layout.table.x.min(layout.table.y) * 0.48).min(layout.card.x * 3.3);
-        let card_height = (outer * 0.36).min(layout.card.y);
+        let card_height = (outer * 0.38).min(layout.card.y * 0.68);
         // On an upright screen the result slides in underneath.
         let middle =
             if layout.arrangement == Arrangement::Upright { outer + 12.0 } else { layout.table.y / 2.0 };

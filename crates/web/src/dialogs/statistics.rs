@@ -31,8 +31,9 @@ impl App {
     }
 
     pub(super) fn fill_statistics(&mut self) {
-        let chosen =
-            |name: &str| by_id("statistics").find(&format!("[name=shown-{name}]:checked")).attribute("value");
+        let chosen = |name: &str| {
+            by_id("statistics").try_find(&format!("[name=shown-{name}]:checked"))?.attribute("value")
+        };
         let rules = chosen("rules").and_then(|id| id.parse().ok()).unwrap_or_default();
         let draw = chosen("draw").and_then(|id| id.parse().ok()).unwrap_or_default();
         let statistics = Statistics::new(&self.player.records(), rules, draw);

@@ -94,6 +94,7 @@ impl CardLayer {
         self.layer.set_class("wheel", wheel.is_some());
         if let Some(Wheel { centre, .. }) = wheel {
             self.layer.set_style("transform-origin", &format!("{}px {}px", whole(centre.x), whole(centre.y)));
+            by_id("emblem").set_style("transform", &translation(centre));
         }
 
         let back = format!("#back-{}", settings.back.id());

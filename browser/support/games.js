@@ -1,0 +1,78 @@
+// Games for tests to play, and what the engine says of them.
+
+import { canfield } from "./binary.js";
+
+export const DEFAULT_MODE = { rules: "classic", draw: "3", autoplay: "safe" };
+
+/** A game is `{ deal, moves }`, with any of `rules`, `draw` and `autoplay` that differ from the default. */
+export function modeOf(game) {
+  return Object.fromEntries(Object.entries(DEFAULT_MODE).map(([name, usual]) => [name, game[name] ?? usual]));
+}
+
+export function movesOf(game) {
+  return (game.moves ?? "").split(" ").filter(Boolean);
+}
+
+/** The game after more moves. */
+export function after(game, moves) {
+  return { ...game, moves: [...movesOf(game), ...[moves].flat()].join(" ") };
+}
+
+/** The JSON that a command of the binary gives for the game. */
+export function ask(command, game) {
+  const mode = Object.entries(modeOf(game)).flatMap(([name, value]) => [`--${name}`, value]);
+  return JSON.parse(canfield(command, game.deal, ...mode, "--moves", game.moves ?? "", "--json"));
+}
+
+export function winningMoves(game) {
+  return ask("solve", game).line.split(" ");
+}
+
+/** The game one move short of a win, and that move. */
+export function almostWon(game) {
+  const moves = winningMoves(game);
+  return { game: after(game, moves.slice(0, -1)), lastMove: moves.at(-1) };
+}
+
+/** What storage holds for a player who is in the middle of this game. */
+export function savedGame(game, details = {}) {
+  const cursor = movesOf(game).length;
+  const data = {
+    id: "00000000000000aa",
+    deal: game.deal,
+    mode: modeOf(game),
+    origin: "link",
+    practice: false,
+    started: cursor > 0 ? 1_790_000_000_000 : null,
+    standing: "open",
+    time_ms: cursor * 2000,
+    used: { undo: false, restart: false, help: false },
+    moves: game.moves ?? "",
+    cursor,
+    ...details,
+  };
+  return { "canfield.game": JSON.stringify({ version: 1, data }) };
+}
+
+export function savedSettings(data) {
+  return { "canfield.settings": JSON.stringify({ version: 1, data }) };
+}
+
+/** The text of an export file with this many made-up records. The latest keep a short line of moves. */
+export function exportFile(count) {
+  const records = Array.from({ length: count }, (_, index) => ({
+    id: (index + 1000).toString(16).padStart(16, "0"),
+    started: 1_790_000_000_000 + (index - count) * 300_000,
+    deal: 100_000 + index,
+    mode: DEFAULT_MODE,
+    origin: ["easy", "medium", "hard", "shuffle"][index % 4],
+    won: (index * 37) % 100 < 30 + (40 * index) / count,
+    time_ms: 150_000 + ((index * 7919) % 300_000),
+    moves: 90 + (index % 60),
+    used: { undo: index % 3 === 0, restart: false, help: index % 5 === 0 },
+    practice: false,
+  }));
+  const lines = records.slice(-200).map(({ id }) => ({ id, moves: "D D D" }));
+  const game = JSON.parse(savedGame({ deal: 1 }, { id: "00000000000000bb" })["canfield.game"]).data;
+  return JSON.stringify({ format: "canfield", version: 1, settings: {}, game, records, lines });
+}
