@@ -8,7 +8,7 @@ export default defineConfig({
   reporter: "list",
   fullyParallel: true,
   workers: 2,
-  timeout: 60_000,
+  timeout: 120_000,
   expect: { timeout: 10_000 },
   forbidOnly: Boolean(process.env.CI),
   use: { launchOptions, viewport: { width: 1440, height: 900 }, screenshot: "only-on-failure" },

@@ -16,6 +16,14 @@ export async function visit(page, url) {
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
 }
 
+/** Reloads, which also clears a newcomer's tip: an update is not offered while one shows. */
+export async function reload(page) {
+  await page.reload();
+  await playable(page);
+}
+
+const playable = (page) => page.locator("#table[data-ready]").waitFor();
+
 /** The folders that the page has loaded files from. */
 export function loadedVersions(page) {
   return page.evaluate(() => {
@@ -34,4 +42,5 @@ export const comeBack = (page) => page.evaluate(() => document.dispatchEvent(new
 export async function takeUpdate(page) {
   await comeBack(page);
   await Promise.all([page.waitForEvent("load"), page.locator("#update").click()]);
+  await playable(page);
 }

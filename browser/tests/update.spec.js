@@ -4,6 +4,7 @@ import {
   folderOf,
   loadedVersions,
   release,
+  reload,
   storedVersions,
   takeUpdate,
   visit,
@@ -13,22 +14,39 @@ const PATH = "/canfield/";
 
 test("a first visit offers no update", async ({ page }) => {
   await visit(page, "./");
-  await expect(page.locator("#update")).toBeHidden();
+  await expect(page.locator("#update")).toHaveAttribute("hidden");
 });
 
-test("an update waits for the player, through a reload too", async ({ page, host, files }) => {
-  await visit(page, host.publish(PATH, files));
+test("an update in the middle of a game waits for the player, and keeps the game", async ({
+  page,
+  host,
+  files,
+}) => {
+  const cardsInWaste = () =>
+    page.locator('[data-pile="waste"]').evaluateAll((cards) => cards.map((card) => card.dataset.card).sort());
+  const moves = page.locator('[data-stat="moves"]');
+  await visit(page, `${host.publish(PATH, files)}?deal=1`);
+  await page.locator('[data-slot="stock"]').click();
+  await expect(moves).toHaveText("1");
+
   const next = release(files, "1");
   host.publish(PATH, next);
   await comeBack(page);
-  await expect(page.locator("#update")).toBeVisible();
-  await page.reload();
+  await expect(page.locator("#update")).not.toHaveAttribute("hidden");
+  await page.locator('[data-slot="stock"]').click();
+  await expect(moves).toHaveText("2");
+  const waste = await cardsInWaste();
+  await reload(page);
   await expect(page.locator("#update")).toBeVisible();
   expect(await loadedVersions(page)).toEqual([folderOf(files)]);
 
   await takeUpdate(page);
   expect(await loadedVersions(page)).toEqual([folderOf(next)]);
-  await expect(page.locator("#update")).toBeHidden();
+  await expect(page.locator("#update")).toHaveAttribute("hidden");
+  await expect(moves).toHaveText("2");
+  expect(await cardsInWaste()).toEqual(waste);
+  await page.getByRole("button", { name: "Undo" }).click();
+  await expect(moves).toHaveText("1");
 });
 
 test("another tab is not reloaded, and keeps its version's files through two updates", async ({
@@ -40,6 +58,7 @@ test("another tab is not reloaded, and keeps its version's files through two upd
   const url = host.publish(PATH, files);
   const other = await context.newPage();
   await visit(other, url);
+  await reload(other);
   await visit(page, url);
   const [second, third] = [release(files, "1"), release(files, "2")];
   for (const next of [second, third]) {
@@ -83,6 +102,7 @@ for (const [fault, damage] of [
 ]) {
   test(`an upload that ${fault} is not offered until it is whole`, async ({ page, host, files }) => {
     await visit(page, host.publish(PATH, files));
+    await reload(page);
     const partial = release(files, "1");
     damage(partial, files);
     host.publish(PATH, partial);
@@ -92,7 +112,7 @@ for (const [fault, damage] of [
       return installing.state;
     });
     expect(outcome).toBe("redundant");
-    await expect(page.locator("#update")).toBeHidden();
+    await expect(page.locator("#update")).toHaveAttribute("hidden");
 
     const whole = release(files, "1");
     host.publish(PATH, whole);
