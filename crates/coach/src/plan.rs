@@ -21,8 +21,9 @@ const OPEN_GUESS: f32 = 0.5;
 const MOST_REMEMBERED: usize = 20_000;
 
 /// Its memories hold the values of pure functions, so they save time and change nothing.
-#[derive(Default)]
 pub struct Planner {
+    survey: Effort,
+    shortlist: usize,
     scout: Scout,
     plans: FxHashMap<Sketch, Plan>,
     /// By a plan's end and the number of the trial, where 0 is the look at the next card.
@@ -36,10 +37,26 @@ struct Entrant {
     guessed: f32,
 }
 
+impl Default for Planner {
+    fn default() -> Planner {
+        Planner::new(SURVEY, SHORTLIST)
+    }
+}
+
 impl Planner {
-    /// A rough plan, at a thousandth of the cost.
-    pub fn glance(&mut self, sketch: &Sketch) -> Plan {
-        self.scout.best(sketch, GLANCE)
+    pub fn new(survey: Effort, shortlist: usize) -> Planner {
+        Planner {
+            survey,
+            shortlist,
+            scout: Scout::default(),
+            plans: Default::default(),
+            scores: Default::default(),
+        }
+    }
+
+    /// The judge's choice, without trials.
+    pub fn rough_plan(&mut self, sketch: &Sketch) -> Plan {
+        self.scout.best(sketch, Effort { breadth: self.survey.breadth / 5, depth: self.survey.depth / 20 })
     }
 
     pub fn plan(&mut self, sketch: &Sketch) -> Plan {
@@ -50,7 +67,7 @@ impl Planner {
         if let Some(plan) = self.plans.get(sketch) {
             return plan.clone();
         }
-        let mut plans = self.scout.shortlist(sketch, SURVEY, SHORTLIST);
+        let mut plans = self.scout.shortlist(sketch, self.survey, self.shortlist);
         let plan = if plans.len() == 1 { plans.swap_remove(0) } else { self.winner(plans) };
         self.plans.insert(*sketch, plan.clone());
         plan

@@ -1,9 +1,12 @@
 //! The Web Worker around the coach: each message is a `protocol::Request` as JSON, answered by a `Reply`.
 
+mod json;
+
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use coach::Desk;
+use json::{read, write};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent};
 
@@ -40,14 +43,14 @@ fn listener(
 impl Worker {
     fn receive(&self, event: MessageEvent) -> Result<(), JsValue> {
         let text = event.data().as_string().unwrap_or_default();
-        self.desk.borrow_mut().ask(serde_json::from_str(&text).map_err(JsError::from)?);
+        self.desk.borrow_mut().ask(read(&text).ok_or("the message is no request")?);
         self.set_alarm()
     }
 
     fn work(&self) -> Result<(), JsValue> {
         self.alarm_is_set.set(false);
         if let Some(reply) = self.desk.borrow_mut().work() {
-            self.page.post_message(&serde_json::to_string(&reply).map_err(JsError::from)?.into())?;
+            self.page.post_message(&write(&reply).ok_or("the reply is too long")?.into())?;
         }
         self.set_alarm()
     }

@@ -7,8 +7,9 @@ use engine::{Deck, Mode, Position};
 use solver::{Budget, Verdict, solve};
 
 /// The fewest of the panel's games that it wins on a medium deal and on an easy one, in the order of
-/// [`Mode::distinct`]. They cut each mode's winnable deals into three parts of about equal size.
-const FEWEST_WINS: [(u32, u32); 10] = [(1, 1); 10];
+/// [`Mode::distinct`]. Each grade gets from a fifth to a half of the mode's winnable deals.
+const FEWEST_WINS: [(u32, u32); 10] =
+    [(2, 12), (2, 14), (2, 12), (50, 155), (35, 140), (2, 13), (3, 15), (1, 9), (70, 160), (35, 140)];
 
 /// What is known of a deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

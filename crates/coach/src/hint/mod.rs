@@ -86,7 +86,7 @@ impl Adviser {
                 break;
             }
             let sketch = Sketch::of(&guess);
-            let openers = openers(&sketch, &self.planner.glance(&sketch));
+            let openers = openers(&sketch, &self.planner.rough_plan(&sketch));
             agreed.retain(|&mv| openers.iter().any(|step| step.play_in(position) == mv));
         }
         agreed.first().copied()

@@ -1,1 +1,182 @@
+//! Whole games of hints. They must end and tell the truth however weak the planner is, so a hasty one lets
+//! these tests cover many games.
 
+use std::collections::HashSet;
+
+use engine::{Card, Deal, Mode, Move, Pile, Position};
+use oorandom::Rand32;
+
+use super::reason::{Place, Reason, When};
+use super::{Adviser, Planner};
+use crate::scout::Effort;
+use crate::sketch::Sketch;
+
+const LONGEST_GAME: usize = 2_000;
+const LONGEST_REASON: usize = 60;
+
+/// Follows hints in every mode, from the deal or after some aimless moves, and shows `check` each one.
+fn along_hinted_games(deals: u32, mut check: impl FnMut(&mut Adviser, &Position, Option<Move>, Reason)) {
+    let mut random = Rand32::new(9);
+    for (mode, number) in Mode::distinct().flat_map(|mode| (1..=deals).map(move |number| (mode, number))) {
+        let depth = [10, 300, 3_000][number as usize % 3];
+        let mut adviser = Adviser { planner: Planner::new(Effort { breadth: 60, depth }, 1) };
+        let mut position = Position::new(&Deal::new(number).unwrap().deck(), mode);
+        for _ in 0..number % 4 * 25 {
+            let moves = position.legal_moves();
+            if let Some(&mv) = moves.get(random.rand_u32() as usize % moves.len().max(1)) {
+                position.play(mv).unwrap();
+            }
+        }
+        let ended = (0..LONGEST_GAME).any(|_| {
+            let (mv, reason) = adviser.explained(&position.view());
+            check(&mut adviser, &position, mv, reason);
+            mv.map(|mv| position.play(mv).expect("a hint is legal")).is_none()
+        });
+        assert!(ended, "deal {number} in {mode} goes on for ever");
+    }
+}
+
+#[test]
+fn hints_are_legal_and_end_in_a_win_or_where_no_card_can_ever_go_up() {
+    let mut given_up = 0;
+    along_hinted_games(60, |_, position, mv, reason| {
+        if mv.is_none() && !position.is_won() {
+            given_up += usize::from(reason == Reason::NothingMoreGoesUp);
+            assert!(!a_card_can_go_up(position), "gave up in {position:?}");
+        }
+    });
+    assert!(given_up > 0);
+}
+
+#[test]
+fn every_reason_is_short_and_true_of_the_real_position() {
+    let mut kinds = HashSet::new();
+    along_hinted_games(40, |adviser, position, mv, reason| {
+        assert!(reason.to_string().chars().count() <= LONGEST_REASON, "{reason}");
+        assert!(is_true(adviser, position, mv, reason), "{mv:?} with {reason:?} in {position:?}");
+        kinds.insert(std::mem::discriminant(&reason));
+    });
+    assert!(kinds.len() >= 20, "only {} kinds of reason were seen", kinds.len());
+}
+
+/// Tries every line through the engine.
+fn a_card_can_go_up(position: &Position) -> bool {
+    let (mut seen, mut pending) = (HashSet::new(), vec![position.clone()]);
+    while let Some(from) = pending.pop() {
+        if from.cards_up() > position.cards_up() {
+            return true;
+        }
+        let next = from.legal_moves().into_iter().map(|mv| from.after(mv).unwrap());
+        pending.extend(next.filter(|next| seen.insert(next.clone())));
+    }
+    false
+}
+
+fn can_play(position: &Position, card: Card, place: Place) -> bool {
+    position.legal_moves().into_iter().any(|mv| match mv {
+        Move::Up(moved) => (moved, Place::Foundation) == (card, place),
+        Move::Build(moved, to) => {
+            (moved, position.top(Pile::Column(to)).map_or(Place::Space, Place::On)) == (card, place)
+        }
+        Move::Turn => false,
+    })
+}
+
+/// The position, and those that two passes of turning reach.
+fn turning(position: &Position) -> impl Iterator<Item = Position> {
+    std::iter::successors(Some(position.clone()), |from| from.after(Move::Turn).ok()).take(72)
+}
+
+fn shows(position: &Position, card: Card) -> bool {
+    position.top(Pile::Waste) == Some(card) || position.is_up(card)
+}
+
+fn can_play_after_turns(position: &Position, card: Card, place: Place) -> bool {
+    turning(position)
+        .any(|turned| can_play(&turned, card, place) || place == Place::Foundation && turned.is_up(card))
+}
+
+fn comes(position: &Position, card: Card, when: When) -> bool {
+    let turned: Vec<Position> = turning(position).collect();
+    let Some(turns) = turned.iter().position(|turned| shows(turned, card)) else { return false };
+    let turned_over = turned[..turns].iter().any(|turned| turned.stock().is_empty());
+    when == if turned_over { When::NextPass } else { When::InTurns(turns) }
+}
+
+/// Plays the plan through the engine, and gives its end and how many plays it took.
+fn end_of_plan(adviser: &mut Adviser, position: &Position) -> (Position, usize) {
+    let (plan, mut end) = (adviser.planner.plan(&Sketch::of(position).at_next_choice()), position.clone());
+    for step in &plan.line {
+        end.play_all(&step.spell(&end).unwrap()).unwrap();
+    }
+    (end, plan.line.len())
+}
+
+fn is_true(adviser: &mut Adviser, before: &Position, mv: Option<Move>, reason: Reason) -> bool {
+    let Some(mv) = mv else {
+        return match reason {
+            Reason::Won => before.is_won(),
+            Reason::Stuck => before.is_stuck(),
+            _ => reason == Reason::NothingMoreGoesUp && !a_card_can_go_up(before),
+        };
+    };
+    let after = before.after(mv).unwrap();
+    let (moved, reserve_top) = (mv.card(), before.top(Pile::Reserve));
+    let is_offered = |card| {
+        before.top(Pile::Waste) == Some(card) && before.legal_moves().iter().any(|mv| mv.card() == Some(card))
+    };
+    let on_top_of_source = |card| moved.is_some_and(|moved| after.top(before.pile_of(moved)) == Some(card));
+    match reason {
+        Reason::Won | Reason::Stuck | Reason::NothingMoreGoesUp => false,
+        Reason::Look { leaving, unseen } => {
+            mv == Move::Turn
+                && unseen == before.unseen_stock()
+                && unseen > 0
+                && leaving.is_none_or(is_offered)
+        }
+        Reason::Skip { skipped, wanted, when } => {
+            mv == Move::Turn && is_offered(skipped) && comes(before, wanted, when)
+        }
+        Reason::TurnTo { wanted, place, when } => {
+            mv == Move::Turn && comes(before, wanted, when) && can_play_after_turns(before, wanted, place)
+        }
+        Reason::TurnOn => mv == Move::Turn && !before.is_stuck(),
+        Reason::Wins => after.is_won(),
+        Reason::LastOfReserve => before.reserve().len() == 1 && moved == reserve_top,
+        Reason::TurnsUpReserveCard => before.reserve().len() > 1 && moved == reserve_top,
+        Reason::FreesColumnFor(card) => reserve_top == Some(card) && after.pile_of(card) != Pile::Reserve,
+        Reason::SendsReserveUp(card) => reserve_top == Some(card) && after.is_up(card),
+        Reason::OpensSpace => engine::Column::ALL.iter().any(|&column| after.column(column).is_empty()),
+        Reason::MakesPlaceFor(card, pile) => {
+            after.pile_of(card) == pile && can_play_after_turns(&after, card, Place::On(moved.unwrap()))
+        }
+        Reason::LetsFollow(card, pile) => {
+            after.pile_of(card) == pile
+                && !before.fits_foundation(card)
+                && can_play_after_turns(&after, card, Place::Foundation)
+        }
+        Reason::Uncovers(card, place) => {
+            on_top_of_source(card) && place.is_none_or(|place| can_play(&after, card, place))
+        }
+        Reason::Regroups(card) => {
+            let untouched = turning(before).take_while(|turned| turned.talon() == before.talon());
+            !untouched.into_iter().any(|turned| shows(&turned, card))
+                && turning(&after).any(|turned| shows(&turned, card))
+        }
+        Reason::LeadsToReserve { card, plays } => {
+            let (end, length) = end_of_plan(adviser, before);
+            reserve_top == Some(card) && end.pile_of(card) != Pile::Reserve && plays == length && plays > 1
+        }
+        Reason::StartsFoundation => {
+            moved.is_some_and(|card| before.foundation(card.suit()) == 0 && after.is_up(card))
+        }
+        Reason::NotNeeded(card) => {
+            mv == Move::Up(card)
+                && Card::all().iter().all(|other| !other.builds_on(card) || before.is_up(*other))
+        }
+        Reason::LeadsToWin => before.reserve().len() <= 2 && end_of_plan(adviser, before).0.is_won(),
+        Reason::Scores(card) => mv == Move::Up(card),
+        Reason::ThinsTalon(card) => moved == Some(card) && before.pile_of(card) == Pile::Waste,
+        Reason::Rearranges => matches!(moved.map(|card| before.pile_of(card)), Some(Pile::Column(_))),
+    }
+}

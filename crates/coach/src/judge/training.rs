@@ -14,7 +14,7 @@ const FIRST_DEAL: u32 = 1_000_000_000;
 const HINDSIGHT: f32 = 0.5;
 const MEMORY: usize = 400_000;
 const LESSONS_PER_POSITION: usize = 4;
-const EFFORT: Effort = Effort { breadth: 150, depth: 2_000 };
+const EFFORT: Effort = Effort { breadth: 200, depth: 2_000 };
 
 struct Lesson {
     features: Features,
@@ -26,7 +26,7 @@ struct Lesson {
 /// told how many have been played, and the share of recent ones won in the default mode.
 pub fn train(games: u32, mut report: impl FnMut(u32, f32)) -> Vec<u8> {
     let mut random = Rand32::new(0);
-    let rows = (0..ROWS).map(|_| std::array::from_fn(|_| (random.rand_float() - 0.5) * 0.3)).collect();
+    let rows = (0..ROWS).map(|_| std::array::from_fn(|_| (random.rand_float() - 0.5) * 0.2)).collect();
     let mut scout = Scout { judge: Judge { rows }, tree: Default::default() };
     let modes: Vec<Mode> = Mode::distinct().collect();
     let mut lessons: Vec<Lesson> = Vec::new();
