@@ -136,11 +136,11 @@ fn compare_with_plain_search(mode: Mode, seeds: Range<u64>) {
 
 #[test]
 fn the_solver_agrees_with_a_plain_search_in_every_mode() {
-    Mode::distinct().for_each(|mode| compare_with_plain_search(mode, 0..10));
+    Mode::distinct().for_each(|mode| compare_with_plain_search(mode, 0..8));
 }
 
 #[test]
 #[ignore = "takes minutes; run it after any change to a shortcut"]
 fn the_solver_agrees_with_a_plain_search_on_many_more_games() {
-    Mode::distinct().for_each(|mode| compare_with_plain_search(mode, 10..300));
+    Mode::distinct().for_each(|mode| compare_with_plain_search(mode, 8..300));
 }
