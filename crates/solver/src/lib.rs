@@ -40,7 +40,7 @@ pub struct Budget {
     /// How many positions it may expand.
     pub nodes: u64,
     /// The most that its table may allocate, which it does on demand. A search with a full table goes on, more
-    /// slowly. The rest of a search takes well under a megabyte.
+    /// slowly. Besides the table, it holds only one line of play and the moves beside it.
     pub bytes: usize,
 }
 

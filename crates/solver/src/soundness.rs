@@ -98,6 +98,13 @@ fn assert_no_shortcut_loses(position: &Position) {
     }
 }
 
+/// Reaches positions far too large for the plain search.
+fn assert_lost_without_probes(position: &Position) {
+    let (mut game, state) = Game::new(position);
+    game.ties = Ties::Ordered;
+    assert_ne!(walk(&game, Exact::first(state)), Some(true), "{position:?}");
+}
+
 fn assert_decided(position: &Position, winnable: bool) {
     match solve(position, Budget { nodes: 1_000_000, ..BUDGET }) {
         Verdict::Winnable(_) if winnable => assert_no_shortcut_loses(position),
@@ -115,6 +122,7 @@ fn compare_with_plain_search(mode: Mode, seeds: Range<u64>) {
         let rng = &mut Rng::with_seed(seed);
         let (won, lost) = reckless_game(mode, rng);
         won.iter().step_by(3).for_each(assert_no_shortcut_loses);
+        lost.iter().step_by(3).for_each(assert_lost_without_probes);
         let small = |positions: &[Position], stride| {
             positions.iter().rev().step_by(stride).map_while(plain_search).last().unwrap_or_default()
         };

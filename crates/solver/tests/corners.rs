@@ -1,6 +1,6 @@
 //! Positions that random play all but never reaches.
 
-use engine::{Autoplay, Card, Column, Deck, Draw, Mode, Move, Position, Rules, parse_moves};
+use engine::{Autoplay, Card, Column, Deal, Deck, Draw, Mode, Move, Position, Rules, parse_moves};
 use fastrand::Rng;
 use solver::{Budget, Verdict, solve};
 
@@ -26,6 +26,22 @@ fn the_order_of_the_columns_can_decide_a_game() {
             position.play_all(&parse_moves(&moves).unwrap()).unwrap();
             assert_eq!(is_winnable(&position), winnable, "{columns} under {rules}");
         }
+    }
+}
+
+fn dealt(number: u32, draw: Draw, autoplay: Autoplay) -> Position {
+    Position::new(&Deal::new(number).unwrap().deck(), Mode { rules: Rules::Classic, draw, autoplay })
+}
+
+#[test]
+fn a_win_can_depend_on_turning_past_a_card_before_it_is_due() {
+    assert!(is_winnable(&dealt(3041, Draw::Three, Autoplay::Eager)));
+}
+
+#[test]
+fn twins_that_are_still_undecided_make_no_deadlock() {
+    for number in [96, 628, 3344] {
+        assert!(is_winnable(&dealt(number, Draw::One, Autoplay::Off)), "deal {number}");
     }
 }
 
