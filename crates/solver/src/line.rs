@@ -89,7 +89,9 @@ fn possible(game: &Game, state: &State, step: Step) -> Option<Step> {
 /// Plays the steps through the engine.
 fn moves(start: &Position, game: &Game, mut state: State, steps: &[Step]) -> Option<Vec<Move>> {
     let mut cards = Card::all();
-    cards.sort_unstable_by_key(|&card| pack(start, card));
+    for card in Card::all() {
+        cards[usize::from(index(pack(start, card)))] = card;
+    }
     let mut position = start.clone();
     let mut line = Vec::new();
     let mut actions = Vec::new();

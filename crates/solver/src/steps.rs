@@ -1,7 +1,7 @@
 //! The search's moves. One step is a card's move together with the turns and the shuffling that it needs.
 
 use crate::cards::{Cards, children, each, first, index, parents, twins};
-use crate::game::{Game, State};
+use crate::game::{Game, State, Ties};
 use crate::layout::Layout;
 use crate::talon::Stops;
 
@@ -73,7 +73,8 @@ impl Game {
             }
             if card & building != 0 {
                 let open = parents(card) & tops;
-                for parent in each(if self.relaxed { first(open) } else { open }) {
+                let alike = self.relaxed && self.ties != Ties::Ordered;
+                for parent in each(if alike { first(open) } else { open }) {
                     if self.relaxed || !layout.would_loop(card, parent) {
                         offer(Step::new(card, Target::Onto(index(parent))));
                     }
@@ -148,6 +149,7 @@ impl Game {
         self.carry(state, card, target);
     }
 
+    /// Moves a card's cover to its twin, or else to a space. A single column always has spaces beside it.
     fn uncover(&self, state: &mut State, card: Cards, act: &mut impl FnMut(Action)) {
         let layout = state.layout;
         let one_column = layout.bottoms == first(layout.bottoms);
@@ -163,10 +165,12 @@ impl Game {
         }
     }
 
+    /// Moves a card's cover to its twin.
     fn shift_off(&self, state: &mut State, card: Cards, act: &mut impl FnMut(Action)) {
         self.act(state, state.layout.cover(card), Target::Onto(index(twins(card))), act);
     }
 
+    /// Joins two columns, unless one is empty already.
     fn make_space(&self, state: &mut State, act: &mut impl FnMut(Action)) {
         if !state.layout.has_space() {
             let bottom = first(state.layout.bottoms & children(state.layout.tops()));
