@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
-use crate::{Excerpt, ParseError, text::is_invisible};
+use crate::{Excerpt, ParseError, text::trimmed};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Suit {
@@ -164,7 +164,7 @@ impl FromStr for Card {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Card, ParseError> {
-        let mut chars = text.trim().trim_matches(is_invisible).chars();
+        let mut chars = trimmed(text).chars();
         let suit = chars.next_back().and_then(Suit::from_char);
         let card = Rank::from_text(chars.as_str()).zip(suit).map(|(rank, suit)| Card::new(rank, suit));
         card.ok_or_else(|| ParseError::Card(Excerpt::of(text)))

@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use crate::text::{is_invisible, spaced, words};
+use crate::text::{spaced, trimmed, words};
 use crate::{Card, Excerpt, ParseError};
 
 /// A deal number, from 1 to 2,147,483,647. Its deck never changes.
@@ -60,8 +60,8 @@ impl FromStr for Deal {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Deal, ParseError> {
-        let bare = text.trim_matches(|c: char| c.is_whitespace() || is_invisible(c));
-        let bare = bare.strip_prefix('#').unwrap_or(bare).trim_start();
+        let bare = trimmed(text);
+        let bare = bare.strip_prefix('#').map_or(bare, trimmed);
         // No deal number has more than four groups, so a fifth need not be split any further.
         let groups: Vec<&str> = bare.splitn(5, [',', ' ', '_', '\u{a0}', '\u{202f}']).collect();
         let in_threes = groups.len() == 1

@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use serde::{Deserialize, Serialize};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
-use crate::{Excerpt, ParseError};
+use crate::{Excerpt, ParseError, text::trimmed};
 
 /// Defines one choice with the identifiers that commands, links and saves use. The first is the default.
 macro_rules! choice {
@@ -38,7 +38,7 @@ macro_rules! choice {
             type Err = ParseError;
 
             fn from_str(text: &str) -> Result<Self, ParseError> {
-                let found = Self::ALL.iter().find(|option| option.id().eq_ignore_ascii_case(text.trim()));
+                let found = Self::ALL.iter().find(|option| option.id().eq_ignore_ascii_case(trimmed(text)));
                 found.copied().ok_or_else(|| ParseError::Choice {
                     name: $name,
                     given: Excerpt::of(text),

@@ -36,7 +36,8 @@ impl Excerpt {
     const MAX_CHARS: usize = 24;
 
     pub fn of(text: &str) -> Self {
-        let mut chars = text.chars().map(|c| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c });
+        let plain = |c: char| if c.is_control() || is_invisible(c) { char::REPLACEMENT_CHARACTER } else { c };
+        let mut chars = text.chars().map(plain);
         let mut start: String = chars.by_ref().take(Self::MAX_CHARS).collect();
         start.extend(chars.next().map(|_| '…'));
         Self(start)
@@ -49,9 +50,16 @@ impl fmt::Display for Excerpt {
     }
 }
 
-/// Marks that ride along with pasted text: emoji selectors, zero-width spaces and the byte-order mark.
-pub(crate) fn is_invisible(c: char) -> bool {
-    matches!(c, '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}')
+/// Marks that ride along with pasted text: emoji selectors, the byte-order mark, zero-width spaces and
+/// marks of writing direction.
+fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{fe0e}' | '\u{fe0f}' | '\u{feff}')
+        || matches!(c, '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
+}
+
+/// The text without white space or invisible marks at either end.
+pub(crate) fn trimmed(text: &str) -> &str {
+    text.trim_matches(|c: char| c.is_whitespace() || is_invisible(c))
 }
 
 /// Splits at commas and white space, except round a dash, so that `7h - f` is the one word `7h-f`.

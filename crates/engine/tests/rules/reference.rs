@@ -30,7 +30,7 @@ fn deal_one_begins_as_in_freecell() {
 
 #[test]
 fn every_reference_game_reaches_its_position() {
-    let games: Vec<Value> = include_str!("../../../data/games.jsonl")
+    let games: Vec<Value> = include_str!("../../../../data/games.jsonl")
         .lines()
         .map(|row| serde_json::from_str(row).unwrap())
         .collect();
@@ -64,7 +64,7 @@ fn every_reference_game_reaches_its_position() {
 
 #[test]
 fn every_reference_count_of_lines_is_matched() {
-    let rows: Vec<&str> = include_str!("../../../data/perft.tsv").lines().skip(1).collect();
+    let rows: Vec<&str> = include_str!("../../../../data/perft.tsv").lines().skip(1).collect();
     assert_eq!(rows.len(), 50);
     for row in rows {
         let [number, rules, draw, autoplay, depth, lines] = row.split('\t').collect::<Vec<_>>()[..] else {

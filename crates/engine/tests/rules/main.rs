@@ -1,0 +1,10 @@
+//! The rules of docs/rules.md, one test for each.
+
+mod autoplay;
+mod building;
+mod endings;
+mod notation;
+mod properties;
+mod reference;
+mod stock;
+mod support;
