@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::error::Category;
 
 use crate::player::KeptLine;
-use crate::record::merge;
+use crate::record::merged_indices;
 use crate::storage::{Envelope, VERSION};
 use crate::{Game, Line, Player, Record, Settings, Standing};
 
@@ -74,7 +74,10 @@ impl Archive {
         match serde_json::from_str::<Envelope>(text) {
             Ok(envelope) if envelope.format.as_deref() != Some(FORMAT) => return Err(ImportError::NotOurs),
             Ok(envelope) if envelope.version > Some(VERSION) => return Err(ImportError::Newer),
-            Err(_) if !text.contains(FORMAT) => return Err(ImportError::NotOurs),
+            // A file too broken to tell is taken for ours only if it still has the field that says so.
+            Err(_) if !(text.contains("\"format\"") && text.contains(FORMAT)) => {
+                return Err(ImportError::NotOurs);
+            }
             _ => {}
         }
         let archive: Archive = serde_json::from_str(text)?;
@@ -104,12 +107,13 @@ impl Archive {
 }
 
 impl Player {
+    /// The text of an export file.
     pub fn export(&mut self) -> String {
         self.catch_up();
+        self.lines.adopt(&self.store);
         let records = self.records();
-        let kept = self.kept_games();
-        let replayable = |record: &&Record| kept.contains(&record.id) && self.kept_line(record).is_some();
-        let lines = latest_lines(records.iter().filter(replayable), |_| [&self.lines.value[..], &[]]);
+        let kept = |record: &Record| Some(KeptLine::new(record.id, &self.kept_line(record)?));
+        let lines = latest(&records).iter().filter_map(kept).collect();
         let (settings, game) = (*self.settings(), self.game().clone());
         let archive = Archive { format: FORMAT.into(), version: VERSION, settings, game, records, lines };
         serde_json::to_string(&archive).unwrap_or_default()
@@ -117,48 +121,51 @@ impl Player {
 
     /// Merges the file's records, takes its settings, and takes its game unless one is under way here.
     pub fn import(&mut self, text: &str) -> Result<Imported, ImportError> {
-        let archive = Archive::read(text)?;
-        self.change_settings(|settings| *settings = archive.settings);
+        let Archive { settings, game, records, lines, .. } = Archive::read(text)?;
+        self.change_settings(|own| *own = settings);
+        let mut both = self.records();
+        let own_count = both.len();
+        both.extend(records);
+        let new_records = self.import_records(&both, own_count, &lines);
+        let kept_own_game = self.import_game(game, &both);
+        Ok(Imported { new_records, kept_own_game })
+    }
 
-        let own = self.records();
-        let merged = merge(&[&own[..], &archive.records].concat());
-        // Both are in order of start, and a merge keeps the order of what it does not replace.
-        let mut unchanged = own.iter().peekable();
-        let is_new = |record: &&Record| {
-            while unchanged.next_if(|own| own.started < record.started).is_some() {}
-            !unchanged.clone().take_while(|own| own.started == record.started).any(|own| own == *record)
-        };
-        let new: Vec<Record> = merged.iter().filter(is_new).copied().collect();
+    /// Logs what the file adds, and says how many records that is. `both` has the player's own first.
+    fn import_records(&mut self, both: &[Record], own_count: usize, lines: &[KeptLine]) -> usize {
+        let merged = merged_indices(both);
+        let new: Vec<Record> = merged.iter().filter(|&&at| at >= own_count).map(|&at| both[at]).collect();
         self.log.append(&self.store, &new);
-        self.lines.change(&self.store, |own| {
-            // A win that replaces a loss brings its own moves.
-            *own = latest_lines(merged.iter(), |record| match new.contains(record) {
-                true => [&archive.lines, &[]],
-                false => [own, &archive.lines],
-            });
+        self.lines.change(&self.store, |own_lines| {
+            let line_of = |&at: &usize| {
+                // A win that replaces a loss must not keep the loss's moves.
+                let own_lines = if at < own_count { &own_lines[..] } else { &[] };
+                own_lines.iter().chain(lines).find(|line| line.id == both[at].id).cloned()
+            };
+            *own_lines = latest(&merged).iter().filter_map(line_of).collect();
         });
+        new.len()
+    }
 
+    /// Puts the file's game on the table. True if it is under way, but has to yield to the player's own.
+    fn import_game(&mut self, game: Game, records: &[Record]) -> bool {
         self.catch_up();
-        let game = archive.game;
-        let is_other = game.id() != self.game().id();
-        let has_ended =
-            game.standing() == Standing::Open && merged.iter().any(|record| record.id == game.id());
-        let kept_own_game = is_other && !has_ended && game.is_under_way() && self.game().is_under_way();
-        if is_other && !has_ended && !self.game().is_under_way() {
+        let own = self.game();
+        let is_on_table = game.id() == own.id() && game.line().played() == own.line().played();
+        let has_ended_since =
+            game.standing() == Standing::Open && records.iter().any(|record| record.id == game.id());
+        if is_on_table || has_ended_since {
+            false
+        } else if own.is_under_way() {
+            game.is_under_way()
+        } else {
             self.replace_game(game);
+            false
         }
-        Ok(Imported { new_records: new.len(), kept_own_game })
     }
 }
 
-/// The moves of the latest records, each from the first of its `sources` that has them.
-fn latest_lines<'a>(
-    records: impl DoubleEndedIterator<Item = &'a Record>,
-    sources: impl Fn(&Record) -> [&'a [KeptLine]; 2],
-) -> Vec<KeptLine> {
-    let line_of = |record: &Record| sources(record).into_iter().flatten().find(|line| line.id == record.id);
-    let mut lines: Vec<KeptLine> =
-        records.rev().take(Player::KEPT_LINES).filter_map(line_of).cloned().collect();
-    lines.reverse();
-    lines
+/// The end of a log: the games whose moves are kept.
+fn latest<T>(log: &[T]) -> &[T] {
+    &log[log.len().saturating_sub(Player::KEPT_LINES)..]
 }

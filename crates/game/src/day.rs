@@ -33,7 +33,7 @@ impl Day {
     }
 
     pub fn month(self) -> Month {
-        Month(Day(self.0 + 1 - u16::from(self.of_month())))
+        Month(Day(self.0 - u16::from(self.of_month() - 1)))
     }
 
     /// Such as `31 January 2026`.
@@ -100,6 +100,13 @@ mod tests {
     #[test]
     fn every_day_parses_back_from_its_date() {
         assert!((0..=u16::MAX).map(Day).all(|day| day.to_string().parse() == Ok(day)));
+    }
+
+    #[test]
+    fn every_day_is_on_its_own_page_of_the_calendar() {
+        for day in [0, 30, 31, u16::MAX].map(Day) {
+            assert_eq!(day.month().days().nth(usize::from(day.of_month()) - 1), Some(day));
+        }
     }
 
     #[test]

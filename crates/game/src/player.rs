@@ -16,6 +16,12 @@ pub(crate) struct KeptLine {
     pub moves: String,
 }
 
+impl KeptLine {
+    pub fn new(id: GameId, line: &Line) -> KeptLine {
+        KeptLine { id, moves: format_moves(line.played()) }
+    }
+}
+
 /// Every change starts from what is stored, whichever tab stored it, and is saved before it returns.
 pub struct Player {
     pub(crate) store: Store,
@@ -46,7 +52,6 @@ impl Player {
             store: Store::new(device),
             has_game: false,
         };
-        player.tips.adopt(&player.store);
         player.catch_up();
         player
     }
@@ -89,7 +94,7 @@ impl Player {
         self.log.append(&self.store, record.as_slice());
         self.game.save(&self.store);
         if let Some(Record { id, .. }) = record {
-            let kept = KeptLine { id, moves: format_moves(self.game().line().played()) };
+            let kept = KeptLine::new(id, self.game().line());
             self.lines.change(&self.store, |lines| {
                 lines.retain(|line| line.id != id);
                 lines.push(kept);
@@ -175,6 +180,7 @@ impl Player {
 
     /// Whether the tip is new to the player. From now on it is not.
     pub fn take_tip(&mut self, tip: Tip) -> bool {
+        self.tips.adopt(&self.store);
         let is_new = !self.tips.value.contains(&tip);
         if is_new {
             self.tips.change(&self.store, |seen| seen.push(tip));

@@ -90,8 +90,8 @@ pub struct Record {
 }
 
 impl Record {
-    /// The last moment that the packed log can hold, in the year 10889.
-    pub(crate) const LATEST_START: u64 = (1 << 48) - 1;
+    /// A moment in the year 2248. A later start is a sign of damage.
+    pub(crate) const LATEST_START: u64 = (1 << 43) - 1;
 
     /// Whether it may hold the best time or the fewest moves.
     pub fn is_clean_win(&self) -> bool {
@@ -101,16 +101,21 @@ impl Record {
 
 /// The union by id, in order of start. A win beats a loss, and otherwise the earlier in `records` stays.
 pub(crate) fn merge(records: &[Record]) -> Vec<Record> {
+    merged_indices(records).into_iter().map(|index| records[index]).collect()
+}
+
+/// Where each record of [`merge`] is in `records`.
+pub(crate) fn merged_indices(records: &[Record]) -> Vec<usize> {
     // Sorting numbers instead of whole records keeps a long log quick to open. The low bits hold the index.
     let key = |first: u64, then: bool, index: u32| {
         u128::from(first) << 64 | u128::from(then) << 32 | u128::from(index)
     };
-    let record = |key: u128| records[key as u32 as usize];
+    let index = |key: u128| key as u32 as usize;
     let mut keys: Vec<u128> =
         records.iter().zip(0..).map(|(game, index)| key(game.id.0, !game.won, index)).collect();
     keys.sort_unstable();
     keys.dedup_by_key(|key| *key >> 64);
-    keys.iter_mut().for_each(|kept| *kept = key(record(*kept).started, false, *kept as u32));
+    keys.iter_mut().for_each(|kept| *kept = key(records[index(*kept)].started, false, *kept as u32));
     keys.sort_unstable();
-    keys.into_iter().map(record).collect()
+    keys.into_iter().map(index).collect()
 }

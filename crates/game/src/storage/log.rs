@@ -92,7 +92,15 @@ fn read_page(store: &Store, page: u32) -> Page {
         store.report(Trouble::Newer(NAME));
         return Page { records: Vec::new(), replaceable: false };
     }
-    let records: Vec<Record> = packed.as_bytes().chunks(PACKED_CHARS).filter_map(unpack).collect();
+    let mut records = Vec::new();
+    for chars in packed.as_bytes().chunks(PACKED_CHARS) {
+        match unpack(chars) {
+            Some(record) => records.push(record),
+            // Past a lost or added character, pieces of two records could read as a game never played.
+            None if packed.len() % PACKED_CHARS != 0 => break,
+            None => {}
+        }
+    }
     let whole = version == Some(VERSION) && records.len() * PACKED_CHARS == packed.len();
     let mend = || store.set_aside(NAME, &text).and_then(|()| store.write(&key(page), &page_text(&records)));
     Page { replaceable: whole || mend().is_ok(), records }

@@ -51,7 +51,9 @@ pub fn unpack(chars: &[u8]) -> Option<Record> {
     }
     let [id, started, deal, time_ms, moves, day, kind, flags] = fields;
     let (kind, flag) = (kind as usize, |bit: u32| flags >> bit & 1 == 1);
-    (flags >> 5 == 0).then_some(Record {
+    let spare_bits_are_clear =
+        flags >> 5 == 0 && started <= Record::LATEST_START && (day == 0 || kind >> 4 == 2);
+    spare_bits_are_clear.then_some(Record {
         id: GameId(id),
         started,
         deal: Deal::new(deal as u32)?,

@@ -1,0 +1,51 @@
+//! Data that version 1 wrote, which every later release must open whole. Never regenerate those files.
+
+use deals::{Grade, GradeTable};
+use engine::{Mode, format_moves};
+use game::{CardBack, Player, Tip};
+use serde_json::Value;
+
+use crate::soundness::{EXPORT, stored_profile};
+use crate::support::{Profile, WIN, results};
+
+/// Whether `new` has all that `old` has. A later version may add fields.
+fn holds(new: &Value, old: &Value) -> bool {
+    match (new, old) {
+        (_, Value::Object(old)) => old.iter().all(|(key, old)| key == "version" || holds(&new[key], old)),
+        (Value::Array(new), Value::Array(old)) => {
+            new.len() == old.len() && new.iter().zip(old).all(|(new, old)| holds(new, old))
+        }
+        _ => new == old,
+    }
+}
+
+fn assert_whole(player: &mut Player) {
+    assert_eq!((results(player).as_str(), player.kept_games().len()), ("LPWLLLL", 7));
+    assert_eq!(format_moves(player.kept_line(&player.records()[2]).unwrap().played()), WIN);
+    let line = player.game().line();
+    assert_eq!(
+        (line.deal().number(), line.cursor(), format_moves(line.moves())),
+        (1, 2, "QC-4 2S-3 D".into())
+    );
+    assert_eq!(player.settings().back, CardBack::Saffron);
+    assert!(holds(&player.export().parse().unwrap(), &EXPORT.parse().unwrap()));
+    assert_eq!(player.new_troubles(), []);
+}
+
+#[test]
+fn storage_of_version_1_opens_whole() {
+    let mut player = stored_profile().tab();
+    assert_whole(&mut player);
+    assert_eq!([Tip::BaseRank, Tip::Glow].map(|tip| player.take_tip(tip)), [false, true]);
+    // The last hard deal was 3, and the record of it is gone, so only the bookmark leads on to deal 4.
+    player.reset_statistics();
+    player.deal(Mode::default(), Some(&GradeTable::from_grades(&[Some(Grade::Hard); 100])));
+    assert_eq!((player.game().line().deal().number(), player.new_troubles()), (4, Vec::new()));
+}
+
+#[test]
+fn an_export_of_version_1_imports_whole() {
+    let profile = Profile::new(1);
+    profile.tab().import(EXPORT).unwrap();
+    assert_whole(&mut profile.tab());
+}

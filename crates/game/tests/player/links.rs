@@ -1,0 +1,48 @@
+//! Links to deals.
+
+use engine::{Deal, Draw, Mode, Rules};
+use game::Link;
+
+use crate::soundness::read_link;
+use crate::support::at_deal_4;
+
+fn link(query: &str) -> Link {
+    read_link(query).unwrap().unwrap()
+}
+
+#[test]
+fn a_copied_link_opens_the_same_game_for_anyone() {
+    assert_eq!(Link::query(Deal::FIRST, Mode::default()), "?deal=1&rules=classic&draw=3&autoplay=safe");
+    for (mode, own) in Mode::all().flat_map(|mode| Mode::all().map(move |own| (mode, own))) {
+        let link = link(&Link::query(Deal::LAST, mode));
+        assert_eq!((link.deal, link.mode(own)), (Some(Deal::LAST), mode));
+    }
+}
+
+#[test]
+fn what_a_link_leaves_out_is_the_players_own_choice() {
+    let own = Mode { rules: Rules::Relaxed, ..Mode::default() };
+    assert_eq!(link("?deal=7").mode(own), own);
+    assert_eq!(link("?draw=1").mode(own), Mode { draw: Draw::One, ..own });
+}
+
+#[test]
+fn unknown_parameters_are_ignored() {
+    assert_eq!(read_link("?from=mail"), Ok(None));
+    assert_eq!(link("?from=mail&deal=7"), link("?deal=7"));
+}
+
+#[test]
+fn a_bad_value_is_named() {
+    let complaint = |query| read_link(query).unwrap_err().to_string();
+    assert_eq!(complaint("?deal=0"), "\"0\" is not a deal number: deals run from 1 to 2147483647");
+    assert_eq!(complaint("?deal=7&rules=<b>"), "\"<b>\" is not a choice for rules: use classic or relaxed");
+}
+
+#[test]
+fn a_link_leads_to_the_game_in_progress_only_with_its_deal_and_mode() {
+    let (_, player) = at_deal_4();
+    let leads_here = |query| link(query).leads_to(player.game(), Mode::default());
+    let queries = ["?deal=4", "?deal=4&draw=3", "?deal=5", "?deal=4&draw=1", "?autoplay=off"];
+    assert_eq!(queries.map(leads_here), [true, true, false, false, false]);
+}

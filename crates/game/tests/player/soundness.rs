@@ -1,0 +1,79 @@
+//! What must hold whatever text arrives in a link, in storage or in a file.
+
+use engine::{Draw, Mode, Move, ParseError, Rules};
+use game::{Link, Origin, Player, Statistics, Tip};
+
+use crate::support::{Items, Profile, choice};
+
+pub const STORAGE: &str = include_str!("version-1/storage.json");
+pub const EXPORT: &str = include_str!("version-1/export.json");
+
+/// A profile as version 1 left it.
+pub fn stored_profile() -> Profile {
+    let profile = Profile::new(7);
+    profile.0.borrow_mut().items = serde_json::from_str::<Items>(STORAGE).unwrap();
+    profile
+}
+
+pub fn read_link(query: &str) -> Result<Option<Link>, ParseError> {
+    let pairs = || query.split(['?', '&']).filter_map(|pair| pair.split_once('='));
+    Link::read(|name| pairs().find(|pair| pair.0 == name).map(|pair| pair.1.into()))
+}
+
+/// A link is refused briefly, or means the same as the link copied from its game.
+pub fn assert_link_is_sound(query: &str) {
+    match read_link(query) {
+        Ok(Some(link @ Link { deal: Some(deal), .. })) => {
+            let mode = link.mode(Mode::default());
+            let copied = read_link(&Link::query(deal, mode)).unwrap().unwrap();
+            assert_eq!((copied.deal, copied.mode(Mode::default())), (Some(deal), mode));
+        }
+        Ok(_) => {}
+        Err(error) => assert!(error.to_string().len() < 250),
+    }
+}
+
+/// Play goes on with any text under a key, and text that is reported as unreadable is still stored.
+pub fn assert_storage_is_sound(key: &str, text: &str) {
+    let profile = stored_profile();
+    profile.put(key, text);
+    let mut player = profile.tab();
+    assert_usable(&mut player);
+    assert!(player.new_troubles().is_empty() || profile.items().values().any(|kept| kept == text));
+}
+
+/// A file is refused briefly and changes nothing, or is taken so that taking it again changes nothing.
+pub fn assert_import_is_sound(text: &str) {
+    let profile = Profile::new(7);
+    let mut player = profile.tab();
+    if let Err(error) = player.import(text) {
+        return assert!(error.to_string().chars().count() < 300 && profile.items().is_empty());
+    }
+    let once = profile.items();
+    assert_eq!(profile.tab().import(text).unwrap().new_records, 0);
+    assert_eq!(profile.items(), once);
+    assert_usable(&mut player);
+    assert_eq!(player.new_troubles(), []);
+}
+
+/// Does what the page does with the data, and checks that its export imports whole.
+fn assert_usable(player: &mut Player) {
+    let log = player.records();
+    let statistics = Statistics::new(&log, Rules::Classic, Draw::Three);
+    assert!(statistics.trend().iter().all(|&percent| percent <= 100));
+    for game in &log {
+        if let Origin::Daily(day) = game.origin {
+            assert!(day.month().days().any(|other| other == day));
+        }
+    }
+    let mut elsewhere = Profile::new(8).tab();
+    elsewhere.import(&player.export()).unwrap();
+    assert_eq!(elsewhere.records(), log);
+
+    player.take_tip(Tip::Glow);
+    player.add_time(1_000);
+    _ = player.change_game(|game| game.play(Move::Turn));
+    player.deal(Mode::default(), Some(&deals::GradeTable::from_bytes(vec![0b1001])));
+    player.open(choice(4));
+    player.change_game(|game| game.play(Move::Turn)).unwrap();
+}

@@ -1,0 +1,67 @@
+//! Two tabs on one profile.
+
+use engine::format_moves;
+use game::Tip;
+
+use crate::support::{WIN, at_deal_4, choice, play, results};
+
+#[test]
+fn a_win_in_each_of_two_tabs_gives_two_wins() {
+    let (profile, mut first) = at_deal_4();
+    let mut second = profile.tab();
+    play(&mut first, WIN);
+    let mode = engine::Mode { rules: engine::Rules::Relaxed, ..Default::default() };
+    second.open(game::Choice { mode, ..choice(4) });
+    play(&mut second, WIN);
+    assert_eq!([results(&first), results(&second)], ["WW", "WW"]);
+    assert_eq!(first.kept_games().len(), 2);
+}
+
+#[test]
+fn an_idle_tab_never_undoes_the_others_moves() {
+    let (profile, mut busy) = at_deal_4();
+    let mut idle = profile.tab();
+    play(&mut busy, "9D-1 5C-2");
+    idle.add_time(1_000);
+    idle.change_game(|_| {});
+    assert_eq!(profile.tab().game(), busy.game());
+}
+
+#[test]
+fn a_tab_adopts_the_stored_game_before_it_moves() {
+    let (profile, mut first) = at_deal_4();
+    let mut second = profile.tab();
+    play(&mut first, "9D-1");
+    assert!(second.change_game(|game| game.play("9D-1".parse().unwrap())).is_err());
+    play(&mut second, "5C-2");
+    play(&mut first, "8C-1");
+    assert_eq!(format_moves(profile.tab().game().line().played()), "9D-1 5C-2 8C-1");
+}
+
+#[test]
+fn a_game_left_in_both_tabs_is_one_loss() {
+    let (profile, mut first) = at_deal_4();
+    play(&mut first, "D");
+    let mut second = profile.tab();
+    first.open(choice(5));
+    second.open(choice(6));
+    assert_eq!(results(&second), "L");
+}
+
+#[test]
+fn settings_changed_in_different_tabs_all_hold() {
+    let (profile, mut first) = at_deal_4();
+    let mut second = profile.tab();
+    first.change_settings(|settings| settings.hide_time = true);
+    second.change_settings(|settings| settings.left_handed = true);
+    first.catch_up();
+    assert!(first.settings().hide_time && first.settings().left_handed);
+}
+
+#[test]
+fn a_tip_is_given_once_whichever_tab_gives_it() {
+    let (profile, mut first) = at_deal_4();
+    let mut second = profile.tab();
+    assert_eq!([first.take_tip(Tip::Glow), second.take_tip(Tip::Glow)], [true, false]);
+    assert!(second.take_tip(Tip::Refill));
+}
