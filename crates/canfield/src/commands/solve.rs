@@ -7,7 +7,7 @@ use solver::{Budget, Search, Verdict};
 use crate::args::{Games, GamesArgs};
 use crate::{batch::Batch, output};
 
-/// About a millisecond of search between looks at the clock.
+/// A few milliseconds of search between looks at the clock.
 const SLICE_NODES: u64 = 4096;
 
 #[derive(clap::Args)]
@@ -95,7 +95,7 @@ impl Report {
 
     fn text(&self) -> String {
         let name = self.deal.map_or("Your deck".into(), |deal| format!("Deal {deal}"));
-        let summary = format!("{name}: {} ({} nodes, {:.3} s)", self.verdict, self.nodes, self.seconds);
+        let summary = format!("{name}: {} ({:.2} ms)", self.verdict, self.seconds * 1000.0);
         match self.line.as_deref() {
             None | Some("") => summary,
             Some(line) => format!("{summary}\n{line}"),
