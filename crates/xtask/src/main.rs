@@ -73,7 +73,9 @@ fn test(sh: &Shell) -> Result<()> {
     cmd!(sh, "cargo fmt --all --check").run()?;
     cmd!(sh, "npm run lint").run()?;
     cmd!(sh, "npm run types").run()?;
-    cmd!(sh, "cargo clippy --locked --workspace --all-targets -- --deny warnings").run()?;
+    for features in ["--all-features", "--no-default-features"] {
+        cmd!(sh, "cargo clippy --locked --workspace --all-targets {features} -- --deny warnings").run()?;
+    }
     cmd!(sh, "cargo test --locked --workspace").run()?;
     cmd!(sh, "npm test").env("CANFIELD_BIN", binary("debug")?).run()?;
     println!("Every check passed.");
@@ -93,7 +95,7 @@ fn browser_script(sh: &Shell, name: &str, programs: &[setup::Program], options: 
 
 fn build_release(sh: &Shell) -> Result<PathBuf> {
     setup::wasm_target(sh)?;
-    cmd!(sh, "cargo build --locked --release --package canfield").run()?;
+    cmd!(sh, "cargo build --locked --release").run()?;
     binary("release")
 }
 

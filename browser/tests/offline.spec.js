@@ -1,0 +1,65 @@
+import { canfield } from "../support/binary.js";
+import { expect, test } from "../support/fixtures.js";
+import { storedVersions, visit } from "../support/versions.js";
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const stat = (page, name) => page.locator(`[data-stat="${name}"]`);
+
+test.describe("after one visit, with the host gone", () => {
+  let url;
+  test.beforeEach(async ({ page, host, files }) => {
+    url = host.publish("/canfield/", files);
+    await visit(page, url);
+    host.stop();
+  });
+
+  test("a link opens its deal, and the game survives a reload", async ({ page }) => {
+    await page.goto(`${url}index.html?deal=7&draw=1`);
+    await expect(stat(page, "deal")).toHaveText("7");
+    await page.locator('[data-slot="stock"]').click();
+    await page.reload();
+    await expect(stat(page, "moves")).toHaveText("1");
+    await expect(stat(page, "deal")).toHaveText("7");
+  });
+
+  test("the coach gives its hint", async ({ page }) => {
+    await page.goto(`${url}?deal=1`);
+    await expect(stat(page, "deal")).toHaveText("1");
+    await button(page, "Hint").click();
+    await expect(page.locator("#notice-text")).toContainText(
+      JSON.parse(canfield("hint", 1, "--json")).reason,
+    );
+  });
+
+  test("the daily deal opens", async ({ page }) => {
+    await button(page, "Deals").click();
+    await button(page, "Play today's deal").click();
+    await expect(stat(page, "deal")).toHaveText(/^200\d{7}$/);
+  });
+
+  test("a mode never played before has its winnable deals", async ({ page }) => {
+    await page.goto(`${url}?autoplay=off`);
+    await expect(page.locator("#deal-kind")).toHaveText(/Easy|Medium/);
+  });
+});
+
+test("Chromium finds the game installable", async ({ page, context }) => {
+  await visit(page, "./");
+  const devtools = await context.newCDPSession(page);
+  const { errors, manifest } = await devtools.send("Page.getAppManifest");
+  expect([errors, manifest.startUrl]).toEqual([[], page.url()]);
+  const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
+  // A test's window is a private one, where nothing can be installed.
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+});
+
+test("without a service worker, as over plain http on a LAN, the game still plays", async ({ page }) => {
+  await page.addInitScript(() => {
+    delete Navigator.prototype.serviceWorker;
+    delete Navigator.prototype.locks;
+  });
+  await page.goto("./?deal=1", { waitUntil: "networkidle" });
+  await page.locator('[data-slot="stock"]').click();
+  await expect(stat(page, "moves")).toHaveText("1");
+  expect(await storedVersions(page)).toEqual([]);
+});
