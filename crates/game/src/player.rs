@@ -93,11 +93,15 @@ impl Player {
         let record = self.game().record().filter(|_| was_open);
         self.log.append(&self.store, record.as_slice());
         self.game.save(&self.store);
-        if let Some(Record { id, .. }) = record {
+        if let Some(Record { id, won, .. }) = record {
             let kept = KeptLine::new(id, self.game().line());
             self.lines.change(&self.store, |lines| {
-                lines.retain(|line| line.id != id);
-                lines.push(kept);
+                // The game may have ended on another device too. As in the log, a win beats a loss.
+                match lines.iter_mut().find(|line| line.id == id) {
+                    Some(line) if won => *line = kept,
+                    Some(_) => {}
+                    None => lines.push(kept),
+                }
                 lines.drain(..lines.len().saturating_sub(Player::KEPT_LINES));
             });
         }

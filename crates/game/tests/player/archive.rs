@@ -57,14 +57,19 @@ fn logs_merge_by_id_in_order_of_start_and_a_win_beats_a_loss() {
 
 #[test]
 fn a_game_left_here_and_won_there_is_one_win_with_the_winning_moves() {
-    let (_, mut here) = at_deal_4();
-    play(&mut here, &WIN[..4]);
-    let mut there = newcomer_with(&here.export());
-    play(&mut there, &WIN[4..]);
-    here.open(choice(5));
-    here.import(&there.export()).unwrap();
-    assert_eq!(results(&here), "W");
-    assert_eq!(format_moves(here.kept_line(&here.records()[0]).unwrap().played()), WIN);
+    for left_before_import in [true, false] {
+        let (_, mut here) = at_deal_4();
+        play(&mut here, &WIN[..4]);
+        let mut there = newcomer_with(&here.export());
+        play(&mut there, &WIN[4..]);
+        if left_before_import {
+            here.open(choice(5));
+        }
+        here.import(&there.export()).unwrap();
+        here.open(choice(6));
+        assert_eq!(results(&here), "W");
+        assert_eq!(format_moves(here.kept_line(&here.records()[0]).unwrap().played()), WIN);
+    }
 }
 
 #[test]

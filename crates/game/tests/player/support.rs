@@ -7,7 +7,7 @@ use game::{Aids, Choice, Device, GameId, Origin, Player, Record, StorageRefused}
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
 
-/// Wins deal 4 in the default mode, in 92 moves.
+/// Wins deal 4 in the default mode, in 91 moves.
 pub const WIN: &str = "9D-1 5C-2 8C-1 D 4H-2 D D AS-F D D D D D D D D D D D 2S-F D D D 3C-2 5H-4 4C-4 D D 2H-F \
     7H-1 3H-F 6C-1 D D 2D-2 KC-F 5D-3 2C-F 3D-1 D D D AD-F 5C-F 5H-F 6C-F 4S-F 6S-1 D D D 5S-F D D JH-3 7C-F \
     TS-3 TH-4 D QD-1 JS-1 D D D D QH-4 4D-F QS-2 D D D 6H-F 8C-F 8S-3 JC-4 TD-4 D 9C-F JD-2 D 7D-F D D 8H-F \
