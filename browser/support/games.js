@@ -1,5 +1,7 @@
 // Games for tests to play, and what the engine says of them.
 
+import { readFileSync } from "node:fs";
+
 import { canfield } from "./binary.js";
 
 export const DEFAULT_MODE = { rules: "classic", draw: "3", autoplay: "safe" };
@@ -75,4 +77,13 @@ export function exportFile(count) {
   const lines = records.slice(-200).map(({ id }) => ({ id, moves: "D D D" }));
   const game = JSON.parse(savedGame({ deal: 1 }, { id: "00000000000000bb" })["canfield.game"]).data;
   return JSON.stringify({ format: "canfield", version: 1, settings: {}, game, records, lines });
+}
+
+/** A row of `data/scenes.tsv`. */
+export function scene(wanted) {
+  const rows = readFileSync(new URL("../../data/scenes.tsv", import.meta.url), "utf8").split("\n");
+  const [, deal, rules, draw, autoplay, moves] = rows
+    .map((row) => row.split("\t"))
+    .find(([name]) => name === wanted);
+  return { deal: Number(deal), rules, draw, autoplay, moves };
 }

@@ -100,6 +100,20 @@ export class Table {
     await this.touch("touchEnd");
   }
 
+  /** Taps with the times that a quick finger has, however slow this machine is. */
+  async quickTaps(point, count) {
+    this.devtools ??= await this.page.context().newCDPSession(this.page);
+    const start = Date.now() / 1000;
+    for (let event = 0; event < 2 * count; event++) {
+      const [type, touchPoints] = event % 2 ? ["touchEnd", []] : ["touchStart", [await point]];
+      await this.devtools.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints,
+        timestamp: start + event * 0.05,
+      });
+    }
+  }
+
   /** Makes moves, written in notation, by "mouse", "touch" or "keys". */
   async play(moves, by = "mouse") {
     for (const move of [moves].flat().flatMap((text) => text.split(" "))) {

@@ -1,0 +1,175 @@
+import AxeBuilder from "@axe-core/playwright";
+
+import { expect, test } from "../support/fixtures.js";
+import { almostWon, exportFile, scene } from "../support/games.js";
+
+const DIALOGS = ["Deals", "Settings", "Statistics", "Help", "Pause", "New game"];
+
+async function expectNoViolations(page, where) {
+  const { violations } = await new AxeBuilder({ page }).exclude(".sprites").analyze();
+  expect(
+    violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target)}`),
+    where,
+  ).toEqual([]);
+}
+
+for (const [felt, viewport] of Object.entries({
+  green: { width: 1440, height: 900 },
+  blue: { width: 320, height: 568 },
+  plum: { width: 568, height: 320 },
+  dark: { width: 1024, height: 768 },
+})) {
+  test(`axe finds nothing on the ${felt} table or in its dialogs`, async ({ table, page }) => {
+    test.slow();
+    const { game, lastMove } = almostWon({ deal: 6 });
+    const four_colour = ["blue", "dark"].includes(felt);
+    await page.setViewportSize(viewport);
+    await table.resume({ deal: 1 });
+    const file = JSON.parse(exportFile(8));
+    file.settings = { felt, four_colour, speed: "instant", stock_tracker: true };
+    Object.assign(file.game, {
+      deal: 6,
+      moves: game.moves,
+      cursor: game.moves.split(" ").length,
+      started: 1,
+    });
+    await expect(await table.import(JSON.stringify(file))).toContainText("Imported");
+    await page.keyboard.press("Escape");
+    await expect(table.notice).toContainText("Finish");
+    await expectNoViolations(page, "the table");
+    for (const dialog of DIALOGS) {
+      await table.press(dialog);
+      await expect(table.dialog).toBeVisible();
+      await expectNoViolations(page, dialog);
+      await page.keyboard.press("Escape");
+    }
+    await table.play(lastMove, "keys");
+    await expect(table.dialog).toContainText("You won");
+    await expectNoViolations(page, "the result");
+    await table.press("Review", table.dialog);
+    await expect(table.notice).toContainText("No move threw the win away");
+    await expectNoViolations(page, "the review");
+  });
+}
+
+test("a screen reader can read every pile, and hears a move and its refill once", async ({ table, page }) => {
+  await table.resume({ deal: 1, moves: "QC-4 D" });
+  await expect(page.getByRole("group", { name: "Table" })).toMatchAriaSnapshot(`
+    - button "Stock 31"
+    - button "Waste, 3 cards, Jack of spades on top of 9 of diamonds, Queen of diamonds"
+    - button "Reserve 12, Ace of diamonds on top"
+    - 'button "Column 1: King of spades"'
+    - 'button "Column 2: 2 of spades"'
+    - 'button "Column 3: 3 of hearts"'
+    - 'button "Column 4: King of hearts, Queen of clubs"'
+    - button "Foundation of spades, empty, starts with the Jack"
+    - button "Foundation of hearts, empty, starts with the Jack"
+    - button "Foundation of clubs, empty, starts with the Jack"
+    - button "Foundation of diamonds, 1 card, up to the Jack"
+  `);
+  await page.locator("#announcer").evaluate((region) => {
+    window.heard = [];
+    new MutationObserver(() => window.heard.push(region.textContent)).observe(region, { childList: true });
+  });
+  await table.play("2S-3");
+  await page.waitForTimeout(500);
+  expect(await page.evaluate(() => window.heard)).toEqual([
+    "2 of spades to column 3. Ace of diamonds fills column 2. Reserve: 9 of spades",
+  ]);
+});
+
+test("with single-letter keys off, arrows and Enter still play, with a visible focus", async ({
+  table,
+  page,
+}) => {
+  await table.open("?deal=1");
+  await table.changeSettings("Single-letter keys");
+  for (const key of ["d", "n", "r", "4"]) await page.keyboard.press(key);
+  await table.expectToShow({ deal: 1 });
+
+  for (const key of ["Tab", "Tab", "Enter", "ArrowRight", "ArrowRight", "Enter"])
+    await page.keyboard.press(key);
+  await expect(table.slot("reserve")).toBeFocused();
+  expect(await table.slot("reserve").evaluate((slot) => getComputedStyle(slot, "::after").outlineStyle)).toBe(
+    "solid",
+  );
+  for (const key of [...Array(4).fill("ArrowRight"), "Space"]) await page.keyboard.press(key);
+  await table.expectToShow({ deal: 1, moves: "D QC-4" });
+});
+
+test("a letter picks the card when several could move", async ({ table, page }) => {
+  const game = scene("space");
+  await table.resume(game);
+  for (const key of ["2", "1"]) await page.keyboard.press(key);
+  await expect(page.locator("[data-letter]")).toHaveCount(3);
+  await page.keyboard.press("b");
+  await expect(table.card("6H")).toHaveAttribute("data-pile", "column-1");
+});
+
+test("reduced motion moves no card", async ({ table, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await table.resume({ deal: 2085 }, { speed: "slow" });
+  await table.play("TD-2", "keys");
+  expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+});
+
+test("forced colours keep the suits apart and the empty places outlined", async ({ table, page }) => {
+  await page.emulateMedia({ forcedColors: "active", colorScheme: "dark" });
+  await table.open("?deal=1");
+  await expect(page.locator("#card-3H")).toHaveCSS("color", "rgb(184, 29, 42)");
+  await expect(table.card("3H").locator(".front")).toHaveCSS("background-color", "rgb(251, 246, 232)");
+  await expect(table.slot("waste")).toHaveCSS("border-top-style", "solid");
+});
+
+test("dialogs need no sideways scrolling at 200% zoom and more", async ({ table, page }) => {
+  await table.resume({ deal: 1 });
+  await expect(await table.import(exportFile(8))).toContainText("Imported");
+  await page.keyboard.press("Escape");
+  await table.play("D");
+  for (const viewport of [
+    { width: 640, height: 360 },
+    { width: 320, height: 256 },
+    { width: 320, height: 568 },
+  ]) {
+    await page.setViewportSize(viewport);
+    for (const dialog of DIALOGS) {
+      await table.press(dialog);
+      const overflows = (element) => element.scrollWidth > element.clientWidth;
+      expect(await table.dialog.evaluate(overflows), dialog).toBe(false);
+      expect(await table.dialog.locator("> *").last().evaluate(overflows), dialog).toBe(false);
+      await table.dialog.getByRole("button").last().click({ trial: true });
+      await page.keyboard.press("Escape");
+    }
+  }
+});
+
+test("the settings of the look take effect, and last", async ({ table, page }) => {
+  await table.open("?deal=1");
+  await table.changeSettings(
+    "Navy",
+    "Large indices",
+    "Four-colour deck",
+    "Left-handed layout",
+    "Hide the time",
+    "Hide the score",
+    "Sound",
+  );
+  await table.play("D");
+  await table.reload();
+  await expect(table.card("3H").locator(".front use")).toHaveAttribute("href", "#large-3H");
+  await expect(page.locator("#cards .back use[href]").first()).toHaveAttribute("href", "#back-navy");
+  const inks = [..."CDHS"].map((suit) =>
+    page.locator(`#large-3${suit}`).evaluate((card) => getComputedStyle(card).color),
+  );
+  expect(new Set(await Promise.all(inks)).size).toBe(4);
+  expect((await table.middle("stock")).x).toBeLessThan((await table.middle("column-1")).x);
+  for (const stat of ["time", "score"]) await expect(table.stat(stat)).toBeHidden();
+});
+
+test("Help gives the rules of the game on the table", async ({ table }) => {
+  await table.open("?deal=1&rules=relaxed&draw=1");
+  await table.press("Help");
+  const text = await table.dialog.innerText();
+  expect(text).toMatch(/Relaxed, Draw 1[^]*Any card may move[^]*turns one card/);
+  expect(text).not.toMatch(/Only a whole column|three cards/);
+});

@@ -1,0 +1,143 @@
+import { canfield } from "../support/binary.js";
+import { expect, test } from "../support/fixtures.js";
+import { Table } from "../support/table.js";
+
+const UNDER_WAY = { deal: 1, moves: "QC-4 D" };
+
+const gradeOf = (deal, ...mode) => JSON.parse(canfield("grade", deal, ...mode, "--json")).grade;
+
+test("fresh profiles open onto different winnable deals", async ({ browser, baseURL }) => {
+  const deals = [];
+  for (let profile = 0; profile < 3; profile++) {
+    const context = await browser.newContext({ baseURL, serviceWorkers: "block" });
+    const table = new Table(await context.newPage());
+    await table.open();
+    await expect(table.dialog).toHaveCount(0);
+    await table.expectToShow(await table.stored());
+    deals.push(await table.stat("deal").textContent());
+    await context.close();
+  }
+  expect(new Set(deals).size).toBeGreaterThan(1);
+  for (const deal of deals) expect(["easy", "medium"]).toContain(gradeOf(deal));
+});
+
+test("New game keeps to the last choice, in the player's mode", async ({ table, page }) => {
+  await table.resume({ deal: 1 }, { rules: "relaxed", draw: "1" });
+  await table.press("Deals");
+  await table.dialog.getByLabel("Hard").check();
+  await table.press("Deal", table.dialog);
+  await expect(table.dialog).toHaveCount(0);
+  const first = await table.stored();
+  await table.reload();
+  await page.keyboard.press("n");
+  await expect(table.stat("deal")).not.toHaveText(String(first.deal));
+  for (const { deal } of [first, await table.stored()]) {
+    expect(gradeOf(deal, "--rules", "relaxed", "--draw", 1)).toBe("hard");
+  }
+});
+
+test("leaving a started game asks first, and is a loss; playing it again is practice", async ({
+  table,
+  page,
+}) => {
+  await table.resume(UNDER_WAY);
+  await table.press("New game");
+  await table.press("Keep playing", table.dialog);
+  await table.expectToShow(UNDER_WAY);
+  await table.press("New game");
+  await table.press("Leave it", table.dialog);
+  await table.expectFigures({ "Games played": 1, "Games won": 0 });
+
+  await table.press("Statistics");
+  await table.press("Replay deal 1", table.dialog);
+  await expect(table.notice).toContainText("practice");
+  await table.play("D");
+  await page.keyboard.press("n");
+  await table.press("Leave it", table.dialog);
+  await table.expectFigures({ "Games played": 1 });
+});
+
+test("a link sets the mode of its own game only, and leaves the address with it", async ({ table, page }) => {
+  await table.open("?from=mail&deal=7&draw=1&rules=relaxed&autoplay=off");
+  expect(await table.stored()).toMatchObject({ deal: 7, rules: "relaxed", draw: "1", autoplay: "off" });
+  await table.play("D");
+  await table.reload();
+  await expect(table.dialog).toHaveCount(0);
+  await expect(table.stat("moves")).toHaveText("1");
+
+  await table.press("New game");
+  await table.press("Leave it", table.dialog);
+  expect(await table.stored()).toMatchObject({ rules: "classic", draw: "3", autoplay: "safe" });
+  expect(new URL(page.url()).search).toBe("?from=mail");
+});
+
+test("a link to another deal asks before it ends a started game", async ({ table, page }) => {
+  await table.resume(UNDER_WAY);
+  await page.goto("./?deal=2");
+  await table.press("Keep playing", table.dialog);
+  await expect(page).toHaveURL(/\/$/);
+  await table.expectToShow(UNDER_WAY);
+  await page.goto("./?deal=2");
+  await table.press("Leave it", table.dialog);
+  await table.expectToShow({ deal: 2 });
+});
+
+test("a bad link names its fault as text, and leaves the saved game alone", async ({ table, page }) => {
+  await table.resume(UNDER_WAY);
+  for (const [query, cause] of [
+    ["deal=0", '"0" is not a deal number'],
+    ["deal=2147483648", "deals run from 1 to 2147483647"],
+    ["deal=5&draw=2", '"2" is not a choice for draw: use 3 or 1'],
+    ["deal=<b>5</b>", '"<b>5</b>" is not a deal number'],
+  ]) {
+    await page.goto(`./?${query}`);
+    await expect(table.banner).toContainText(cause);
+    await table.expectToShow(UNDER_WAY);
+  }
+});
+
+test("a deal number is typed as people write it, and its link is copied with the whole mode", async ({
+  table,
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await table.open("?deal=1");
+  await table.press("Deals");
+  await table.dialog.getByLabel("Deal number").pressSequentially("nine");
+  await table.press("Play", table.dialog);
+  await expect(table.dialog.getByRole("alert")).toContainText('"nine" is not a deal number');
+  await table.dialog.getByLabel("Deal number").fill(" #12,345 ");
+  await table.press("Play", table.dialog);
+  await table.expectToShow({ deal: 12345 });
+
+  await table.press("Deals");
+  await table.press("Copy link", table.dialog);
+  await expect(table.dialog).toContainText("Copied.");
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  expect(link).toBe(`${page.url()}?deal=12345&rules=classic&draw=3&autoplay=safe`);
+});
+
+test("a change of mode keeps an unstarted numbered deal, and asks when a game is under way", async ({
+  table,
+  page,
+}) => {
+  await table.open("?deal=1");
+  await table.changeSettings("Draw 1");
+  await table.expectToShow({ deal: 1, draw: "1" });
+  await table.play("D");
+
+  const changeMode = async (option, answer) => {
+    await table.press("Settings");
+    await page.getByRole("radio", { name: option }).check();
+    await table.press(answer, page.getByRole("alertdialog"));
+    await page.keyboard.press("Escape");
+  };
+  await changeMode("Relaxed", "From the next deal");
+  await table.reload();
+  expect(await table.stored()).toMatchObject({ deal: 1, rules: "classic", moves: "D" });
+  await changeMode("Off", "Now");
+  await expect
+    .poll(() => table.stored())
+    .toMatchObject({ rules: "relaxed", draw: "1", autoplay: "off", moves: "" });
+});

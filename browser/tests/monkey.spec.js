@@ -1,0 +1,110 @@
+import { expect, test } from "../support/fixtures.js";
+
+const ACTIONS = 5000;
+const KEYS = [
+  ..."1234dddwwrrfhcnpab",
+  "Enter",
+  "Space",
+  "Tab",
+  "Escape",
+  "ArrowLeft",
+  "ArrowDown",
+  "Control+z",
+  "Control+y",
+];
+
+/** Numbers from 0 up to 1, the same on every run. */
+function seeded(seed) {
+  return () => (seed = (seed * 48271) % 2147483647) / 2147483647;
+}
+
+/** Runs in the page: the middle of each pile and card, and of each button and input that can be pressed. */
+function places() {
+  const middles = (elements) =>
+    [...elements]
+      .map((element) => element.getBoundingClientRect())
+      .filter((box) => box.width > 0 && box.top >= 0 && box.bottom <= innerHeight)
+      .map((box) => ({ x: box.x + box.width / 2, y: box.y + box.height / 2 }));
+  const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
+  return {
+    covered: Boolean(dialog),
+    piles: middles(document.querySelectorAll("[data-slot], [data-pile^=column]")),
+    controls: middles((dialog ?? document).querySelectorAll("[data-action], input")),
+  };
+}
+
+test.use({ hasTouch: true, viewport: { width: 800, height: 600 }, serviceWorkers: "block" });
+
+test("5,000 random taps, drags, keys, resizes and reloads leave the screen equal to the engine", async ({
+  table,
+  page,
+}) => {
+  test.setTimeout(900_000);
+  const random = seeded(Number(process.env.SEED ?? 1894));
+  const pick = (options) => options[Math.floor(random() * options.length)];
+  const near = ({ x, y }) => ({ x: x + (random() - 0.5) * 50, y: y + (random() - 0.5) * 50 });
+  // The page's own chance is seeded too, so that a failure can be run again.
+  await page.addInitScript(() => {
+    crypto.getRandomValues = (bytes) =>
+      bytes.forEach((_, index) => {
+        sessionStorage.seed = (Number(sessionStorage.seed ?? 7) * 48271) % 2147483647;
+        bytes[index] = sessionStorage.seed >> 8;
+      });
+  });
+  await table.open();
+
+  let known = await page.evaluate(places);
+  let mostMoves = 0;
+  for (let action = 1; action <= ACTIONS; action++) {
+    const roll = random();
+    let changesPlaces = false;
+    if (roll < 0.003) {
+      await page.reload();
+      await page.locator("#table[data-ready]").waitFor();
+      changesPlaces = true;
+    } else if (roll < 0.015) {
+      await page.setViewportSize({
+        width: 320 + Math.floor(random() * 700),
+        height: 320 + Math.floor(random() * 500),
+      });
+      changesPlaces = true;
+    } else if (roll < (known.covered ? 0.6 : 0.05)) {
+      await table.click(pick(known.controls) ?? { x: 1, y: 1 });
+      changesPlaces = true;
+    } else if (known.covered && roll < 0.9) {
+      await page.keyboard.press("Escape");
+      changesPlaces = true;
+    } else if (roll < 0.55) {
+      await page.keyboard.press(pick(KEYS));
+    } else if (roll < 0.75) {
+      await table.click(near(pick(known.piles)), { button: random() < 0.1 ? "right" : "left" });
+    } else if (roll < 0.82) {
+      await table.swipe(near(pick(known.piles)));
+    } else if (roll < 0.92) {
+      await table.swipe(near(pick(known.piles)), near(pick(known.piles)));
+    } else {
+      // Sometimes the button stays down for whatever comes next.
+      await table.hold(near(pick(known.piles)), near(pick(known.piles)));
+      if (random() < 0.8) await page.mouse.up();
+    }
+    if (changesPlaces || action % 8 === 0) known = await page.evaluate(places);
+
+    if (action % 500 === 0) {
+      await page.mouse.up();
+      await uncover(page);
+      const game = await table.stored();
+      await table.expectToShow(game);
+      await expect(page.locator(".card")).toHaveCount(52);
+      mostMoves = Math.max(mostMoves, game.moves.split(" ").length);
+    }
+  }
+  expect(mostMoves, "the random input really played").toBeGreaterThan(5);
+});
+
+/** Dialogs, the win and a review all show something else for a while. */
+function uncover(page) {
+  return expect(async () => {
+    await page.keyboard.press("Escape");
+    await expect(page.locator("dialog[open], .wheel, #viewer:visible")).toHaveCount(0, { timeout: 100 });
+  }).toPass();
+}

@@ -1,0 +1,85 @@
+import { expect, test } from "../support/fixtures.js";
+import { after, almostWon, winningMoves } from "../support/games.js";
+import { PHONE } from "../support/table.js";
+
+/** Plays the solver's line from a link, with a reload in the middle. */
+async function winWholeGame(table, game, query, by) {
+  const moves = winningMoves(game);
+  const half = Math.floor(moves.length / 2);
+  await table.open(query);
+  await table.play(moves.slice(0, half), by);
+  await table.reload();
+  await table.expectToShow(after(game, moves.slice(0, half)));
+  await table.play(moves.slice(half), by);
+  await expect(table.dialog).toContainText("You won");
+  await expect(table.dialog).toContainText("$260");
+  await expect(table.dialog.locator("#result-moves")).toHaveText(String(moves.length));
+  await table.page.keyboard.press("Escape");
+  await table.expectToShow(after(game, moves));
+}
+
+test.describe.configure({ timeout: 180_000 });
+
+test("a game is won by mouse on a desktop", async ({ table }) => {
+  await winWholeGame(table, { deal: 6 }, "?deal=6", "mouse");
+  await table.expectFigures({ "Games played": 1, "Games won": 1, "Win rate": "100%" });
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a game is won by touch", async ({ table }) => {
+    const game = { deal: 4, rules: "relaxed", draw: "1" };
+    await winWholeGame(table, game, "?deal=4&rules=relaxed&draw=1", "touch");
+  });
+
+  test("the win is stored before it is celebrated", async ({ table, page, context }) => {
+    const { game, lastMove } = almostWon({ deal: 6 });
+    await table.resume(game);
+    await table.play(lastMove, "touch");
+    expect(await page.evaluate(() => Object.keys(localStorage))).toContain("canfield.log.0");
+    await page.setViewportSize({ width: 844, height: 390 });
+    const url = page.url();
+    await page.close();
+
+    const reopened = await context.newPage();
+    await reopened.goto(url);
+    await reopened.getByRole("button", { name: "Statistics" }).click();
+    await expect(reopened.locator("#games-won")).toHaveText("1");
+  });
+});
+
+test("a game is won by keyboard alone", async ({ table }) => {
+  const game = { deal: 6, rules: "relaxed", autoplay: "off" };
+  await winWholeGame(table, game, "?deal=6&rules=relaxed&autoplay=off", "keys");
+});
+
+test("the offer to finish is the player's own win, and sets records", async ({ table, page }) => {
+  const moves = winningMoves({ deal: 6 });
+  await table.resume(after({ deal: 6 }, moves.slice(0, -4)));
+  await expect(table.notice).toContainText("The rest plays itself");
+  await expect(page.locator(":focus")).toHaveCount(0);
+  await table.press("Finish", table.notice);
+  await expect(table.dialog).toContainText("Won without help");
+  await expect(table.dialog).toContainText("New record: best time, fewest moves");
+  await table.press("New game", table.dialog);
+  await expect(table.stat("moves")).toHaveText("0");
+  await table.expectFigures({ "Games played": 1, "Current streak": 1 });
+});
+
+test("win, undo, win, reload, restart and win is one game and one win", async ({ table }) => {
+  const { game, lastMove } = almostWon({ deal: 6 });
+  const win = async (moves) => {
+    await table.play(moves, "keys");
+    await table.press("Close", table.dialog);
+  };
+  await table.resume(game, { speed: "instant" });
+  await win(lastMove);
+  await table.press("Undo");
+  await win(lastMove);
+  await table.reload();
+  await table.press("Restart");
+  await win([game.moves, lastMove]);
+  await table.press("New game");
+  await table.expectFigures({ "Games played": 1, "Games won": 1, "Win rate": "100%" });
+});
