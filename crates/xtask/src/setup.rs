@@ -38,7 +38,8 @@ pub fn rust_linters(sh: &Shell) -> Result<()> {
 
 /// Node.js with the project's packages, Chromium, and any `more` programs.
 pub fn browser_tools(sh: &Shell, more: &[Program]) -> Result<()> {
-    let chromium = env::var_os("CHROMIUM").is_none().then_some(("chromium", "chromium"));
+    let has_chromium = env::var_os("CHROMIUM").is_some() || is_on_path("chromium");
+    let chromium = (!has_chromium).then_some(("chromium-headless-shell", "chromium-headless-shell"));
     let programs = [("node", "nodejs"), ("npm", "npm")].iter().chain(&chromium).chain(more);
     let missing: Vec<&str> =
         programs.filter(|(name, _)| !is_on_path(name)).map(|program| program.1).collect();
