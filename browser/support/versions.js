@@ -1,5 +1,7 @@
 // Helpers for watching the service worker store and swap versions of the site.
 
+import { Table } from "./table.js";
+
 /** The `v/<hash>/` of a site's files. */
 export const folderOf = (files) => String(files.get("index.html")).match(/v\/[0-9a-f]{16}\//)[0];
 
@@ -16,14 +18,6 @@ export async function visit(page, url) {
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
 }
 
-/** Reloads, which also clears a newcomer's tip: an update is not offered while one shows. */
-export async function reload(page) {
-  await page.reload();
-  await playable(page);
-}
-
-const playable = (page) => page.locator("#table[data-ready]").waitFor();
-
 /** The folders that the page has loaded files from. */
 export function loadedVersions(page) {
   return page.evaluate(() => {
@@ -35,6 +29,12 @@ export function loadedVersions(page) {
 /** The URLs of the versions in the browser's caches. */
 export const storedVersions = (page) => page.evaluate(() => caches.keys());
 
+/** Visits as someone who has been here before: no update is offered while a newcomer's tip shows. */
+export async function revisit(page, url) {
+  await visit(page, url);
+  await new Table(page).reload();
+}
+
 /** Comes back to the tab, which makes it look for an update. */
 export const comeBack = (page) => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
 
@@ -42,5 +42,5 @@ export const comeBack = (page) => page.evaluate(() => document.dispatchEvent(new
 export async function takeUpdate(page) {
   await comeBack(page);
   await Promise.all([page.waitForEvent("load"), page.locator("#update").click()]);
-  await playable(page);
+  await new Table(page).ready();
 }

@@ -2,9 +2,6 @@ import { canfield } from "../support/binary.js";
 import { expect, test } from "../support/fixtures.js";
 import { storedVersions, visit } from "../support/versions.js";
 
-const button = (page, name) => page.getByRole("button", { name, exact: true });
-const stat = (page, name) => page.locator(`[data-stat="${name}"]`);
-
 test.describe("after one visit, with the host gone", () => {
   let url;
   test.beforeEach(async ({ page, host, files }) => {
@@ -13,28 +10,26 @@ test.describe("after one visit, with the host gone", () => {
     host.stop();
   });
 
-  test("a link opens its deal, and the game survives a reload", async ({ page }) => {
+  test("a link opens its deal, and the game survives a reload", async ({ page, table }) => {
     await page.goto(`${url}index.html?deal=7&draw=1`);
-    await expect(stat(page, "deal")).toHaveText("7");
-    await page.locator('[data-slot="stock"]').click();
+    await expect(table.stat("deal")).toHaveText("7");
+    await table.play("D");
     await page.reload();
-    await expect(stat(page, "moves")).toHaveText("1");
-    await expect(stat(page, "deal")).toHaveText("7");
+    await expect(table.stat("moves")).toHaveText("1");
+    await expect(table.stat("deal")).toHaveText("7");
   });
 
-  test("the coach gives its hint", async ({ page }) => {
+  test("the coach gives its hint", async ({ page, table }) => {
     await page.goto(`${url}?deal=1`);
-    await expect(stat(page, "deal")).toHaveText("1");
-    await button(page, "Hint").click();
-    await expect(page.locator("#notice-text")).toContainText(
-      JSON.parse(canfield("hint", 1, "--json")).reason,
-    );
+    await expect(table.stat("deal")).toHaveText("1");
+    await table.press("Hint");
+    await expect(table.notice).toContainText(JSON.parse(canfield("hint", 1, "--json")).reason);
   });
 
-  test("the daily deal opens", async ({ page }) => {
-    await button(page, "Deals").click();
-    await button(page, "Play today's deal").click();
-    await expect(stat(page, "deal")).toHaveText(/^200\d{7}$/);
+  test("the daily deal opens", async ({ table }) => {
+    await table.press("Deals");
+    await table.press("Play today's deal", table.dialog);
+    await expect(table.stat("deal")).toHaveText(/^200\d{7}$/);
   });
 
   test("a mode never played before has its winnable deals", async ({ page }) => {
@@ -53,13 +48,16 @@ test("Chromium finds the game installable", async ({ page, context }) => {
   expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
 });
 
-test("without a service worker, as over plain http on a LAN, the game still plays", async ({ page }) => {
+test("without a service worker, as over plain http on a LAN, the game still plays", async ({
+  page,
+  table,
+}) => {
   await page.addInitScript(() => {
     delete Navigator.prototype.serviceWorker;
     delete Navigator.prototype.locks;
   });
   await page.goto("./?deal=1", { waitUntil: "networkidle" });
-  await page.locator('[data-slot="stock"]').click();
-  await expect(stat(page, "moves")).toHaveText("1");
+  await table.ready();
+  await table.play("D");
   expect(await storedVersions(page)).toEqual([]);
 });

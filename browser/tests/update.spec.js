@@ -4,7 +4,7 @@ import {
   folderOf,
   loadedVersions,
   release,
-  reload,
+  revisit,
   storedVersions,
   takeUpdate,
   visit,
@@ -19,34 +19,32 @@ test("a first visit offers no update", async ({ page }) => {
 
 test("an update in the middle of a game waits for the player, and keeps the game", async ({
   page,
+  table,
   host,
   files,
 }) => {
   const cardsInWaste = () =>
     page.locator('[data-pile="waste"]').evaluateAll((cards) => cards.map((card) => card.dataset.card).sort());
-  const moves = page.locator('[data-stat="moves"]');
   await visit(page, `${host.publish(PATH, files)}?deal=1`);
-  await page.locator('[data-slot="stock"]').click();
-  await expect(moves).toHaveText("1");
+  await table.play("D");
 
   const next = release(files, "1");
   host.publish(PATH, next);
   await comeBack(page);
   await expect(page.locator("#update")).not.toHaveAttribute("hidden");
-  await page.locator('[data-slot="stock"]').click();
-  await expect(moves).toHaveText("2");
+  await table.play("D");
   const waste = await cardsInWaste();
-  await reload(page);
+  await table.reload();
   await expect(page.locator("#update")).toBeVisible();
   expect(await loadedVersions(page)).toEqual([folderOf(files)]);
 
   await takeUpdate(page);
   expect(await loadedVersions(page)).toEqual([folderOf(next)]);
   await expect(page.locator("#update")).toHaveAttribute("hidden");
-  await expect(moves).toHaveText("2");
+  await expect(table.stat("moves")).toHaveText("2");
   expect(await cardsInWaste()).toEqual(waste);
-  await page.getByRole("button", { name: "Undo" }).click();
-  await expect(moves).toHaveText("1");
+  await table.press("Undo");
+  await expect(table.stat("moves")).toHaveText("1");
 });
 
 test("another tab is not reloaded, and keeps its version's files through two updates", async ({
@@ -57,8 +55,7 @@ test("another tab is not reloaded, and keeps its version's files through two upd
 }) => {
   const url = host.publish(PATH, files);
   const other = await context.newPage();
-  await visit(other, url);
-  await reload(other);
+  await revisit(other, url);
   await visit(page, url);
   const [second, third] = [release(files, "1"), release(files, "2")];
   for (const next of [second, third]) {
@@ -101,8 +98,7 @@ for (const [fault, damage] of [
   ["still has the old page", (next, old) => next.set("index.html", old.get("index.html"))],
 ]) {
   test(`an upload that ${fault} is not offered until it is whole`, async ({ page, host, files }) => {
-    await visit(page, host.publish(PATH, files));
-    await reload(page);
+    await revisit(page, host.publish(PATH, files));
     const partial = release(files, "1");
     damage(partial, files);
     host.publish(PATH, partial);
