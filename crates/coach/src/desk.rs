@@ -1,31 +1,33 @@
 //! The page's open questions, worked on a slice at a time.
 
 use std::pin::Pin;
-use std::task::{Context, Poll, Waker};
-use std::{cell::RefCell, rc::Rc};
 
-use engine::Position;
+use engine::{Move, Position};
 use protocol::{Answer, Question, Reply, Request};
 use solver::Budget;
 
 use crate::Adviser;
 use crate::proofs::Proofs;
 use crate::review::review_in_slices;
+use crate::slices::advance;
 
-/// A few seconds of search. Three searches can be open at once, and with a hint they stay within 64 MB.
-const BUDGET: Budget = Budget { nodes: 8_000_000, bytes: 12 << 20 };
+/// A few seconds of search. Only one search is alive at a time, and with the hints' memory it fits in 64 MB.
+const BUDGET: Budget = Budget { nodes: 8_000_000, bytes: 40 << 20 };
 
 /// The order in which questions are served: the quick ones first, then those that a player is waiting for.
 const PRIORITY: [Question; 4] = [Question::Hint, Question::Rewind, Question::Review, Question::Outlook];
 
-type Work = Pin<Box<dyn Future<Output = Reply>>>;
+type Search = Pin<Box<dyn Future<Output = Answer>>>;
 
 /// Holds at most one question of each kind.
 pub struct Desk {
-    open: [Option<Work>; 4],
+    /// In the order of [`PRIORITY`].
+    open: [Option<Request>; 4],
+    /// The work on one of them. A hint interrupts it; a more urgent search makes it start again later.
+    search: Option<(Question, Search)>,
     budget: Budget,
-    adviser: Rc<RefCell<Adviser>>,
-    /// About the deal last asked about.
+    adviser: Adviser,
+    /// About the deal last searched.
     proofs: Option<Proofs>,
 }
 
@@ -38,29 +40,14 @@ impl Default for Desk {
 impl Desk {
     /// A desk that spends at most `budget` on any one position.
     pub fn with_budget(budget: Budget) -> Desk {
-        Desk { open: Default::default(), budget, adviser: Rc::default(), proofs: None }
+        Desk { open: Default::default(), search: None, budget, adviser: Adviser::default(), proofs: None }
     }
 
     /// Takes a question, and drops any open one of its kind. One with an illegal move gets no reply.
-    pub fn ask(&mut self, Request { id, question, deal, mode, moves }: Request) {
-        let start = Position::new(&deal.deck(), mode);
-        let known = self.proofs.take().filter(|proofs| proofs.start == start);
-        let proofs = self.proofs.insert(known.unwrap_or_else(|| Proofs::new(start, self.budget))).clone();
-        let adviser = Rc::clone(&self.adviser);
-        let slot = &mut self.open[PRIORITY.iter().take_while(|&&other| other != question).count()];
-        *slot = proofs.after(&moves).map(|position| -> Work {
-            Box::pin(async move {
-                let answer = match question {
-                    Question::Hint => Answer::Hint(adviser.borrow_mut().hint(&position.view())),
-                    Question::Outlook => Answer::Outlook(proofs.outlook(&moves).await),
-                    Question::Rewind => {
-                        Answer::Rewind(proofs.frontier(&moves).await.winnable.map(|(kept, _)| kept))
-                    }
-                    Question::Review => Answer::Review(review_in_slices(&proofs, &moves).await),
-                };
-                Reply { id, answer }
-            })
-        });
+    pub fn ask(&mut self, request: Request) {
+        let question = request.question;
+        self.search.take_if(|(searched, _)| *searched == question);
+        self.open[rank(question)] = reached(&request).map(|_| request);
     }
 
     pub fn is_busy(&self) -> bool {
@@ -69,11 +56,50 @@ impl Desk {
 
     /// Does one slice of the most urgent question: a whole hint, or a few milliseconds of search.
     pub fn work(&mut self) -> Option<Reply> {
-        let slot = self.open.iter_mut().find(|slot| slot.is_some())?;
-        let Poll::Ready(reply) = slot.as_mut()?.as_mut().poll(&mut Context::from_waker(Waker::noop())) else {
-            return None;
+        let request = self.open.iter().flatten().next()?.clone();
+        let answer = match request.question {
+            Question::Hint => Answer::Hint(self.adviser.hint(&reached(&request)?.view())),
+            Question::Outlook => {
+                self.search(&request, async |proofs, moves| Answer::Outlook(proofs.outlook(&moves).await))?
+            }
+            Question::Rewind => self.search(&request, async |proofs, moves| {
+                Answer::Rewind(proofs.frontier(&moves).await.winnable.map(|(kept, _)| kept))
+            })?,
+            Question::Review => self.search(&request, async |proofs, moves| {
+                Answer::Review(review_in_slices(&proofs, &moves).await)
+            })?,
         };
-        *slot = None;
-        Some(reply)
+        self.open[rank(request.question)] = None;
+        Some(Reply { id: request.id, answer })
     }
+
+    /// Does a slice of the request's search, which `begin` starts unless it is under way.
+    fn search<Work: Future<Output = Answer> + 'static>(
+        &mut self,
+        request: &Request,
+        begin: impl FnOnce(Proofs, Vec<Move>) -> Work,
+    ) -> Option<Answer> {
+        let under_way = self.search.take().filter(|(searched, _)| *searched == request.question);
+        let (question, mut work) = under_way.unwrap_or_else(|| {
+            (request.question, Box::pin(begin(self.proofs_for(request), request.moves.clone())))
+        });
+        let answer = advance(work.as_mut());
+        self.search = answer.is_none().then_some((question, work));
+        answer
+    }
+
+    fn proofs_for(&mut self, request: &Request) -> Proofs {
+        let start = Position::new(&request.deal.deck(), request.mode);
+        let known = self.proofs.take().filter(|proofs| proofs.start == start);
+        self.proofs.insert(known.unwrap_or_else(|| Proofs::new(start, self.budget))).clone()
+    }
+}
+
+fn rank(question: Question) -> usize {
+    PRIORITY.iter().take_while(|&&other| other != question).count()
+}
+
+fn reached(request: &Request) -> Option<Position> {
+    let mut position = Position::new(&request.deal.deck(), request.mode);
+    position.play_all(&request.moves).ok().map(|()| position)
 }

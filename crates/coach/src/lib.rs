@@ -20,6 +20,7 @@ mod proofs;
 mod review;
 mod scout;
 mod sketch;
+mod slices;
 
 pub use desk::Desk;
 pub use grade::{Assessment, assess};

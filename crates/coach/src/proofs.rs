@@ -1,13 +1,13 @@
 //! The solver's verdicts on the positions of one line of play, found in slices and remembered.
 
-use std::{cell::RefCell, rc::Rc, task::Poll};
+use std::{cell::RefCell, rc::Rc};
 
 use engine::{Move, Position};
 use protocol::Outlook;
-use solver::{Budget, Search, Verdict};
+use solver::{Budget, Verdict};
 
-/// A few milliseconds of search.
-const SLICE_NODES: u64 = 8_192;
+use crate::slices::solve_in_slices;
+
 /// How many positions may turn out too hard before [`Proofs::frontier`] settles for what it has.
 const MOST_UNKNOWNS: usize = 3;
 
@@ -34,25 +34,6 @@ pub struct Frontier {
     /// The count, and a line that wins from there.
     pub winnable: Option<(usize, Vec<Move>)>,
     pub lost: Option<usize>,
-}
-
-/// Ends a slice: whoever polls the work gets the chance to do something else.
-pub async fn pause() {
-    let mut paused = false;
-    std::future::poll_fn(
-        |_| if std::mem::replace(&mut paused, true) { Poll::Ready(()) } else { Poll::Pending },
-    )
-    .await;
-}
-
-pub async fn solve_in_slices(position: &Position, budget: Budget) -> Verdict {
-    let mut search = Search::new(position, budget);
-    loop {
-        pause().await;
-        if let Some(verdict) = search.run(SLICE_NODES) {
-            return verdict;
-        }
-    }
 }
 
 impl Proofs {

@@ -1,7 +1,6 @@
 //! Finding the move that threw a win away, and telling a mistake from bad luck.
 
 use std::pin::pin;
-use std::task::{Context, Poll, Waker};
 
 use engine::{Move, Position, View};
 use protocol::{Blame, Cause, Review};
@@ -9,7 +8,8 @@ use solver::{Budget, Verdict};
 
 use crate::Adviser;
 use crate::guess::guesses;
-use crate::proofs::{Proofs, solve_in_slices};
+use crate::proofs::Proofs;
+use crate::slices::{advance, solve_in_slices};
 
 /// A move's rating is the number of these guesses at the unseen cards in which it is found to keep a win.
 const GUESSES: usize = 100;
@@ -22,7 +22,7 @@ pub fn review(start: &Position, moves: &[Move], budget: Budget) -> Review {
     let proofs = Proofs::new(start.clone(), budget);
     let mut work = pin!(review_in_slices(&proofs, moves));
     loop {
-        if let Poll::Ready(review) = work.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+        if let Some(review) = advance(work.as_mut()) {
             return review;
         }
     }

@@ -1,5 +1,6 @@
 //! The built binary, run as its users run it. Each command's tests are a module.
 
+mod coach;
 mod input;
 mod manuals;
 mod show;

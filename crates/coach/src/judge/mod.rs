@@ -14,7 +14,7 @@ const HIDDEN: usize = 32;
 /// A row of weights for each input, then one for the output of each game.
 const ROWS: usize = INPUTS + 4;
 /// A stored weight is a signed byte, in these units.
-const UNIT: f32 = 1.0 / 64.0;
+const UNIT: f32 = 1.0 / 32.0;
 
 type Row = [f32; HIDDEN];
 

@@ -1,0 +1,88 @@
+//! `hint`, `selfplay`, `grade` and `review`.
+
+use deals::GradeTable;
+use engine::{Deal, Mode};
+use serde_json::{Value, json};
+
+use crate::{assert_refused, json_lines, stdout};
+
+fn one(args: &[&str]) -> Value {
+    json_lines(args).remove(0)
+}
+
+#[test]
+fn a_hint_is_the_same_for_a_deal_and_for_its_deck() {
+    let hint = one(&["hint", "1", "--moves", "D D"]);
+    assert_eq!(hint, one(&["hint", "--deck", &Deal::FIRST.deck().to_string(), "--moves", "d, d"]));
+    assert_eq!(hint.as_object().unwrap().keys().collect::<Vec<_>>(), ["move", "reason"]);
+
+    let (mv, reason) = (hint["move"].as_str().unwrap(), hint["reason"].as_str().unwrap());
+    assert_eq!(stdout(&["hint", "1", "--moves", "D D"]), format!("{mv}  {reason}\n"));
+}
+
+#[test]
+fn selfplay_follows_the_hints_until_there_is_none() {
+    let games = json_lines(&["selfplay", "3", "2", "--draw", "1"]);
+    assert_eq!(games.iter().map(|game| &game["deal"]).collect::<Vec<_>>(), [3, 2]);
+    for game in games {
+        let (deal, line) = (game["deal"].to_string(), game["line"].as_str().unwrap());
+        let ask = |command, moves| one(&[command, &deal, "--draw", "1", "--moves", moves]);
+        let (before, last) = line.rsplit_once(' ').unwrap();
+        assert_eq!(ask("hint", before)["move"], last);
+        assert_eq!(ask("hint", line)["move"], Value::Null);
+        assert_eq!(ask("show", line)["won"], game["won"]);
+    }
+}
+
+#[test]
+fn selfplay_of_several_deals_ends_with_the_share_won() {
+    let text = stdout(&["selfplay", "3", "5"]);
+    assert!(text.starts_with("Deal 3: lost, score "), "{text}");
+    assert!(text.ends_with("Won 0 of 2: 0.0%, 95% interval 0.0% to 65.8%\n"), "{text}");
+}
+
+#[test]
+fn grades_agree_with_the_shipped_table() {
+    let path = format!("../../site/{}", GradeTable::path(Mode::default()));
+    let table = GradeTable::from_bytes(std::fs::read(path).unwrap());
+    let lines = json_lines(&["grade", "1..6"]);
+    assert_eq!(lines.len(), 6);
+    for (number, line) in (1..).zip(lines) {
+        let grade = table.grade(Deal::new(number).unwrap()).map_or("unwinnable", |grade| grade.id());
+        assert_eq!(line, json!({"deal": number, "grade": grade}));
+    }
+}
+
+#[test]
+fn a_deal_beyond_the_tables_is_graded_too() {
+    assert_eq!(stdout(&["grade", "2147483647"]), "Deal 2147483647: medium\n");
+}
+
+#[test]
+fn review_names_the_losing_move_a_better_one_and_the_cause() {
+    let args = ["review", "16", "--moves", "KS-4 QD-4 D D 6D-2 7H-1 6C-1 D"];
+    let review = one(&args);
+    assert_eq!(review["deal_verdict"], "winnable");
+    assert_eq!((&review["losing_move"], &review["cause"]), (&json!(7), &json!("mistake")));
+    assert!(
+        stdout(&args).contains(&format!("{} would have kept the win", review["better"].as_str().unwrap()))
+    );
+}
+
+#[test]
+fn review_blames_no_move_in_a_lost_deal_or_a_game_still_open() {
+    for (deal, verdict) in [("3", "unwinnable"), ("1", "winnable")] {
+        let review = one(&["review", deal, "--moves", "D"]);
+        assert_eq!(review["deal_verdict"], verdict);
+        assert!(
+            ["losing_move", "better", "cause"].iter().all(|&field| review.get(field) == Some(&Value::Null))
+        );
+    }
+}
+
+#[test]
+fn an_illegal_move_is_refused_with_its_number() {
+    for command in ["hint", "review"] {
+        assert_refused(&[command, "1", "--moves", "D 2D-F"], "move 2 (2D-F) is illegal");
+    }
+}

@@ -1,0 +1,33 @@
+//! Long work is written as `async` code that waits for nothing, and only pauses between slices.
+
+use std::pin::Pin;
+use std::task::{Context, Poll, Waker};
+
+use engine::Position;
+use solver::{Budget, Search, Verdict};
+
+/// A few milliseconds of search.
+const SLICE_NODES: u64 = 8_192;
+
+/// Does the next slice, and gives the result if that was the last.
+pub fn advance<T>(work: Pin<&mut (impl Future<Output = T> + ?Sized)>) -> Option<T> {
+    match work.poll(&mut Context::from_waker(Waker::noop())) {
+        Poll::Ready(result) => Some(result),
+        Poll::Pending => None,
+    }
+}
+
+async fn pause() {
+    let mut polls = [Poll::Pending].into_iter();
+    std::future::poll_fn(|_| polls.next().unwrap_or(Poll::Ready(()))).await;
+}
+
+pub async fn solve_in_slices(position: &Position, budget: Budget) -> Verdict {
+    let mut search = Search::new(position, budget);
+    loop {
+        pause().await;
+        if let Some(verdict) = search.run(SLICE_NODES) {
+            return verdict;
+        }
+    }
+}

@@ -1,0 +1,39 @@
+use deals::{DailyList, Grade, GradeTable};
+use engine::Deal;
+
+fn numbers(deals: impl Iterator<Item = Deal>) -> Vec<u32> {
+    deals.map(Deal::number).collect()
+}
+
+#[test]
+fn a_table_packs_four_deals_to_a_byte_from_the_lowest_bits() {
+    let grades = [Some(Grade::Easy), None, Some(Grade::Hard), Some(Grade::Medium), Some(Grade::Easy)];
+    let table = GradeTable::from_grades(&grades);
+    assert_eq!(table.as_bytes(), [0b10_11_00_01, 0b01]);
+    assert_eq!([1, 2, 3, 4, 5].map(|number| table.grade(Deal::new(number).unwrap())), grades);
+    assert_eq!(numbers(table.deals(Grade::Easy)), [1, 5]);
+}
+
+#[test]
+fn a_deal_past_the_end_of_a_table_has_no_grade() {
+    let table = GradeTable::from_bytes(vec![0xff]);
+    assert_eq!(table.grade(Deal::new(5).unwrap()), None);
+    assert_eq!(table.grade(Deal::LAST), None);
+}
+
+#[test]
+fn days_take_the_chosen_deals_in_order_and_then_start_again() {
+    let mut chosen = [false; 10];
+    (chosen[1], chosen[9]) = (true, true);
+    let list = DailyList::from_choices(&chosen);
+    assert_eq!(list.as_bytes(), [0b10, 0b10]);
+    assert_eq!(
+        numbers((0..3).filter_map(|day| list.deal(day))),
+        [2_000_000_002, 2_000_000_010, 2_000_000_002]
+    );
+}
+
+#[test]
+fn a_list_with_no_deal_has_none_for_any_day() {
+    assert_eq!(DailyList::from_bytes(vec![0, 0]).deal(7), None);
+}
