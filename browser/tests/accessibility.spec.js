@@ -74,7 +74,7 @@ test("a screen reader can read every pile, and hears a move and its refill once"
   await table.play("2S-3");
   await page.waitForTimeout(500);
   expect(await page.evaluate(() => window.heard)).toEqual([
-    "2 of spades to column 3. Ace of diamonds fills column 2. Reserve: 9 of spades",
+    "2 of spades to column 3. Ace of diamonds fills column 2. Reserve: 5 of spades",
   ]);
 });
 

@@ -13,7 +13,7 @@ pub struct Placement {
     pub face_up: bool,
     /// Lies squarely on another card, so that it casts no shadow of its own.
     pub stacked: bool,
-    /// So deep in a stack that even the next move will not show it.
+    /// So deep in a stack that even the next move will not show it. The bottom card casts the stack's shadow.
     pub buried: bool,
 }
 
@@ -49,7 +49,7 @@ impl Scene {
                     at: layout.slot(pile).min + offset(&layout, pile, index, depth, fanned) * layout.card.x,
                     face_up: pile != Pile::Stock && (pile != Pile::Reserve || depth == 0),
                     stacked: index > 0 && depth >= fanned,
-                    buried: depth > fanned.saturating_add(3),
+                    buried: index > 0 && depth > fanned.saturating_add(3),
                 });
             }
         }
@@ -138,9 +138,9 @@ fn offset(layout: &Layout, pile: Pile, index: usize, depth: usize, fanned: usize
         Pile::Column(_) => Point::new(0.0, column_offset(layout, pile, index, index + depth)),
         Pile::Waste => Point::new(-0.35 * depth.min(fanned) as f32, 0.0),
         Pile::Reserve if fanned > 0 => Point::new(0.0, -0.136 * depth as f32),
-        // The edges of the cards beneath give a stack its thickness.
-        Pile::Stock => Point::new(0.0, 0.018 * depth.div_ceil(8) as f32),
-        Pile::Reserve => Point::new(0.0, 0.018 * depth.div_ceil(4) as f32),
+        // The edges of up to three cards beneath give a stack its thickness.
+        Pile::Stock => Point::new(0.0, 0.018 * depth.min((index + depth).div_ceil(11)) as f32),
+        Pile::Reserve => Point::new(0.0, 0.018 * depth.min((index + depth).div_ceil(4)) as f32),
         Pile::Foundation(_) => Point::default(),
     }
 }

@@ -27,7 +27,8 @@ pub fn listen() {
     on(&window(), "storage", |_: Event| App::update(|_| {}));
     on(&document, "visibilitychange", |_: Event| App::update(App::step_away));
     on(&window(), "pagehide", |_: Event| App::update(App::step_away));
-    time::every(250, || App::borrow(App::tick));
+    // Redrawing the clock would cost a drag a frame.
+    time::every(250, || App::borrow(|app| _ = app.pointer.drag().is_none().then(|| app.tick())));
 
     let resized = Closure::<dyn Fn()>::new(|| App::update(App::resize)).into_js_value();
     ResizeObserver::new(resized.unchecked_ref()).unwrap_throw().observe(&by_id("table").0);

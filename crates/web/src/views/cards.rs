@@ -1,11 +1,14 @@
 //! The 52 cards: one element each, in one flat layer, placed by transforms.
 
 use engine::{Card, Deal, Move, Pile};
-use game::{CardBack, Settings};
+use game::Settings;
 use table::{Drag, Marks, Motion, Placement, Point, Scene, Wheel, glowing_card};
 
 use super::slots::pile_name;
 use crate::platform::dom::{El, by_id, from_template, whole};
+use crate::platform::time;
+
+const HALF_FLIP_MS: u32 = 90;
 
 /// What is singled out on the table.
 pub struct Emphasis<'a> {
@@ -33,7 +36,6 @@ pub struct CardLayer {
     /// In the order dealt, so that an element's place in the document says nothing about a hidden card.
     views: Vec<CardView>,
     deal: Option<Deal>,
-    back: Option<CardBack>,
     /// The highest `z-index` so far. A card that moves takes the next, and so flies over all the others.
     top: u32,
 }
@@ -41,8 +43,8 @@ pub struct CardLayer {
 struct CardView {
     card: Card,
     element: El,
-    back: El,
-    front: El,
+    /// The back and the front.
+    sides: Vec<El>,
     z: u32,
     drawn: Drawn,
 }
@@ -53,7 +55,7 @@ struct Drawn {
     place: Option<Placement>,
     transform: String,
     class: String,
-    /// The symbol for the side that is up, unless the card is buried.
+    /// The marker for the side that is up, unless the card is buried.
     art: Option<String>,
     letter: Option<char>,
     airborne: bool,
@@ -69,10 +71,9 @@ impl CardLayer {
         let views = Card::all().map(|card| {
             let element = from_template("card-template");
             layer.append(&element);
-            let (back, front) = (element.find(".back use"), element.find(".front use"));
-            CardView { card, element, back, front, z: 0, drawn: Drawn::default() }
+            CardView { card, sides: element.find_all("svg"), element, z: 0, drawn: Drawn::default() }
         });
-        CardLayer { layer, views: views.into(), deal: None, back: None, top: 0 }
+        CardLayer { layer, views: views.into(), deal: None, top: 0 }
     }
 
     pub fn draw(
@@ -84,9 +85,10 @@ impl CardLayer {
         motion: &Motion,
         pace: u32,
     ) {
+        let back = format!("url(#back-{})", settings.back.id());
         let is_other_deal = self.deal.replace(deal) != Some(deal);
         if is_other_deal || *motion == Motion::Deal {
-            self.gather(scene, deal);
+            self.gather(scene, deal, &back);
         }
         let motion = if is_other_deal && *motion != Motion::Instant { &Motion::Deal } else { motion };
         let wheel = emphasis.celebrating.then(|| Wheel::new(&scene.layout));
@@ -97,21 +99,23 @@ impl CardLayer {
             by_id("emblem").set_style("transform", &translation(centre));
         }
 
-        let back = format!("#back-{}", settings.back.id());
-        if self.back.replace(settings.back).is_some_and(|old| old != settings.back) {
-            self.layer.find_all(".back use[href]").iter().for_each(|old| old.set("href", &back));
-        }
+        let mut any_turns_down = false;
         let mut beneath: Option<(Pile, u32)> = None;
         for (index, place) in scene.placements.iter().enumerate() {
             let Some(view) = self.views.iter_mut().find(|view| view.card == place.card) else { continue };
             let is_top = scene.placements.get(index + 1).is_none_or(|next| next.pile != place.pile);
             let mut drawn = appearance(scene, place, is_top, emphasis, wheel);
             drawn.art = (!place.buried || wheel.is_some()).then(|| match place.face_up {
-                true => format!("#{}-{}", if settings.large_indices { "large" } else { "card" }, place.card),
+                true => {
+                    format!("url(#{}-{})", if settings.large_indices { "large" } else { "card" }, place.card)
+                }
                 false => back.clone(),
             });
 
             let changed_pile = view.drawn.place.map(|old| old.pile) != Some(place.pile);
+            if changed_pile && drawn.art.is_none() && view.drawn.art.is_none() {
+                drawn.class += " hidden-move";
+            }
             let is_too_low = beneath.is_some_and(|(pile, z)| pile == place.pile && z >= view.z);
             let mut delay_ms = motion.delay_ms(place, &scene.position);
             let mut z = view.z;
@@ -123,7 +127,14 @@ impl CardLayer {
                 z = self.top;
             }
             beneath = Some((place.pile, z));
-            view.show(drawn, z, delay_ms * pace / 100);
+            // A packet that is turned face down changes its order while it is edge on.
+            let turns_down = !place.face_up && view.drawn.place.is_some_and(|old| old.face_up);
+            any_turns_down |= turns_down;
+            let rise_ms = delay_ms + if turns_down { HALF_FLIP_MS } else { 0 };
+            view.show(drawn, z, [delay_ms, rise_ms].map(|ms| ms * pace / 100));
+        }
+        if any_turns_down {
+            time::after(3 * HALF_FLIP_MS * pace / 100, Box::new(erase_hidden_faces));
         }
         if *motion == Motion::Instant {
             self.settle();
@@ -141,26 +152,29 @@ impl CardLayer {
     }
 
     /// Stacks the deck of a deal on the stock at once, ready to be dealt.
-    fn gather(&mut self, scene: &Scene, deal: Deal) {
+    fn gather(&mut self, scene: &Scene, deal: Deal, back: &str) {
         self.layer.set_class("instant", true);
         self.top = 0;
         let at = scene.layout.slot(Pile::Stock).min;
         for (view, &card) in self.views.iter_mut().zip(deal.deck().cards()) {
             let place =
                 Placement { card, pile: Pile::Stock, at, face_up: false, stacked: true, buried: true };
+            let will_show = scene.placement(card).is_some_and(|place| !place.buried);
             view.card = card;
             view.show(
                 Drawn {
                     place: Some(place),
                     transform: translation(at),
-                    class: "card stacked".into(),
+                    class: if will_show { "card stacked" } else { "card stacked buried" }.into(),
+                    art: will_show.then(|| back.into()),
                     ..Drawn::default()
                 },
                 0,
-                0,
+                [0, 0],
             );
             view.drawn.place = None;
         }
+        erase_hidden_faces();
         self.settle();
     }
 
@@ -168,6 +182,13 @@ impl CardLayer {
     fn settle(&self) {
         self.layer.0.offset_width();
         self.layer.set_class("instant", false);
+    }
+}
+
+/// The page must not say what a face-down card is.
+fn erase_hidden_faces() {
+    for face in by_id("cards").find_all(".card:not([data-card]) .front [marker-start]") {
+        face.set_or_remove("marker-start", None);
     }
 }
 
@@ -212,14 +233,18 @@ fn appearance(
 }
 
 impl CardView {
-    fn show(&mut self, drawn: Drawn, z: u32, delay_ms: u32) {
+    fn show(&mut self, drawn: Drawn, z: u32, [delay_ms, rise_ms]: [u32; 2]) {
         let Some(place) = drawn.place.filter(|_| drawn != self.drawn || z != self.z) else { return };
         let element = &self.element;
-        if drawn.transform != self.drawn.transform
-            || drawn.place != self.drawn.place
-            || drawn.art != self.drawn.art
-        {
-            element.set_style("transition-delay", &format!("{delay_ms}ms"));
+        let delay = format!("{delay_ms}ms,{rise_ms}ms");
+        if drawn.transform != self.drawn.transform || drawn.place != self.drawn.place {
+            element.set_style("transition-delay", &delay);
+        }
+        if drawn.art != self.drawn.art {
+            self.sides.iter().for_each(|side| side.set_style("transition-delay", &delay));
+            if let Some(art) = &drawn.art {
+                self.sides[usize::from(place.face_up)].find("path").set("marker-start", art);
+            }
         }
         element.set_style("transform", &drawn.transform);
         element.set_style("z-index", &z.to_string());
@@ -227,14 +252,6 @@ impl CardView {
         element.set_or_remove("data-card", place.face_up.then(|| place.card.to_string()).as_deref());
         element.set_or_remove("data-pile", place.face_up.then(|| pile_name(place.pile)).as_deref());
         element.set_or_remove("data-letter", drawn.letter.map(String::from).as_deref());
-        match &drawn.art {
-            Some(art) if place.face_up => self.front.set("href", art),
-            Some(art) => self.back.set("href", art),
-            None => {}
-        }
-        if !place.face_up {
-            self.front.set_or_remove("href", None);
-        }
         (self.drawn, self.z) = (drawn, z);
     }
 }

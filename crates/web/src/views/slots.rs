@@ -1,7 +1,7 @@
 //! The piles' places. They are real buttons, and all that a keyboard or a screen reader needs of the table.
 
 use engine::Pile;
-use table::{PILES, Scene, speech};
+use table::{PILES, Rect, Scene, speech};
 
 use super::cards::Emphasis;
 use crate::platform::dom::{El, by_id, whole};
@@ -9,6 +9,8 @@ use crate::platform::dom::{El, by_id, whole};
 pub struct Slots {
     /// In the order of [`PILES`].
     buttons: Vec<El>,
+    /// Each pile's place, extent, label and whether it is a target, as drawn. A move changes few of them.
+    drawn: [Option<(Rect, Rect, String, bool)>; PILES.len()],
 }
 
 /// As in `data-pile`.
@@ -18,22 +20,29 @@ pub fn pile_name(pile: Pile) -> String {
 
 impl Slots {
     pub fn new() -> Slots {
-        let slots = Slots { buttons: by_id("table").find_all("[data-slot]") };
+        let slots = Slots { buttons: by_id("table").find_all("[data-slot]"), drawn: Default::default() };
         slots.make_tab_stop(0);
         slots
     }
 
-    pub fn draw(&self, scene: &Scene, emphasis: &Emphasis) {
+    pub fn draw(&mut self, scene: &Scene, emphasis: &Emphasis) {
         let position = &scene.position;
-        for (button, pile) in self.buttons.iter().zip(PILES) {
+        for ((button, drawn), pile) in self.buttons.iter().zip(&mut self.drawn).zip(PILES) {
             let (slot, extent) = (scene.layout.slot(pile), scene.extent(pile));
+            let label = speech::pile(position, pile);
+            let is_target = emphasis.is_target(pile) && position.cards(pile).is_empty();
+            let wanted = Some((slot, extent, label.clone(), is_target));
+            if *drawn == wanted {
+                continue;
+            }
+            *drawn = wanted;
             let (before, after) = (extent.min - slot.min, slot.max - extent.max);
             let [top, right, bottom, left] = [before.y, after.x, after.y, before.x].map(whole);
             button.set_style("left", &format!("{}px", whole(slot.min.x)));
             button.set_style("top", &format!("{}px", whole(slot.min.y)));
             button.set_style("--extent", &format!("{top}px {right}px {bottom}px {left}px"));
-            button.set("aria-label", &speech::pile(position, pile));
-            button.set_class("target", emphasis.is_target(pile) && position.cards(pile).is_empty());
+            button.set("aria-label", &label);
+            button.set_class("target", is_target);
             if let Pile::Foundation(_) = pile {
                 button.find(".unseen").set_text(position.base().label());
                 button.find(".base-rank use").set("href", &format!("#rank-{}", position.base().letter()));

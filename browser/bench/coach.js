@@ -1,0 +1,59 @@
+// How soon the real worker answers, in positions from games that follow the hints.
+
+import { canfield } from "../support/binary.js";
+import { DEFAULT_MODE } from "../support/games.js";
+import { atLeast, atMost, figure, heading, median, quantile } from "./report.js";
+
+const DEALS = "1..50";
+const OUTLOOK_LIMIT_MS = 1000;
+
+export async function coach(newTable) {
+  heading(`The coach, in self-play games of deals ${DEALS}`);
+  const games = canfield("selfplay", DEALS, "--json").trim().split("\n").map(JSON.parse);
+  const table = await newTable();
+  await table.open();
+  const put = (question, cursors, limitMs) =>
+    table.page.evaluate(askWorker, { requests: requests(games, question, cursors), limitMs });
+
+  const everyTenth = Array.from({ length: 20 }, (_, index) => 10 * index);
+  const hints = (await put("Hint", everyTenth, 60_000)).map(({ ms }) => ms);
+  figure(`A hint, median of ${hints.length}`, median(hints), "ms", atMost(150));
+  figure("A hint, 99th percentile", quantile(hints, 0.99), "ms", atMost(1000));
+
+  const outlooks = await put("Outlook", [0, 5, 10, 15, 20, 25, 30], OUTLOOK_LIMIT_MS);
+  const definite = outlooks.filter(({ answer }) => answer && answer.Outlook !== "Unknown");
+  figure(`"Can I still win?", median of ${outlooks.length}`, median(outlooks.map(({ ms }) => ms)), "ms");
+  figure("Answered definitely within 1 s", (100 * definite.length) / outlooks.length, "%", atLeast(95));
+}
+
+/** The worker remembers its proofs about the last deal, so the deals take turns and each question starts cold. */
+function requests(games, question, cursors) {
+  return cursors.flatMap((cursor) =>
+    games.flatMap(({ deal, line }) => {
+      const moves = line.split(" ");
+      return cursor < moves.length ? { question, deal, mode: DEFAULT_MODE, moves: moves.slice(0, cursor) } : [];
+    }),
+  );
+}
+
+/** Runs in the page. The first question also waits for the worker to load. A late answer is left out. */
+async function askWorker({ requests, limitMs }) {
+  const script = new URL("coach.js", document.querySelector("script[src]").src);
+  const worker = new Worker(script, { type: "module" });
+  const results = [];
+  for (const [id, request] of requests.entries()) {
+    const start = performance.now();
+    const answer = await new Promise((resolve, reject) => {
+      setTimeout(resolve, limitMs);
+      worker.onerror = () => reject(new Error("the worker failed"));
+      worker.onmessage = ({ data }) => {
+        const reply = JSON.parse(data);
+        if (reply.id === id) resolve(reply.answer);
+      };
+      worker.postMessage(JSON.stringify({ id, ...request }));
+    });
+    results.push({ answer, ms: performance.now() - start });
+  }
+  worker.terminate();
+  return results;
+}
