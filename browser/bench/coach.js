@@ -31,7 +31,9 @@ function requests(games, question, cursors) {
   return cursors.flatMap((cursor) =>
     games.flatMap(({ deal, line }) => {
       const moves = line.split(" ");
-      return cursor < moves.length ? { question, deal, mode: DEFAULT_MODE, moves: moves.slice(0, cursor) } : [];
+      return cursor < moves.length
+        ? { question, deal, mode: DEFAULT_MODE, moves: moves.slice(0, cursor) }
+        : [];
     }),
   );
 }

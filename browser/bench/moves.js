@@ -26,7 +26,12 @@ export async function moves(newTable) {
 
   for (const kind of ["stock", "card"]) {
     const own = times.filter((_, index) => kinds[index] === kind);
-    figure(`Tap on ${kind === "stock" ? "the stock" : "a card"}, median of ${own.length}`, median(own), "ms", RESPONSE_BUDGET);
+    figure(
+      `Tap on ${kind === "stock" ? "the stock" : "a card"}, median of ${own.length}`,
+      median(own),
+      "ms",
+      RESPONSE_BUDGET,
+    );
   }
   figure(`All ${times.length} moves, 95th percentile`, quantile(times, 0.95), "ms", RESPONSE_BUDGET);
   figure("The slowest", Math.max(...times), "ms", RESPONSE_BUDGET);

@@ -64,7 +64,10 @@ async function playRound(table, { game, lastMove }, round) {
 async function transfer(from, to) {
   await from.press("Statistics");
   const start = performance.now();
-  const [download] = await Promise.all([from.page.waitForEvent("download"), from.press("Export", from.dialog)]);
+  const [download] = await Promise.all([
+    from.page.waitForEvent("download"),
+    from.press("Export", from.dialog),
+  ]);
   const file = readFileSync(await download.path());
   figure(`Export, of ${(file.length / 1e6).toFixed(1)} MB`, performance.now() - start, "ms");
   await to.open();

@@ -94,7 +94,8 @@ class Player {
   }
 
   settled() {
-    const moving = () => document.getAnimations().filter(({ effect }) => effect.target.tagName !== "path").length;
+    const moving = () =>
+      document.getAnimations().filter(({ effect }) => effect.target.tagName !== "path").length;
     return expect.poll(() => this.browser.evaluate(moving), PATIENCE).toBe(0);
   }
 }

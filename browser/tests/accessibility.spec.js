@@ -156,8 +156,11 @@ test("the settings of the look take effect, and last", async ({ table, page }) =
   );
   await table.play("D");
   await table.reload();
-  await expect(table.card("3H").locator(".front use")).toHaveAttribute("href", "#large-3H");
-  await expect(page.locator("#cards .back use[href]").first()).toHaveAttribute("href", "#back-navy");
+  await expect(table.card("3H").locator(".front path")).toHaveAttribute("marker-start", "url(#large-3H)");
+  await expect(page.locator("#cards .back [marker-start]").last()).toHaveAttribute(
+    "marker-start",
+    "url(#back-navy)",
+  );
   const inks = [..."CDHS"].map((suit) =>
     page.locator(`#large-3${suit}`).evaluate((card) => getComputedStyle(card).color),
   );

@@ -58,7 +58,6 @@ impl Suit {
 pub struct Rank(u8);
 
 impl Rank {
-    pub const ACE: Rank = Rank(0);
     pub const KING: Rank = Rank(12);
 
     /// 0 for the Ace, up to 12 for the King.
