@@ -15,7 +15,7 @@ const STYLE = `
 export async function makePoster(page, photograph, path) {
   const image = async (id, scene, viewport) =>
     `<img id="${id}" src="data:image/png;base64,${(await photograph(scene, viewport)).toString("base64")}">`;
-  const desktop = await image("desktop", "crowded", { width: 1280, height: 800 });
+  const desktop = await image("desktop", "crowded", { width: 1440, height: 900 });
   const phone = await image("phone", "hint", { width: 390, height: 844 });
   await page.setViewportSize(SIZE);
   await page.setContent(`<style>${STYLE}</style>${desktop}${phone}`);

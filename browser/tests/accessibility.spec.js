@@ -117,7 +117,7 @@ test("forced colours keep the suits apart and the empty places outlined", async 
   await page.emulateMedia({ forcedColors: "active", colorScheme: "dark" });
   await table.open("?deal=1");
   await expect(page.locator("#card-3H")).toHaveCSS("color", "rgb(184, 29, 42)");
-  await expect(table.card("3H").locator(".front")).toHaveCSS("background-color", "rgb(251, 246, 232)");
+  await expect(page.locator("#paper stop").first()).toHaveCSS("stop-color", "rgb(255, 252, 243)");
   await expect(table.slot("waste")).toHaveCSS("border-top-style", "solid");
 });
 

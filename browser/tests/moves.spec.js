@@ -189,11 +189,11 @@ test("a face-down card does not reveal what it is, even one that has been face u
 }) => {
   await table.resume(scene("stuck"));
   await table.play("D");
-  const hidden = await page
-    .locator(".card:not([data-card])")
-    .evaluateAll((cards) => cards.map((card) => card.outerHTML));
-  expect(hidden).toHaveLength(34 + 12);
-  expect(hidden.join()).not.toMatch(/\b[2-9ATJQK][CDHS]\b/);
+  const hidden = page.locator(".card:not([data-card])");
+  await expect(hidden).toHaveCount(34 + 12);
+  // A face stays for as long as it takes to turn away.
+  const named = (cards) => cards.flatMap((card) => card.outerHTML.match(/\b[2-9ATJQK][CDHS]\b/) ?? []);
+  await expect.poll(() => hidden.evaluateAll(named)).toEqual([]);
 });
 
 test("a newcomer gets each tip once", async ({ table }) => {

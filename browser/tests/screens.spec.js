@@ -4,6 +4,7 @@ import { after, scene } from "../support/games.js";
 const SCREENS = [
   [320, 568],
   [568, 320],
+  [360, 640],
   [390, 664],
   [390, 844],
   [844, 390],

@@ -31,5 +31,5 @@ fn a_dates_deal_never_changes() {
     let checksum = lists.fold(0u64, |sum, list| {
         list.deals().fold(sum, |sum, deal| sum.wrapping_mul(1_000_003).wrapping_add(deal.number().into()))
     });
-    assert_eq!(checksum, 0);
+    assert_eq!(checksum, 11_474_200_770_176_794_711);
 }

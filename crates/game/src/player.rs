@@ -112,6 +112,13 @@ impl Player {
         self.game.value.add_time(ms);
     }
 
+    /// For a page that is going out of sight. News in storage waits for a page that can tell the player.
+    pub fn save_time(&mut self) {
+        if self.game().is_timed() && self.game.is_current(&self.store) {
+            self.game.save(&self.store);
+        }
+    }
+
     /// Opens a deal. A game under way becomes a loss.
     pub fn open(&mut self, choice: Choice) {
         self.leave_game();

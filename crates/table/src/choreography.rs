@@ -69,14 +69,14 @@ impl Wheel {
     pub fn new(layout: &Layout) -> Wheel {
         let outer = (layout.table.x.min(layout.table.y) * 0.48).min(layout.card.x * 3.3);
         let card_height = (outer * 0.38).min(layout.card.y * 0.68);
-        // On an upright screen the result slides in underneath.
-        let middle =
-            if layout.arrangement == Arrangement::Upright { outer + 12.0 } else { layout.table.y / 2.0 };
-        Wheel {
-            centre: Point::new(layout.table.x / 2.0, middle),
-            radius: outer - card_height / 2.0,
-            card_scale: card_height / layout.card.y,
-        }
+        // On a small screen the wheel leaves room for the result: underneath it, or at its side.
+        let (middle, near_edge) = (layout.table * 0.5, outer + 12.0);
+        let centre = match layout.arrangement {
+            Arrangement::Upright => Point::new(middle.x, near_edge),
+            Arrangement::Low => Point::new(near_edge.max(layout.table.x * 0.31), middle.y),
+            Arrangement::Wide => middle,
+        };
+        Wheel { centre, radius: outer - card_height / 2.0, card_scale: card_height / layout.card.y }
     }
 
     /// Each suit makes a quarter of the wheel. The foundations empty from the top, side by side.

@@ -16,6 +16,8 @@ pub struct Goal {
     in_each_grade: usize,
     days: usize,
     budget: Budget,
+    /// Deals that people win are quickly proved, and the others make no daily deal.
+    daily_budget: Budget,
 }
 
 pub const SHIPPED: Goal = Goal {
@@ -23,6 +25,7 @@ pub const SHIPPED: Goal = Goal {
     in_each_grade: 2_000,
     days: 3_660,
     budget: Budget { nodes: 100_000, bytes: 16 << 20 },
+    daily_budget: Budget { nodes: 2_000, bytes: 16 << 20 },
 };
 
 /// Builds every mode. The journals are deleted at the end, so that the next run starts afresh.
@@ -79,9 +82,7 @@ fn dailies(list: &Path, journal: &Path, mode: Mode, goal: &Goal) -> anyhow::Resu
     let suits = |assessment: &Assessment| grade_of(assessment).is_some_and(|grade| grade != Grade::Hard);
     let enough =
         |known: &[Assessment]| known.iter().filter(|assessment| suits(assessment)).count() >= goal.days;
-    // Deals that people win are quickly proved, and the others are not wanted here.
-    let budget = Budget { nodes: goal.budget.nodes / 50, ..goal.budget };
-    let assess = |deal: Deal| assess(&deal.deck(), mode, budget);
+    let assess = |deal: Deal| assess(&deal.deck(), mode, goal.daily_budget);
     let known = assess_until(journal, DailyList::FIRST_CANDIDATE, assess, enough)?;
     write(list, DailyList::from_choices(&known.iter().map(suits).collect::<Vec<_>>()).as_bytes())
 }
@@ -103,8 +104,8 @@ mod tests {
         fs::write(&table, "old").unwrap();
         fs::write(&list, "old").unwrap();
 
-        let goal =
-            Goal { winnable: 5, in_each_grade: 1, days: 1, budget: Budget { nodes: 300, bytes: 1 << 20 } };
+        let budget = Budget { nodes: 300, bytes: 1 << 20 };
+        let goal = Goal { winnable: 5, in_each_grade: 1, days: 1, budget, daily_budget: budget };
         all(&site, &work, &goal).unwrap();
         assert_eq!(fs::read(list).unwrap(), b"old");
         assert_eq!(fs::read(table).unwrap().len(), 25);

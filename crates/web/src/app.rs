@@ -113,6 +113,14 @@ impl App {
         self.clock.set_running(in_view && self.player.game().is_timed(), time::monotonic_ms());
     }
 
+    /// The player may not come back, so the time since the last move is saved.
+    pub fn step_away(&mut self) {
+        self.pointer.cancel();
+        self.count_time();
+        self.run_clock();
+        self.player.save_time();
+    }
+
     /// Drops everything that was about the old position, and looks at the new one once it has been drawn.
     pub fn table_changed(&mut self, motion: Motion) {
         const AFTER_FIRST_FRAMES_MS: u32 = 60;

@@ -25,13 +25,17 @@ pub fn listen() {
 
     // Updating is all it takes to adopt another tab's game.
     on(&window(), "storage", |_: Event| App::update(|_| {}));
-    on(&document, "visibilitychange", |_: Event| App::update(App::step_away));
-    on(&window(), "pagehide", |_: Event| App::update(App::step_away));
+    on(&document, "visibilitychange", |_: Event| visibility_changed());
+    on(&window(), "pagehide", |_: Event| App::borrow(App::step_away));
     // Redrawing the clock would cost a drag a frame.
     time::every(250, || App::borrow(|app| _ = app.pointer.drag().is_none().then(|| app.tick())));
 
     let resized = Closure::<dyn Fn()>::new(|| App::update(App::resize)).into_js_value();
     ResizeObserver::new(resized.unchecked_ref()).unwrap_throw().observe(&by_id("table").0);
+}
+
+fn visibility_changed() {
+    if document().hidden() { App::borrow(App::step_away) } else { App::update(|_| {}) }
 }
 
 fn with_target(event: &Event, selector: &str, handle: fn(&mut App, &El)) {

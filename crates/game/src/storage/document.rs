@@ -45,6 +45,11 @@ impl<T: Serialize + DeserializeOwned> Document<T> {
         }
     }
 
+    /// Whether storage still holds what this tab last saw there.
+    pub fn is_current(&self, store: &Store) -> bool {
+        store.read(&self.copy.key()).is_ok_and(|stored| stored == self.copy.seen)
+    }
+
     /// Changes the latest value, whichever tab stored it.
     pub fn change<R>(&mut self, store: &Store, change: impl FnOnce(&mut T) -> R) -> R {
         self.adopt(store);

@@ -23,6 +23,8 @@ fn an_idle_tab_never_undoes_the_others_moves() {
     let mut idle = profile.tab();
     play(&mut busy, "9D-1 5C-2");
     idle.add_time(1_000);
+    idle.save_time();
+    assert_eq!(profile.tab().game(), busy.game());
     idle.change_game(|_| {});
     assert_eq!(profile.tab().game(), busy.game());
 }

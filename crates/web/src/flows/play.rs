@@ -147,12 +147,4 @@ impl App {
             None => self.result_is_due(),
         }
     }
-
-    /// The player may not come back, so the time since the last move is saved.
-    pub fn step_away(&mut self) {
-        self.pointer.cancel();
-        if self.player.game().is_timed() {
-            self.player.change_game(|_| {});
-        }
-    }
 }

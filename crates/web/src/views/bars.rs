@@ -46,6 +46,7 @@ impl App {
         stat("moves").set_text(&shown.cursor().to_string());
         stat("score").set_text(&shown.position().score().to_string());
         stat("deal").set_text(&shown.deal().to_string());
+        stat("deal").set_class("long", shown.deal().number() > 999_999);
         by_id("deal-kind").set_text(match game.origin() {
             _ if shown.deal() != game.line().deal() => "Deal",
             Origin::Daily(_) => "Daily",
