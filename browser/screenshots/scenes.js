@@ -1,6 +1,6 @@
 // How to bring each scene about, on a table not yet opened.
 
-import { almostWon, exportFile } from "../support/games.js";
+import { almostWon, exportFile, scene } from "../support/games.js";
 import { CROWDED, THROWN_AWAY } from "../support/showcase.js";
 
 const dialog = (button) => async (table) => {
@@ -19,6 +19,29 @@ export const SCENES = {
     await table.press("Hint");
     await table.page.locator(".target").first().waitFor();
   },
+
+  async stuck(table) {
+    await table.resume(scene("stuck"));
+    await table.notice.getByRole("button", { name: "Review" }).waitFor();
+  },
+
+  async outlook(table) {
+    await table.resume(THROWN_AWAY, { stock_tracker: true, felt: "blue", back: "saffron" });
+    await table.press("Can I still win?");
+    await table.notice.getByRole("button", { name: "Rewind" }).waitFor();
+  },
+
+  async "show-win"(table) {
+    await table.resume(CROWDED, { felt: "plum", back: "onyx" });
+    await table.press("Can I still win?");
+    await table.press("Show a win", table.notice);
+    await table.press("Show me", table.dialog);
+    await table.press("Pause the line", table.page);
+    await table.settled();
+  },
+
+  accessible: (table) =>
+    table.resume(CROWDED, { felt: "dark", four_colour: true, large_indices: true, left_handed: true }),
 
   async review(table) {
     await table.resume(THROWN_AWAY);
