@@ -1,7 +1,7 @@
 // From a finger's release to the first frame of the move, over a whole game.
 
 import { winningMoves } from "../support/games.js";
-import { PHONE } from "../support/table.js";
+import { NO_DOUBLE_TAP_MS, PHONE } from "../support/table.js";
 import { atMost, figure, heading, median, quantile } from "./report.js";
 import { responses, rest, slowDown, SLOWDOWN, trace } from "./trace.js";
 
@@ -40,6 +40,7 @@ export async function moves(newTable) {
 /** Makes a move by a tap, or by a drag where a tap means another move. Gives the kind of each release. */
 async function tapOut(table, move) {
   const [card, target] = move.split("-");
+  if (move !== "D") await table.page.waitForTimeout(NO_DOUBLE_TAP_MS);
   await table.swipe(move === "D" ? table.middle("stock") : table.grip(card));
   await rest(table);
   if ((await table.stored()).moves.endsWith(move)) return [move === "D" ? "stock" : "card"];

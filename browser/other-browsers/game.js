@@ -1,8 +1,11 @@
 // One whole game, in terms of the few things that every driver can do.
 
+import { setTimeout } from "node:timers/promises";
+
 import { expect } from "@playwright/test";
 
 import { after, ask, winningMoves } from "../support/games.js";
+import { NO_DOUBLE_TAP_MS } from "../support/table.js";
 
 const GAME = { deal: 216 };
 const MOVES_BEFORE_RELOAD = 70;
@@ -22,6 +25,7 @@ export async function winGame(browser, url, photograph) {
   await player.expectText("[data-stat=moves]", String(opening.length));
   await player.tap("[data-action=hint]");
   await player.expectText("#notice-text", ask("hint", after(GAME, opening)).reason);
+  await player.expectCardsPainted();
   await photograph("table");
 
   await player.tap("[data-action=settings]");
@@ -51,6 +55,7 @@ class Player {
       const [card, target] = move.split("-");
       const source = move === "D" ? "[data-slot=stock]" : `[data-card="${card}"]`;
       if (move !== "D") await this.settled();
+      if (target === "F") await setTimeout(NO_DOUBLE_TAP_MS);
       if (move === "D" || target === "F") {
         await this.tap(source);
         this.made.taps += 1;
@@ -87,6 +92,12 @@ class Player {
     return expect.poll(() => this.text(selector), { message: selector, ...PATIENCE }).toEqual(text);
   }
 
+  /** A game can be won on a table whose artwork is missing, so this looks at the pixels. */
+  async expectCardsPainted() {
+    const png = Buffer.from(await this.browser.screenshot()).toString("base64");
+    expect(await this.browser.evaluate(unpaintedCards, png), "cards that are not ivory").toEqual([]);
+  }
+
   /** Waits for an element, and then for the page to stand still. */
   async waitFor(selector) {
     await this.expectText(selector, expect.any(String));
@@ -95,7 +106,23 @@ class Player {
 
   settled() {
     const moving = () =>
-      document.getAnimations().filter(({ effect }) => effect.target.tagName !== "path").length;
+      document.getAnimations().filter(({ effect }) => effect.target.tagName !== "svg").length;
     return expect.poll(() => this.browser.evaluate(moving), PATIENCE).toBe(0);
   }
+}
+
+/** Runs in the page: the columns' cards whose top margin is dark in the screenshot. */
+async function unpaintedCards(png) {
+  const image = new Image();
+  image.src = `data:image/png;base64,${png}`;
+  await image.decode();
+  const canvas = new OffscreenCanvas(innerWidth, innerHeight).getContext("2d");
+  canvas.drawImage(image, 0, 0, innerWidth, innerHeight);
+  const isDark = (card) => {
+    const { x, y, width } = card.getBoundingClientRect();
+    return canvas.getImageData(x + width / 2, y + 2, 1, 1).data[0] < 150;
+  };
+  return [...document.querySelectorAll("[data-pile^=column]")]
+    .filter(isDark)
+    .map(({ dataset }) => dataset.card);
 }

@@ -65,13 +65,18 @@ fn translation(at: Point) -> String {
     format!("translate({}px,{}px)", whole(at.x), whole(at.y))
 }
 
+/// A new element each time, because WebKit does not notice when a path is given another marker.
+fn picture(marker: &str) -> String {
+    format!(r#"<svg viewBox="0 0 200 280"><path d="M100 140h1" marker-start="url(#{marker})"/></svg>"#)
+}
+
 impl CardLayer {
     pub fn new() -> CardLayer {
         let layer = by_id("cards");
         let views = Card::all().map(|card| {
             let element = from_template("card-template");
             layer.append(&element);
-            CardView { card, sides: element.find_all("svg"), element, z: 0, drawn: Drawn::default() }
+            CardView { card, sides: element.find_all(".side"), element, z: 0, drawn: Drawn::default() }
         });
         CardLayer { layer, views: views.into(), deal: None, top: 0 }
     }
@@ -85,7 +90,7 @@ impl CardLayer {
         motion: &Motion,
         pace: u32,
     ) {
-        let back = format!("url(#back-{})", settings.back.id());
+        let back = format!("back-{}", settings.back.id());
         let is_other_deal = self.deal.replace(deal) != Some(deal);
         if is_other_deal || *motion == Motion::Deal {
             self.gather(scene, deal, &back);
@@ -106,9 +111,7 @@ impl CardLayer {
             let is_top = scene.placements.get(index + 1).is_none_or(|next| next.pile != place.pile);
             let mut drawn = appearance(scene, place, is_top, emphasis, wheel);
             drawn.art = (!place.buried || wheel.is_some()).then(|| match place.face_up {
-                true => {
-                    format!("url(#{}-{})", if settings.large_indices { "large" } else { "card" }, place.card)
-                }
+                true => format!("{}-{}", if settings.large_indices { "large" } else { "card" }, place.card),
                 false => back.clone(),
             });
 
@@ -187,8 +190,8 @@ impl CardLayer {
 
 /// The page must not say what a face-down card is.
 fn erase_hidden_faces() {
-    for face in by_id("cards").find_all(".card:not([data-card]) .front [marker-start]") {
-        face.set_or_remove("marker-start", None);
+    for face in by_id("cards").find_all(".card:not([data-card]) > .front > svg") {
+        face.0.remove();
     }
 }
 
@@ -243,7 +246,7 @@ impl CardView {
         if drawn.art != self.drawn.art {
             self.sides.iter().for_each(|side| side.set_style("transition-delay", &delay));
             if let Some(art) = &drawn.art {
-                self.sides[usize::from(place.face_up)].find("path").set("marker-start", art);
+                self.sides[usize::from(place.face_up)].0.set_inner_html(&picture(art));
             }
         }
         element.set_style("transform", &drawn.transform);
