@@ -186,3 +186,14 @@ test("the stock tracker shows the cards seen, and marks those that the next pass
   await table.press("Undo");
   expect((await names())[2]).toBe("Not seen, turns up");
 });
+
+test("the timeline leaves the piles in their arrangement", async ({ table, page }) => {
+  await page.setViewportSize({ width: 1280, height: 690 });
+  await table.resume(scene("stuck"));
+  const offset = async () => (await table.middle("foundation-1")).x - (await table.middle("column-1")).x;
+  expect(await offset()).toBe(0);
+  const before = await table.slot("stock").boundingBox();
+  await table.press("Review", table.notice);
+  await expect.poll(async () => (await table.slot("stock").boundingBox()).width).toBeLessThan(before.width);
+  expect(await offset()).toBe(0);
+});

@@ -44,6 +44,18 @@ pub enum Arrangement {
 }
 
 impl Arrangement {
+    pub fn best_for(table: Point) -> Arrangement {
+        let [upright, wide, low] =
+            [Arrangement::Upright, Arrangement::Wide, Arrangement::Low].map(|a| a.card_width(table));
+        if wide >= upright && wide >= low.min(SMALLEST_WIDE_CARD_PX) {
+            Arrangement::Wide
+        } else if upright >= low {
+            Arrangement::Upright
+        } else {
+            Arrangement::Low
+        }
+    }
+
     /// The width of a card when this arrangement just fits the table.
     fn card_width(self, table: Point) -> f32 {
         let needs = match self {
@@ -79,15 +91,16 @@ struct Plan {
 
 impl Layout {
     pub fn new(table: Point, left_handed: bool, large_indices: bool) -> Layout {
-        let [upright, wide, low] =
-            [Arrangement::Upright, Arrangement::Wide, Arrangement::Low].map(|a| a.card_width(table));
-        let (arrangement, width) = if wide >= upright && wide >= low.min(SMALLEST_WIDE_CARD_PX) {
-            (Arrangement::Wide, wide)
-        } else if upright >= low {
-            (Arrangement::Upright, upright)
-        } else {
-            (Arrangement::Low, low)
-        };
+        Layout::arranged(Arrangement::best_for(table), table, left_handed, large_indices)
+    }
+
+    pub fn arranged(
+        arrangement: Arrangement,
+        table: Point,
+        left_handed: bool,
+        large_indices: bool,
+    ) -> Layout {
+        let width = arrangement.card_width(table);
         let room = table * (1.0 / width);
         let mut plan = match arrangement {
             Arrangement::Upright => Plan::upright(room),

@@ -57,6 +57,8 @@ struct Drawn {
     class: String,
     /// The marker for the side that is up, unless the card is buried.
     art: Option<String>,
+    /// WebKit does not repaint a picture when its ink changes.
+    four_colour: bool,
     letter: Option<char>,
     airborne: bool,
 }
@@ -114,6 +116,7 @@ impl CardLayer {
                 true => format!("{}-{}", if settings.large_indices { "large" } else { "card" }, place.card),
                 false => back.clone(),
             });
+            drawn.four_colour = settings.four_colour;
 
             let changed_pile = view.drawn.place.map(|old| old.pile) != Some(place.pile);
             if changed_pile && drawn.art.is_none() && view.drawn.art.is_none() {
@@ -229,9 +232,9 @@ fn appearance(
         place: Some(*place),
         transform,
         class: classes.iter().filter(|(_, on)| *on).map(|(name, _)| *name).collect::<Vec<_>>().join(" "),
-        art: None,
         letter: emphasis.marks.letters.iter().find(|(other, _)| *other == card).map(|&(_, letter)| letter),
         airborne: drag.is_some() || wheel.is_some(),
+        ..Drawn::default()
     }
 }
 
@@ -243,7 +246,7 @@ impl CardView {
         if drawn.transform != self.drawn.transform || drawn.place != self.drawn.place {
             element.set_style("transition-delay", &delay);
         }
-        if drawn.art != self.drawn.art {
+        if drawn.art != self.drawn.art || place.face_up && drawn.four_colour != self.drawn.four_colour {
             self.sides.iter().for_each(|side| side.set_style("transition-delay", &delay));
             if let Some(art) = &drawn.art {
                 self.sides[usize::from(place.face_up)].0.set_inner_html(&picture(art));

@@ -8,7 +8,7 @@ mod tracker;
 
 use engine::Position;
 use game::{Player, Settings};
-use table::{Arrow, Layout, Motion, Point, Scene};
+use table::{Arrangement, Arrow, Layout, Motion, Point, Scene};
 use web_sys::MouseEvent;
 
 use crate::app::App;
@@ -26,6 +26,7 @@ pub struct Screen {
     /// The table's top left corner and size in the window, kept so that a drag forces no layout.
     origin: Point,
     size: Point,
+    arrangement: Arrangement,
     theme: Option<(Settings, u32)>,
     tracked: Option<Position>,
 }
@@ -39,6 +40,7 @@ impl Screen {
             table: by_id("table"),
             origin: Point::default(),
             size: Point::default(),
+            arrangement: Arrangement::Wide,
             theme: None,
             tracked: None,
         }
@@ -52,6 +54,9 @@ impl Screen {
         let bounds = self.table.0.get_bounding_client_rect();
         self.origin = Point::new(bounds.left() as f32, bounds.top() as f32);
         self.size = Point::new(bounds.width() as f32, bounds.height() as f32);
+        // The timeline makes the cards smaller, but must not send the piles to other places.
+        let timeline = Point::new(0.0, by_id("viewer").0.offset_height() as f32);
+        self.arrangement = Arrangement::best_for(self.size + timeline);
     }
 
     pub fn point_of(&self, event: &MouseEvent) -> Point {
@@ -87,7 +92,12 @@ impl App {
         }
         let (settings, pace) = (*self.player.settings(), self.pace());
         let (deal, position) = (self.shown_line().deal(), self.shown_line().position().clone());
-        let layout = Layout::new(self.screen.size, settings.left_handed, settings.large_indices);
+        let layout = Layout::arranged(
+            self.screen.arrangement,
+            self.screen.size,
+            settings.left_handed,
+            settings.large_indices,
+        );
         let mut motion = std::mem::take(&mut self.motion);
         if layout.card != self.screen.scene.layout.card {
             self.screen.table.set_style("--card", &format!("{}px", whole(layout.card.x)));
