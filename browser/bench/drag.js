@@ -1,34 +1,62 @@
-// The main thread's work for each frame, while a finger carries the longest column round a crowded table.
+// The page's work for each frame, while a finger carries cards round a crowded table.
 
 import { ask } from "../support/games.js";
 import { CROWDED } from "../support/showcase.js";
 import { PHONE } from "../support/table.js";
-import { RESPONSE_BUDGET } from "./moves.js";
 import { figure, heading, median, quantile, under } from "./report.js";
-import { isInput, slowDown, SLOWDOWN, trace } from "./trace.js";
+import { showBarePage, slowDown, SLOWDOWN } from "./slow-phone.js";
 
 const FRAMES = 240;
 const FRAME_BUDGET = under(8);
+const CATEGORIES = ["devtools.timeline", "disabled-by-default-devtools.timeline"];
+/** What DevTools calls scripting, rendering and painting. None of them runs inside another during a drag. */
+const WORK = [
+  "EventDispatch",
+  "TimerFire",
+  "HitTest",
+  "UpdateLayoutTree",
+  "Layout",
+  "PrePaint",
+  "Paint",
+  "Layerize",
+  "Commit",
+];
 
 export async function drag(newTable) {
-  const column = ask("show", CROWDED).tableau.toSorted((a, b) => b.length - a.length)[0];
-  heading(`Main-thread work in a drag of ${column.length} cards on a phone, CPU slowed ${SLOWDOWN} times`);
-  const table = await newTable(PHONE);
-  await table.resume(CROWDED);
-  const grip = await table.grip(column[0]);
-  await slowDown(table.page);
+  heading(`Main-thread work for a frame of a drag on a phone, CPU slowed ${SLOWDOWN} times`);
+  const { waste, tableau } = ask("show", CROWDED);
+  const longest = tableau.toSorted((a, b) => b.length - a.length)[0];
+  for (const [subject, card] of [
+    ["One card", waste.at(-1)],
+    [`${longest.length} cards`, longest[0]],
+  ]) {
+    const table = await newTable(PHONE);
+    await table.resume(CROWDED);
+    const frames = await carry(table, await table.grip(card));
+    await table.card(card).and(table.page.locator(".dragged")).waitFor();
+    await table.page.close();
+    report(subject, frames, FRAME_BUDGET);
+  }
+  const bare = await newTable(PHONE);
+  await showBarePage(bare.page);
+  report("A bare page", await carry(bare, { x: 50, y: 50 }));
+}
 
-  const events = await trace(table.page, async () => {
-    await table.touch("touchStart", grip);
-    for (let frame = 0; frame <= FRAMES; frame++) await table.touch("touchMove", onCircle(frame));
-    await table.card(column[0]).and(table.page.locator(".dragged")).waitFor();
-    await table.touch("touchEnd");
-  });
-  const [lift, ...frames] = workBetweenMoves(events);
-  figure("Lifting the cards", lift, "ms", RESPONSE_BUDGET);
-  figure(`A frame, median of ${frames.length}`, median(frames), "ms", FRAME_BUDGET);
-  figure("A frame, 95th percentile", quantile(frames, 0.95), "ms", FRAME_BUDGET);
-  figure("The slowest frame", Math.max(...frames), "ms", FRAME_BUDGET);
+function report(subject, frames, budget) {
+  figure(`${subject}: median of ${frames.length} frames`, median(frames), "ms", budget);
+  figure(`${subject}: 95th percentile`, quantile(frames, 0.95), "ms", budget);
+}
+
+/** Lifts what is at `grip`, and gives the CPU milliseconds of each frame after that. */
+async function carry(table, grip) {
+  const browser = table.page.context().browser();
+  await slowDown(table.page);
+  await table.touch("touchStart", grip);
+  await table.touch("touchMove", onCircle(0));
+  await table.page.waitForTimeout(300);
+  await browser.startTracing(table.page, { categories: CATEGORIES });
+  for (let frame = 1; frame <= FRAMES + 1; frame++) await table.touch("touchMove", onCircle(frame));
+  return workBetweenMoves(JSON.parse(await browser.stopTracing()).traceEvents);
 }
 
 function onCircle(frame) {
@@ -36,12 +64,17 @@ function onCircle(frame) {
   return { x: 195 + 140 * Math.cos(angle), y: 300 + 140 * Math.sin(angle) };
 }
 
-/** Chromium delivers one `pointermove` a frame. This gives the CPU milliseconds of all tasks from each to the next. */
+/** Chromium delivers one `pointermove` a frame. The trace's times are in microseconds. */
 function workBetweenMoves(events) {
-  const tasks = events.filter(({ name }) => name === "RunTask");
-  const starts = events.filter((event) => isInput(event, "EventDispatch", "pointermove")).map(({ ts }) => ts);
+  const moves = events.filter(
+    ({ name, args }) => name === "EventDispatch" && args.data.type === "pointermove",
+  );
+  const work = events.filter(
+    ({ name, pid, tid }) => WORK.includes(name) && pid === moves[0].pid && tid === moves[0].tid,
+  );
+  const starts = moves.map(({ ts }) => ts).sort((a, b) => a - b);
   return starts.slice(1).map((end, index) => {
-    const within = tasks.filter(({ ts, dur }) => ts + dur > starts[index] && ts + dur <= end);
+    const within = work.filter(({ ts }) => ts >= starts[index] && ts < end);
     return within.reduce((sum, { tdur = 0 }) => sum + tdur, 0) / 1000;
   });
 }

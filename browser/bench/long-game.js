@@ -5,8 +5,8 @@ import { expect } from "@playwright/test";
 import { after } from "../support/games.js";
 import { RESPONSE_BUDGET } from "./moves.js";
 import { figure, heading, median } from "./report.js";
+import { shownAfter } from "./response.js";
 import { startUp, watchStartUp } from "./start-up.js";
-import { response } from "./trace.js";
 
 const MOVES = 10_000;
 const ROUNDS = 5;
@@ -21,9 +21,9 @@ export async function longGame(newTable) {
   const [loads, moves, undos] = [[], [], []];
   for (let round = 0; round < ROUNDS; round++) {
     loads.push(await startUp(table));
-    moves.push(await response(table, () => table.click(stock)));
+    moves.push(await shownAfter(table, () => table.click(stock)));
     await expect(table.stat("moves")).toHaveText(String(MOVES + 1));
-    undos.push(await response(table, () => table.press("Undo")));
+    undos.push(await shownAfter(table, () => table.press("Undo")));
     await expect(table.stat("moves")).toHaveText(String(MOVES));
   }
   figure("Start-up", median(loads), "ms");

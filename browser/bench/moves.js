@@ -1,53 +1,55 @@
 // From a finger's release to the first frame of the move, over a whole game.
 
 import { winningMoves } from "../support/games.js";
-import { NO_DOUBLE_TAP_MS, PHONE } from "../support/table.js";
+import { PHONE } from "../support/table.js";
 import { atMost, figure, heading, median, quantile } from "./report.js";
-import { responses, rest, slowDown, SLOWDOWN, trace } from "./trace.js";
+import { response } from "./response.js";
+import { showBarePage, slowDown, SLOWDOWN } from "./slow-phone.js";
 
 export const RESPONSE_BUDGET = atMost(50);
 
 const GAME = { deal: 216 };
+const FINGER_DOWN_MS = 70;
 
 export async function moves(newTable) {
   heading(`Input to the first frame of a move: a whole game on a phone, CPU slowed ${SLOWDOWN} times`);
   const table = await newTable(PHONE);
   await table.resume(GAME);
   await slowDown(table.page);
-
   const line = winningMoves(GAME);
-  const kinds = [];
-  const events = await trace(table.page, async () => {
-    for (const move of line) kinds.push(...(await tapOut(table, move)));
-  });
+  const timings = [];
+  for (const move of line) timings.push(await make(table, move));
   if ((await table.stored()).moves !== line.join(" ")) throw new Error("the game left its line");
-  const times = responses(events);
-  if (times.length !== kinds.length) throw new Error(`${times.length} responses to ${kinds.length} inputs`);
+  await table.page.close();
+  report(`${line.length} moves`, timings, RESPONSE_BUDGET);
 
-  for (const kind of ["stock", "card"]) {
-    const own = times.filter((_, index) => kinds[index] === kind);
-    figure(
-      `Tap on ${kind === "stock" ? "the stock" : "a card"}, median of ${own.length}`,
-      median(own),
-      "ms",
-      RESPONSE_BUDGET,
-    );
-  }
-  figure(`All ${times.length} moves, 95th percentile`, quantile(times, 0.95), "ms", RESPONSE_BUDGET);
-  figure("The slowest", Math.max(...times), "ms", RESPONSE_BUDGET);
+  const bare = await newTable(PHONE);
+  await showBarePage(bare.page);
+  await slowDown(bare.page);
+  const floor = [];
+  while (floor.length < 40) floor.push(await response(bare, () => stroke(bare, { x: 50, y: 50 })));
+  report("A bare page", floor);
 }
 
-/** Makes a move by a tap, or by a drag where a tap means another move. Gives the kind of each release. */
-async function tapOut(table, move) {
-  const [card, target] = move.split("-");
-  if (move !== "D") await table.page.waitForTimeout(NO_DOUBLE_TAP_MS);
-  await table.swipe(move === "D" ? table.middle("stock") : table.grip(card));
-  await rest(table);
-  if ((await table.stored()).moves.endsWith(move)) return [move === "D" ? "stock" : "card"];
+function report(subject, timings, budget) {
+  for (const moment of ["begun", "shown"]) {
+    const times = timings.map((timing) => timing[moment]);
+    figure(`${subject}: frame ${moment}, median`, median(times), "ms", budget);
+    figure(`${subject}: frame ${moment}, 95th percentile`, quantile(times, 0.95), "ms", budget);
+  }
+}
 
-  await table.page.keyboard.press("Control+z");
-  await rest(table);
-  await table.swipe(table.grip(card), table.middle(target === "F" ? "foundation-1" : `column-${target}`));
-  await rest(table);
-  return ["card", "drop"];
+/** Taps the stock and cards that go up, and drags the others. */
+async function make(table, move) {
+  const [card, target] = move.split("-");
+  const from = await (move === "D" ? table.middle("stock") : table.grip(card));
+  const to = Number(target) ? await table.middle(`column-${target}`) : undefined;
+  return response(table, () => stroke(table, from, to));
+}
+
+async function stroke(table, from, to) {
+  await table.touch("touchStart", from);
+  if (to) await table.touch("touchMove", to);
+  await table.page.waitForTimeout(to ? 2 * FINGER_DOWN_MS : FINGER_DOWN_MS);
+  await table.touch("touchEnd");
 }

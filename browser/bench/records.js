@@ -6,13 +6,14 @@ import { expect } from "@playwright/test";
 
 import { almostWon, exportFile, savedGame } from "../support/games.js";
 import { atMost, figure, heading, median } from "./report.js";
+import { shownAfter } from "./response.js";
 import { startUp, watchStartUp } from "./start-up.js";
-import { response } from "./trace.js";
 
 const GAMES = 50_000;
 const ROUNDS = 5;
 /** Two times that differ by less than a frame look the same. */
 const FRAME_MS = 17;
+const READ_THE_LOG = ["New game", "Opening Statistics"];
 /** Browsers allow about 5 MB, and some count two bytes for each character. */
 const STORAGE_BUDGET = atMost(2_500_000);
 
@@ -33,7 +34,7 @@ export async function records(newTable) {
   }
   for (const step of Object.keys(none[0])) {
     const [without, withMany] = [none, many].map((rounds) => median(rounds.map((times) => times[step])));
-    const limit = step === "Opening Statistics" ? 200 : without + FRAME_MS;
+    const limit = READ_THE_LOG.includes(step) ? 200 : without + FRAME_MS;
     figure(`${step} (${without.toFixed(0)} ms with none)`, withMany, "ms", atMost(limit));
   }
 
@@ -50,13 +51,13 @@ async function playRound(table, { game, lastMove }, round) {
   await table.page.evaluate((saved) => void Object.assign(localStorage, saved), saved);
   const times = { "Start-up": await startUp(table) };
   const grip = await table.grip(lastMove.split("-")[0]);
-  times["The winning move"] = await response(table, () => table.click(grip));
+  times["The winning move"] = await shownAfter(table, () => table.click(grip));
   await expect(table.stat("score")).not.toHaveText("");
-  times["New game"] = await response(table, () => table.press("New game"));
+  times["New game"] = await shownAfter(table, () => table.press("New game"));
   await expect(table.stat("moves")).toHaveText("0");
   const stock = await table.middle("stock");
-  times["A move"] = await response(table, () => table.click(stock));
-  times["Opening Statistics"] = await response(table, () => table.press("Statistics"));
+  times["A move"] = await shownAfter(table, () => table.click(stock));
+  times["Opening Statistics"] = await shownAfter(table, () => table.press("Statistics"));
   await table.press("Close", table.dialog);
   return times;
 }

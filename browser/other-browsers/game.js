@@ -5,10 +5,11 @@ import { setTimeout } from "node:timers/promises";
 import { expect } from "@playwright/test";
 
 import { after, ask, winningMoves } from "../support/games.js";
-import { NO_DOUBLE_TAP_MS } from "../support/table.js";
 
 const GAME = { deal: 216 };
 const MOVES_BEFORE_RELOAD = 70;
+/** A second tap on one spot that comes sooner than this is taken for half of a double-tap. */
+const NO_DOUBLE_TAP_MS = 360;
 const PATIENCE = { timeout: 30_000, intervals: [50] };
 
 /** Plays to the middle of the game, reloads, takes a hint, opens Settings, and wins. Throws at any fault. */

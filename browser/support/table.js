@@ -6,9 +6,6 @@ import { ask, savedGame, savedSettings } from "./games.js";
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
-/** A second tap on one spot that comes sooner than this is taken for half of a double-tap. */
-export const NO_DOUBLE_TAP_MS = 360;
-
 export class Table {
   constructor(page) {
     this.page = page;

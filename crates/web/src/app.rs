@@ -6,6 +6,7 @@ use engine::{Card, Move};
 use game::{Clock, Player, Speed};
 use protocol::Outlook;
 use table::{Hand, Motion, Notice, Pointer, Viewer};
+use web_sys::MediaQueryList;
 
 use crate::dialogs::{self, Dialogs};
 use crate::platform::dom::{document, window};
@@ -35,6 +36,7 @@ pub struct App {
     pub files: Rc<Files>,
     sound: Sound,
     clock: Clock,
+    reduced_motion: Option<MediaQueryList>,
     /// Counts changes of what is on the table, so that a timer set before one can be dropped.
     changes: u32,
 }
@@ -69,6 +71,7 @@ impl App {
             files,
             sound: Sound::default(),
             clock: Clock::default(),
+            reduced_motion: window().match_media("(prefers-reduced-motion: reduce)").ok().flatten(),
             changes: 0,
         }));
     }
@@ -158,9 +161,8 @@ impl App {
 
     /// How long animations take, in per cent of normal.
     pub fn pace(&self) -> u32 {
-        let reduced = window().match_media("(prefers-reduced-motion: reduce)").ok().flatten();
         match self.player.settings().speed {
-            _ if reduced.is_some_and(|query| query.matches()) => 0,
+            _ if self.reduced_motion.as_ref().is_some_and(MediaQueryList::matches) => 0,
             Speed::Slow => 170,
             Speed::Normal => 100,
             Speed::Fast => 55,

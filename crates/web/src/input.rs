@@ -141,7 +141,11 @@ impl App {
         let (input, was_dragging) = (pointer_input(self, event), self.pointer.drag().is_some());
         match self.pointer.glide(&self.screen.scene, input) {
             Some(drag) if was_dragging => self.screen.cards.follow(drag),
-            Some(_) => self.draw(),
+            Some(_) => {
+                // A captured pointer spares the browser a hit test in every frame.
+                _ = by_id("table").0.set_pointer_capture(input.id);
+                self.draw();
+            }
             None => {}
         }
     }

@@ -13,7 +13,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{HtmlDialogElement, MouseEvent};
 
 use crate::app::{App, Task};
-use crate::platform::dom::{El, by_id, root};
+use crate::platform::dom::{El, by_id};
 pub use share::copy_beside;
 
 /// What the open dialogs remember.
@@ -38,7 +38,7 @@ pub struct Question {
 }
 
 pub fn any_open() -> bool {
-    root().try_find("dialog[open]").is_some()
+    by_id("dialogs").try_find("dialog[open]").is_some()
 }
 
 pub fn is_asking() -> bool {
@@ -50,7 +50,7 @@ fn close(dialog: &El) {
 }
 
 pub fn close_all() {
-    root().find_all("dialog[open]").iter().rev().for_each(close);
+    by_id("dialogs").find_all("dialog[open]").iter().rev().for_each(close);
 }
 
 pub fn close_around(button: Option<&El>) {

@@ -7,7 +7,7 @@ use web_sys::HtmlInputElement;
 use super::Question;
 use crate::app::App;
 use crate::platform::Cue;
-use crate::platform::dom::{El, root};
+use crate::platform::dom::{El, by_id};
 use crate::views::{settings_as_object, settings_from_object};
 
 impl App {
@@ -20,12 +20,12 @@ impl App {
     pub(super) fn fill_settings(&self) {
         let fields = settings_as_object(self.player.settings());
         let value_of = |name: &str| Reflect::get(&fields, &name.into()).unwrap_throw();
-        for input in root().find_all("#settings input, #deals [type=radio]") {
+        for input in by_id("dialogs").find_all("#settings input, #deals [type=radio]") {
             let input = input.cast::<HtmlInputElement>();
             let value = value_of(&input.name());
             input.set_checked(value.as_bool().unwrap_or_else(|| value == input.value()));
         }
-        for aside in root().find_all("[data-explains]") {
+        for aside in by_id("dialogs").find_all("[data-explains]") {
             let choice = aside.attribute("data-explains").unwrap_or_default();
             aside.show(choice.split_once('=').is_some_and(|(name, value)| value_of(name) == value));
         }

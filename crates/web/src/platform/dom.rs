@@ -13,12 +13,17 @@ pub fn document() -> Document {
     window().document().unwrap_throw()
 }
 
+/// The deck makes the document large, so a search from here is too slow for a move.
 pub fn root() -> El {
     El::from(document().document_element().unwrap_throw())
 }
 
 pub fn by_id(id: &str) -> El {
     El::from(document().get_element_by_id(id).expect_throw(id))
+}
+
+pub fn focused() -> Option<El> {
+    document().active_element().map(El::from)
 }
 
 /// A copy of the element in a `<template>`.

@@ -18,6 +18,12 @@ pub fn after(ms: u32, task: Box<dyn FnOnce()>) {
         .unwrap_throw();
 }
 
+/// Runs once the next frame is on its way to the screen. A hidden page has no frames.
+pub fn after_next_frame(task: fn()) {
+    let in_frame: Box<dyn FnOnce()> = Box::new(move || after(0, Box::new(task)));
+    window().request_animation_frame(Closure::once_into_js(in_frame).unchecked_ref()).unwrap_throw();
+}
+
 pub fn every(ms: u32, task: fn()) {
     let task = Closure::<dyn Fn()>::new(task).into_js_value();
     window()

@@ -6,10 +6,10 @@ use table::{Action, Notice, Purpose, Viewer, wording};
 use web_sys::HtmlInputElement;
 
 use crate::app::App;
-use crate::platform::dom::{El, by_id, root, whole};
+use crate::platform::dom::{El, by_id, focused, root, whole};
 
 fn stat(name: &str) -> El {
-    root().find(&format!("[data-stat={name}]"))
+    by_id("stats").find(&format!("[data-stat={name}]"))
 }
 
 fn action_of(button: &El) -> Option<Action> {
@@ -23,7 +23,7 @@ impl App {
     }
 
     pub fn draw_bars(&mut self) {
-        let focused = root().try_find("#notice button:focus, #viewer :focus");
+        let focused = focused().filter(|control| control.ancestor("#notice, #viewer").is_some());
         let viewer = self.viewer.as_ref().filter(|viewer| viewer.purpose != Purpose::Finish);
         let viewer_opens = viewer.is_some() && by_id("viewer").0.hidden();
         root().set_flag("data-viewing", viewer.is_some());

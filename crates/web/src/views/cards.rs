@@ -4,11 +4,15 @@ use engine::{Card, Deal, Move, Pile};
 use game::Settings;
 use table::{Drag, Marks, Motion, Placement, Point, Scene, Wheel, glowing_card};
 
+use super::sides::{Look, Sides};
 use super::slots::pile_name;
+use crate::app::App;
 use crate::platform::dom::{El, by_id, from_template, whole};
 use crate::platform::time;
 
 const HALF_FLIP_MS: u32 = 90;
+/// A flight or a flip, with a frame or two to spare.
+const LANDING_MS: u32 = 300;
 
 /// What is singled out on the table.
 pub struct Emphasis<'a> {
@@ -43,8 +47,7 @@ pub struct CardLayer {
 struct CardView {
     card: Card,
     element: El,
-    /// The back and the front.
-    sides: Vec<El>,
+    sides: Sides,
     z: u32,
     drawn: Drawn,
 }
@@ -55,10 +58,6 @@ struct Drawn {
     place: Option<Placement>,
     transform: String,
     class: String,
-    /// The marker for the side that is up, unless the card is buried.
-    art: Option<String>,
-    /// WebKit does not repaint a picture when its ink changes.
-    four_colour: bool,
     letter: Option<char>,
     airborne: bool,
 }
@@ -67,18 +66,13 @@ fn translation(at: Point) -> String {
     format!("translate({}px,{}px)", whole(at.x), whole(at.y))
 }
 
-/// A new element each time, because WebKit does not notice when a path is given another marker.
-fn picture(marker: &str) -> String {
-    format!(r#"<svg viewBox="0 0 200 280"><path d="M100 140h1" marker-start="url(#{marker})"/></svg>"#)
-}
-
 impl CardLayer {
     pub fn new() -> CardLayer {
         let layer = by_id("cards");
         let views = Card::all().map(|card| {
             let element = from_template("card-template");
             layer.append(&element);
-            CardView { card, sides: element.find_all(".side"), element, z: 0, drawn: Drawn::default() }
+            CardView { card, sides: Sides::of(&element), element, z: 0, drawn: Drawn::default() }
         });
         CardLayer { layer, views: views.into(), deal: None, top: 0 }
     }
@@ -92,10 +86,9 @@ impl CardLayer {
         motion: &Motion,
         pace: u32,
     ) {
-        let back = format!("back-{}", settings.back.id());
         let is_other_deal = self.deal.replace(deal) != Some(deal);
         if is_other_deal || *motion == Motion::Deal {
-            self.gather(scene, deal, &back);
+            self.gather(scene, deal, settings);
         }
         let motion = if is_other_deal && *motion != Motion::Instant { &Motion::Deal } else { motion };
         let wheel = emphasis.celebrating.then(|| Wheel::new(&scene.layout));
@@ -106,20 +99,15 @@ impl CardLayer {
             by_id("emblem").set_style("transform", &translation(centre));
         }
 
-        let mut any_turns_down = false;
+        let mut last_delay_ms = 0;
         let mut beneath: Option<(Pile, u32)> = None;
         for (index, place) in scene.placements.iter().enumerate() {
             let Some(view) = self.views.iter_mut().find(|view| view.card == place.card) else { continue };
             let is_top = scene.placements.get(index + 1).is_none_or(|next| next.pile != place.pile);
             let mut drawn = appearance(scene, place, is_top, emphasis, wheel);
-            drawn.art = (!place.buried || wheel.is_some()).then(|| match place.face_up {
-                true => format!("{}-{}", if settings.large_indices { "large" } else { "card" }, place.card),
-                false => back.clone(),
-            });
-            drawn.four_colour = settings.four_colour;
-
-            let changed_pile = view.drawn.place.map(|old| old.pile) != Some(place.pile);
-            if changed_pile && drawn.art.is_none() && view.drawn.art.is_none() {
+            let old = view.drawn.place;
+            let changed_pile = old.map(|old| old.pile) != Some(place.pile);
+            if changed_pile && place.buried && old.is_some_and(|old| old.buried) {
                 drawn.class += " hidden-move";
             }
             let is_too_low = beneath.is_some_and(|(pile, z)| pile == place.pile && z >= view.z);
@@ -128,23 +116,56 @@ impl CardLayer {
             if wheel.is_some() {
                 let on_wheel = Wheel::place(&scene.position, place.card);
                 (z, delay_ms) = (self.top + 1 + on_wheel.order, on_wheel.delay_ms);
-            } else if changed_pile || is_too_low || drawn.airborne != view.drawn.airborne {
+            } else if changed_pile || view.z == 0 || is_too_low || drawn.airborne != view.drawn.airborne {
                 self.top += 1;
                 z = self.top;
             }
             beneath = Some((place.pile, z));
+            last_delay_ms = last_delay_ms.max(delay_ms);
             // A packet that is turned face down changes its order while it is edge on.
-            let turns_down = !place.face_up && view.drawn.place.is_some_and(|old| old.face_up);
-            any_turns_down |= turns_down;
+            let turns_down = !place.face_up && old.is_some_and(|old| old.face_up);
             let rise_ms = delay_ms + if turns_down { HALF_FLIP_MS } else { 0 };
             view.show(drawn, z, [delay_ms, rise_ms].map(|ms| ms * pace / 100));
         }
-        if any_turns_down {
-            time::after(3 * HALF_FLIP_MS * pace / 100, Box::new(erase_hidden_faces));
-        }
-        if *motion == Motion::Instant {
+        let is_instant = *motion == Motion::Instant;
+        let rest_ms = if is_instant { 0 } else { (last_delay_ms + LANDING_MS) * pace / 100 };
+        self.dress(settings, wheel.is_some(), rest_ms);
+        if is_instant {
             self.settle();
         }
+    }
+
+    /// Gives each card the look of its place. The cards will move for `rest_ms`.
+    fn dress(&mut self, settings: &Settings, in_wheel: bool, rest_ms: u32) {
+        let (mut changed, rests_at_ms) = (false, time::monotonic_ms() + u64::from(rest_ms));
+        for view in &mut self.views {
+            let Some(place) = view.drawn.place else { continue };
+            let marker = || match (place.face_up, settings.large_indices) {
+                (false, _) => format!("back-{}", settings.back.id()),
+                (true, false) => format!("card-{}", place.card),
+                (true, true) => format!("large-{}", place.card),
+            };
+            let look = Look {
+                face_up: place.face_up,
+                marker: (in_wheel || !place.buried).then(marker),
+                four_colour: settings.four_colour,
+                casts_shadow: in_wheel || !place.stacked,
+            };
+            changed |= view.sides.aim_for(look, rests_at_ms);
+        }
+        let paint = || App::borrow(|app| app.screen.cards.paint());
+        if changed && rest_ms == 0 {
+            self.paint();
+        } else if changed {
+            time::after_next_frame(paint);
+            // Clocks are coarse, and a timer must not seem early.
+            time::after(rest_ms + 5, Box::new(paint));
+        }
+    }
+
+    fn paint(&mut self) {
+        let now_ms = time::monotonic_ms();
+        self.views.iter_mut().for_each(|view| view.sides.paint(now_ms));
     }
 
     /// Moves only the dragged cards.
@@ -158,29 +179,22 @@ impl CardLayer {
     }
 
     /// Stacks the deck of a deal on the stock at once, ready to be dealt.
-    fn gather(&mut self, scene: &Scene, deal: Deal, back: &str) {
+    fn gather(&mut self, scene: &Scene, deal: Deal, settings: &Settings) {
         self.layer.set_class("instant", true);
         self.top = 0;
         let at = scene.layout.slot(Pile::Stock).min;
         for (view, &card) in self.views.iter_mut().zip(deal.deck().cards()) {
+            let buried = scene.placement(card).is_none_or(|place| place.buried);
             let place =
-                Placement { card, pile: Pile::Stock, at, face_up: false, stacked: true, buried: true };
-            let will_show = scene.placement(card).is_some_and(|place| !place.buried);
+                Some(Placement { card, pile: Pile::Stock, at, face_up: false, stacked: true, buried });
             view.card = card;
             view.show(
-                Drawn {
-                    place: Some(place),
-                    transform: translation(at),
-                    class: if will_show { "card stacked" } else { "card stacked buried" }.into(),
-                    art: will_show.then(|| back.into()),
-                    ..Drawn::default()
-                },
+                Drawn { place, transform: translation(at), class: "card".into(), ..Drawn::default() },
                 0,
                 [0, 0],
             );
-            view.drawn.place = None;
         }
-        erase_hidden_faces();
+        self.dress(settings, false, 0);
         self.settle();
     }
 
@@ -188,13 +202,6 @@ impl CardLayer {
     fn settle(&self) {
         self.layer.0.offset_width();
         self.layer.set_class("instant", false);
-    }
-}
-
-/// The page must not say what a face-down card is.
-fn erase_hidden_faces() {
-    for face in by_id("cards").find_all(".card:not([data-card]) > .front > svg") {
-        face.0.remove();
     }
 }
 
@@ -220,8 +227,6 @@ fn appearance(
     };
     let classes = [
         ("card", true),
-        ("stacked", place.stacked && wheel.is_none()),
-        ("buried", place.buried && wheel.is_none()),
         (if drag.is_some() { "dragged" } else { "held" }, held),
         ("target", is_top && emphasis.is_target(place.pile)),
         ("suggested", emphasis.suggested.and_then(Move::card) == Some(card)),
@@ -234,30 +239,30 @@ fn appearance(
         class: classes.iter().filter(|(_, on)| *on).map(|(name, _)| *name).collect::<Vec<_>>().join(" "),
         letter: emphasis.marks.letters.iter().find(|(other, _)| *other == card).map(|&(_, letter)| letter),
         airborne: drag.is_some() || wheel.is_some(),
-        ..Drawn::default()
     }
 }
 
 impl CardView {
     fn show(&mut self, drawn: Drawn, z: u32, [delay_ms, rise_ms]: [u32; 2]) {
         let Some(place) = drawn.place.filter(|_| drawn != self.drawn || z != self.z) else { return };
-        let element = &self.element;
+        let (element, old) = (&self.element, &self.drawn);
         let delay = format!("{delay_ms}ms,{rise_ms}ms");
-        if drawn.transform != self.drawn.transform || drawn.place != self.drawn.place {
+        if drawn.transform != old.transform || z != self.z {
             element.set_style("transition-delay", &delay);
+            element.set_style("transform", &drawn.transform);
+            element.set_style("z-index", &z.to_string());
         }
-        if drawn.art != self.drawn.art || place.face_up && drawn.four_colour != self.drawn.four_colour {
-            self.sides.iter().for_each(|side| side.set_style("transition-delay", &delay));
-            if let Some(art) = &drawn.art {
-                self.sides[usize::from(place.face_up)].0.set_inner_html(&picture(art));
-            }
+        if drawn.class != old.class {
+            element.set("class", &drawn.class);
         }
-        element.set_style("transform", &drawn.transform);
-        element.set_style("z-index", &z.to_string());
-        element.set("class", &drawn.class);
-        element.set_or_remove("data-card", place.face_up.then(|| place.card.to_string()).as_deref());
-        element.set_or_remove("data-pile", place.face_up.then(|| pile_name(place.pile)).as_deref());
-        element.set_or_remove("data-letter", drawn.letter.map(String::from).as_deref());
+        if old.place.is_none_or(|old| (old.pile, old.face_up) != (place.pile, place.face_up)) {
+            self.sides.delay_flip(&delay);
+            element.set_or_remove("data-card", place.face_up.then(|| place.card.to_string()).as_deref());
+            element.set_or_remove("data-pile", place.face_up.then(|| pile_name(place.pile)).as_deref());
+        }
+        if drawn.letter != old.letter {
+            element.set_or_remove("data-letter", drawn.letter.map(String::from).as_deref());
+        }
         (self.drawn, self.z) = (drawn, z);
     }
 }

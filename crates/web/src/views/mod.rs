@@ -2,6 +2,7 @@
 
 mod bars;
 mod cards;
+mod sides;
 mod slots;
 mod theme;
 mod tracker;
@@ -123,6 +124,8 @@ impl App {
         let screen = &mut self.screen;
         screen.scene = Scene::new(layout, position);
         screen.table.set_flag("data-ready", true);
+        screen.table.set_class("dragging", drag.is_some());
+        screen.table.set_class("celebrating", emphasis.celebrating);
         screen.slots.draw(&screen.scene, &emphasis);
         for (id, mv) in [("good-arrow", emphasis.suggested), ("losing-arrow", losing)] {
             let path = mv.and_then(|mv| screen.scene.arrow(mv)).map(arrow_path);
