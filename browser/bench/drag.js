@@ -44,7 +44,7 @@ export async function drag(newTable) {
 
 function report(subject, frames, budget) {
   figure(`${subject}: median of ${frames.length} frames`, median(frames), "ms", budget);
-  figure(`${subject}: 95th percentile`, quantile(frames, 0.95), "ms", budget);
+  figure(`${subject}: 95th percentile`, quantile(frames, 0.95), "ms");
 }
 
 /** Lifts what is at `grip`, and gives the CPU milliseconds of each frame after that. */

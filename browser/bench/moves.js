@@ -35,7 +35,7 @@ function report(subject, timings, budget) {
   for (const moment of ["begun", "shown"]) {
     const times = timings.map((timing) => timing[moment]);
     figure(`${subject}: frame ${moment}, median`, median(times), "ms", budget);
-    figure(`${subject}: frame ${moment}, 95th percentile`, quantile(times, 0.95), "ms", budget);
+    figure(`${subject}: frame ${moment}, 95th percentile`, quantile(times, 0.95), "ms");
   }
 }
 

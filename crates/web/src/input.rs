@@ -142,9 +142,9 @@ impl App {
         match self.pointer.glide(&self.screen.scene, input) {
             Some(drag) if was_dragging => self.screen.cards.follow(drag),
             Some(_) => {
-                // A captured pointer spares the browser a hit test in every frame.
-                _ = by_id("table").0.set_pointer_capture(input.id);
                 self.draw();
+                // A captured pointer spares the browser a hit test in every frame.
+                _ = by_id("cards").try_find(".dragged").map(|card| card.0.set_pointer_capture(input.id));
             }
             None => {}
         }

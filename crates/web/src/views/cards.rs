@@ -57,7 +57,9 @@ struct CardView {
 struct Drawn {
     place: Option<Placement>,
     transform: String,
-    class: String,
+    /// A class that changes how it moves, and so cannot wait a frame as its marks do.
+    manner: Option<&'static str>,
+    marks: Vec<&'static str>,
     letter: Option<char>,
     airborne: bool,
 }
@@ -108,7 +110,7 @@ impl CardLayer {
             let old = view.drawn.place;
             let changed_pile = old.map(|old| old.pile) != Some(place.pile);
             if changed_pile && place.buried && old.is_some_and(|old| old.buried) {
-                drawn.class += " hidden-move";
+                drawn.manner = Some("hidden-move");
             }
             let is_too_low = beneath.is_some_and(|(pile, z)| pile == place.pile && z >= view.z);
             let mut delay_ms = motion.delay_ms(place, &scene.position);
@@ -150,6 +152,7 @@ impl CardLayer {
                 marker: (in_wheel || !place.buried).then(marker),
                 four_colour: settings.four_colour,
                 casts_shadow: in_wheel || !place.stacked,
+                marks: view.drawn.marks.clone(),
             };
             changed |= view.sides.aim_for(look, rests_at_ms);
         }
@@ -188,11 +191,7 @@ impl CardLayer {
             let place =
                 Some(Placement { card, pile: Pile::Stock, at, face_up: false, stacked: true, buried });
             view.card = card;
-            view.show(
-                Drawn { place, transform: translation(at), class: "card".into(), ..Drawn::default() },
-                0,
-                [0, 0],
-            );
+            view.show(Drawn { place, transform: translation(at), ..Drawn::default() }, 0, [0, 0]);
         }
         self.dress(settings, false, 0);
         self.settle();
@@ -225,9 +224,8 @@ fn appearance(
         ),
         None => translation(place.at + drag.map_or(Point::default(), |drag| drag.offset)),
     };
-    let classes = [
-        ("card", true),
-        (if drag.is_some() { "dragged" } else { "held" }, held),
+    let marks = [
+        (if drag.is_some() { "lifted" } else { "held" }, held),
         ("target", is_top && emphasis.is_target(place.pile)),
         ("suggested", emphasis.suggested.and_then(Move::card) == Some(card)),
         ("glowing", !held && glowing_card(&scene.position) == Some(card)),
@@ -236,7 +234,8 @@ fn appearance(
     Drawn {
         place: Some(*place),
         transform,
-        class: classes.iter().filter(|(_, on)| *on).map(|(name, _)| *name).collect::<Vec<_>>().join(" "),
+        manner: drag.map(|_| "dragged"),
+        marks: marks.iter().filter(|(_, on)| *on).map(|(name, _)| *name).collect(),
         letter: emphasis.marks.letters.iter().find(|(other, _)| *other == card).map(|&(_, letter)| letter),
         airborne: drag.is_some() || wheel.is_some(),
     }
@@ -252,8 +251,9 @@ impl CardView {
             element.set_style("transform", &drawn.transform);
             element.set_style("z-index", &z.to_string());
         }
-        if drawn.class != old.class {
-            element.set("class", &drawn.class);
+        if drawn.manner != old.manner {
+            old.manner.iter().for_each(|name| element.set_class(name, false));
+            drawn.manner.iter().for_each(|name| element.set_class(name, true));
         }
         if old.place.is_none_or(|old| (old.pile, old.face_up) != (place.pile, place.face_up)) {
             self.sides.delay_flip(&delay);

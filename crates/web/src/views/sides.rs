@@ -1,7 +1,8 @@
 //! The two sides of a card.
 //!
-//! Artwork is slow to paint. So a side gets its picture just after a move's first frame, before a flip has
-//! shown it, and loses it once it is out of sight. That also keeps a face-down card's name out of the page.
+//! Artwork is slow to paint, and a new shadow paints it again. So a card's look changes just after a move's
+//! first frame, before a flip has shown it. A side loses its picture once it is out of sight, which also
+//! keeps a face-down card's name out of the page.
 
 use crate::platform::dom::El;
 
@@ -14,12 +15,16 @@ pub struct Look {
     /// WebKit does not repaint a picture when its ink changes.
     pub four_colour: bool,
     pub casts_shadow: bool,
+    /// Classes that single the card out.
+    pub marks: Vec<&'static str>,
 }
 
 pub struct Sides {
+    card: El,
     /// The back and the front.
     elements: Vec<El>,
     pictures: [Option<(String, bool)>; 2],
+    marks: Vec<&'static str>,
     look: Look,
     /// Until this time, a side that is no longer wanted may still be seen.
     rests_at_ms: u64,
@@ -28,8 +33,15 @@ pub struct Sides {
 
 impl Sides {
     pub fn of(card: &El) -> Sides {
-        let elements = card.find_all(".side");
-        Sides { elements, pictures: [None, None], look: Look::default(), rests_at_ms: 0, is_painted: true }
+        Sides {
+            card: card.clone(),
+            elements: card.find_all(".side"),
+            pictures: [None, None],
+            marks: Vec::new(),
+            look: Look::default(),
+            rests_at_ms: 0,
+            is_painted: true,
+        }
     }
 
     /// Says whether there is now something to [`paint`](Sides::paint).
@@ -59,6 +71,11 @@ impl Sides {
                 *picture = wanted;
             }
             side.set_class("shadowed", look.casts_shadow && is_front == look.face_up);
+        }
+        if self.marks != look.marks {
+            self.marks.iter().for_each(|mark| self.card.set_class(mark, false));
+            look.marks.iter().for_each(|mark| self.card.set_class(mark, true));
+            self.marks.clone_from(&look.marks);
         }
         self.is_painted = is_at_rest;
     }
