@@ -1,9 +1,10 @@
 //! The 52 cards: one element each, in one flat layer, placed by transforms.
 
-use engine::{Card, Deal, Move, Pile};
+use engine::{Card, Deal, Pile};
 use game::Settings;
-use table::{Drag, Marks, Motion, Placement, Point, Scene, Wheel, glowing_card};
+use table::{Drag, Motion, Placement, Scene, Wheel};
 
+use super::appearance::{Appearance, Emphasis, appearance, translation};
 use super::sides::{Look, Sides};
 use super::slots::pile_name;
 use crate::app::App;
@@ -13,27 +14,6 @@ use crate::platform::time;
 const HALF_FLIP_MS: u32 = 90;
 /// A flight or a flip, with a frame or two to spare.
 const LANDING_MS: u32 = 300;
-
-/// What is singled out on the table.
-pub struct Emphasis<'a> {
-    pub marks: Marks,
-    pub drag: Option<&'a Drag>,
-    pub suggested: Option<Move>,
-    pub refused: (Option<Card>, u32),
-    pub celebrating: bool,
-}
-
-impl Emphasis<'_> {
-    /// Whether the held cards may go to the pile, or the suggested move does.
-    pub fn is_target(&self, pile: Pile) -> bool {
-        let suggested = self.suggested.map(|mv| match mv {
-            Move::Turn => Pile::Stock,
-            Move::Up(card) => Pile::Foundation(card.suit()),
-            Move::Build(_, column) => Pile::Column(column),
-        });
-        self.marks.targets.contains(&pile) || suggested == Some(pile)
-    }
-}
 
 pub struct CardLayer {
     layer: El,
@@ -49,23 +29,8 @@ struct CardView {
     element: El,
     sides: Sides,
     z: u32,
-    drawn: Drawn,
-}
-
-/// What an element shows, kept here because reading it back from the DOM is slow.
-#[derive(Default, PartialEq)]
-struct Drawn {
-    place: Option<Placement>,
-    transform: String,
-    /// A class that changes how it moves, and so cannot wait a frame as its marks do.
-    manner: Option<&'static str>,
-    marks: Vec<&'static str>,
-    letter: Option<char>,
-    airborne: bool,
-}
-
-fn translation(at: Point) -> String {
-    format!("translate({}px,{}px)", whole(at.x), whole(at.y))
+    /// Kept here because reading it back from the DOM is slow.
+    drawn: Appearance,
 }
 
 impl CardLayer {
@@ -74,7 +39,7 @@ impl CardLayer {
         let views = Card::all().map(|card| {
             let element = from_template("card-template");
             layer.append(&element);
-            CardView { card, sides: Sides::of(&element), element, z: 0, drawn: Drawn::default() }
+            CardView { card, sides: Sides::of(&element), element, z: 0, drawn: Appearance::default() }
         });
         CardLayer { layer, views: views.into(), deal: None, top: 0 }
     }
@@ -191,7 +156,7 @@ impl CardLayer {
             let place =
                 Some(Placement { card, pile: Pile::Stock, at, face_up: false, stacked: true, buried });
             view.card = card;
-            view.show(Drawn { place, transform: translation(at), ..Drawn::default() }, 0, [0, 0]);
+            view.show(Appearance { place, transform: translation(at), ..Appearance::default() }, 0, [0, 0]);
         }
         self.dress(settings, false, 0);
         self.settle();
@@ -204,45 +169,8 @@ impl CardLayer {
     }
 }
 
-fn appearance(
-    scene: &Scene,
-    place: &Placement,
-    is_top: bool,
-    emphasis: &Emphasis,
-    wheel: Option<Wheel>,
-) -> Drawn {
-    let card = place.card;
-    let held = emphasis.marks.held.contains(&card);
-    let drag = emphasis.drag.filter(|_| held);
-    let transform = match wheel {
-        Some(wheel) => format!(
-            "{} rotate({}e-1deg) translateY({}px) scale({}%)",
-            translation(wheel.centre - scene.layout.card * 0.5),
-            whole(Wheel::place(&scene.position, card).degrees * 10.0),
-            whole(-wheel.radius),
-            whole(wheel.card_scale * 100.0),
-        ),
-        None => translation(place.at + drag.map_or(Point::default(), |drag| drag.offset)),
-    };
-    let marks = [
-        (if drag.is_some() { "lifted" } else { "held" }, held),
-        ("target", is_top && emphasis.is_target(place.pile)),
-        ("suggested", emphasis.suggested.and_then(Move::card) == Some(card)),
-        ("glowing", !held && glowing_card(&scene.position) == Some(card)),
-        (["refused-0", "refused-1"][emphasis.refused.1 as usize % 2], emphasis.refused.0 == Some(card)),
-    ];
-    Drawn {
-        place: Some(*place),
-        transform,
-        manner: drag.map(|_| "dragged"),
-        marks: marks.iter().filter(|(_, on)| *on).map(|(name, _)| *name).collect(),
-        letter: emphasis.marks.letters.iter().find(|(other, _)| *other == card).map(|&(_, letter)| letter),
-        airborne: drag.is_some() || wheel.is_some(),
-    }
-}
-
 impl CardView {
-    fn show(&mut self, drawn: Drawn, z: u32, [delay_ms, rise_ms]: [u32; 2]) {
+    fn show(&mut self, drawn: Appearance, z: u32, [delay_ms, rise_ms]: [u32; 2]) {
         let Some(place) = drawn.place.filter(|_| drawn != self.drawn || z != self.z) else { return };
         let (element, old) = (&self.element, &self.drawn);
         let delay = format!("{delay_ms}ms,{rise_ms}ms");

@@ -1,5 +1,6 @@
 //! Drawing the state. Every view can be drawn at any time, and changes only what differs.
 
+mod appearance;
 mod bars;
 mod cards;
 mod sides;
@@ -14,7 +15,8 @@ use web_sys::MouseEvent;
 
 use crate::app::App;
 use crate::platform::dom::{El, by_id, whole};
-use cards::{CardLayer, Emphasis};
+use appearance::Emphasis;
+use cards::CardLayer;
 use slots::Slots;
 pub use theme::{settings_as_object, settings_from_object};
 

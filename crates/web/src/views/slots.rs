@@ -3,7 +3,7 @@
 use engine::Pile;
 use table::{PILES, Rect, Scene, speech};
 
-use super::cards::Emphasis;
+use super::appearance::Emphasis;
 use crate::platform::dom::{El, by_id, whole};
 
 pub struct Slots {
