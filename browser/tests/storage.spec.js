@@ -22,7 +22,7 @@ test("a damaged save is set aside, with a notice, and the statistics are kept", 
   await table.resume({ deal: 1 });
   await expect(await table.import(exportFile(10))).toContainText("10 new games");
   const damaged = savedGame({ deal: 1, moves: "QC-4 QC-1" })["canfield.game"];
-  await page.evaluate((damaged) => (localStorage["canfield.game"] = damaged), damaged);
+  await page.addInitScript((damaged) => (localStorage["canfield.game"] = damaged), damaged);
   await table.reload();
   await expect(table.banner).toContainText("Your saved game could not be read");
   await table.play("D");
