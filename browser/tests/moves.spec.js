@@ -183,6 +183,18 @@ test("the stuck notice waits for the whole stock, covers no card and takes no fo
   await table.expectFigures({ "Games played": 1, "Games won": 0 });
 });
 
+test("the stuck notice is said once, however often the dead stock is turned", async ({ table, page }) => {
+  await table.resume(scene("stuck"));
+  await expect(table.notice).toContainText("No moves left");
+  await table.notice.getByRole("status").evaluate((text) => {
+    window.changes = 0;
+    new MutationObserver(() => window.changes++).observe(text, { childList: true });
+  });
+  await table.play("D D");
+  await table.settled();
+  expect(await page.evaluate(() => window.changes)).toBe(0);
+});
+
 test("a face-down card does not reveal what it is, even one that has been face up", async ({
   table,
   page,

@@ -130,7 +130,10 @@ impl App {
         self.drop_timers();
         self.put_cards_back();
         self.coach.forget();
-        self.remarks = Remarks::default();
+        // An ending nearly always outlasts a move, and must not blink or be read out again after each.
+        let plays_on = matches!(motion, Motion::Step(_)) && !self.player.game().position().is_won();
+        self.remarks =
+            Remarks { ending: self.remarks.ending.take().filter(|_| plays_on), ..Remarks::default() };
         self.motion = motion;
         if self.viewer.is_none() {
             self.later(AFTER_FIRST_FRAMES_MS, Box::new(App::look_ahead));
