@@ -21,9 +21,7 @@ pub enum Trouble {
         "This browser's storage is blocked or full, so nothing is being saved. Export from Statistics to keep your games."
     )]
     NotSaving,
-    #[error(
-        "Your saved {0} could not be read in full. The damaged data has been set aside, and everything else is kept."
-    )]
+    #[error("Your saved {0} could not be read in full. A copy is set aside, and the rest is kept.")]
     Damaged(&'static str),
     #[error(
         "A newer version of Canfield saved your {0}. That data is left as it is: reload or update to use it."
