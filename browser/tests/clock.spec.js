@@ -68,3 +68,13 @@ test("a pause covers the whole table", async ({ table, page }) => {
   await table.press("Resume", table.dialog);
   await table.play("D");
 });
+
+test("the clock counts the time that a card is held", async ({ table, page }) => {
+  await table.resume({ deal: 1, moves: "D" }, {}, { time_ms: 0 });
+  await table.hold(table.grip("QC"), table.middle("column-4"));
+  await page.waitForTimeout(9000);
+  await page.mouse.up();
+  await expect(table.stat("moves")).toHaveText("2");
+  const { time_ms } = JSON.parse(await page.evaluate(() => localStorage["canfield.game"])).data;
+  expect(time_ms).toBeGreaterThanOrEqual(9000);
+});

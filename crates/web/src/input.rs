@@ -27,8 +27,10 @@ pub fn listen() {
     on(&window(), "storage", |_: Event| App::update(|_| {}));
     on(&document, "visibilitychange", |_: Event| visibility_changed());
     on(&window(), "pagehide", |_: Event| App::borrow(App::step_away));
-    // Redrawing the clock would cost a drag a frame.
-    time::every(250, || App::borrow(|app| _ = app.pointer.drag().is_none().then(|| app.tick())));
+    // Redrawing the clock would cost a drag a frame, but an unread clock takes a long gap for sleep.
+    time::every(250, || {
+        App::borrow(|app| if app.pointer.drag().is_some() { app.count_time() } else { app.tick() })
+    });
 
     let resized = Closure::<dyn Fn()>::new(|| App::update(App::resize)).into_js_value();
     ResizeObserver::new(resized.unchecked_ref()).unwrap_throw().observe(&by_id("table").0);
