@@ -8,8 +8,6 @@ export default defineConfig({
   reporter: "list",
   fullyParallel: true,
   workers: 2,
-  // A busy machine can stretch a gesture past its timing. A test that needs its second try is listed as flaky.
-  retries: 1,
   timeout: 120_000,
   expect: { timeout: 10_000 },
   forbidOnly: Boolean(process.env.CI),

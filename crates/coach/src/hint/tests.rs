@@ -39,7 +39,7 @@ fn along_hinted_games(deals: u32, mut check: impl FnMut(&mut Adviser, &Position,
 #[test]
 fn hints_are_legal_and_end_in_a_win_or_where_no_card_can_ever_go_up() {
     let mut given_up = 0;
-    along_hinted_games(36, |_, position, mv, reason| {
+    along_hinted_games(60, |_, position, mv, reason| {
         if mv.is_none() && !position.is_won() {
             given_up += usize::from(reason == Reason::NothingMoreGoesUp);
             assert!(!a_card_can_go_up(position), "gave up in {position:?}");
@@ -51,7 +51,7 @@ fn hints_are_legal_and_end_in_a_win_or_where_no_card_can_ever_go_up() {
 #[test]
 fn every_reason_is_short_and_true_of_the_real_position() {
     let mut kinds = HashSet::new();
-    along_hinted_games(24, |adviser, position, mv, reason| {
+    along_hinted_games(40, |adviser, position, mv, reason| {
         assert!(reason.to_string().chars().count() <= LONGEST_REASON, "{reason}");
         assert!(is_true(adviser, position, mv, reason), "{mv:?} with {reason:?} in {position:?}");
         kinds.insert(std::mem::discriminant(&reason));
@@ -117,8 +117,7 @@ fn is_true(adviser: &mut Adviser, before: &Position, mv: Option<Move>, reason: R
         return match reason {
             Reason::Won => before.is_won(),
             Reason::Stuck => before.is_stuck(),
-            // The other test tries every line from there.
-            _ => reason == Reason::NothingMoreGoesUp,
+            _ => reason == Reason::NothingMoreGoesUp && !a_card_can_go_up(before),
         };
     };
     let after = before.after(mv).unwrap();
