@@ -1,7 +1,6 @@
 // Measures the site's size and speed in Chromium. Exits with 1 if a budget is missed.
 
 import { cpus, loadavg } from "node:os";
-import { parseArgs } from "node:util";
 
 import { chromium } from "@playwright/test";
 
@@ -11,19 +10,14 @@ import { longGame } from "./bench/long-game.js";
 import { moves } from "./bench/moves.js";
 import { records } from "./bench/records.js";
 import { size } from "./bench/size.js";
+import { chosenNames } from "./support/arguments.js";
 import { launchOptions } from "./support/chromium.js";
 import { startSite } from "./support/site.js";
 import { Table } from "./support/table.js";
 
 const PARTS = { size, moves, drag, coach, records, "long-game": longGame };
 
-const { positionals } = parseArgs({ allowPositionals: true, strict: false });
-const chosen = positionals.length > 0 ? positionals : Object.keys(PARTS);
-const unknown = chosen.find((name) => !Object.hasOwn(PARTS, name));
-if (unknown) {
-  console.error(`error: \`${unknown}\` is not a part. The parts are ${Object.keys(PARTS).join(", ")}.`);
-  process.exit(2);
-}
+const chosen = chosenNames("part", Object.keys(PARTS));
 
 const printLoad = () => console.log(`Load average: ${loadavg()[0].toFixed(1)}`);
 const browser = await chromium.launch(launchOptions);

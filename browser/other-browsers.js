@@ -2,11 +2,11 @@
 
 import { mkdirSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { parseArgs } from "node:util";
 
 import { startFirefox } from "./other-browsers/firefox.js";
 import { winGame } from "./other-browsers/game.js";
 import { startWebKit } from "./other-browsers/webkit.js";
+import { chosenNames } from "./support/arguments.js";
 import { startSite } from "./support/site.js";
 
 const FOLDER = fileURLToPath(new URL("../target/screenshots/", import.meta.url));
@@ -18,13 +18,7 @@ const WINDOW = { width: 1280, height: 800 };
  */
 const BROWSERS = { firefox: startFirefox, webkit: startWebKit };
 
-const { positionals } = parseArgs({ allowPositionals: true });
-const chosen = positionals.length > 0 ? positionals : Object.keys(BROWSERS);
-const unknown = chosen.find((name) => !Object.hasOwn(BROWSERS, name));
-if (unknown) {
-  console.error(`error: \`${unknown}\` is not a browser. They are ${Object.keys(BROWSERS).join(", ")}.`);
-  process.exit(2);
-}
+const chosen = chosenNames("browser", Object.keys(BROWSERS));
 
 mkdirSync(FOLDER, { recursive: true });
 const site = await startSite();

@@ -1,12 +1,12 @@
 // Photographs the table and the dialogs, and makes the README's picture.
 
 import { fileURLToPath } from "node:url";
-import { parseArgs } from "node:util";
 
 import { chromium } from "@playwright/test";
 
 import { makePoster } from "./screenshots/poster.js";
 import { SCENES } from "./screenshots/scenes.js";
+import { chosenNames } from "./support/arguments.js";
 import { launchOptions } from "./support/chromium.js";
 import { startSite } from "./support/site.js";
 import { Table } from "./support/table.js";
@@ -23,15 +23,8 @@ const SCREENS = [
   { width: 568, height: 320, scenes: TABLE_ONLY },
   { width: 2560, height: 1440, scenes: TABLE_ONLY },
 ];
-const NAMES = [...Object.keys(SCENES), "poster"];
 
-const { positionals } = parseArgs({ allowPositionals: true });
-const chosen = positionals.length > 0 ? positionals : NAMES;
-const unknown = chosen.find((name) => !NAMES.includes(name));
-if (unknown) {
-  console.error(`error: \`${unknown}\` is not a scene. The scenes are ${NAMES.join(", ")}.`);
-  process.exit(2);
-}
+const chosen = chosenNames("scene", [...Object.keys(SCENES), "poster"]);
 
 const browser = await chromium.launch(launchOptions);
 const site = await startSite();

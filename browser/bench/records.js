@@ -46,13 +46,11 @@ export async function records(newTable) {
 /** Resumes a game one move from its end, wins it, deals, moves, and opens Statistics. */
 async function playRound(table, { game, lastMove }, round) {
   const saved = savedGame(game, { id: `ff${round}`.padEnd(16, "0") });
-  // The old page saves its own game as it goes, so it is paused first.
-  await table.press("Pause");
   await table.page.evaluate((saved) => void Object.assign(localStorage, saved), saved);
   const times = { "Start-up": await startUp(table) };
   const grip = await table.grip(lastMove.split("-")[0]);
   times["The winning move"] = await shownAfter(table, () => table.click(grip));
-  await expect(table.stat("score")).not.toHaveText("");
+  await expect(table.stat("score")).toHaveText("260");
   times["New game"] = await shownAfter(table, () => table.press("New game"));
   await expect(table.stat("moves")).toHaveText("0");
   const stock = await table.middle("stock");

@@ -106,8 +106,7 @@ class Player {
   }
 
   settled() {
-    const moving = () =>
-      document.getAnimations().filter(({ effect }) => effect.target.tagName !== "svg").length;
+    const moving = () => document.getAnimations().length;
     return expect.poll(() => this.browser.evaluate(moving), PATIENCE).toBe(0);
   }
 }
