@@ -23,7 +23,7 @@ enum Task {
     /// Rebuild every table of grades, and any daily list that is missing. An interrupted run resumes
     Build {
         /// Where unfinished work is kept
-        #[arg(long, default_value = "target/tables")]
+        #[arg(long, default_value = "target/deal-tables")]
         work: PathBuf,
     },
     /// Measure how often a simple player, who has no part in grading, wins the deals of each grade
