@@ -10,6 +10,7 @@ const OUTLOOK_LIMIT_MS = 1000;
 export async function coach(newTable) {
   heading(`The coach, in self-play games of deals ${DEALS}`);
   const games = canfield("selfplay", DEALS, "--json").trim().split("\n").map(JSON.parse);
+  for (const game of games) game.deck = deckOf(game.deal);
   const table = await newTable();
   await table.open();
   const put = (question, cursors, limitMs) =>
@@ -26,13 +27,20 @@ export async function coach(newTable) {
   figure("Answered definitely within 1 s", (100 * definite.length) / outlooks.length, "%", atLeast(95));
 }
 
+/** The cards of a deal in the order dealt, read back from its layout. */
+function deckOf(deal) {
+  const layout = JSON.parse(canfield("show", deal, "--autoplay", "off", "--json"));
+  const suit = Object.keys(layout.foundations).find((suit) => layout.foundations[suit] === 1);
+  return [layout.base + suit, ...layout.reserve, ...layout.tableau.flat().reverse(), ...layout.stock].join(" ");
+}
+
 /** The worker remembers its proofs about the last deal, so the deals take turns and each question starts cold. */
 function requests(games, question, cursors) {
   return cursors.flatMap((cursor) =>
-    games.flatMap(({ deal, line }) => {
+    games.flatMap(({ deck, line }) => {
       const moves = line.split(" ");
       return cursor < moves.length
-        ? { question, deal, mode: DEFAULT_MODE, moves: moves.slice(0, cursor) }
+        ? { question, deck, mode: DEFAULT_MODE, moves: moves.slice(0, cursor) }
         : [];
     }),
   );
@@ -52,7 +60,7 @@ async function askWorker({ requests, limitMs }) {
         const reply = JSON.parse(data);
         if (reply.id === id) resolve(reply.answer);
       };
-      worker.postMessage(JSON.stringify({ id, ...request }));
+      worker.postMessage(JSON.stringify({ Ask: { id, ...request } }));
     });
     results.push({ answer, ms: performance.now() - start });
   }

@@ -50,6 +50,15 @@ impl Desk {
         self.open[rank(question)] = reached(&request).map(|_| request);
     }
 
+    /// Drops the question with this id, if it is still open, and frees the memory of its search.
+    pub fn cancel(&mut self, id: u32) {
+        for slot in &mut self.open {
+            if let Some(request) = slot.take_if(|request| request.id == id) {
+                self.search.take_if(|(searched, _)| *searched == request.question);
+            }
+        }
+    }
+
     pub fn is_busy(&self) -> bool {
         self.open.iter().any(Option::is_some)
     }
@@ -89,7 +98,7 @@ impl Desk {
     }
 
     fn proofs_for(&mut self, request: &Request) -> Proofs {
-        let start = Position::new(&request.deal.deck(), request.mode);
+        let start = Position::new(&request.deck, request.mode);
         let known = self.proofs.take().filter(|proofs| proofs.start == start);
         self.proofs.insert(known.unwrap_or_else(|| Proofs::new(start, self.budget))).clone()
     }
@@ -100,6 +109,6 @@ fn rank(question: Question) -> usize {
 }
 
 fn reached(request: &Request) -> Option<Position> {
-    let mut position = Position::new(&request.deal.deck(), request.mode);
+    let mut position = Position::new(&request.deck, request.mode);
     position.play_all(&request.moves).ok().map(|()| position)
 }

@@ -2,11 +2,13 @@
 
 use std::{fmt, str::FromStr};
 
+use serde::{Deserialize, Serialize};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
-use crate::{Excerpt, ParseError, text::trimmed};
+use crate::{Building, Excerpt, ParseError, text::trimmed};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Suit {
     Clubs,
     Diamonds,
@@ -58,6 +60,7 @@ impl Suit {
 pub struct Rank(u8);
 
 impl Rank {
+    pub const TWO: Rank = Rank(1);
     pub const KING: Rank = Rank(12);
 
     /// 0 for the Ace, up to 12 for the King.
@@ -131,9 +134,10 @@ impl Card {
         Suit::ALL[self.index() % 4]
     }
 
-    /// Whether this card may lie on `other` in a column: the other colour, and one rank lower, going round.
+    /// Whether this card is of the other colour than `other`, and one rank lower, going round. For the building
+    /// rule of a game, ask [`Position::fits_on`](crate::Position::fits_on).
     pub const fn builds_on(self, other: Card) -> bool {
-        self.suit().is_red() != other.suit().is_red() && other.rank().steps_above(self.rank()) == 1
+        Building::OtherColour.allows(self, other)
     }
 
     /// The card for a player's eyes, such as `10♥`.

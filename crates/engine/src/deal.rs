@@ -3,7 +3,9 @@
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 
+use crate::number::whole_number;
 use crate::text::{spaced, trimmed, words};
 use crate::{Card, Excerpt, ParseError};
 
@@ -55,25 +57,20 @@ impl fmt::Display for Deal {
     }
 }
 
-/// Takes `1234`, and also `#1234` and groups of three digits, as in `1,234` or `1 234`.
+/// Takes `1234`, and also `#1234`, the digits of other scripts, and groups of three digits, as in `1,234`,
+/// `1 234`, `1.234` or `1'234`.
 impl FromStr for Deal {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Deal, ParseError> {
         let bare = trimmed(text);
-        let bare = bare.strip_prefix('#').map_or(bare, trimmed);
-        // No deal number has more than four groups, so a fifth need not be split any further.
-        let groups: Vec<&str> = bare.splitn(5, [',', ' ', '_', '\u{a0}', '\u{202f}']).collect();
-        let in_threes = groups.len() == 1
-            || (1..=3).contains(&groups[0].len()) && groups[1..].iter().all(|group| group.len() == 3);
-        let digits = groups.concat();
-        let number = digits.parse().ok().filter(|_| in_threes && !digits.starts_with('+'));
-        number.and_then(Deal::new).ok_or_else(|| ParseError::Deal(Excerpt::of(text)))
+        let bare = bare.strip_prefix(['#', '＃']).map_or(bare, trimmed);
+        whole_number(bare).and_then(Deal::new).ok_or_else(|| ParseError::Deal(Excerpt::of(text)))
     }
 }
 
 /// All 52 cards in the order dealt: the base card, the reserve from the bottom, columns 4 to 1, the stock.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
 pub struct Deck([Card; 52]);
 
 impl Deck {

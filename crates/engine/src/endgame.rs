@@ -12,7 +12,7 @@ impl Position {
         let progress =
             |position: &Position| (position.cards_up(), position.reserve.len(), position.talon.len());
         // Breadth first, and small: a space lets a card out within two moves, and without one a run can
-        // only go back and forth between two cards.
+        // only go back and forth between a few cards.
         let mut reached = vec![self.clone()];
         let mut explored = 0;
         while let Some(position) = reached.get(explored).cloned() {
@@ -34,14 +34,17 @@ impl Position {
         if self.is_won() || !self.reserve.is_empty() {
             return None;
         }
-        // Cards only leave the piles, so the foundations and the size of the waste fix the whole position.
-        // One word for each state of the foundations holds a bit for each size.
-        let mut tried = vec![0u64; 14usize.pow(4)];
+        // Cards only leave the piles, so the redeals left, the foundations and the size of the waste fix the
+        // whole position. One word for each state of the first two holds a bit for each size.
+        let redeals = |position: &Position| usize::from(position.redeals_left.unwrap_or(0));
+        let mut tried = vec![0u64; (redeals(self) + 1) * 14usize.pow(4)];
         let mut line = Vec::new();
         let mut pending = vec![(self.clone(), 0, None)];
         while let Some((position, depth, last_move)) = pending.pop() {
-            let sizes =
-                &mut tried[position.foundations.iter().fold(0, |index, &up| index * 14 + usize::from(up))];
+            let sizes = &mut tried[position
+                .foundations
+                .iter()
+                .fold(redeals(&position), |index, &up| index * 14 + usize::from(up))];
             if *sizes >> position.waste_len & 1 == 1 {
                 continue;
             }

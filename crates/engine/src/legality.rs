@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use crate::{Card, Column, Move, Pile, Position, Rank, Rules};
+use crate::{Card, Column, Move, Pile, Position, Rank, Runs, Spaces};
 
 /// Room for the most moves there can be: three spaces for each of 51 cards in one column, and a few more.
 pub type MoveList = ArrayVec<Move, 168>;
@@ -12,6 +12,8 @@ pub type MoveList = ArrayVec<Move, 168>;
 pub enum IllegalMove {
     #[error("The stock and the waste are empty")]
     NothingToTurn,
+    #[error("That was the last pass through the stock")]
+    NoPassesLeft,
     #[error("That card is face down")]
     FaceDown,
     #[error("Only the top waste card plays")]
@@ -38,8 +40,7 @@ impl Position {
     /// Judges a move, and gives the pile that it takes from.
     pub fn check(&self, mv: Move) -> Result<Pile, IllegalMove> {
         match mv {
-            Move::Turn if self.talon.is_empty() => Err(IllegalMove::NothingToTurn),
-            Move::Turn => Ok(Pile::Stock),
+            Move::Turn => self.check_turn(),
             Move::Up(card) => self.check_up(card),
             Move::Build(card, column) => self.check_build(card, column),
         }
@@ -52,11 +53,11 @@ impl Position {
         moves.extend(tops.filter(|&card| self.fits_foundation(card)).map(Move::Up));
         for from in Position::sources() {
             for &card in self.movable(from) {
-                let targets = Column::ALL.into_iter().filter(|&to| self.accepts(to, card, from).is_ok());
+                let targets = self.columns().filter(|&to| self.accepts(to, card, from).is_ok());
                 moves.extend(targets.map(|to| Move::Build(card, to)));
             }
         }
-        if !self.talon.is_empty() {
+        if self.check_turn().is_ok() {
             moves.push(Move::Turn);
         }
         moves
@@ -67,16 +68,30 @@ impl Position {
         [Pile::Reserve].into_iter().chain(Column::ALL.map(Pile::Column)).chain([Pile::Waste])
     }
 
+    /// Whether the building rule lets `card` lie on `top` in a column.
+    pub fn fits_on(&self, card: Card, top: Card) -> bool {
+        self.rule_set.building.allows(card, top)
+    }
+
+    /// The card that heads the least run that may move to another column with this card in it: the column's
+    /// first card where only whole columns move, and otherwise the card itself.
+    pub fn run_head(&self, card: Card) -> Card {
+        match (self.pile_of(card), self.rule_set.runs) {
+            (Pile::Column(column), Runs::WholeColumn) => self.column(column)[0],
+            (_, Runs::WholeColumn | Runs::Any) => card,
+        }
+    }
+
     /// The cards of a pile that may head a move to a column.
     fn movable(&self, from: Pile) -> &[Card] {
         fn top(cards: &[Card]) -> &[Card] {
             &cards[cards.len().saturating_sub(1)..]
         }
-        match (from, self.mode.rules) {
+        match (from, self.rule_set.runs) {
             (Pile::Reserve, _) => top(&self.reserve),
             (Pile::Waste, _) => top(self.waste()),
-            (Pile::Column(column), Rules::Classic) => self.column(column).get(..1).unwrap_or_default(),
-            (Pile::Column(column), Rules::Relaxed) => self.column(column),
+            (Pile::Column(column), Runs::WholeColumn) => self.column(column).get(..1).unwrap_or_default(),
+            (Pile::Column(column), Runs::Any) => self.column(column),
             (Pile::Stock | Pile::Foundation(_), _) => &[],
         }
     }
@@ -89,6 +104,14 @@ impl Position {
             pile if self.top(pile) == Some(card) => Ok(pile),
             Pile::Waste => Err(IllegalMove::CoveredInWaste),
             Pile::Stock | Pile::Reserve => Err(IllegalMove::FaceDown),
+        }
+    }
+
+    fn check_turn(&self) -> Result<Pile, IllegalMove> {
+        match self.redeals_left {
+            _ if self.talon.is_empty() => Err(IllegalMove::NothingToTurn),
+            Some(0) if self.stock().is_empty() => Err(IllegalMove::NoPassesLeft),
+            _ => Ok(Pile::Stock),
         }
     }
 
@@ -107,16 +130,22 @@ impl Position {
         if !self.movable(from).contains(&card) {
             return Err(IllegalMove::PartOfColumn);
         }
+        if to.number() > self.rule_set.columns {
+            // Only typed notation can name a column that is not in play.
+            return Err(IllegalMove::DoesNotBuildOn(card));
+        }
         self.accepts(to, card, from).map(|()| from)
     }
 
     fn accepts(&self, to: Column, card: Card, from: Pile) -> Result<(), IllegalMove> {
         match self.column(to).last() {
             _ if from == Pile::Column(to) => Err(IllegalMove::SameColumn),
-            Some(&top) if card.builds_on(top) => Ok(()),
+            Some(&top) if self.fits_on(card, top) => Ok(()),
             Some(&top) => Err(IllegalMove::DoesNotBuildOn(top)),
-            None if from == Pile::Waste || self.mode.rules == Rules::Relaxed => Ok(()),
-            None => Err(IllegalMove::SpaceNeedsWasteCard),
+            None => match (self.rule_set.spaces, from) {
+                (Spaces::AnyCard, _) | (Spaces::WasteCard, Pile::Waste) => Ok(()),
+                (Spaces::WasteCard, _) => Err(IllegalMove::SpaceNeedsWasteCard),
+            },
         }
     }
 }

@@ -50,7 +50,7 @@ macro_rules! choice {
 }
 
 choice! {
-    /// What may move between columns.
+    /// The name of a [`RuleSet`](crate::RuleSet).
     Rules, "rules", "classic or relaxed",
     /// Only a whole column moves, and only a waste card fills a space.
     #[default]
@@ -110,11 +110,12 @@ impl Mode {
         Mode::all().filter(|&mode| mode == mode.canonical())
     }
 
-    /// The one of [`Mode::distinct`] that plays like this mode: in Draw 1, `eager` is `safe`.
+    /// The one of [`Mode::distinct`] that plays like this mode: rules may fix the draw, and in Draw 1,
+    /// `eager` is `safe`.
     pub fn canonical(self) -> Mode {
-        match (self.draw, self.autoplay) {
-            (Draw::One, Autoplay::Eager) => Mode { autoplay: Autoplay::Safe, ..self },
-            _ => self,
+        match (self.rules.rule_set().draw(self.draw), self.autoplay) {
+            (Draw::One, Autoplay::Eager) => Mode { draw: Draw::One, autoplay: Autoplay::Safe, ..self },
+            (draw, _) => Mode { draw, ..self },
         }
     }
 

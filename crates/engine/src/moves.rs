@@ -2,13 +2,15 @@
 
 use std::{fmt, str::FromStr};
 
+use serde::{Deserialize, Serialize};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use crate::text::{spaced, words};
 use crate::{Card, Excerpt, ParseError};
 
 /// One of the four columns. It prints as its number, 1 to 4.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "u8", into = "u8")]
 pub struct Column(u8);
 
 impl Column {
@@ -18,11 +20,34 @@ impl Column {
     pub const fn index(self) -> usize {
         self.0 as usize
     }
+
+    pub(crate) const fn from_index(index: u8) -> Column {
+        Column(index)
+    }
+
+    /// 1 to 4, as players count.
+    pub const fn number(self) -> u8 {
+        self.0 + 1
+    }
+}
+
+impl TryFrom<u8> for Column {
+    type Error = &'static str;
+
+    fn try_from(number: u8) -> Result<Column, Self::Error> {
+        Column::ALL.into_iter().find(|column| column.number() == number).ok_or("columns run from 1 to 4")
+    }
+}
+
+impl From<Column> for u8 {
+    fn from(column: Column) -> u8 {
+        column.number()
+    }
 }
 
 impl fmt::Display for Column {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        (self.0 + 1).fmt(f)
+        self.number().fmt(f)
     }
 }
 

@@ -24,7 +24,7 @@ pub struct IllegalLine {
 impl Position {
     /// [`Position::new`], telling `observe` what happens straight from the deal.
     pub fn deal_observed(deck: &Deck, mode: Mode, observe: impl FnMut(Event)) -> Position {
-        let mut position = Position::lay_out(deck, mode);
+        let mut position = Position::lay_out(deck, mode, mode.rules.rule_set());
         position.settle(observe);
         position
     }
@@ -64,6 +64,7 @@ impl Position {
         let talon_len = self.talon.len() as u8;
         if self.waste_len == talon_len {
             self.waste_len = 0;
+            self.redeals_left = self.redeals_left.map(|left| left - 1);
         } else {
             self.waste_len = talon_len.min(self.waste_len + self.mode.draw.cards() as u8);
             self.unseen_stock = self.unseen_stock.min(talon_len - self.waste_len);
@@ -99,10 +100,11 @@ impl Position {
         }
     }
 
-    fn settle(&mut self, mut observe: impl FnMut(Event)) {
+    pub(crate) fn settle(&mut self, mut observe: impl FnMut(Event)) {
         loop {
-            for column in Column::ALL {
+            for column in self.columns() {
                 if self.column(column).is_empty()
+                    && self.rule_set.refills
                     && let Some(card) = self.reserve.pop()
                 {
                     self.columns[column.index()].push(card);

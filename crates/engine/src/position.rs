@@ -1,32 +1,9 @@
 //! Where every card lies.
 
-use std::fmt;
-
 use arrayvec::ArrayVec;
 
-use crate::{Card, Column, Deck, Mode, Rank, Suit};
-
-/// A place where cards lie.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Pile {
-    Stock,
-    Waste,
-    Reserve,
-    Column(Column),
-    Foundation(Suit),
-}
-
-impl fmt::Display for Pile {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Pile::Stock => f.write_str("stock"),
-            Pile::Waste => f.write_str("waste"),
-            Pile::Reserve => f.write_str("reserve"),
-            Pile::Column(column) => write!(f, "column {column}"),
-            Pile::Foundation(_) => f.write_str("foundation"),
-        }
-    }
-}
+use crate::rule_set::{MAX_RESERVE, MAX_STOCK};
+use crate::{Autoplay, Card, Column, Deck, Mode, Pile, Rank, RuleSet, Starter, Suit};
 
 /// A game between moves: always 52 distinct cards, with every refill and auto-play already made.
 ///
@@ -36,12 +13,15 @@ pub struct Position {
     pub(crate) mode: Mode,
     pub(crate) base: Rank,
     pub(crate) foundations: [u8; 4],
-    pub(crate) reserve: ArrayVec<Card, 13>,
+    pub(crate) reserve: ArrayVec<Card, MAX_RESERVE>,
     pub(crate) columns: [ArrayVec<Card, 51>; 4],
     /// The waste, then the stock. Turning never reorders these cards; it only moves the boundary.
-    pub(crate) talon: ArrayVec<Card, 34>,
+    pub(crate) talon: ArrayVec<Card, MAX_STOCK>,
     pub(crate) waste_len: u8,
     pub(crate) unseen_stock: u8,
+    /// Unlimited passes are not counted, so that a whole pass leads back to an equal position.
+    pub(crate) redeals_left: Option<u8>,
+    pub(crate) rule_set: &'static RuleSet,
 }
 
 impl Position {
@@ -50,25 +30,67 @@ impl Position {
         Position::deal_observed(deck, mode, |_| {})
     }
 
+    /// [`Position::new`], played by `rule_set` in place of the one that `mode.rules` names.
+    ///
+    /// # Panics
+    ///
+    /// If a size in the rule set is outside its stated limits.
+    pub fn with_rule_set(deck: &Deck, mode: Mode, rule_set: &'static RuleSet) -> Position {
+        let mut position = Position::lay_out(deck, mode, rule_set);
+        position.settle(|_| {});
+        position
+    }
+
     /// The cards as laid out, before any goes up.
-    pub(crate) fn lay_out(deck: &Deck, mode: Mode) -> Position {
-        let cards = deck.cards();
-        let mut foundations = [0; 4];
-        foundations[cards[0].suit().index()] = 1;
+    pub(crate) fn lay_out(deck: &Deck, mode: Mode, rule_set: &'static RuleSet) -> Position {
+        rule_set.assert_playable();
+        let mut cards = ArrayVec::from(*deck.cards());
+        let (base, foundations) = match rule_set.starter {
+            Starter::FirstCard => {
+                let starter = cards.remove(0);
+                (starter.rank(), Suit::ALL.map(|suit| u8::from(suit == starter.suit())))
+            }
+            Starter::AllOfRank(rank) => {
+                cards.retain(|card| card.rank() != rank);
+                (rank, [1; 4])
+            }
+        };
+        let (reserve, rest) = cards.split_at(rule_set.reserve_size.into());
+        let (column_cards, stock) = rest.split_at(rule_set.columns.into());
+        let mut columns: [ArrayVec<Card, 51>; 4] = Default::default();
+        for (column, &card) in columns.iter_mut().zip(column_cards.iter().rev()) {
+            column.push(card);
+        }
         Position {
-            mode,
-            base: cards[0].rank(),
+            mode: Mode { draw: rule_set.draw(mode.draw), ..mode },
+            base,
             foundations,
-            reserve: cards[1..14].iter().copied().collect(),
-            columns: Column::ALL.map(|column| ArrayVec::from_iter([cards[17 - column.index()]])),
-            talon: cards[18..].iter().copied().collect(),
+            reserve: reserve.iter().copied().collect(),
+            columns,
+            talon: stock.iter().copied().collect(),
             waste_len: 0,
-            unseen_stock: 34,
+            unseen_stock: stock.len() as u8,
+            redeals_left: rule_set.passes.map(|passes| passes - 1),
+            rule_set,
         }
     }
 
     pub fn mode(&self) -> Mode {
         self.mode
+    }
+
+    pub fn rule_set(&self) -> &'static RuleSet {
+        self.rule_set
+    }
+
+    /// The columns in play, from the left. Any other is always empty, and takes no card.
+    pub fn columns(&self) -> impl Iterator<Item = Column> + Clone + use<> {
+        self.rule_set.columns()
+    }
+
+    /// How many more times the waste may be put back, if there is a limit.
+    pub fn redeals_left(&self) -> Option<u8> {
+        self.redeals_left
     }
 
     /// The rank that every foundation starts from.
@@ -138,6 +160,18 @@ impl Position {
         }
     }
 
+    /// How many cards, from the top of the pile, are face up.
+    pub fn face_up(&self, pile: Pile) -> usize {
+        match pile {
+            Pile::Stock => 0,
+            Pile::Waste => self.waste().len(),
+            Pile::Reserve if self.rule_set.open_reserve => self.reserve.len(),
+            Pile::Reserve => self.reserve.len().min(1),
+            Pile::Column(column) => self.column(column).len(),
+            Pile::Foundation(suit) => self.foundation(suit).into(),
+        }
+    }
+
     pub fn pile_of(&self, card: Card) -> Pile {
         if self.is_up(card) {
             Pile::Foundation(card.suit())
@@ -164,11 +198,22 @@ impl Position {
     }
 
     /// Whether the card fits its foundation and auto-play would take it from a column: its step is 0 or 1,
-    /// or both cards that could be built on it are up.
+    /// or all the cards that could be built on it are up.
     pub fn is_safe_up(&self, card: Card) -> bool {
         let step = self.step(card);
+        let could_be_built = |&suit: &Suit| self.rule_set.building.allows_suit(suit, card.suit());
         self.fits_foundation(card)
-            && (step <= 1 || card.suit().opposites().iter().all(|&suit| self.foundation(suit) >= step))
+            && (step <= 1
+                || Suit::ALL.into_iter().filter(could_be_built).all(|suit| self.foundation(suit) >= step))
+    }
+
+    /// The top waste card, if `safe` auto-play would take it from a column, but leaves it to the player
+    /// because taking it regroups the stock.
+    pub fn waste_card_waits(&self) -> Option<Card> {
+        match self.mode.autoplay {
+            Autoplay::Safe => self.top(Pile::Waste).filter(|&card| self.is_safe_up(card)),
+            Autoplay::Eager | Autoplay::Off => None,
+        }
     }
 
     pub fn cards_up(&self) -> u8 {

@@ -42,6 +42,11 @@ impl Excerpt {
         start.extend(chars.next().map(|_| '…'));
         Self(start)
     }
+
+    /// The text without the quotation marks that it prints with.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
 }
 
 impl fmt::Display for Excerpt {

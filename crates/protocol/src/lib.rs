@@ -2,8 +2,21 @@
 //!
 //! The page and the worker are always of one version, so this format is free to change.
 
-use engine::{Deal, Mode, Move};
+mod reason;
+mod wording;
+
+use engine::{Deck, Mode, Move};
 use serde::{Deserialize, Serialize};
+
+pub use reason::{Place, Reason, When};
+
+/// What the page sends.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ToCoach {
+    Ask(Request),
+    /// Nobody awaits the request with this id any more. Its reply may already be on the way.
+    Cancel(u32),
+}
 
 /// A question about the position that `moves` reach. It replaces any unanswered question of its kind.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -11,7 +24,7 @@ pub struct Request {
     /// Comes back with the answer, so that the page can drop one that it no longer waits for.
     pub id: u32,
     pub question: Question,
-    pub deal: Deal,
+    pub deck: Deck,
     pub mode: Mode,
     pub moves: Vec<Move>,
 }
@@ -47,8 +60,7 @@ pub struct Hint {
     /// None when no move is useful.
     #[serde(rename = "move")]
     pub mv: Option<Move>,
-    /// One line that is true of this position, short enough for a phone, with cards written as `10♥`.
-    pub reason: String,
+    pub reason: Reason,
 }
 
 /// Whether the game can be won by someone who knows every card.

@@ -1,12 +1,10 @@
-//! The Web Worker around the coach: each message is a `protocol::Request` as JSON, answered by a `Reply`.
-
-mod json;
+//! The Web Worker around the coach: each message is a `protocol::ToCoach` as JSON, and each answer a `Reply`.
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use coach::Desk;
-use json::{read, write};
+use protocol::ToCoach;
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent};
 
@@ -18,7 +16,7 @@ struct Worker {
     alarm_is_set: Cell<bool>,
 }
 
-/// Starts listening to the page. A message that is no request is thrown as an error, which the page sees.
+/// Starts listening to the page. A message that cannot be read is thrown as an error, which the page sees.
 #[wasm_bindgen]
 pub fn start() -> Result<(), JsValue> {
     let worker = Rc::new(Worker {
@@ -43,14 +41,17 @@ fn listener(
 impl Worker {
     fn receive(&self, event: MessageEvent) -> Result<(), JsValue> {
         let text = event.data().as_string().unwrap_or_default();
-        self.desk.borrow_mut().ask(read(&text).ok_or("the message is no request")?);
+        match serde_json::from_str(&text).map_err(JsError::from)? {
+            ToCoach::Ask(request) => self.desk.borrow_mut().ask(request),
+            ToCoach::Cancel(id) => self.desk.borrow_mut().cancel(id),
+        }
         self.set_alarm()
     }
 
     fn work(&self) -> Result<(), JsValue> {
         self.alarm_is_set.set(false);
         if let Some(reply) = self.desk.borrow_mut().work() {
-            self.page.post_message(&write(&reply).ok_or("the reply is too long")?.into())?;
+            self.page.post_message(&serde_json::to_string(&reply).map_err(JsError::from)?.into())?;
         }
         self.set_alarm()
     }

@@ -1,4 +1,5 @@
 use coach::Adviser;
+use engine::Move;
 
 use crate::{args::GameArgs, output};
 
@@ -11,10 +12,17 @@ pub struct Args {
     json: bool,
 }
 
+#[derive(serde::Serialize)]
+struct Report {
+    #[serde(rename = "move")]
+    mv: Option<Move>,
+    reason: String,
+}
+
 pub fn run(Args { game, json }: Args) -> anyhow::Result<()> {
     let hint = Adviser::default().hint(&game.game()?.position.view());
     match hint.mv {
-        _ if json => output::json(&hint),
+        _ if json => output::json(&Report { mv: hint.mv, reason: hint.reason.to_string() }),
         Some(mv) => output::line(format_args!("{mv}  {}", hint.reason)),
         None => output::line(hint.reason),
     }?;

@@ -7,11 +7,10 @@
 mod reason;
 #[cfg(test)]
 mod tests;
-mod wording;
 
 use engine::{Autoplay, Move, Position, Rules, View};
 use protocol::Hint;
-use reason::Reason;
+use reason::reason_for;
 
 use crate::guess::guesses;
 use crate::plan::Planner;
@@ -39,8 +38,8 @@ struct Advice {
 impl Adviser {
     /// The hint for a view, which is the same on every platform and whatever was asked before.
     pub fn hint(&mut self, view: &View) -> Hint {
-        let (mv, reason) = self.explained(view);
-        Hint { mv, reason: reason.to_string() }
+        let advice = self.advise(view);
+        Hint { mv: advice.moves.first().copied(), reason: reason_for(view.sorted_guess(), &advice) }
     }
 
     /// Follows hints until there is none, and gives the moves made.
@@ -50,11 +49,6 @@ impl Adviser {
             position.play(mv).ok().map(|()| mv)
         })
         .collect()
-    }
-
-    fn explained(&mut self, view: &View) -> (Option<Move>, Reason) {
-        let advice = self.advise(view);
-        (advice.moves.first().copied(), Reason::of(view.sorted_guess(), &advice))
     }
 
     fn advise(&mut self, view: &View) -> Advice {

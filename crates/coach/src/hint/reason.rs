@@ -1,65 +1,20 @@
 //! Why a move is advised. A reason claims only what follows from the cards that have been seen.
 
 use engine::{Card, Column, Event, Move, Pile, Position};
+use protocol::{Place, Reason, When};
 
 use super::Advice;
 use crate::sketch::cards::{decode, encode, has};
 use crate::sketch::{Sketch, Source};
 
-/// Where a card can be played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
-    Foundation,
-    On(Card),
-    Space,
-}
-
-/// When a card comes to the top of the waste.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum When {
-    InTurns(usize),
-    NextPass,
-}
-
-/// The claims that a hint can make. `wording.rs` puts them into words.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reason {
-    Won,
-    Stuck,
-    NothingMoreGoesUp,
-    Look { leaving: Option<Card>, unseen: usize },
-    Skip { skipped: Card, wanted: Card, when: When },
-    TurnTo { wanted: Card, place: Place, when: When },
-    TurnOn,
-    Wins,
-    LastOfReserve,
-    TurnsUpReserveCard,
-    FreesColumnFor(Card),
-    SendsReserveUp(Card),
-    OpensSpace,
-    MakesPlaceFor(Card, Pile),
-    LetsFollow(Card, Pile),
-    Uncovers(Card, Option<Place>),
-    Regroups(Card),
-    LeadsToReserve { card: Card, plays: usize },
-    StartsFoundation,
-    NotNeeded(Card),
-    LeadsToWin,
-    Scores(Card),
-    ThinsTalon(Card),
-    Rearranges,
-}
-
-impl Reason {
-    /// `position` may be any guess that fits the view.
-    pub(super) fn of(position: &Position, advice: &Advice) -> Reason {
-        match advice.moves.first() {
-            None if position.is_won() => Reason::Won,
-            None if position.is_stuck() => Reason::Stuck,
-            None => Reason::NothingMoreGoesUp,
-            Some(Move::Turn) => for_turn(position, &advice.moves),
-            Some(&mv @ (Move::Up(card) | Move::Build(card, _))) => for_play(position, mv, card, advice),
-        }
+/// `position` may be any guess that fits the view.
+pub(super) fn reason_for(position: &Position, advice: &Advice) -> Reason {
+    match advice.moves.first() {
+        None if position.is_won() => Reason::Won,
+        None if position.is_stuck() => Reason::Stuck,
+        None => Reason::NothingMoreGoesUp,
+        Some(Move::Turn) => for_turn(position, &advice.moves),
+        Some(&mv @ (Move::Up(card) | Move::Build(card, _))) => for_play(position, mv, card, advice),
     }
 }
 

@@ -5,14 +5,13 @@ use std::collections::HashSet;
 
 use engine::{Card, Deal, Mode, Move, Pile, Position};
 use oorandom::Rand32;
+use protocol::{Hint, Place, Reason, When};
 
-use super::reason::{Place, Reason, When};
 use super::{Adviser, Planner};
 use crate::scout::Effort;
 use crate::sketch::Sketch;
 
 const LONGEST_GAME: usize = 2_000;
-const LONGEST_REASON: usize = 60;
 
 /// Follows hints in every mode, from the deal or after some aimless moves, and shows `check` each one.
 fn along_hinted_games(deals: u32, mut check: impl FnMut(&mut Adviser, &Position, Option<Move>, Reason)) {
@@ -28,7 +27,7 @@ fn along_hinted_games(deals: u32, mut check: impl FnMut(&mut Adviser, &Position,
             }
         }
         let ended = (0..LONGEST_GAME).any(|_| {
-            let (mv, reason) = adviser.explained(&position.view());
+            let Hint { mv, reason } = adviser.hint(&position.view());
             check(&mut adviser, &position, mv, reason);
             mv.map(|mv| position.play(mv).expect("a hint is legal")).is_none()
         });
@@ -49,10 +48,9 @@ fn hints_are_legal_and_end_in_a_win_or_where_no_card_can_ever_go_up() {
 }
 
 #[test]
-fn every_reason_is_short_and_true_of_the_real_position() {
+fn every_reason_is_true_of_the_real_position() {
     let mut kinds = HashSet::new();
     along_hinted_games(40, |adviser, position, mv, reason| {
-        assert!(reason.to_string().chars().count() <= LONGEST_REASON, "{reason}");
         assert!(is_true(adviser, position, mv, reason), "{mv:?} with {reason:?} in {position:?}");
         kinds.insert(std::mem::discriminant(&reason));
     });

@@ -6,7 +6,13 @@ use solver::Budget;
 use crate::{AMPLE, MISTAKE, dealt};
 
 fn request(id: u32, question: Question, number: u32, moves: &[Move]) -> Request {
-    Request { id, question, deal: Deal::new(number).unwrap(), mode: Mode::default(), moves: moves.to_vec() }
+    Request {
+        id,
+        question,
+        deck: Deal::new(number).unwrap().deck(),
+        mode: Mode::default(),
+        moves: moves.to_vec(),
+    }
 }
 
 fn replies(desk: &mut Desk) -> Vec<Reply> {

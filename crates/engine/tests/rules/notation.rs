@@ -3,13 +3,13 @@
 use std::{fmt::Display, str::FromStr};
 
 use engine::{
-    Autoplay, Card, Column, Deal, Deck, Draw, MAX_TEXT_BYTES, Move, ParseError, Rules, format_moves,
+    Autoplay, Card, Column, Deal, Deck, Draw, MAX_TEXT_BYTES, Move, ParseError, Pile, Rules, format_moves,
     parse_moves,
 };
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use crate::support::{any_deal, seeded};
+use crate::support::{any_deal, piles, seeded};
 
 fn complaint<T: FromStr<Err = ParseError>>(text: &str) -> String {
     text.parse::<T>().err().expect("accepted").to_string()
@@ -82,6 +82,29 @@ fn a_deal_number_may_be_typed_or_pasted_with_its_usual_marks() {
     for typed in ["1234567", " #1234567\n", "1,234,567", "1 234 567", "01234567", "\u{202d}1234567\u{202c}"] {
         assert_eq!(typed.parse().map(Deal::number), Ok(1_234_567), "{typed:?}");
     }
+}
+
+#[test]
+fn a_deal_number_may_be_written_in_any_script_and_grouped_as_in_any_country() {
+    for typed in
+        ["１２３４５", "＃１２，３４５", "١٢٣٤٥", "۱۲٬۳۴۵", "१२३४५", "๑๒๓๔๕", "12.345", "12'345", "12’345"]
+    {
+        assert_eq!(typed.parse().map(Deal::number), Ok(12_345), "{typed:?}");
+    }
+    for typed in ["12.34", "0.123", "1,234.567", "12.345.", ".345", "½", "²", "Ⅻ", "１２.３４"] {
+        assert!(typed.parse::<Deal>().is_err(), "{typed:?}");
+    }
+}
+
+#[test]
+fn decks_and_piles_come_back_from_json() {
+    let deck = Deal::FIRST.deck();
+    assert_eq!(serde_json::to_value(&deck).unwrap(), deck.to_string());
+    assert_eq!(serde_json::from_value::<Deck>(deck.to_string().into()).unwrap(), deck);
+    for pile in piles() {
+        assert_eq!(serde_json::from_value::<Pile>(serde_json::to_value(pile).unwrap()).unwrap(), pile);
+    }
+    assert!(serde_json::from_str::<Pile>(r#"{"column":5}"#).is_err());
 }
 
 #[test]

@@ -109,7 +109,7 @@ impl App {
                     announce(&format!("Hint: {}", speech::mv(mv)));
                 }
                 self.remarks.hint = hint.mv;
-                self.remarks.reply = Some(Notice::plain(hint.reason));
+                self.remarks.reply = Some(Notice::plain(hint.reason.to_string()));
             }
             Answer::Outlook(outlook) => {
                 if self.remarks.outlook_asked {

@@ -1,7 +1,7 @@
 //! The page's end of the Web Worker.
 
 use game::Line;
-use protocol::{Answer, Question, Reply, Request};
+use protocol::{Answer, Question, Reply, Request, ToCoach};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent, Worker, WorkerOptions, WorkerType};
 
@@ -44,8 +44,13 @@ impl Coach {
     pub fn ask(&mut self, question: Question, line: &Line) -> bool {
         self.last_id += 1;
         let (id, moves) = (self.last_id, line.played().to_vec());
-        let text =
-            serde_json::to_string(&Request { id, question, deal: line.deal(), mode: line.mode(), moves });
+        let text = serde_json::to_string(&ToCoach::Ask(Request {
+            id,
+            question,
+            deck: line.deal().deck(),
+            mode: line.mode(),
+            moves,
+        }));
         let sent = self.wake().is_some_and(|worker| worker.post_message(&text.unwrap_throw().into()).is_ok());
         self.awaited.retain(|&(kind, _)| kind != question);
         self.awaited.extend(sent.then_some((question, id)));

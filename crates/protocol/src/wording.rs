@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use engine::{Card, Pile};
 
-use super::reason::{Place, Reason, When};
+use crate::{Place, Reason, When};
 
 /// A card, with where it lies if that helps the eye to find it.
 fn named(card: Card, pile: Pile) -> String {
@@ -77,6 +77,31 @@ impl Display for Reason {
             Reason::Scores(card) => write!(f, "Puts the {} up, for 5 points", card.label()),
             Reason::ThinsTalon(card) => write!(f, "Gets the {} out of the waste", card.label()),
             Reason::Rearranges => f.write_str("Rearranges the columns for the next play"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use engine::Column;
+
+    use super::*;
+
+    #[test]
+    fn the_longest_reasons_fit_a_phone() {
+        let ten: Card = "TH".parse().unwrap();
+        for reason in [
+            Reason::Look { leaving: Some(ten), unseen: 33 },
+            Reason::Look { leaving: Some(ten), unseen: 1 },
+            Reason::Skip { skipped: ten, wanted: ten, when: When::InTurns(33) },
+            Reason::TurnTo { wanted: ten, place: Place::On(ten), when: When::NextPass },
+            Reason::MakesPlaceFor(ten, Pile::Column(Column::ALL[3])),
+            Reason::LetsFollow(ten, Pile::Stock),
+            Reason::Uncovers(ten, Some(Place::On(ten))),
+            Reason::LeadsToReserve { card: ten, plays: 20 },
+            Reason::NotNeeded(ten),
+        ] {
+            assert!(reason.to_string().chars().count() <= 60, "{reason}");
         }
     }
 }
