@@ -9,22 +9,18 @@
 //! assert!(position.check(hint.mv.unwrap()).is_ok());
 //! ```
 
-mod desk;
-mod explore;
+mod analysis;
+mod evaluator;
 mod grade;
 mod guess;
 mod hint;
-mod judge;
-mod plan;
-mod proofs;
-mod review;
-mod scout;
-mod sketch;
-mod slices;
+mod packed;
+mod planner;
+mod scheduler;
 
-pub use desk::Desk;
+pub use analysis::review;
+#[cfg(feature = "train")]
+pub use evaluator::training::train;
 pub use grade::{Assessment, assess};
 pub use hint::Adviser;
-#[cfg(feature = "train")]
-pub use judge::training::train;
-pub use review::review;
+pub use scheduler::Scheduler;

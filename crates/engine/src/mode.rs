@@ -87,6 +87,24 @@ impl Draw {
     }
 }
 
+impl Autoplay {
+    /// Whether cards go up unasked from the reserve and the columns.
+    pub const fn is_on(self) -> bool {
+        match self {
+            Autoplay::Safe | Autoplay::Eager => true,
+            Autoplay::Off => false,
+        }
+    }
+
+    /// Whether the top waste card goes up unasked too.
+    pub const fn takes_waste(self, draw: Draw) -> bool {
+        match (self, draw) {
+            (Autoplay::Eager, _) | (Autoplay::Safe, Draw::One) => true,
+            (Autoplay::Off, _) | (Autoplay::Safe, Draw::Three) => false,
+        }
+    }
+}
+
 /// The variant being played. It prints as `classic-3-safe`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Mode {
@@ -96,7 +114,7 @@ pub struct Mode {
 }
 
 impl Mode {
-    /// The twelve combinations.
+    /// Every combination of the three choices.
     pub fn all() -> impl Iterator<Item = Mode> {
         Rules::ALL.iter().flat_map(|&rules| {
             Draw::ALL.iter().flat_map(move |&draw| {
@@ -105,7 +123,7 @@ impl Mode {
         })
     }
 
-    /// The ten that are different games.
+    /// Those that are different games.
     pub fn distinct() -> impl Iterator<Item = Mode> {
         Mode::all().filter(|&mode| mode == mode.canonical())
     }
@@ -121,7 +139,7 @@ impl Mode {
 
     /// Whether the top waste card goes up unasked.
     pub const fn autoplays_waste(self) -> bool {
-        matches!((self.autoplay, self.draw), (Autoplay::Eager, _) | (Autoplay::Safe, Draw::One))
+        self.autoplay.takes_waste(self.draw)
     }
 }
 

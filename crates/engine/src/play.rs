@@ -1,6 +1,6 @@
 //! Making a move, with the refills and auto-plays that follow from it.
 
-use crate::{Autoplay, Card, Column, Deck, IllegalMove, Mode, Move, Pile, Position};
+use crate::{Card, Column, Deck, IllegalMove, Mode, Move, Pile, Position};
 
 /// Something that follows a move without being asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -118,7 +118,7 @@ impl Position {
     }
 
     fn next_autoplay(&self) -> Option<(Card, Pile)> {
-        if self.mode.autoplay == Autoplay::Off {
+        if !self.mode.autoplay.is_on() {
             return None;
         }
         Position::sources().filter_map(|pile| Some((self.top(pile)?, pile))).find(

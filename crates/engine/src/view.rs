@@ -13,11 +13,7 @@ pub struct View(Position);
 
 impl Position {
     pub fn view(&self) -> View {
-        View(self.with_unseen(|unseen| {
-            let set = unseen.iter().fold(0u64, |set, card| set | 1 << card.index());
-            let in_order = Card::all().into_iter().filter(|card| set >> card.index() & 1 == 1);
-            unseen.iter_mut().zip(in_order).for_each(|(place, card)| *place = card);
-        }))
+        View(self.with_unseen(<[Card]>::sort_unstable))
     }
 
     /// Lists the unseen cards, those of the reserve first, and deals them back as `arrange` leaves them.

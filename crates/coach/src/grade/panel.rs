@@ -6,8 +6,8 @@ use engine::{Deck, Mode, Position};
 use oorandom::Rand32;
 
 use crate::guess::seeded_by;
-use crate::sketch::cards::{bit, has, taken_by};
-use crate::sketch::{Sketch, Source, Step, Target};
+use crate::packed::cards::{bit, has, children};
+use crate::packed::{PackedPosition, Source, Play, Target};
 
 const GAMES_EACH: usize = 64;
 /// A player gives up after this many plays, or this many passes in a row without one.
@@ -33,46 +33,46 @@ const PANEL: [Habits; 3] = [
 /// How many of its 192 games the panel wins.
 pub fn wins(deck: &Deck, mode: Mode) -> u32 {
     let dealt = Position::new(deck, mode);
-    let (start, mut random) = (Sketch::of(&dealt), seeded_by(deck.cards()));
+    let (start, mut random) = (PackedPosition::of(&dealt), seeded_by(deck.cards()));
     let games = PANEL.iter().flat_map(|habits| [habits; GAMES_EACH]);
     games.map(|habits| u32::from(habits.wins(start, &dealt, &mut random))).sum()
 }
 
 impl Habits {
-    /// Steps come in the order that turning shows them, and each is taken or passed before the next is
+    /// Plays come in the order that turning shows them, and each is taken or passed before the next is
     /// looked at, so no choice depends on a card that is still face down.
-    fn wins(&self, mut sketch: Sketch, dealt: &Position, random: &mut Rand32) -> bool {
+    fn wins(&self, mut packed: PackedPosition, dealt: &Position, random: &mut Rand32) -> bool {
         let mut idle_passes = 0;
         for _ in 0..MOST_PLAYS {
-            let steps = sketch.steps();
-            if steps.is_empty() || idle_passes == MOST_IDLE_PASSES {
+            let plays = packed.plays();
+            if plays.is_empty() || idle_passes == MOST_IDLE_PASSES {
                 break;
             }
-            match steps.iter().find(|step| random.rand_range(0..100) < self.keenness(&sketch, step)) {
-                Some(&step) => {
-                    sketch.play(step);
+            match plays.iter().find(|play| random.rand_range(0..100) < self.percent_taken(&packed, play)) {
+                Some(&play) => {
+                    packed.play(play);
                     idle_passes = 0;
                 }
                 None => {
-                    sketch.put_waste_back();
+                    packed.put_waste_back();
                     idle_passes += 1;
                 }
             }
-            while sketch.waits() {
-                sketch.reveal_next(dealt);
+            while packed.awaits_reveal() {
+                packed.reveal_next(dealt);
             }
         }
-        sketch.is_won()
+        packed.is_won()
     }
 
-    fn keenness(&self, sketch: &Sketch, step: &Step) -> u32 {
-        let heads = sketch.columns.iter().filter(|run| !run.is_empty()).map(|run| run.head);
-        let waiting = || heads.chain(sketch.reserve_top).fold(0, |cards, card| cards | bit(card));
-        match (step.from, step.to) {
+    fn percent_taken(&self, packed: &PackedPosition, play: &Play) -> u32 {
+        let heads = packed.columns.iter().filter(|run| !run.is_empty()).map(|run| run.head);
+        let waiting = || heads.chain(packed.reserve_top).fold(0, |cards, card| cards | bit(card));
+        match (play.from, play.to) {
             (Source::Reserve | Source::Column { .. }, _) => self.plain,
-            (_, Target::Up) if !has(sketch.safe_up(), step.card) => self.waste_up,
-            (_, Target::Up) if sketch.mode.autoplays_waste() => 100,
-            (_, Target::Column(_)) if taken_by(bit(step.card)) & waiting() == 0 => self.waste_build,
+            (_, Target::Up) if !has(packed.safe_up(), play.card) => self.waste_up,
+            (_, Target::Up) if packed.variant.autoplays_waste() => 100,
+            (_, Target::Column(_)) if children(bit(play.card)) & waiting() == 0 => self.waste_build,
             _ => self.plain,
         }
     }

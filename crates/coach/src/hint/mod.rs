@@ -14,8 +14,8 @@ use reason::reason_for;
 
 use crate::guess::guesses;
 use crate::plan::Planner;
-use crate::scout::Plan;
-use crate::sketch::{Sketch, Source, Step, Target};
+use crate::lookahead::Plan;
+use crate::packed::{PackedPosition, Source, Play, Target};
 
 /// How many guesses at the unseen stock must agree on a play for it to interrupt the first pass.
 const UNANIMOUS: usize = 12;
@@ -79,18 +79,18 @@ impl Adviser {
             if agreed.is_empty() {
                 break;
             }
-            let sketch = Sketch::of(&guess);
-            let openers = openers(&sketch, &self.planner.rough_plan(&sketch));
-            agreed.retain(|&mv| openers.iter().any(|step| step.play_in(position) == mv));
+            let packed = PackedPosition::of(&guess);
+            let first_plays = first_plays(&packed, &self.planner.rough_plan(&packed));
+            agreed.retain(|&mv| first_plays.iter().any(|play| play.engine_move(position) == mv));
         }
         agreed.first().copied()
     }
 
     /// The way to the nearest of the plays with which the plan can begin.
     fn planned(&mut self, position: &Position) -> Advice {
-        let start = Sketch::of(position).at_next_choice();
+        let start = PackedPosition::of(position).at_next_choice();
         let plan = self.planner.plan(&start);
-        let ways = openers(&start, &plan).into_iter().filter_map(|step| step.spell(position));
+        let ways = first_plays(&start, &plan).into_iter().filter_map(|play| play.engine_moves(position));
         Advice { moves: ways.min_by_key(Vec::len).unwrap_or_default(), plan: Some(plan) }
     }
 
@@ -116,17 +116,17 @@ fn progressed(before: &Position, after: &Position) -> bool {
     count(before) != count(after)
 }
 
-/// The plan's first step, and the later ones that could as well come first. This spares the player from
+/// The plan's first play, and the later ones that could as well come first. This spares the player from
 /// turning past a card that is wanted next. A shift keeps its place.
-fn openers(start: &Sketch, plan: &Plan) -> Vec<Step> {
-    let is_shift = |step: &Step| matches!((step.from, step.to), (Source::Column { .. }, Target::Column(_)));
+fn first_plays(start: &PackedPosition, plan: &Plan) -> Vec<Play> {
+    let is_shift = |play: &Play| matches!((play.from, play.to), (Source::Column { .. }, Target::Column(_)));
     let Some(first) = plan.line.first() else { return Vec::new() };
     let can_come_first = |index: usize| {
         let others = plan.line[..index].iter().chain(&plan.line[index + 1..]);
         let end = [&plan.line[index]]
             .into_iter()
             .chain(others)
-            .try_fold(*start, |sketch, step| sketch.after_same_play(step));
+            .try_fold(*start, |packed, play| packed.after_same_play(play));
         end.is_some_and(|end| end.key() == plan.end.key())
     };
     let later = (1..plan.line.len()).filter(|&index| !is_shift(first) && !is_shift(&plan.line[index]));

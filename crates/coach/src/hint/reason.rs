@@ -4,8 +4,8 @@ use engine::{Card, Column, Event, Move, Pile, Position};
 use protocol::{Place, Reason, When};
 
 use super::Advice;
-use crate::sketch::cards::{decode, encode, has};
-use crate::sketch::{Sketch, Source};
+use crate::packed::cards::{decode, encode, has};
+use crate::packed::{PackedPosition, Source};
 
 /// `position` may be any guess that fits the view.
 pub(super) fn reason_for(position: &Position, advice: &Advice) -> Reason {
@@ -85,7 +85,7 @@ fn for_play(position: &Position, mv: Move, card: Card, advice: &Advice) -> Reaso
     match (mv, &advice.plan, reserve_top, uncovered) {
         (Move::Up(_), ..) if position.step(card) == 0 => Reason::StartsFoundation,
         (Move::Up(_), ..) if not_needed => Reason::NotNeeded(card),
-        (_, Some(plan), Some(card), _) if plan.end.waits() => {
+        (_, Some(plan), Some(card), _) if plan.end.awaits_reveal() => {
             Reason::LeadsToReserve { card, plays: plan.line.len() }
         }
         (_, Some(plan), ..) if plan.end.is_won() => Reason::LeadsToWin,
@@ -102,12 +102,12 @@ fn spaces(position: &Position) -> usize {
 
 /// The plays of seen cards that are legal now, or will be after some turns.
 fn open_plays(position: &Position) -> Vec<(Card, Place)> {
-    let steps = Sketch::of(position).steps().into_iter().filter(|step| {
-        let in_sight = position.check(step.play_in(position)).is_ok();
-        in_sight || matches!(step.from, Source::Talon(_)) && position.unseen_stock() == 0
+    let plays = PackedPosition::of(position).plays().into_iter().filter(|play| {
+        let in_sight = position.check(play.engine_move(position)).is_ok();
+        in_sight || matches!(play.from, Source::Talon(_)) && position.unseen_stock() == 0
     });
-    steps
-        .map(|step| (decode(step.card, position.base()), place_of(position, step.play_in(position))))
+    plays
+        .map(|play| (decode(play.card, position.base()), place_of(position, play.engine_move(position))))
         .collect()
 }
 
@@ -116,11 +116,11 @@ fn for_what_it_opens(position: &Position, mv: Move, after: &Position, advice: &A
     let (before, moved) = (open_plays(position), mv.card()?);
     let is_planned = |card: Card, place: Place| {
         advice.plan.as_ref().is_none_or(|plan| {
-            let mut plays = plan.line.iter().take(4).map(|step| step.play_in(after));
+            let mut plays = plan.line.iter().take(4).map(|play| play.engine_move(after));
             plays.any(|play| play.card() == Some(card) && place_of(after, play) == place)
         })
     };
-    let could_turn_to = |card| has(Sketch::of(position).reachable(), encode(card, position.base()));
+    let could_turn_to = |card| has(PackedPosition::of(position).reachable(), encode(card, position.base()));
     let mut opened = open_plays(after).into_iter().filter(|play| !before.contains(play));
     opened.find_map(|(card, place)| {
         let pile = after.pile_of(card);

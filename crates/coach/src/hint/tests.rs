@@ -8,8 +8,8 @@ use oorandom::Rand32;
 use protocol::{Hint, Place, Reason, When};
 
 use super::{Adviser, Planner};
-use crate::scout::Effort;
-use crate::sketch::Sketch;
+use crate::lookahead::Effort;
+use crate::packed::PackedPosition;
 
 const LONGEST_GAME: usize = 2_000;
 
@@ -103,9 +103,9 @@ fn comes(position: &Position, card: Card, when: When) -> bool {
 
 /// Plays the plan through the engine, and gives its end and how many plays it took.
 fn end_of_plan(adviser: &mut Adviser, position: &Position) -> (Position, usize) {
-    let (plan, mut end) = (adviser.planner.plan(&Sketch::of(position).at_next_choice()), position.clone());
-    for step in &plan.line {
-        end.play_all(&step.spell(&end).unwrap()).unwrap();
+    let (plan, mut end) = (adviser.planner.plan(&PackedPosition::of(position).at_next_choice()), position.clone());
+    for play in &plan.line {
+        end.play_all(&play.engine_moves(&end).unwrap()).unwrap();
     }
     (end, plan.line.len())
 }

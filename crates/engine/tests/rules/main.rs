@@ -6,5 +6,6 @@ mod endings;
 mod notation;
 mod properties;
 mod reference;
+mod relatives;
 mod stock;
 mod support;

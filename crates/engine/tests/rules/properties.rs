@@ -15,7 +15,7 @@ fn progress(position: &Position) -> (u8, usize, usize) {
 }
 
 proptest! {
-    #![proptest_config(seeded(96))]
+    #![proptest_config(seeded(192))]
 
     #[test]
     fn there_are_always_52_distinct_cards_each_in_its_pile(game in any_game()) {
@@ -44,10 +44,10 @@ proptest! {
     #[test]
     fn no_refill_or_auto_play_is_ever_left_waiting(game in any_game()) {
         for position in game {
-            for column in Column::ALL {
+            for column in position.columns() {
                 let top = position.top(Pile::Column(column));
                 let is_due = top.is_some_and(|card| position.is_safe_up(card));
-                prop_assert!(top.is_some() || position.reserve().is_empty());
+                prop_assert!(top.is_some() || position.reserve().is_empty() || !position.rule_set().refills);
                 prop_assert!(!is_due || position.mode().autoplay == Autoplay::Off);
             }
         }

@@ -1,15 +1,17 @@
 //! The engine against data that other programs computed from the rules.
 
-use engine::{Card, Column, Deal, Mode, Position, Suit, parse_moves};
+use engine::{Card, Deal, Mode, Position, Suit, parse_moves};
 use serde_json::{Value, json};
 
+use crate::relatives::RELATIVES;
+
 fn deal(number: &str, rules: &str, draw: &str, autoplay: &str) -> Position {
-    let mode = Mode {
-        rules: rules.parse().unwrap(),
-        draw: draw.parse().unwrap(),
-        autoplay: autoplay.parse().unwrap(),
-    };
-    Position::new(&number.parse::<Deal>().unwrap().deck(), mode)
+    let deck = number.parse::<Deal>().unwrap().deck();
+    let mode = Mode { draw: draw.parse().unwrap(), autoplay: autoplay.parse().unwrap(), ..Mode::default() };
+    match RELATIVES.iter().find(|(name, _)| *name == rules) {
+        Some((_, rule_set)) => Position::with_rule_set(&deck, mode, rule_set),
+        None => Position::new(&deck, Mode { rules: rules.parse().unwrap(), ..mode }),
+    }
 }
 
 fn count_lines(position: &Position, depth: u32) -> usize {
@@ -30,11 +32,27 @@ fn deal_one_begins_as_in_freecell() {
 
 #[test]
 fn every_reference_game_reaches_its_position() {
-    let games: Vec<Value> = include_str!("../../../../data/games.jsonl")
-        .lines()
-        .map(|row| serde_json::from_str(row).unwrap())
-        .collect();
-    assert_eq!(games.len(), 200);
+    assert_games_match(include_str!("../../../../data/games.jsonl"), 200);
+}
+
+#[test]
+fn every_reference_game_of_a_relative_reaches_its_position() {
+    assert_games_match(include_str!("../../../../data/relatives.jsonl"), 120);
+}
+
+#[test]
+fn every_reference_count_of_lines_is_matched() {
+    assert_counts_match(include_str!("../../../../data/perft.tsv"), 50);
+}
+
+#[test]
+fn every_reference_count_of_lines_of_a_relative_is_matched() {
+    assert_counts_match(include_str!("../../../../data/relatives-perft.tsv"), 33);
+}
+
+fn assert_games_match(file: &str, count: usize) {
+    let games: Vec<Value> = file.lines().map(|row| serde_json::from_str(row).unwrap()).collect();
+    assert_eq!(games.len(), count);
     for mut game in games {
         let field = |name: &str| game[name].to_string().replace('"', "");
         let mut position = deal(&field("deal"), &field("rules"), &field("draw"), &field("autoplay"));
@@ -45,8 +63,8 @@ fn every_reference_game_reaches_its_position() {
         legal.sort();
         game["position"]["legal"].as_array_mut().unwrap().sort_by_key(Value::to_string);
         let [clubs, diamonds, hearts, spades] = Suit::ALL.map(|suit| position.foundation(suit));
-        let tableau: [&[Card]; 4] = Column::ALL.map(|column| position.column(column));
-        let reached = json!({
+        let tableau: Vec<&[Card]> = position.columns().map(|column| position.column(column)).collect();
+        let mut reached = json!({
             "base": position.base().letter(),
             "foundations": { "C": clubs, "D": diamonds, "H": hearts, "S": spades },
             "reserve": position.reserve(),
@@ -58,14 +76,16 @@ fn every_reference_game_reaches_its_position() {
             "won": position.is_won(),
             "legal": legal,
         });
-        assert_eq!(reached, game["position"], "deal {} in {}", game["deal"], position.mode());
+        if let Some(redeals) = position.redeals_left() {
+            reached["passes_left"] = redeals.into();
+        }
+        assert_eq!(reached, game["position"], "deal {} under {}", game["deal"], game["rules"]);
     }
 }
 
-#[test]
-fn every_reference_count_of_lines_is_matched() {
-    let rows: Vec<&str> = include_str!("../../../../data/perft.tsv").lines().skip(1).collect();
-    assert_eq!(rows.len(), 50);
+fn assert_counts_match(file: &str, count: usize) {
+    let rows: Vec<&str> = file.lines().skip(1).collect();
+    assert_eq!(rows.len(), count);
     for row in rows {
         let [number, rules, draw, autoplay, depth, lines] = row.split('\t').collect::<Vec<_>>()[..] else {
             panic!("not six fields: {row}")

@@ -1,9 +1,11 @@
 //! Positions to test on, written in notation.
 
-use engine::{Card, Column, Deal, Deck, IllegalMove, Mode, Pile, Position, Suit, parse_moves};
+use engine::{Autoplay, Card, Column, Deal, Deck, IllegalMove, Mode, Pile, Position, Suit, parse_moves};
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
+
+use crate::relatives::RELATIVES;
 
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig { cases, rng_seed: RngSeed::Fixed(1894), failure_persistence: None, ..Default::default() }
@@ -18,17 +20,20 @@ pub fn cards(text: &str) -> Vec<Card> {
     text.split_whitespace().map(|card| card.parse().unwrap()).collect()
 }
 
-/// Deals `base | columns 1 to 4 | reserve from its top | stock from its top`.
+/// The deck that deals `base | columns 1 to 4 | reserve from its top | stock from its top`.
 /// The cards not named complete the reserve and then the stock, from KS down to AC.
-pub fn deal(mode_name: &str, layout: &str) -> Position {
+pub fn deck(layout: &str) -> Deck {
     let piles: [&str; 4] = layout.split('|').collect::<Vec<_>>().try_into().unwrap();
     let [base, columns, reserve, stock] = piles.map(cards);
     let named = [&base[..], &columns, &reserve, &stock].concat();
     let mut rest = Card::all().into_iter().rev().filter(|card| !named.contains(card));
     let reserve: Vec<Card> = reserve.into_iter().chain(rest.by_ref()).take(13).collect();
     let deck = base.iter().chain(reserve.iter().rev()).chain(columns.iter().rev()).chain(&stock);
-    let deck = Deck::new(&deck.copied().chain(rest).collect::<Vec<_>>()).unwrap();
-    Position::new(&deck, mode(mode_name))
+    Deck::new(&deck.copied().chain(rest).collect::<Vec<_>>()).unwrap()
+}
+
+pub fn deal(mode_name: &str, layout: &str) -> Position {
+    Position::new(&deck(layout), mode(mode_name))
 }
 
 #[track_caller]
@@ -65,18 +70,24 @@ pub fn any_deal() -> impl Strategy<Value = Deal> {
     (Deal::FIRST.number()..=Deal::LAST.number()).prop_map(|number| Deal::new(number).unwrap())
 }
 
-/// Every position of a game of random legal moves, in any mode.
+/// Every position of a game of random legal moves, in any mode or relative.
 pub fn any_game() -> impl Strategy<Value = Vec<Position>> {
-    let modes = prop::sample::select(Mode::all().collect::<Vec<_>>());
-    (any_deal(), modes, prop::collection::vec(any::<Index>(), 0..400)).prop_map(|(deal, mode, picks)| {
-        let mut game = vec![Position::new(&deal.deck(), mode)];
-        for pick in picks {
-            let position = &game[game.len() - 1];
-            let moves = position.legal_moves();
-            if !moves.is_empty() {
-                game.push(position.after(*pick.get(&moves)).unwrap());
+    let named = Mode::all().map(|mode| (mode, mode.rules.rule_set()));
+    let relatives = Autoplay::ALL.iter().flat_map(|&autoplay| {
+        RELATIVES.map(|(_, rule_set)| (Mode { autoplay, ..Mode::default() }, rule_set))
+    });
+    let modes = prop::sample::select(named.chain(relatives).collect::<Vec<_>>());
+    (any_deal(), modes, prop::collection::vec(any::<Index>(), 0..400)).prop_map(
+        |(deal, (mode, rule_set), picks)| {
+            let mut game = vec![Position::with_rule_set(&deal.deck(), mode, rule_set)];
+            for pick in picks {
+                let position = &game[game.len() - 1];
+                let moves = position.legal_moves();
+                if !moves.is_empty() {
+                    game.push(position.after(*pick.get(&moves)).unwrap());
+                }
             }
-        }
-        game
-    })
+            game
+        },
+    )
 }

@@ -8,20 +8,20 @@ use solver::{Budget, Verdict};
 
 use crate::slices::solve_in_slices;
 
-/// How many positions may turn out too hard before [`Proofs::frontier`] settles for what it has.
+/// How many positions may turn out too hard before [`Verdicts::frontier`] settles for what it has.
 const MOST_UNKNOWNS: usize = 3;
 
 /// What has been proved about one deal in one mode. Clones share it.
 #[derive(Clone)]
-pub struct Proofs {
+pub struct Verdicts {
     pub start: Position,
     budget: Budget,
-    memory: Rc<RefCell<Memory>>,
+    cache: Rc<RefCell<Cache>>,
 }
 
 /// The latest line from the deal to each kind of verdict.
 #[derive(Default)]
-struct Memory {
+struct Cache {
     to_win: Option<Vec<Move>>,
     to_loss: Option<Vec<Move>>,
     /// Only ever set when the deal itself has proved too hard.
@@ -36,10 +36,10 @@ pub struct Frontier {
     pub lost: Option<usize>,
 }
 
-impl Proofs {
+impl Verdicts {
     /// `budget` is for each position that is searched.
-    pub fn new(start: Position, budget: Budget) -> Proofs {
-        Proofs { start, budget, memory: Rc::default() }
+    pub fn new(start: Position, budget: Budget) -> Verdicts {
+        Verdicts { start, budget, cache: Rc::default() }
     }
 
     /// The position that a line reaches, or None if it is illegal.
@@ -48,28 +48,28 @@ impl Proofs {
         position.play_all(moves).ok().map(|()| position)
     }
 
-    fn recall(&self, moves: &[Move]) -> Option<Verdict> {
-        let memory = self.memory.borrow();
-        if let Some(rest) = memory.to_win.as_ref().and_then(|line| line.strip_prefix(moves)) {
+    fn cached(&self, moves: &[Move]) -> Option<Verdict> {
+        let cache = self.cache.borrow();
+        if let Some(rest) = cache.to_win.as_ref().and_then(|line| line.strip_prefix(moves)) {
             Some(Verdict::Winnable(rest.to_vec()))
-        } else if memory.to_loss.as_ref().is_some_and(|line| moves.starts_with(line)) {
+        } else if cache.to_loss.as_ref().is_some_and(|line| moves.starts_with(line)) {
             Some(Verdict::Unwinnable)
         } else {
-            (moves.is_empty() && memory.deal_is_unknown).then_some(Verdict::Unknown)
+            (moves.is_empty() && cache.deal_is_unknown).then_some(Verdict::Unknown)
         }
     }
 
     pub async fn verdict(&self, moves: &[Move]) -> Verdict {
-        if let Some(verdict) = self.recall(moves) {
+        if let Some(verdict) = self.cached(moves) {
             return verdict;
         }
         let Some(position) = self.after(moves) else { return Verdict::Unknown };
         let verdict = solve_in_slices(&position, self.budget).await;
-        let mut memory = self.memory.borrow_mut();
+        let mut cache = self.cache.borrow_mut();
         match &verdict {
-            Verdict::Winnable(line) => memory.to_win = Some([moves, line].concat()),
-            Verdict::Unwinnable => memory.to_loss = Some(moves.to_vec()),
-            Verdict::Unknown => memory.deal_is_unknown |= moves.is_empty(),
+            Verdict::Winnable(line) => cache.to_win = Some([moves, line].concat()),
+            Verdict::Unwinnable => cache.to_loss = Some(moves.to_vec()),
+            Verdict::Unknown => cache.deal_is_unknown |= moves.is_empty(),
         }
         verdict
     }

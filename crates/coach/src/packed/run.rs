@@ -1,6 +1,6 @@
 //! A column in a few bytes.
 
-use super::cards::{Code, Set, bit, scatter};
+use super::cards::{Code, Set, bit, mix};
 
 /// A column. Its head fixes the rank and colour of every card on it, which leaves one bit for each suit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -52,6 +52,6 @@ impl Run {
     }
 
     pub fn key(&self) -> u64 {
-        scatter(self.suits << 12 | u64::from(self.len) << 6 | u64::from(self.head))
+        mix(self.suits << 12 | u64::from(self.len) << 6 | u64::from(self.head))
     }
 }

@@ -1,27 +1,27 @@
-//! What the network is told of a sketch that waits for a reserve card: how near each card is to a place.
+//! What the network is told of a position that waits for a reserve card: how near each card is to a place.
 
 use arrayvec::ArrayVec;
 use engine::{Autoplay, Draw, Mode, Rules};
 
-use crate::sketch::Sketch;
-use crate::sketch::cards::{BASE_CARDS, CLUBS, Code, DECK, Set, bit, has, members, taken_by, twin};
+use crate::packed::PackedPosition;
+use crate::packed::cards::{BASE_CARDS, CLUBS, Code, DECK, Set, bit, has, members, children, twin};
 
 /// The numbers of the inputs that are on. One may be on several times.
 pub type Features = ArrayVec<u16, 160>;
 
 const STEPS: usize = 13;
-const RUNGS: usize = 7;
-const CLIMBS: usize = 6;
+const COLUMN_DISTANCES: usize = 7;
+const FOUNDATION_DISTANCES: usize = 6;
 
 /// The families of inputs, in the order of [`SIZES`].
 #[derive(Clone, Copy)]
 enum Family {
     HiddenStep,
-    HiddenWays,
-    HiddenClimb,
+    HiddenDistances,
+    HiddenFoundation,
     HiddenTwin,
     HeadStep,
-    HeadWays,
+    HeadDistances,
     TopStep,
     TopTakes,
     Space,
@@ -35,12 +35,12 @@ enum Family {
 }
 
 const SIZES: [usize; 16] = [
-    STEPS * RUNGS,
-    RUNGS * CLIMBS,
+    STEPS * COLUMN_DISTANCES,
+    COLUMN_DISTANCES * FOUNDATION_DISTANCES,
     STEPS * 3,
     4 * 3,
-    STEPS * RUNGS,
-    RUNGS * CLIMBS,
+    STEPS * COLUMN_DISTANCES,
+    COLUMN_DISTANCES * FOUNDATION_DISTANCES,
     STEPS * 3,
     27,
     1,
@@ -65,7 +65,7 @@ const OFFSETS: [usize; 17] = {
 pub const INPUTS: usize = OFFSETS[SIZES.len()];
 
 /// Rules and draw make four games, each with an output of its own.
-pub fn game_of(mode: Mode) -> usize {
+pub fn output_of(mode: Mode) -> usize {
     usize::from(mode.rules == Rules::Relaxed) * 2 + usize::from(mode.draw == Draw::One)
 }
 
@@ -74,52 +74,52 @@ struct Distances {
     reachable: Set,
     /// Ever larger sets: the cards that a column takes now; after one card that turning shows; after one,
     /// two, or any number of talon cards; and after any card that is still loose.
-    rungs: [Set; RUNGS - 1],
+    to_column: [Set; COLUMN_DISTANCES - 1],
     /// Ever larger sets: the cards that go up next; within two, five, or any number of cards, none of them
     /// hidden; and behind one hidden card.
-    climbs: [Set; CLIMBS - 1],
+    to_foundation: [Set; FOUNDATION_DISTANCES - 1],
 }
 
 impl Distances {
-    fn of(sketch: &Sketch) -> Distances {
-        let reachable = sketch.reachable();
-        let carriers = if sketch.mode.autoplay == Autoplay::Off { DECK } else { !BASE_CARDS };
-        let now = taken_by(sketch.tops());
-        let extend = |ladder: Set, by: Set| ladder | taken_by(ladder & by & carriers);
-        let one = extend(now, sketch.in_talon);
-        let two = extend(one, sketch.in_talon);
-        let any = (0..5).fold(two, |ladder, _| extend(ladder, sketch.in_talon));
-        let some_day = any | taken_by((sketch.in_talon | sketch.hidden) & carriers);
+    fn of(packed: &PackedPosition) -> Distances {
+        let reachable = packed.reachable();
+        let carriers = if !packed.variant.autoplay.is_on() { DECK } else { !BASE_CARDS };
+        let now = children(packed.tops());
+        let extend = |reached: Set, by: Set| reached | children(reached & by & carriers);
+        let one = extend(now, packed.in_talon);
+        let two = extend(one, packed.in_talon);
+        let any = (0..5).fold(two, |reached, _| extend(reached, packed.in_talon));
+        let some_day = any | children((packed.in_talon | packed.hidden) & carriers);
 
         let above = |cards: Set| [4, 8, 16, 32].iter().fold(cards << 4, |all, shift| all | all << shift);
-        let blocked = above(sketch.hidden);
-        let next = sketch.next_up();
+        let blocked = above(packed.hidden);
+        let next = packed.next_up();
         let near = next | next << 4 | next << 8;
         Distances {
             reachable,
-            rungs: [now, extend(now, reachable), one, two, any, some_day],
-            climbs: [
+            to_column: [now, extend(now, reachable), one, two, any, some_day],
+            to_foundation: [
                 next,
                 near & !blocked,
                 (near | near << 12) & !blocked,
                 !blocked,
-                !above(blocked & sketch.hidden),
+                !above(blocked & packed.hidden),
             ],
         }
     }
 
-    fn rung(&self, card: Code) -> usize {
-        self.rungs.iter().filter(|&&cards| !has(cards, card)).count()
+    fn column_distance(&self, card: Code) -> usize {
+        self.to_column.iter().filter(|&&cards| !has(cards, card)).count()
     }
 
     /// The distance of the furthest of these cards.
-    fn climb(&self, cards: Set) -> usize {
-        self.climbs.iter().filter(|&&within| cards & !within != 0).count()
+    fn foundation_distance(&self, cards: Set) -> usize {
+        self.to_foundation.iter().filter(|&&within| cards & !within != 0).count()
     }
 }
 
-pub fn features(sketch: &Sketch) -> Features {
-    let distances = Distances::of(sketch);
+pub fn features(packed: &PackedPosition) -> Features {
+    let distances = Distances::of(packed);
     let mut features = Features::new();
     let mut on = |family: Family, index: usize| {
         debug_assert!(index < SIZES[family as usize]);
@@ -128,32 +128,32 @@ pub fn features(sketch: &Sketch) -> Features {
     let step = |card: Code| usize::from(card / 4);
     let count = |cards: Set| cards.count_ones() as usize;
 
-    for card in members(sketch.hidden) {
-        let (rung, climb) = (distances.rung(card), distances.climb(bit(card)));
-        on(Family::HiddenStep, step(card) * RUNGS + rung);
-        on(Family::HiddenWays, rung * CLIMBS + climb);
-        on(Family::HiddenClimb, step(card) * 3 + climb / 2);
+    for card in members(packed.hidden) {
+        let (column_distance, foundation_distance) = (distances.column_distance(card), distances.foundation_distance(bit(card)));
+        on(Family::HiddenStep, step(card) * COLUMN_DISTANCES + column_distance);
+        on(Family::HiddenDistances, column_distance * FOUNDATION_DISTANCES + foundation_distance);
+        on(Family::HiddenFoundation, step(card) * 3 + foundation_distance / 2);
         let twin_place =
-            [sketch.hidden, sketch.in_talon, sketch.up].iter().position(|&set| has(set, twin(card)));
-        on(Family::HiddenTwin, twin_place.unwrap_or(3) * 3 + [0, 1, 1, 1, 1, 2, 2][rung]);
+            [packed.hidden, packed.in_talon, packed.up].iter().position(|&set| has(set, twin(card)));
+        on(Family::HiddenTwin, twin_place.unwrap_or(3) * 3 + [0, 1, 1, 1, 1, 2, 2][column_distance]);
     }
 
-    for run in &sketch.columns {
+    for run in &packed.columns {
         if run.is_empty() {
             on(Family::Space, 0);
             continue;
         }
-        let (rung, takes) = (distances.rung(run.head), taken_by(run.top_set()));
-        on(Family::HeadStep, step(run.head) * RUNGS + rung);
-        on(Family::HeadWays, rung * CLIMBS + distances.climb(run.cards()));
+        let (column_distance, takes) = (distances.column_distance(run.head), children(run.top_set()));
+        on(Family::HeadStep, step(run.head) * COLUMN_DISTANCES + column_distance);
+        on(Family::HeadDistances, column_distance * FOUNDATION_DISTANCES + distances.foundation_distance(run.cards()));
         on(Family::TopStep, step(run.top) * 3 + usize::from(run.len / 2).min(2));
-        let places = [sketch.hidden, distances.reachable, sketch.in_talon & !distances.reachable];
+        let places = [packed.hidden, distances.reachable, packed.in_talon & !distances.reachable];
         on(Family::TopTakes, places.iter().fold(0, |index, place| index * 3 + count(takes & place)));
     }
 
-    let (talon, next) = (sketch.talon(), sketch.next_up());
-    let playable = next | distances.rungs[0];
-    let soon = playable | next << 4 | distances.rungs[2];
+    let (talon, next) = (packed.talon(), packed.next_up());
+    let playable = next | distances.to_column[0];
+    let soon = playable | next << 4 | distances.to_column[2];
     let mut cover = None;
     for (index, &card) in talon.iter().enumerate().rev() {
         let in_reach = has(distances.reachable, card);
@@ -166,9 +166,9 @@ pub fn features(sketch: &Sketch) -> Features {
         };
         let to_foundation = (0..3).find(|wait| has(next << (4 * wait), card)).unwrap_or(3);
         let to_column =
-            usize::from(!has(distances.rungs[0], card)) + usize::from(!has(distances.rungs[2], card));
+            usize::from(!has(distances.to_column[0], card)) + usize::from(!has(distances.to_column[2], card));
         on(Family::Talon, (depth * 4 + to_foundation) * 3 + to_column);
-        if in_reach && has(playable, card) && sketch.mode.draw == Draw::Three {
+        if in_reach && has(playable, card) && packed.variant.has_packets() {
             on(Family::TalonPlay, (talon.len() - 1 - index) / 6 * 2 + usize::from(has(next, card)));
         }
         cover = Some(card);
@@ -176,14 +176,14 @@ pub fn features(sketch: &Sketch) -> Features {
 
     on(Family::Plays, count(playable & distances.reachable).min(6));
     on(Family::TalonLeft, talon.len() / 3);
-    on(Family::HiddenLeft, count(sketch.hidden));
+    on(Family::HiddenLeft, count(packed.hidden));
     for suit in 0..4 {
         let cards = CLUBS << suit;
         on(
             Family::Foundation,
-            count(sketch.up & cards).min(12) * 2 + usize::from(next & cards & sketch.hidden != 0),
+            count(packed.up & cards).min(12) * 2 + usize::from(next & cards & packed.hidden != 0),
         );
     }
-    on(Family::Mode, game_of(sketch.mode) * 3 + sketch.mode.autoplay as usize);
+    on(Family::Mode, output_of(packed.variant) * 3 + packed.variant.autoplay as usize);
     features
 }

@@ -8,7 +8,7 @@ use solver::{Budget, Verdict};
 
 use crate::Adviser;
 use crate::guess::guesses;
-use crate::proofs::Proofs;
+use crate::verdicts::Verdicts;
 use crate::slices::{advance, solve_in_slices};
 
 /// A move's rating is the number of these guesses at the unseen cards in which it is found to keep a win.
@@ -19,8 +19,8 @@ const CLEAR_MARGIN: usize = 10;
 
 /// Reviews legal `moves` played from `start`, spending at most `budget` on any one position.
 pub fn review(start: &Position, moves: &[Move], budget: Budget) -> Review {
-    let proofs = Proofs::new(start.clone(), budget);
-    let mut work = pin!(review_in_slices(&proofs, moves));
+    let verdicts = Verdicts::new(start.clone(), budget);
+    let mut work = pin!(review_in_slices(&verdicts, moves));
     loop {
         if let Some(review) = advance(work.as_mut()) {
             return review;
@@ -28,11 +28,11 @@ pub fn review(start: &Position, moves: &[Move], budget: Budget) -> Review {
     }
 }
 
-pub async fn review_in_slices(proofs: &Proofs, moves: &[Move]) -> Review {
-    let frontier = proofs.frontier(moves).await;
+pub async fn review_in_slices(verdicts: &Verdicts, moves: &[Move]) -> Review {
+    let frontier = verdicts.frontier(moves).await;
     let blame = match &frontier.winnable {
         Some((kept, line)) if frontier.lost == Some(kept + 1) => {
-            blame(proofs, &moves[..*kept], moves[*kept], line).await
+            blame(verdicts, &moves[..*kept], moves[*kept], line).await
         }
         _ => None,
     };
@@ -40,11 +40,11 @@ pub async fn review_in_slices(proofs: &Proofs, moves: &[Move]) -> Review {
 }
 
 /// Judges `played`, which lost the game after `before`, where `winning` would have won it.
-async fn blame(proofs: &Proofs, before: &[Move], played: Move, winning: &[Move]) -> Option<Blame> {
-    let view = proofs.after(before)?.view();
+async fn blame(verdicts: &Verdicts, before: &[Move], played: Move, winning: &[Move]) -> Option<Blame> {
+    let view = verdicts.after(before)?.view();
     let hint = Adviser::default().hint(&view).mv.filter(|&hint| hint != played);
     if let Some(hint) = hint
-        && let Verdict::Winnable(_) = proofs.verdict(&[before, &[hint]].concat()).await
+        && let Verdict::Winnable(_) = verdicts.verdict(&[before, &[hint]].concat()).await
     {
         let clear =
             hides_nothing(&view) || rating(&view, hint).await >= rating(&view, played).await + CLEAR_MARGIN;

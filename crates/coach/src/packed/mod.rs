@@ -1,20 +1,20 @@
-//! A packed game that is quick to play ahead in, and that has no place for the order of the hidden reserve.
+//! A position that is quick to play ahead in, and that has no place for the order of the hidden reserve.
 //!
-//! The engine stays the judge: whatever is found here reaches a player only as the engine's moves.
+//! Whatever is found here reaches a player only as moves that the engine has accepted.
 
 pub mod cards;
 mod run;
-mod steps;
+mod plays;
 #[cfg(test)]
 mod tests;
 
-use cards::{BASE_CARDS, Code, DECK, Set, above_pairs, bit, encode, has, members, scatter};
+use cards::{BASE_CARDS, Code, DECK, Set, childless, bit, encode, has, members, mix};
 use engine::{Autoplay, Card, Column, Draw, Mode, Position};
 pub use run::Run;
-pub use steps::{Source, Step, Target};
+pub use plays::{Source, Play, Target};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Sketch {
+pub struct PackedPosition {
     pub mode: Mode,
     pub up: Set,
     /// The reserve's face-down cards.
@@ -29,9 +29,9 @@ pub struct Sketch {
     waste_len: u8,
 }
 
-impl Sketch {
+impl PackedPosition {
     /// Copies the whole stock, so a fair caller passes a position whose stock is seen or guessed.
-    pub fn of(position: &Position) -> Sketch {
+    pub fn of(position: &Position) -> PackedPosition {
         let code = |&card: &Card| encode(card, position.base());
         let set = |cards: &[_]| cards.iter().fold(0, |set, card| set | bit(code(card)));
         let mut columns = [Run::default(); 4];
@@ -40,7 +40,7 @@ impl Sketch {
         }
         let reserve_top = position.reserve().last().map(code);
         let (in_reserve, in_talon) = (set(position.reserve()), set(position.talon()));
-        Sketch {
+        PackedPosition {
             mode: position.mode().canonical(),
             up: columns.iter().fold(DECK & !in_reserve & !in_talon, |up, run| up & !run.cards()),
             hidden: in_reserve & !reserve_top.map_or(0, bit),
@@ -65,8 +65,8 @@ impl Sketch {
         self.up == DECK
     }
 
-    /// Whether play has stopped at a reserve card that nobody knows. [`Sketch::reveal`] lets it go on.
-    pub fn waits(&self) -> bool {
+    /// Whether play has stopped at a reserve card that nobody knows. [`PackedPosition::reveal`] lets it go on.
+    pub fn awaits_reveal(&self) -> bool {
         self.reserve_top.is_none() && self.hidden != 0
     }
 
@@ -88,7 +88,7 @@ impl Sketch {
 
     /// Those of them that auto-play takes from a column.
     pub fn safe_up(&self) -> Set {
-        self.next_up() & (above_pairs(self.up) | 0xff)
+        self.next_up() & (childless(self.up) | 0xff)
     }
 
     pub fn tops(&self) -> Set {
@@ -96,26 +96,26 @@ impl Sketch {
     }
 
     /// Whether turning shows the same cards in this pass as in the next.
-    fn is_in_rhythm(&self) -> bool {
-        self.mode.draw == Draw::One || self.waste_len.is_multiple_of(3) || self.waste_len == self.talon_len
+    fn is_aligned(&self) -> bool {
+        !self.variant.has_packets() || self.waste_len.is_multiple_of(3) || self.waste_len == self.talon_len
     }
 
-    /// The sketch with the waste put back, if turning can only go round and round. All the positions of
+    /// The position with the waste put back, if turning can only go round and round. All the positions of
     /// such a round then get the same plan.
-    pub fn at_start_of_round(&self) -> Sketch {
-        let taken_unasked = self.mode.autoplays_waste() && self.reachable() & self.safe_up() != 0;
-        if self.is_in_rhythm() && !taken_unasked { Sketch { waste_len: 0, ..*self } } else { *self }
+    pub fn at_start_of_round(&self) -> PackedPosition {
+        let taken_unasked = self.variant.autoplays_waste() && self.reachable() & self.safe_up() != 0;
+        if self.is_aligned() && !taken_unasked { PackedPosition { waste_len: 0, ..*self } } else { *self }
     }
 
-    /// [`Sketch::at_start_of_round`], after any turns that pass up no play and so leave the same choices.
-    pub fn at_next_choice(&self) -> Sketch {
-        let waste_len = match self.steps().first().map(|step| step.from) {
-            _ if self.is_in_rhythm() || self.mode.autoplays_waste() => self.waste_len,
+    /// [`PackedPosition::at_start_of_round`], after any turns that pass up no play and so leave the same choices.
+    pub fn at_next_choice(&self) -> PackedPosition {
+        let waste_len = match self.plays().first().map(|play| play.from) {
+            _ if self.is_aligned() || self.variant.autoplays_waste() => self.waste_len,
             Some(Source::Talon(index)) if (index + 1) % 3 == self.waste_len % 3 => index + 1,
             Some(Source::Talon(_)) | None => 0,
             Some(_) => self.waste_len,
         };
-        Sketch { waste_len, ..*self }.at_start_of_round()
+        PackedPosition { waste_len, ..*self }.at_start_of_round()
     }
 
     /// Turns to the end of the pass and starts the next. Auto-play must have nothing to take on the way.
@@ -123,19 +123,19 @@ impl Sketch {
         self.waste_len = 0;
     }
 
-    /// Equal for sketches of one deal that offer the same play, whatever the order of their columns.
+    /// Equal for positions of one deal that offer the same play, whatever the order of their columns.
     pub fn key(&self) -> u64 {
-        let place_matters = !self.is_in_rhythm() || self.mode.autoplay == Autoplay::Eager;
+        let place_matters = !self.is_aligned() || self.variant.autoplay == Autoplay::Eager;
         let place = if place_matters { self.waste_len } else { 0 };
-        let talon = scatter(self.in_talon << 6 | u64::from(place));
+        let talon = mix(self.in_talon << 6 | u64::from(place));
         let reserve = self.hidden << 6 | u64::from(self.reserve_top.unwrap_or(63));
-        self.columns.iter().fold(scatter(talon ^ reserve), |key, run| key.wrapping_add(run.key()))
+        self.columns.iter().fold(mix(talon ^ reserve), |key, run| key.wrapping_add(run.key()))
     }
 
     /// Refills and auto-plays in the engine's order, as far as the next unknown card.
     fn settle(&mut self) {
         loop {
-            if self.waits() {
+            if self.awaits_reveal() {
                 if self.hidden.count_ones() > 1 {
                     return;
                 }
@@ -157,7 +157,7 @@ impl Sketch {
     }
 
     fn next_autoplay(&self) -> Option<(Code, Source)> {
-        if self.mode.autoplay == Autoplay::Off {
+        if !self.variant.autoplay.is_on() {
             return None;
         }
         if let Some(card) = self.reserve_top.filter(|&card| has(self.next_up(), card)) {
@@ -167,7 +167,7 @@ impl Sketch {
         if let Some(column) = self.columns.iter().position(|run| run.top_set() & safe != 0) {
             return Some((self.columns[column].top, Source::Column { column: column as u8, cards: 1 }));
         }
-        let index = self.waste_len.checked_sub(1).filter(|_| self.mode.autoplays_waste())?;
+        let index = self.waste_len.checked_sub(1).filter(|_| self.variant.autoplays_waste())?;
         let card = self.talon[usize::from(index)];
         has(safe, card).then_some((card, Source::Talon(index)))
     }

@@ -7,7 +7,7 @@ use protocol::{Answer, Question, Reply, Request};
 use solver::Budget;
 
 use crate::Adviser;
-use crate::proofs::Proofs;
+use crate::verdicts::Verdicts;
 use crate::review::review_in_slices;
 use crate::slices::advance;
 
@@ -20,7 +20,7 @@ const PRIORITY: [Question; 4] = [Question::Hint, Question::Rewind, Question::Rev
 type Search = Pin<Box<dyn Future<Output = Answer>>>;
 
 /// Holds at most one question of each kind.
-pub struct Desk {
+pub struct Scheduler {
     /// In the order of [`PRIORITY`].
     open: [Option<Request>; 4],
     /// The work on one of them. A hint interrupts it; a more urgent search makes it start again later.
@@ -28,19 +28,19 @@ pub struct Desk {
     budget: Budget,
     adviser: Adviser,
     /// About the deal last searched.
-    proofs: Option<Proofs>,
+    verdicts: Option<Verdicts>,
 }
 
-impl Default for Desk {
-    fn default() -> Desk {
-        Desk::with_budget(BUDGET)
+impl Default for Scheduler {
+    fn default() -> Scheduler {
+        Scheduler::with_budget(BUDGET)
     }
 }
 
-impl Desk {
-    /// A desk that spends at most `budget` on any one position.
-    pub fn with_budget(budget: Budget) -> Desk {
-        Desk { open: Default::default(), search: None, budget, adviser: Adviser::default(), proofs: None }
+impl Scheduler {
+    /// A scheduler that spends at most `budget` on any one position.
+    pub fn with_budget(budget: Budget) -> Scheduler {
+        Scheduler { open: Default::default(), search: None, budget, adviser: Adviser::default(), verdicts: None }
     }
 
     /// Takes a question, and drops any open one of its kind. One with an illegal move gets no reply.
@@ -69,13 +69,13 @@ impl Desk {
         let answer = match request.question {
             Question::Hint => Answer::Hint(self.adviser.hint(&reached(&request)?.view())),
             Question::Outlook => {
-                self.search(&request, async |proofs, moves| Answer::Outlook(proofs.outlook(&moves).await))?
+                self.search(&request, async |verdicts, moves| Answer::Outlook(verdicts.outlook(&moves).await))?
             }
-            Question::Rewind => self.search(&request, async |proofs, moves| {
-                Answer::Rewind(proofs.frontier(&moves).await.winnable.map(|(kept, _)| kept))
+            Question::Rewind => self.search(&request, async |verdicts, moves| {
+                Answer::Rewind(verdicts.frontier(&moves).await.winnable.map(|(kept, _)| kept))
             })?,
-            Question::Review => self.search(&request, async |proofs, moves| {
-                Answer::Review(review_in_slices(&proofs, &moves).await)
+            Question::Review => self.search(&request, async |verdicts, moves| {
+                Answer::Review(review_in_slices(&verdicts, &moves).await)
             })?,
         };
         self.open[rank(request.question)] = None;
@@ -86,7 +86,7 @@ impl Desk {
     fn search<Work: Future<Output = Answer> + 'static>(
         &mut self,
         request: &Request,
-        begin: impl FnOnce(Proofs, Vec<Move>) -> Work,
+        begin: impl FnOnce(Verdicts, Vec<Move>) -> Work,
     ) -> Option<Answer> {
         let under_way = self.search.take().filter(|(searched, _)| *searched == request.question);
         let (question, mut work) = under_way.unwrap_or_else(|| {
@@ -97,10 +97,10 @@ impl Desk {
         answer
     }
 
-    fn proofs_for(&mut self, request: &Request) -> Proofs {
+    fn proofs_for(&mut self, request: &Request) -> Verdicts {
         let start = Position::new(&request.deck, request.mode);
-        let known = self.proofs.take().filter(|proofs| proofs.start == start);
-        self.proofs.insert(known.unwrap_or_else(|| Proofs::new(start, self.budget))).clone()
+        let known = self.verdicts.take().filter(|verdicts| verdicts.start == start);
+        self.verdicts.insert(known.unwrap_or_else(|| Verdicts::new(start, self.budget))).clone()
     }
 }
 

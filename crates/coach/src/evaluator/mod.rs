@@ -1,4 +1,4 @@
-//! A small neural network that estimates the chance of winning from a sketch that waits for a reserve card.
+//! A small neural network that estimates the chance of winning from a position that waits for a reserve card.
 //!
 //! It only adds, multiplies and divides, in a fixed order, so every platform gets the same bits.
 
@@ -6,9 +6,9 @@ mod features;
 #[cfg(feature = "train")]
 pub mod training;
 
-use features::{INPUTS, features, game_of};
+use features::{INPUTS, features, output_of};
 
-use crate::sketch::Sketch;
+use crate::packed::PackedPosition;
 
 const HIDDEN: usize = 32;
 /// A row of weights for each input, then one for the output of each game.
@@ -19,25 +19,25 @@ const UNIT: f32 = 1.0 / 32.0;
 type Row = [f32; HIDDEN];
 
 #[derive(Clone)]
-pub struct Judge {
+pub struct Evaluator {
     rows: Vec<Row>,
 }
 
-impl Default for Judge {
-    fn default() -> Judge {
-        Judge::from_bytes(include_bytes!("weights.bin"))
+impl Default for Evaluator {
+    fn default() -> Evaluator {
+        Evaluator::from_bytes(include_bytes!("weights.bin"))
     }
 }
 
-impl Judge {
-    fn from_bytes(bytes: &[u8]) -> Judge {
+impl Evaluator {
+    fn from_bytes(bytes: &[u8]) -> Evaluator {
         assert_eq!(bytes.len(), ROWS * HIDDEN, "the weights were learned for other features");
         let (rows, _) = bytes.as_chunks::<HIDDEN>();
-        Judge { rows: rows.iter().map(|row| row.map(|byte| f32::from(byte as i8) * UNIT)).collect() }
+        Evaluator { rows: rows.iter().map(|row| row.map(|byte| f32::from(byte as i8) * UNIT)).collect() }
     }
 
-    pub fn chance(&self, sketch: &Sketch) -> f32 {
-        self.output(&self.hidden(&features(sketch)), game_of(sketch.mode))
+    pub fn chance(&self, packed: &PackedPosition) -> f32 {
+        self.output(&self.hidden(&features(packed)), output_of(packed.variant))
     }
 
     fn hidden(&self, features: &[u16]) -> Row {

@@ -50,19 +50,19 @@ const fn other_colour(set: Set) -> Set {
 }
 
 /// The cards that may be built on some card of the set.
-pub const fn taken_by(set: Set) -> Set {
+pub const fn children(set: Set) -> Set {
     let level = other_colour(set | set >> 2);
     (level >> 4 | level << 48) & DECK
 }
 
 /// The cards for which both of those that may be built on them are in the set.
-pub const fn above_pairs(set: Set) -> Set {
+pub const fn childless(set: Set) -> Set {
     let level = other_colour(set & set >> 2);
     (level << 4 | level >> 48) & DECK
 }
 
 /// Scatters a word's bits, alike on every platform.
-pub const fn scatter(word: u64) -> u64 {
+pub const fn mix(word: u64) -> u64 {
     let word = (word ^ word >> 31).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     (word ^ word >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9)
 }

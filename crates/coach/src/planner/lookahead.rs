@@ -1,0 +1,71 @@
+//! Quick plans: the lines to the next reserve card, ranked by the evaluator alone.
+
+use crate::explore::{Outcome, Tree};
+use crate::evaluator::Evaluator;
+use crate::packed::{PackedPosition, Play};
+
+/// The chance given to a position in which a search found no way on, but did not try every line.
+const SLIM_CHANCE: f32 = 0.15;
+
+/// How many nodes a search may take.
+#[derive(Clone, Copy)]
+pub struct Effort {
+    /// To collect ways to the next reserve card.
+    pub breadth: usize,
+    /// To find a win, or one such way when none is near.
+    pub depth: usize,
+}
+
+/// A line to the next reserve card; to the win, once every card is known; or else to the best score found.
+#[derive(Clone)]
+pub struct Plan {
+    pub line: Vec<Play>,
+    pub end: PackedPosition,
+    /// The evaluator's estimate of winning, 0 to 1. It is 0 only when every line was tried.
+    pub chance: f32,
+}
+
+impl Plan {
+    /// Whether it is proved that no card will ever go up or leave the reserve.
+    pub fn is_hopeless(&self) -> bool {
+        self.line.is_empty() && self.chance == 0.0
+    }
+}
+
+#[derive(Default)]
+pub struct Lookahead {
+    pub evaluator: Evaluator,
+    pub tree: Tree,
+}
+
+impl Lookahead {
+    pub fn best(&mut self, packed: &PackedPosition, effort: Effort) -> Plan {
+        self.shortlist(packed, effort, 1).swap_remove(0)
+    }
+
+    /// From one to `most` plans for a position that does not wait, the best first.
+    pub fn shortlist(&mut self, packed: &PackedPosition, effort: Effort, most: usize) -> Vec<Plan> {
+        let mut best: Vec<(usize, f32)> = Vec::with_capacity(most + 1);
+        if packed.hidden.count_ones() > 1 {
+            for (node, end) in self.tree.lines_to_reveal(packed, effort.breadth) {
+                let chance = self.evaluator.chance(end);
+                best.insert(best.partition_point(|&(_, other)| other >= chance), (node, chance));
+                best.truncate(most);
+            }
+        }
+        if best.is_empty() {
+            let result = self.tree.search(packed, effort.depth);
+            let end = self.tree.packed(result.node);
+            let chance = match result.outcome {
+                Outcome::Found if end.is_won() => 1.0,
+                Outcome::Found => self.evaluator.chance(end),
+                Outcome::OutOfNodes => SLIM_CHANCE,
+                Outcome::Exhausted => 0.0,
+            };
+            best.push((result.node, chance));
+        }
+        let plan =
+            |(node, chance)| Plan { line: self.tree.line_to(node), end: *self.tree.packed(node), chance };
+        best.into_iter().map(plan).collect()
+    }
+}
