@@ -13,23 +13,13 @@
 //! # Ok::<(), engine::IllegalLine>(())
 //! ```
 
-mod autoplay;
-mod cards;
-mod eased;
 mod exact;
-mod game;
-mod layout;
-mod line;
-
-mod probes;
-mod promise;
+mod packed;
+mod relaxation;
 mod search;
 #[cfg(test)]
 mod soundness;
-mod steps;
-mod table;
-mod talon;
-mod walk;
+mod variant;
 
 use engine::{Move, Position};
 pub use search::Search;
@@ -39,8 +29,8 @@ pub use search::Search;
 pub struct Budget {
     /// How many positions it may expand.
     pub nodes: u64,
-    /// The most that its table may allocate, which it does on demand. A search with a full table goes on, more
-    /// slowly. Besides the table, it holds only one line of play and the moves beside it.
+    /// The most that its transposition table may allocate, which it does on demand. A search with a full
+    /// table goes on, more slowly. Besides the table, it holds only one line of play and the moves beside it.
     pub bytes: usize,
 }
 
@@ -50,7 +40,7 @@ pub enum Verdict {
     Winnable(Vec<Move>),
     /// No line wins.
     Unwinnable,
-    /// The budget ran out first.
+    /// The budget ran out first, or the solver cannot play the position's rule set.
     Unknown,
 }
 

@@ -6,12 +6,12 @@ use std::ops::Range;
 use engine::{Deal, Mode, Move, Position};
 use fastrand::Rng;
 
-use crate::eased::Eased;
-use crate::exact::Exact;
-use crate::game::{Game, Ties};
-use crate::probes::LEVELS;
-use crate::table::Table;
-use crate::walk::{Event, Node, Walk};
+use crate::exact::ExactNode;
+use crate::packed::{Problem, Ties};
+use crate::relaxation::Relaxation;
+use crate::relaxation::schedule::LEVELS;
+use crate::search::depth_first::{DepthFirst, Event, Node};
+use crate::search::transposition::TranspositionTable;
 use crate::{Budget, Verdict, solve};
 
 const BUDGET: Budget = Budget { nodes: 5_000, bytes: 1 << 24 };
@@ -78,11 +78,11 @@ fn reckless_game(mode: Mode, rng: &mut Rng) -> (Vec<Position>, Vec<Position>) {
     (won, lost)
 }
 
-/// The result of one walk with no probes and no restarts.
-fn walk<N: Node>(game: &Game, node: N) -> Option<bool> {
-    let (mut walk, mut table) = (Walk::new(), Table::new(BUDGET.bytes));
-    walk.start(game, node, 0);
-    (0..BUDGET.nodes * 4).find_map(|_| match walk.advance(game, &mut table) {
+/// The result of one search with no probes and no restarts.
+fn depth_first<N: Node>(problem: &Problem, node: N) -> Option<bool> {
+    let (mut search, mut table) = (DepthFirst::new(), TranspositionTable::new(BUDGET.bytes));
+    search.start(problem, node, 0);
+    (0..BUDGET.nodes * 4).find_map(|_| match search.advance(problem, &mut table) {
         Event::Won => Some(true),
         Event::Lost => Some(false),
         Event::Entered | Event::Left => None,
@@ -91,18 +91,22 @@ fn walk<N: Node>(game: &Game, node: N) -> Option<bool> {
 
 fn assert_no_shortcut_loses(position: &Position) {
     assert_ne!(solve(position, BUDGET), Verdict::Unwinnable, "{position:?}");
-    let (game, state) = Game::new(position);
-    assert_ne!(walk(&game, Exact::first(state)), Some(false), "{position:?}");
+    let (problem, state) = Problem::new(position).unwrap();
+    assert_ne!(depth_first(&problem, ExactNode::root(state)), Some(false), "{position:?}");
     for (front, _) in LEVELS {
-        assert_ne!(walk(&game, Eased::new(&game, &state, front)), Some(false), "front {front}: {position:?}");
+        assert_ne!(
+            depth_first(&problem, Relaxation::new(&problem, &state, front)),
+            Some(false),
+            "front {front}: {position:?}"
+        );
     }
 }
 
 /// Reaches positions far too large for the plain search.
 fn assert_lost_without_probes(position: &Position) {
-    let (mut game, state) = Game::new(position);
-    game.ties = Ties::Ordered;
-    assert_ne!(walk(&game, Exact::first(state)), Some(true), "{position:?}");
+    let (mut problem, state) = Problem::new(position).unwrap();
+    problem.ties = Ties::Ordered;
+    assert_ne!(depth_first(&problem, ExactNode::root(state)), Some(true), "{position:?}");
 }
 
 fn assert_decided(position: &Position, winnable: bool) {
@@ -111,9 +115,9 @@ fn assert_decided(position: &Position, winnable: bool) {
         Verdict::Unwinnable if !winnable => {}
         verdict => panic!("{verdict:?}: {position:?}"),
     }
-    let (mut game, state) = Game::new(position);
-    game.ties = Ties::Ordered;
-    assert_ne!(walk(&game, Exact::first(state)), Some(!winnable), "ordered: {position:?}");
+    let (mut problem, state) = Problem::new(position).unwrap();
+    problem.ties = Ties::Ordered;
+    assert_ne!(depth_first(&problem, ExactNode::root(state)), Some(!winnable), "ordered: {position:?}");
 }
 
 fn compare_with_plain_search(mode: Mode, seeds: Range<u64>) {

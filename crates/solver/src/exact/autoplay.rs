@@ -1,11 +1,10 @@
 //! What follows a move unasked.
 
-use crate::cards::{Cards, each, first, several, successors};
-use crate::game::{Game, State};
-use crate::steps::Target;
-use crate::talon::Stops;
+use super::macro_move::Target;
+use crate::packed::cards::{Cards, each, first, several, successors};
+use crate::packed::{Problem, State, Stops};
 
-impl Game {
+impl Problem {
     /// The stops at which the top waste card goes up unasked.
     pub fn halts(&self, state: &State) -> Stops {
         each(self.due_in_talon(state))
@@ -14,8 +13,8 @@ impl Game {
 
     /// The talon cards that go up as soon as they show.
     pub fn due_in_talon(&self, state: &State) -> Cards {
-        if self.autoplays_waste {
-            self.safe(&state.layout) & self.talon(&state.layout, state.reserve)
+        if self.variant.autoplays_waste {
+            self.safe(&state.board) & self.talon(&state.board, state.reserve)
         } else {
             0
         }
@@ -27,11 +26,11 @@ impl Game {
         while let Some(due) = self.settle_until_tie(state) {
             tied = true;
             let column = |&card: &Cards| {
-                let beneath = state.layout.down_from(card);
+                let beneath = state.board.down_from(card);
                 state.order.iter().position(|bottom| beneath >> bottom & 1 == 1)
             };
             let leftmost = each(due).min_by_key(column).unwrap_or_default();
-            self.carry(state, leftmost, Target::Up);
+            self.move_card(state, leftmost, Target::Up);
         }
         tied
     }
@@ -48,11 +47,11 @@ impl Game {
                 continue;
             };
             // A card that neither empties a column nor makes a reserve card fit can go first in every order.
-            let harmless = each(due & !state.layout.bottoms)
+            let harmless = each(due & !state.board.bottoms)
                 .find(|&card| successors(card) & self.reserve(state.reserve) == 0);
             for card in each(harmless.unwrap_or(due)) {
                 let mut after = state;
-                self.carry(&mut after, card, Target::Up);
+                self.move_card(&mut after, card, Target::Up);
                 if !seen.contains(&after) {
                     seen.push(after);
                 }
@@ -63,12 +62,12 @@ impl Game {
 
     /// Makes auto-plays until none is left, or several column cards are due while the reserve lasts.
     fn settle_until_tie(&self, state: &mut State) -> Option<Cards> {
-        if !self.autoplay {
+        if !self.variant.autoplay {
             return None;
         }
         loop {
-            let from_reserve = state.layout.fitting() & self.reserve_top(state.reserve);
-            let from_columns = self.safe(&state.layout) & state.layout.laid;
+            let from_reserve = state.board.fitting() & self.reserve_top(state.reserve);
+            let from_columns = self.safe(&state.board) & state.board.laid;
             let card = if from_reserve != 0 {
                 from_reserve
             } else if several(from_columns) && state.reserve > 0 {
@@ -79,7 +78,7 @@ impl Game {
                 let waste_top = 1 << state.talon.waste;
                 each(self.showing(&state.talon, self.due_in_talon(state), waste_top)).next()?
             };
-            self.carry(state, card, Target::Up);
+            self.move_card(state, card, Target::Up);
         }
     }
 }

@@ -1,39 +1,44 @@
-//! Turns the steps of a win into moves that a person can follow.
+//! Turns the macro moves of a win into moves that a person can follow.
 
 use engine::{Card, Column, Move, Pile, Position};
 
-use crate::cards::index;
-use crate::game::{Game, State, pack};
-use crate::steps::{Action, Step, Target};
+use super::macro_move::{Action, MacroMove, Target};
+use crate::packed::cards::index;
+use crate::packed::{Problem, State, pack};
 
-/// The moves of these steps, less those that the win can do without; or `None` if the engine refuses them.
-pub fn tidy(position: &Position, game: &Game, start: State, steps: Vec<Step>) -> Option<Vec<Move>> {
-    let line = moves(position, game, start, &needed_steps(game, start, steps))?;
-    if game.relaxed { needed_moves(position.clone(), line) } else { Some(line) }
+/// The moves of these macro moves, less those that the win can do without; or `None` if the engine refuses them.
+pub fn shorten(
+    position: &Position,
+    problem: &Problem,
+    start: State,
+    macro_moves: Vec<MacroMove>,
+) -> Option<Vec<Move>> {
+    let line = moves(position, problem, start, &needed_macro_moves(problem, start, macro_moves))?;
+    if problem.variant.splits_columns { needed_moves(position.clone(), line) } else { Some(line) }
 }
 
-fn needed_steps(game: &Game, start: State, mut steps: Vec<Step>) -> Vec<Step> {
+fn needed_macro_moves(problem: &Problem, start: State, mut macro_moves: Vec<MacroMove>) -> Vec<MacroMove> {
     let mut trial = Vec::new();
     let mut shortened = true;
     while shortened {
         shortened = false;
         let mut state = start;
         let mut next = 0;
-        while let Some(&step) = steps.get(next) {
-            if step.target != Target::Up && wins(game, state, &steps[next + 1..], &mut trial) {
-                steps.truncate(next);
-                steps.append(&mut trial);
+        while let Some(&macro_move) = macro_moves.get(next) {
+            if macro_move.target != Target::Up && wins(problem, state, &macro_moves[next + 1..], &mut trial) {
+                macro_moves.truncate(next);
+                macro_moves.append(&mut trial);
                 shortened = true;
             } else {
-                game.play(&mut state, step);
+                problem.play(&mut state, macro_move);
                 next += 1;
             }
         }
     }
-    steps
+    macro_moves
 }
 
-/// Two steps can each move the same cards to a column, where one move would do.
+/// Two macro moves can each move the same cards to a column, where one move would do.
 fn needed_moves(mut position: Position, line: Vec<Move>) -> Option<Vec<Move>> {
     let mut needed = Vec::new();
     for (at, &mv) in line.iter().enumerate() {
@@ -50,44 +55,53 @@ fn needed_moves(mut position: Position, line: Vec<Move>) -> Option<Vec<Move>> {
     position.is_won().then_some(needed)
 }
 
-/// Whether these steps win when those that cannot be made are skipped. `made` gets the steps that were made.
-fn wins(game: &Game, mut state: State, steps: &[Step], made: &mut Vec<Step>) -> bool {
+/// Whether these macro moves win when those that cannot be made are skipped. `made` gets the others.
+fn wins(problem: &Problem, mut state: State, macro_moves: &[MacroMove], made: &mut Vec<MacroMove>) -> bool {
     made.clear();
-    let mut steps = steps.iter().copied().peekable();
+    let mut macro_moves = macro_moves.iter().copied().peekable();
     loop {
-        while steps.next_if(|step| step.card() & state.layout.up != 0).is_some() {}
-        let planned = steps.next_if_map(|step| possible(game, &state, step).ok_or(step));
-        if let Some(step) = planned.or_else(|| turn_to_autoplay(game, &state)) {
-            game.play(&mut state, step);
-            made.push(step);
-        } else if steps.next().is_none_or(|step| step.target == Target::Up) {
+        while macro_moves.next_if(|macro_move| macro_move.card() & state.board.up != 0).is_some() {}
+        let planned =
+            macro_moves.next_if_map(|macro_move| possible(problem, &state, macro_move).ok_or(macro_move));
+        if let Some(macro_move) = planned.or_else(|| turn_to_autoplay(problem, &state)) {
+            problem.play(&mut state, macro_move);
+            made.push(macro_move);
+        } else if macro_moves.next().is_none_or(|macro_move| macro_move.target == Target::Up) {
             return state.is_won();
         }
     }
 }
 
-/// The step that only turns the stock, until a card goes up unasked.
-fn turn_to_autoplay(game: &Game, state: &State) -> Option<Step> {
-    let card = game.showing(&state.talon, game.due_in_talon(state), state.talon.stops(game.halts(state)));
-    (card != 0).then(|| Step::new(card, Target::Up))
+/// The macro move that only turns the stock, until a card goes up unasked.
+fn turn_to_autoplay(problem: &Problem, state: &State) -> Option<MacroMove> {
+    let card =
+        problem.showing(&state.talon, problem.due_in_talon(state), state.talon.stops(problem.halts(state)));
+    (card != 0).then(|| MacroMove::new(card, Target::Up))
 }
 
-/// The step, or the same onto the twin of its target, if it can be made.
-fn possible(game: &Game, state: &State, step: Step) -> Option<Step> {
-    let halts = game.halts(state);
+/// The macro move, or the same onto the twin of its target, if it can be made.
+fn possible(problem: &Problem, state: &State, macro_move: MacroMove) -> Option<MacroMove> {
+    let halts = problem.halts(state);
     let stops = state.talon.stops(halts);
-    let stop = step.stop.filter(|stop| (stops & !halts) >> stop & 1 == 1);
+    let stop = macro_move.stop.filter(|stop| (stops & !halts) >> stop & 1 == 1);
     let mut found = None;
-    game.steps(state, stops, step.card(), |offered| match (offered.target, step.target) {
-        (a, b) if a == b => found = Some(a),
-        (Target::Up, _) | (_, Target::Up) => {}
-        (other, _) => found = found.or(Some(other)),
+    problem.macro_moves(state, stops, macro_move.card(), |offered| {
+        match (offered.target, macro_move.target) {
+            (a, b) if a == b => found = Some(a),
+            (Target::Up, _) | (_, Target::Up) => {}
+            (other, _) => found = found.or(Some(other)),
+        }
     });
-    found.map(|target| Step { target, stop, ..step })
+    found.map(|target| MacroMove { target, stop, ..macro_move })
 }
 
-/// Plays the steps through the engine.
-fn moves(start: &Position, game: &Game, mut state: State, steps: &[Step]) -> Option<Vec<Move>> {
+/// Plays the macro moves through the engine.
+fn moves(
+    start: &Position,
+    problem: &Problem,
+    mut state: State,
+    macro_moves: &[MacroMove],
+) -> Option<Vec<Move>> {
     let mut cards = Card::all();
     for card in Card::all() {
         cards[usize::from(index(pack(start, card)))] = card;
@@ -95,13 +109,13 @@ fn moves(start: &Position, game: &Game, mut state: State, steps: &[Step]) -> Opt
     let mut position = start.clone();
     let mut line = Vec::new();
     let mut actions = Vec::new();
-    for &step in steps {
-        game.make(&mut state, step, &mut |action| actions.push(action));
-        game.settle(&mut state);
+    for &macro_move in macro_moves {
+        problem.make(&mut state, macro_move, &mut |action| actions.push(action));
+        problem.settle(&mut state);
         for action in actions.drain(..) {
             let (mv, times) = match action {
                 Action::Turn(times) => (Move::Turn, times),
-                Action::Carry(card, target) => {
+                Action::MoveCard(card, target) => {
                     let card = cards[usize::from(index(card))];
                     let column = |top| {
                         Column::ALL.into_iter().find(|&column| position.top(Pile::Column(column)) == top)

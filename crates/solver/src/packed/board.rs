@@ -1,11 +1,11 @@
 //! The foundations and the columns, without the order of the columns.
 
-use crate::cards::{
+use super::cards::{
     Cards, DECK, FIRST_TWINS, STEP_0, children, each, pairs, parents, straight_parents, successors, twins,
 };
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Layout {
+pub struct Board {
     /// On the foundations.
     pub up: Cards,
     /// In the columns.
@@ -16,7 +16,7 @@ pub struct Layout {
     crossed: Cards,
 }
 
-impl Layout {
+impl Board {
     /// The cards that the foundations take next.
     pub fn fitting(&self) -> Cards {
         (successors(self.up) | STEP_0) & !self.up

@@ -1,6 +1,6 @@
 //! The waste and the stock together, and where turning can stop in them.
 
-use crate::cards::{each, index};
+use super::cards::{each, index};
 
 /// A set of waste sizes. Bit `n` stands for `n` cards in the waste, with the talon's `n`th card on top.
 pub type Stops = u64;
@@ -68,8 +68,8 @@ impl Talon {
         until_halt(this_pass) | if this_pass & halts == 0 { until_halt(self.pass_from(0)) } else { 0 }
     }
 
-    /// Whether turning comes back to the present stop on every pass.
-    pub fn in_rhythm(&self) -> bool {
+    /// Whether the waste is *aligned*: turning comes back to the present stop on every pass.
+    pub fn is_aligned(&self) -> bool {
         self.pass_from(0) >> self.waste & 1 == 1
     }
 
@@ -83,18 +83,18 @@ impl Talon {
         }
     }
 
-    /// The stops that a table note covers. A note holds, in six bits each, the smallest waste noted that is one
-    /// card out of rhythm and the smallest that is two out, or 0.
-    pub fn noted(&self, note: u16) -> Stops {
-        self.pass_from(0) | self.pass_from((note & 63) as u8) | self.pass_from((note >> 6) as u8)
+    /// The stops that a value in the transposition table covers. It holds two waste sizes in six bits each: the
+    /// smallest stored that is one card out of alignment, and the smallest that is two out, or 0 for none.
+    pub fn stops_in(&self, value: u16) -> Stops {
+        self.pass_from(0) | self.pass_from((value & 63) as u8) | self.pass_from((value >> 6) as u8)
     }
 
-    /// The note that also covers the present stops.
-    pub fn add_to(&self, note: u16) -> u16 {
-        if self.noted(note) >> self.waste & 1 == 1 {
-            return note;
+    /// The value that also covers the present stops.
+    pub fn add_stops_to(&self, value: u16) -> u16 {
+        if self.stops_in(value) >> self.waste & 1 == 1 {
+            return value;
         }
         let shift = if self.waste % 3 == 1 { 0 } else { 6 };
-        note & !(63 << shift) | u16::from(self.waste) << shift
+        value & !(63 << shift) | u16::from(self.waste) << shift
     }
 }

@@ -1,14 +1,14 @@
-//! When to *probe* a state: to look for a quick loss in an eased game. Nothing here can change a verdict.
+//! When to *probe* a state: to look for a quick loss in a relaxation. Nothing here can change a verdict.
 //!
 //! A state is probed once the search below it has cost enough to make a probe look cheap. What is enough is learned
 //! as the search goes, since in one deal the easiest game cuts off nearly everything and in the next it never does.
 
-/// The eased games, easiest first: the length of the front, and a first guess at the nodes for each loss found.
+/// The relaxations, easiest first: the length of the front, and a first guess at the nodes for each loss found.
 pub const LEVELS: [(u8, u64); 5] = [(0, 100), (3, 250), (6, 600), (9, 1500), (12, 4000)];
 /// How many losses the first guess counts as.
 const GUESS_WEIGHT: u64 = 4;
-/// A probe is due when the effort below a state, times this, reaches the price of a loss.
-const EAGERNESS: u64 = 5;
+/// A probe is due when the effort below a state, times this, reaches the cost of a loss.
+const LOSS_COST_RATIO: u64 = 5;
 
 /// A probe that is due.
 #[derive(Clone, Copy)]
@@ -24,81 +24,82 @@ impl Probe {
     }
 }
 
-/// What is known of a state on the line of the exact walk.
-struct Watch {
+/// What is known of a state on the path of the exact search.
+struct PathEntry {
     /// The effort when the state was entered.
     since: u64,
-    /// The effort at which to think of probing it.
-    next_look: u64,
+    /// The effort at which to check again whether a probe is due.
+    next_check: u64,
     /// The first of [`LEVELS`] that it is not known to win.
     level: usize,
 }
 
 /// What the probes of one level have cost and found.
-struct Record {
+struct LevelStats {
     nodes: u64,
     losses: u64,
 }
 
-pub struct Probes {
-    watches: Vec<Watch>,
-    records: [Record; LEVELS.len()],
-    /// The nodes so far, less those of probes that found no loss. Counting those would let probes feed on each other.
+pub struct ProbeSchedule {
+    path: Vec<PathEntry>,
+    stats: [LevelStats; LEVELS.len()],
+    /// The nodes so far, less those of probes that found no loss. Counting those would let one probe make the
+    /// next due.
     effort: u64,
 }
 
-impl Probes {
-    pub fn new() -> Probes {
-        let records = LEVELS.map(|(_, price)| Record { nodes: price * GUESS_WEIGHT, losses: GUESS_WEIGHT });
-        Probes { watches: Vec::new(), records, effort: 0 }
+impl ProbeSchedule {
+    pub fn new() -> ProbeSchedule {
+        let stats = LEVELS.map(|(_, cost)| LevelStats { nodes: cost * GUESS_WEIGHT, losses: GUESS_WEIGHT });
+        ProbeSchedule { path: Vec::new(), stats, effort: 0 }
     }
 
-    /// Follows the exact walk to a new state at this depth. The first state keeps its watch through a restart.
+    /// Follows the exact search to a new state at this depth. The first state keeps its entry through a restart.
     pub fn entered(&mut self, depth: usize) {
         self.effort += 1;
-        self.watches.truncate(1.max(depth - 1));
-        if self.watches.len() < depth {
-            self.watches.push(Watch { since: self.effort, next_look: 0, level: 0 });
+        self.path.truncate(1.max(depth - 1));
+        if self.path.len() < depth {
+            self.path.push(PathEntry { since: self.effort, next_check: 0, level: 0 });
         }
     }
 
     pub fn left(&mut self) {
-        self.watches.pop();
+        self.path.pop();
     }
 
-    /// The probe that the deepest state has earned, if any, with a front no longer than the one given.
+    /// The probe that is due at the deepest state, if any, with a front no longer than the one given.
     pub fn due(&mut self, longest_front: u8) -> Option<Probe> {
-        let watch = self.watches.last_mut().filter(|watch| watch.next_look <= self.effort)?;
-        watch.next_look = u64::MAX;
-        let (price, level) = (watch.level..LEVELS.len())
+        let entry = self.path.last_mut().filter(|entry| entry.next_check <= self.effort)?;
+        entry.next_check = u64::MAX;
+        let (cost, level) = (entry.level..LEVELS.len())
             .filter(|&level| LEVELS[level].0 <= longest_front)
-            .map(|level| (self.records[level].nodes / self.records[level].losses, level))
+            .map(|level| (self.stats[level].nodes / self.stats[level].losses, level))
             .min()?;
-        let spent = self.effort - watch.since;
-        if spent < price / EAGERNESS {
-            watch.next_look = watch.since + price / EAGERNESS;
+        let spent = self.effort - entry.since;
+        if spent < cost / LOSS_COST_RATIO {
+            entry.next_check = entry.since + cost / LOSS_COST_RATIO;
             return None;
         }
-        watch.next_look = self.effort + 1 + spent / 2;
+        entry.next_check = self.effort + 1 + spent / 2;
         Some(Probe { level, nodes: 0, node_limit: 30 + spent / 2 })
     }
 
     pub fn ended(&mut self, probe: Probe) {
         // Starting a probe costs about as much as a node.
-        self.records[probe.level].nodes += probe.nodes + 1;
+        self.stats[probe.level].nodes += probe.nodes + 1;
     }
 
     pub fn lost(&mut self, probe: Probe) {
         self.ended(probe);
-        self.records[probe.level].losses += 1;
+        self.stats[probe.level].losses += 1;
         self.effort += probe.nodes;
     }
 
     /// Every state above the one probed leads to it, and so wins that game too.
     pub fn won(&mut self, probe: Probe) {
         self.ended(probe);
-        for watch in self.watches.iter_mut().rev().take_while(|watch| watch.level <= probe.level) {
-            (watch.level, watch.next_look) = (probe.level + 1, 0);
+        for entry in self.path.iter_mut().rev().take_while(|entry| entry.level <= probe.level) {
+            (entry.level, entry.next_check) = (probe.level + 1, 0);
         }
     }
 }

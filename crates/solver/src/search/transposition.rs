@@ -1,21 +1,21 @@
-//! A hash table of whole keys that grows on demand, and forgets old entries once it may grow no more.
+//! The transposition table. It holds whole keys, grows on demand, and replaces old entries once it is full.
 
-/// Three words, not all zero. The top 12 bits of the last are left clear for the note.
+/// Three words, not all zero. The top 12 bits of the last are left clear for the value.
 pub type Key = [u64; 3];
 
-const NOTE_SHIFT: u32 = 52;
-const KEY_BITS: u64 = (1 << NOTE_SHIFT) - 1;
+const VALUE_SHIFT: u32 = 52;
+const KEY_BITS: u64 = (1 << VALUE_SHIFT) - 1;
 const VACANT: Key = [0; 3];
 const FEWEST_SLOTS: usize = 128;
 const GROWTH: usize = 4;
 
-pub struct Table {
+pub struct TranspositionTable {
     slots: Vec<Key>,
     entries: usize,
     most_slots: usize,
 }
 
-impl Table {
+impl TranspositionTable {
     /// A table whose allocations add up to at most `bytes`, since WebAssembly never gives memory back.
     pub fn new(bytes: usize) -> Self {
         let most_slots = bytes / size_of::<Key>() / GROWTH * (GROWTH - 1);
@@ -23,20 +23,20 @@ impl Table {
         Self { slots: vec![VACANT; FEWEST_SLOTS], entries: 0, most_slots }
     }
 
-    /// The 12-bit note stored with a key.
+    /// The 12-bit value stored with a key.
     pub fn get(&self, key: Key) -> Option<u16> {
-        self.note(self.find(key))
+        self.value(self.find(key))
     }
 
     /// Starts to fetch a key's slot, so that the cache misses of several look-ups overlap.
-    pub fn warm(&self, key: Key) {
+    pub fn prefetch(&self, key: Key) {
         std::hint::black_box(self.slots[self.home(key)][2]);
     }
 
-    /// Replaces a key's note, or gives it its first.
-    pub fn update(&mut self, key: Key, note: impl FnOnce(Option<u16>) -> u16) {
+    /// Replaces a key's value, or gives it its first.
+    pub fn update(&mut self, key: Key, new_value: impl FnOnce(Option<u16>) -> u16) {
         let mut slot = self.find(key);
-        let note = note(self.note(slot));
+        let value = new_value(self.value(slot));
         if self.slots[slot] == VACANT {
             if self.entries < self.slots.len() / 3 * 2 {
                 self.entries += 1;
@@ -51,7 +51,7 @@ impl Table {
                 slot = self.home(key);
             }
         }
-        self.slots[slot] = [key[0], key[1], key[2] | u64::from(note) << NOTE_SHIFT];
+        self.slots[slot] = [key[0], key[1], key[2] | u64::from(value) << VALUE_SHIFT];
     }
 
     pub fn clear(&mut self) {
@@ -59,9 +59,9 @@ impl Table {
         self.entries = 0;
     }
 
-    fn note(&self, slot: usize) -> Option<u16> {
+    fn value(&self, slot: usize) -> Option<u16> {
         let [a, b, c] = self.slots[slot];
-        (a | b | c != 0).then_some((c >> NOTE_SHIFT) as u16)
+        (a | b | c != 0).then_some((c >> VALUE_SHIFT) as u16)
     }
 
     fn grow(&mut self) {
