@@ -3,30 +3,30 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use coach::Desk;
+use coach::Scheduler;
 use protocol::ToCoach;
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent};
 
 struct Worker {
-    desk: RefCell<Desk>,
+    scheduler: RefCell<Scheduler>,
     page: DedicatedWorkerGlobalScope,
     /// A message to itself lets the page's messages in between slices, without a timer's minimum delay.
-    alarm: MessageChannel,
-    alarm_is_set: Cell<bool>,
+    wake_up: MessageChannel,
+    wake_up_is_sent: Cell<bool>,
 }
 
 /// Starts listening to the page. A message that cannot be read is thrown as an error, which the page sees.
 #[wasm_bindgen]
 pub fn start() -> Result<(), JsValue> {
     let worker = Rc::new(Worker {
-        desk: RefCell::default(),
+        scheduler: RefCell::default(),
         page: js_sys::global().unchecked_into(),
-        alarm: MessageChannel::new()?,
-        alarm_is_set: Cell::new(false),
+        wake_up: MessageChannel::new()?,
+        wake_up_is_sent: Cell::new(false),
     });
     worker.page.set_onmessage(Some(&listener(&worker, Worker::receive)));
-    worker.alarm.port1().set_onmessage(Some(&listener(&worker, |worker, _| worker.work())));
+    worker.wake_up.port1().set_onmessage(Some(&listener(&worker, |worker, _| worker.work())));
     Ok(())
 }
 
@@ -42,23 +42,23 @@ impl Worker {
     fn receive(&self, event: MessageEvent) -> Result<(), JsValue> {
         let text = event.data().as_string().unwrap_or_default();
         match serde_json::from_str(&text).map_err(JsError::from)? {
-            ToCoach::Ask(request) => self.desk.borrow_mut().ask(request),
-            ToCoach::Cancel(id) => self.desk.borrow_mut().cancel(id),
+            ToCoach::Ask(request) => self.scheduler.borrow_mut().ask(request),
+            ToCoach::Cancel(id) => self.scheduler.borrow_mut().cancel(id),
         }
-        self.set_alarm()
+        self.schedule_slice()
     }
 
     fn work(&self) -> Result<(), JsValue> {
-        self.alarm_is_set.set(false);
-        if let Some(reply) = self.desk.borrow_mut().work() {
+        self.wake_up_is_sent.set(false);
+        if let Some(reply) = self.scheduler.borrow_mut().work() {
             self.page.post_message(&serde_json::to_string(&reply).map_err(JsError::from)?.into())?;
         }
-        self.set_alarm()
+        self.schedule_slice()
     }
 
-    fn set_alarm(&self) -> Result<(), JsValue> {
-        if self.desk.borrow().is_busy() && !self.alarm_is_set.replace(true) {
-            self.alarm.port2().post_message(&JsValue::NULL)?;
+    fn schedule_slice(&self) -> Result<(), JsValue> {
+        if self.scheduler.borrow().is_busy() && !self.wake_up_is_sent.replace(true) {
+            self.wake_up.port2().post_message(&JsValue::NULL)?;
         }
         Ok(())
     }

@@ -2,14 +2,14 @@
 
 use std::pin::pin;
 
-use engine::{Move, Position, View};
+use engine::{Move, Pile, Position, View};
 use protocol::{Blame, Cause, Review};
 use solver::{Budget, Verdict};
 
+use super::Verdicts;
+use super::slices::{advance, solve_in_slices};
 use crate::Adviser;
 use crate::guess::guesses;
-use crate::verdicts::Verdicts;
-use crate::slices::{advance, solve_in_slices};
 
 /// A move's rating is the number of these guesses at the unseen cards in which it is found to keep a win.
 const GUESSES: usize = 100;
@@ -39,7 +39,7 @@ pub async fn review_in_slices(verdicts: &Verdicts, moves: &[Move]) -> Review {
     Review { winnable_through: frontier.winnable.map(|(kept, _)| kept), lost_from: frontier.lost, blame }
 }
 
-/// Judges `played`, which lost the game after `before`, where `winning` would have won it.
+/// Tells mistake from luck for `played`, which lost the game after `before`, where `winning` would have won it.
 async fn blame(verdicts: &Verdicts, before: &[Move], played: Move, winning: &[Move]) -> Option<Blame> {
     let view = verdicts.after(before)?.view();
     let hint = Adviser::default().hint(&view).mv.filter(|&hint| hint != played);
@@ -56,7 +56,7 @@ async fn blame(verdicts: &Verdicts, before: &[Move], played: Move, winning: &[Mo
 /// Whether only one position fits the view.
 fn hides_nothing(view: &View) -> bool {
     let position = view.sorted_guess();
-    position.unseen_stock() + position.reserve().len().saturating_sub(1) <= 1
+    position.unseen_stock() + position.reserve().len() - position.face_up(Pile::Reserve) <= 1
 }
 
 async fn rating(view: &View, mv: Move) -> usize {

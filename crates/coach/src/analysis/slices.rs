@@ -1,5 +1,7 @@
 //! Long work is written as `async` code that waits for nothing, and only pauses between slices.
 
+use std::future::poll_fn;
+use std::mem::replace;
 use std::pin::Pin;
 use std::task::{Context, Poll, Waker};
 
@@ -17,9 +19,10 @@ pub fn advance<T>(work: Pin<&mut (impl Future<Output = T> + ?Sized)>) -> Option<
     }
 }
 
+/// Ends the slice.
 async fn pause() {
-    let mut polls = [Poll::Pending].into_iter();
-    std::future::poll_fn(|_| polls.next().unwrap_or(Poll::Ready(()))).await;
+    let mut has_paused = false;
+    poll_fn(|_| if replace(&mut has_paused, true) { Poll::Ready(()) } else { Poll::Pending }).await;
 }
 
 pub async fn solve_in_slices(position: &Position, budget: Budget) -> Verdict {

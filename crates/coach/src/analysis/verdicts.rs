@@ -6,7 +6,7 @@ use engine::{Move, Position};
 use protocol::Outlook;
 use solver::{Budget, Verdict};
 
-use crate::slices::solve_in_slices;
+use super::slices::solve_in_slices;
 
 /// How many positions may turn out too hard before [`Verdicts::frontier`] settles for what it has.
 const MOST_UNKNOWNS: usize = 3;

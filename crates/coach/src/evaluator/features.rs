@@ -1,10 +1,10 @@
 //! What the network is told of a position that waits for a reserve card: how near each card is to a place.
 
 use arrayvec::ArrayVec;
-use engine::{Autoplay, Draw, Mode, Rules};
+use engine::{Autoplay, Draw};
 
-use crate::packed::PackedPosition;
-use crate::packed::cards::{BASE_CARDS, CLUBS, Code, DECK, Set, bit, has, members, children, twin};
+use crate::packed::cards::{BASE_CARDS, CLUBS, Code, DECK, Set, bit, children, has, members, twin};
+use crate::packed::{PackedPosition, Variant};
 
 /// The numbers of the inputs that are on. One may be on several times.
 pub type Features = ArrayVec<u16, 160>;
@@ -65,8 +65,13 @@ const OFFSETS: [usize; 17] = {
 pub const INPUTS: usize = OFFSETS[SIZES.len()];
 
 /// Rules and draw make four games, each with an output of its own.
-pub fn output_of(mode: Mode) -> usize {
-    usize::from(mode.rules == Rules::Relaxed) * 2 + usize::from(mode.draw == Draw::One)
+pub fn output_of(variant: Variant) -> usize {
+    match (variant.splits_columns, variant.draw) {
+        (false, Draw::Three) => 0,
+        (false, Draw::One) => 1,
+        (true, Draw::Three) => 2,
+        (true, Draw::One) => 3,
+    }
 }
 
 /// How far each card is from a column and from its foundation.
@@ -83,7 +88,7 @@ struct Distances {
 impl Distances {
     fn of(packed: &PackedPosition) -> Distances {
         let reachable = packed.reachable();
-        let carriers = if !packed.variant.autoplay.is_on() { DECK } else { !BASE_CARDS };
+        let carriers = if packed.variant.autoplay.is_on() { !BASE_CARDS } else { DECK };
         let now = children(packed.tops());
         let extend = |reached: Set, by: Set| reached | children(reached & by & carriers);
         let one = extend(now, packed.in_talon);
@@ -129,7 +134,8 @@ pub fn features(packed: &PackedPosition) -> Features {
     let count = |cards: Set| cards.count_ones() as usize;
 
     for card in members(packed.hidden) {
-        let (column_distance, foundation_distance) = (distances.column_distance(card), distances.foundation_distance(bit(card)));
+        let (column_distance, foundation_distance) =
+            (distances.column_distance(card), distances.foundation_distance(bit(card)));
         on(Family::HiddenStep, step(card) * COLUMN_DISTANCES + column_distance);
         on(Family::HiddenDistances, column_distance * FOUNDATION_DISTANCES + foundation_distance);
         on(Family::HiddenFoundation, step(card) * 3 + foundation_distance / 2);
@@ -145,7 +151,10 @@ pub fn features(packed: &PackedPosition) -> Features {
         }
         let (column_distance, takes) = (distances.column_distance(run.head), children(run.top_set()));
         on(Family::HeadStep, step(run.head) * COLUMN_DISTANCES + column_distance);
-        on(Family::HeadDistances, column_distance * FOUNDATION_DISTANCES + distances.foundation_distance(run.cards()));
+        on(
+            Family::HeadDistances,
+            column_distance * FOUNDATION_DISTANCES + distances.foundation_distance(run.cards()),
+        );
         on(Family::TopStep, step(run.top) * 3 + usize::from(run.len / 2).min(2));
         let places = [packed.hidden, distances.reachable, packed.in_talon & !distances.reachable];
         on(Family::TopTakes, places.iter().fold(0, |index, place| index * 3 + count(takes & place)));
@@ -184,6 +193,11 @@ pub fn features(packed: &PackedPosition) -> Features {
             count(packed.up & cards).min(12) * 2 + usize::from(next & cards & packed.hidden != 0),
         );
     }
-    on(Family::Mode, output_of(packed.variant) * 3 + packed.variant.autoplay as usize);
+    let autoplay = match packed.variant.autoplay {
+        Autoplay::Safe => 0,
+        Autoplay::Eager => 1,
+        Autoplay::Off => 2,
+    };
+    on(Family::Mode, output_of(packed.variant) * 3 + autoplay);
     features
 }

@@ -1,4 +1,4 @@
-//! A small neural network that estimates the chance of winning from a position that waits for a reserve card.
+//! The evaluator: a small neural network for the chance of winning from a position that awaits a reserve card.
 //!
 //! It only adds, multiplies and divides, in a fixed order, so every platform gets the same bits.
 
@@ -48,8 +48,8 @@ impl Evaluator {
         sums.map(|sum: f32| if sum > 0.0 { sum } else { 0.0 })
     }
 
-    fn output(&self, hidden: &Row, game: usize) -> f32 {
-        logistic(hidden.iter().zip(&self.rows[INPUTS + game]).map(|(unit, weight)| unit * weight).sum())
+    fn output(&self, hidden: &Row, output: usize) -> f32 {
+        logistic(hidden.iter().zip(&self.rows[INPUTS + output]).map(|(unit, weight)| unit * weight).sum())
     }
 }
 

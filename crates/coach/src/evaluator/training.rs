@@ -1,12 +1,12 @@
-//! Learns the evaluator's weights by playing: each position is pulled towards what was seen after it.
+//! Learns the evaluator's weights by self-play, with temporal differences.
 
 use engine::{Deal, Mode, Position};
 use oorandom::Rand32;
 
 use super::features::{Features, INPUTS, features, output_of};
-use super::{HIDDEN, Evaluator, ROWS, Row, UNIT};
-use crate::lookahead::{Effort, Lookahead};
-use crate::packed::PackedPosition;
+use super::{Evaluator, HIDDEN, ROWS, Row, UNIT};
+use crate::packed::{PackedPosition, Variant};
+use crate::planner::{Effort, Lookahead};
 
 /// Far from the deals in the tables, the daily lists and the published figures.
 const FIRST_DEAL: u32 = 1_000_000_000;
@@ -18,7 +18,7 @@ const EFFORT: Effort = Effort { breadth: 200, depth: 2_000 };
 
 struct Sample {
     features: Features,
-    game: usize,
+    output: usize,
     target: f32,
 }
 
@@ -28,7 +28,8 @@ pub fn train(games: u32, mut report: impl FnMut(u32, f32)) -> Vec<u8> {
     let mut random = Rand32::new(0);
     let rows = (0..ROWS).map(|_| std::array::from_fn(|_| (random.rand_float() - 0.5) * 0.2)).collect();
     let mut lookahead = Lookahead { evaluator: Evaluator { rows }, tree: Default::default() };
-    let modes: Vec<Mode> = Mode::distinct().collect();
+    let is_planned = |&mode: &Mode| Variant::of(&Position::new(&Deal::FIRST.deck(), mode)).is_some();
+    let modes: Vec<Mode> = Mode::distinct().filter(is_planned).collect();
     let mut samples: Vec<Sample> = Vec::new();
     let (mut learned, mut won) = (0, 0.0);
     for game in 0..games {
@@ -44,7 +45,9 @@ pub fn train(games: u32, mut report: impl FnMut(u32, f32)) -> Vec<u8> {
             }
             learned += 1;
             for _ in 0..UPDATES_PER_SAMPLE {
-                lookahead.evaluator.learn(&samples[random.rand_range(0..samples.len() as u32) as usize], rate);
+                lookahead
+                    .evaluator
+                    .learn(&samples[random.rand_range(0..samples.len() as u32) as usize], rate);
             }
         }
         won += f32::from(game % 2 == 0 && outcome == 1.0);
@@ -57,7 +60,7 @@ pub fn train(games: u32, mut report: impl FnMut(u32, f32)) -> Vec<u8> {
 
 /// One game, with the stock known from the start as it is after a first pass. Also gives its final chance.
 fn play(lookahead: &mut Lookahead, dealt: &Position) -> (Vec<Sample>, f32) {
-    let mut packed = PackedPosition::of(dealt);
+    let mut packed = PackedPosition::of(dealt).expect("only the planner's modes are played");
     let mut path = Vec::new();
     let outcome = loop {
         let plan = lookahead.best(&packed, EFFORT);
@@ -72,7 +75,7 @@ fn play(lookahead: &mut Lookahead, dealt: &Position) -> (Vec<Sample>, f32) {
     };
     let mut target = outcome;
     let samples = path.iter().rev().map(|packed| {
-        let sample = Sample { features: features(packed), game: output_of(packed.variant), target };
+        let sample = Sample { features: features(packed), output: output_of(packed.variant), target };
         target = LAMBDA * target + (1.0 - LAMBDA) * lookahead.evaluator.chance(packed);
         sample
     });
@@ -83,8 +86,8 @@ impl Evaluator {
     /// One update of gradient descent on the cross-entropy.
     fn learn(&mut self, sample: &Sample, rate: f32) {
         let hidden = self.hidden(&sample.features);
-        let delta = rate * (sample.target - self.output(&hidden, sample.game));
-        let output = &mut self.rows[INPUTS + sample.game];
+        let delta = rate * (sample.target - self.output(&hidden, sample.output));
+        let output = &mut self.rows[INPUTS + sample.output];
         let change: Row =
             std::array::from_fn(|unit| if hidden[unit] > 0.0 { delta * output[unit] } else { 0.0 });
         (0..HIDDEN).for_each(|unit| output[unit] += delta * hidden[unit]);

@@ -3,13 +3,11 @@
 mod panel;
 
 use deals::Grade;
-use engine::{Deck, Mode, Position};
+use engine::{Autoplay, Deck, Draw, Mode, Position};
 use solver::{Budget, Verdict, solve};
 
-/// The fewest of the panel's games that it wins on a medium deal and on an easy one, in the order of
-/// [`Mode::distinct`]. Each grade gets from a fifth to a half of the mode's winnable deals.
-const FEWEST_WINS: [(u32, u32); 10] =
-    [(2, 12), (2, 14), (2, 12), (50, 155), (35, 140), (2, 13), (3, 15), (1, 9), (70, 160), (35, 140)];
+use crate::guess::seeded_by;
+use crate::packed::{PackedPosition, Variant};
 
 /// What is known of a deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,19 +18,35 @@ pub enum Assessment {
 }
 
 /// Grades a deal if the solver proves it winnable within the budget, which has no say in the grade itself.
+/// A win under rules that the panel cannot play is unknown.
 pub fn assess(deck: &Deck, mode: Mode, budget: Budget) -> Assessment {
-    match solve(&Position::new(deck, mode), budget) {
-        Verdict::Winnable(_) => Assessment::Winnable(grade(deck, mode.canonical())),
+    let dealt = Position::new(deck, mode);
+    match solve(&dealt, budget) {
+        Verdict::Winnable(_) => grade(deck, &dealt).map_or(Assessment::Unknown, Assessment::Winnable),
         Verdict::Unwinnable => Assessment::Unwinnable,
         Verdict::Unknown => Assessment::Unknown,
     }
 }
 
-fn grade(deck: &Deck, mode: Mode) -> Grade {
-    let (medium, easy) = FEWEST_WINS[Mode::distinct().take_while(|&other| other != mode).count()];
-    match panel::wins(deck, mode) {
+fn grade(deck: &Deck, dealt: &Position) -> Option<Grade> {
+    let start = PackedPosition::of(dealt)?;
+    let (medium, easy) = fewest_wins(start.variant);
+    Some(match panel::wins(start, dealt, seeded_by(deck.cards())) {
         wins if wins >= easy => Grade::Easy,
         wins if wins >= medium => Grade::Medium,
         _ => Grade::Hard,
-    }
+    })
+}
+
+/// The fewest of its games that the panel wins on a medium deal and on an easy one. Each grade gets from a
+/// fifth to a half of the mode's winnable deals.
+fn fewest_wins(Variant { splits_columns, draw, autoplay }: Variant) -> (u32, u32) {
+    let (classic, relaxed) = match (draw, autoplay) {
+        (Draw::Three, Autoplay::Safe) => ((2, 12), (2, 13)),
+        (Draw::Three, Autoplay::Eager) => ((2, 14), (3, 15)),
+        (Draw::Three, Autoplay::Off) => ((2, 12), (1, 9)),
+        (Draw::One, Autoplay::Safe | Autoplay::Eager) => ((50, 155), (70, 160)),
+        (Draw::One, Autoplay::Off) => ((35, 140), (35, 140)),
+    };
+    if splits_columns { relaxed } else { classic }
 }

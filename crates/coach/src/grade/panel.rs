@@ -2,12 +2,11 @@
 //!
 //! Any change here changes grades, so the tables must be rebuilt after it.
 
-use engine::{Deck, Mode, Position};
+use engine::Position;
 use oorandom::Rand32;
 
-use crate::guess::seeded_by;
-use crate::packed::cards::{bit, has, children};
-use crate::packed::{PackedPosition, Source, Play, Target};
+use crate::packed::cards::{bit, children, has};
+use crate::packed::{PackedPosition, Play, Source, Target};
 
 const GAMES_EACH: usize = 64;
 /// A player gives up after this many plays, or this many passes in a row without one.
@@ -30,12 +29,10 @@ const PANEL: [Habits; 3] = [
     Habits { plain: 95, waste_up: 50, waste_build: 15 },
 ];
 
-/// How many of its 192 games the panel wins.
-pub fn wins(deck: &Deck, mode: Mode) -> u32 {
-    let dealt = Position::new(deck, mode);
-    let (start, mut random) = (PackedPosition::of(&dealt), seeded_by(deck.cards()));
+/// How many of its 192 games the panel wins from `start`, which is `dealt` packed.
+pub fn wins(start: PackedPosition, dealt: &Position, mut random: Rand32) -> u32 {
     let games = PANEL.iter().flat_map(|habits| [habits; GAMES_EACH]);
-    games.map(|habits| u32::from(habits.wins(start, &dealt, &mut random))).sum()
+    games.map(|habits| u32::from(habits.wins(start, dealt, &mut random))).sum()
 }
 
 impl Habits {

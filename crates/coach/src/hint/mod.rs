@@ -8,14 +8,13 @@ mod reason;
 #[cfg(test)]
 mod tests;
 
-use engine::{Autoplay, Move, Position, Rules, View};
+use engine::{Move, Position, View};
 use protocol::Hint;
 use reason::reason_for;
 
 use crate::guess::guesses;
-use crate::plan::Planner;
-use crate::lookahead::Plan;
-use crate::packed::{PackedPosition, Source, Play, Target};
+use crate::packed::{PackedPosition, Play, Source, Target, Variant};
+use crate::planner::{Plan, Planner};
 
 /// How many guesses at the unseen stock must agree on a play for it to interrupt the first pass.
 const UNANIMOUS: usize = 12;
@@ -53,13 +52,13 @@ impl Adviser {
 
     fn advise(&mut self, view: &View) -> Advice {
         let position = view.sorted_guess();
+        let Some(variant) = Variant::of(position) else { return unplanned(position) };
         if position.unseen_stock() > 0 {
             return Advice { moves: vec![self.obvious_play(view).unwrap_or(Move::Turn)], plan: None };
         }
         let advice = self.planned(position);
-        let mode = position.mode();
-        // Only there can a column wrap round to its own head, where shifts that the search skips may help.
-        let search_is_complete = mode.rules == Rules::Classic || mode.autoplay != Autoplay::Off;
+        // Otherwise a column can wrap round to its own head, where shifts that the search skips may help.
+        let search_is_complete = !variant.splits_columns || variant.autoplay.is_on();
         let hopeless = search_is_complete && advice.plan.as_ref().is_some_and(Plan::is_hopeless);
         if hopeless || self.leads_on(position, &advice) {
             advice
@@ -71,15 +70,12 @@ impl Adviser {
     /// A play that makes progress, and that is best whatever the rest of the stock is guessed to hold.
     fn obvious_play(&mut self, view: &View) -> Option<Move> {
         let position = view.sorted_guess();
-        let mut agreed: Vec<Move> = position.legal_moves().to_vec();
-        agreed.retain(|&mv| {
-            position.after(mv).is_ok_and(|after| mv != Move::Turn && progressed(position, &after))
-        });
+        let mut agreed = progressing_moves(position);
         for guess in guesses(view).take(UNANIMOUS) {
             if agreed.is_empty() {
                 break;
             }
-            let packed = PackedPosition::of(&guess);
+            let packed = PackedPosition::of(&guess)?;
             let first_plays = first_plays(&packed, &self.planner.rough_plan(&packed));
             agreed.retain(|&mv| first_plays.iter().any(|play| play.engine_move(position) == mv));
         }
@@ -88,7 +84,8 @@ impl Adviser {
 
     /// The way to the nearest of the plays with which the plan can begin.
     fn planned(&mut self, position: &Position) -> Advice {
-        let start = PackedPosition::of(position).at_next_choice();
+        let Some(packed) = PackedPosition::of(position) else { return Advice::default() };
+        let start = packed.at_next_choice();
         let plan = self.planner.plan(&start);
         let ways = first_plays(&start, &plan).into_iter().filter_map(|play| play.engine_moves(position));
         Advice { moves: ways.min_by_key(Vec::len).unwrap_or_default(), plan: Some(plan) }
@@ -108,6 +105,22 @@ impl Adviser {
         }
         false
     }
+}
+
+/// For rules that the planner cannot play: the nearest progress, found through the engine alone.
+fn unplanned(position: &Position) -> Advice {
+    let moves = if position.unseen_stock() > 0 {
+        vec![progressing_moves(position).first().copied().unwrap_or(Move::Turn)]
+    } else {
+        shortest_progress(position)
+    };
+    Advice { moves, plan: None }
+}
+
+/// The legal moves, other than the turn, that make progress at once.
+fn progressing_moves(position: &Position) -> Vec<Move> {
+    let progresses = |&mv: &Move| position.after(mv).is_ok_and(|after| progressed(position, &after));
+    position.legal_moves().into_iter().filter(|&mv| mv != Move::Turn).filter(progresses).collect()
 }
 
 /// Whether a card has gone up, or left the reserve or the waste. Neither can be undone.

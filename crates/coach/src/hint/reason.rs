@@ -1,6 +1,6 @@
 //! Why a move is advised. A reason claims only what follows from the cards that have been seen.
 
-use engine::{Card, Column, Event, Move, Pile, Position};
+use engine::{Card, Event, Move, Pile, Position};
 use protocol::{Place, Reason, When};
 
 use super::Advice;
@@ -81,7 +81,7 @@ fn for_play(position: &Position, mv: Move, card: Card, advice: &Advice) -> Reaso
     }
     let uncovered = after.top(from).filter(|_| matches!(from, Pile::Column(_)));
     let not_needed =
-        card.suit().opposites().iter().all(|&suit| position.foundation(suit) >= position.step(card));
+        Card::all().into_iter().all(|other| !position.fits_on(other, card) || position.is_up(other));
     match (mv, &advice.plan, reserve_top, uncovered) {
         (Move::Up(_), ..) if position.step(card) == 0 => Reason::StartsFoundation,
         (Move::Up(_), ..) if not_needed => Reason::NotNeeded(card),
@@ -97,12 +97,12 @@ fn for_play(position: &Position, mv: Move, card: Card, advice: &Advice) -> Reaso
 }
 
 fn spaces(position: &Position) -> usize {
-    Column::ALL.iter().filter(|&&column| position.column(column).is_empty()).count()
+    position.columns().filter(|&column| position.column(column).is_empty()).count()
 }
 
 /// The plays of seen cards that are legal now, or will be after some turns.
-fn open_plays(position: &Position) -> Vec<(Card, Place)> {
-    let plays = PackedPosition::of(position).plays().into_iter().filter(|play| {
+fn open_plays(position: &Position, packed: &PackedPosition) -> Vec<(Card, Place)> {
+    let plays = packed.plays().into_iter().filter(|play| {
         let in_sight = position.check(play.engine_move(position)).is_ok();
         in_sight || matches!(play.from, Source::Talon(_)) && position.unseen_stock() == 0
     });
@@ -113,15 +113,16 @@ fn open_plays(position: &Position) -> Vec<(Card, Place)> {
 
 /// Names a play that the move makes possible: one of the plan's next few, if there is a plan.
 fn for_what_it_opens(position: &Position, mv: Move, after: &Position, advice: &Advice) -> Option<Reason> {
-    let (before, moved) = (open_plays(position), mv.card()?);
+    let (packed, packed_after) = (PackedPosition::of(position)?, PackedPosition::of(after)?);
+    let (before, moved) = (open_plays(position, &packed), mv.card()?);
     let is_planned = |card: Card, place: Place| {
         advice.plan.as_ref().is_none_or(|plan| {
-            let mut plays = plan.line.iter().take(4).map(|play| play.engine_move(after));
-            plays.any(|play| play.card() == Some(card) && place_of(after, play) == place)
+            let mut moves = plan.line.iter().take(4).map(|play| play.engine_move(after));
+            moves.any(|next| next.card() == Some(card) && place_of(after, next) == place)
         })
     };
-    let could_turn_to = |card| has(PackedPosition::of(position).reachable(), encode(card, position.base()));
-    let mut opened = open_plays(after).into_iter().filter(|play| !before.contains(play));
+    let could_turn_to = |card| has(packed.reachable(), encode(card, position.base()));
+    let mut opened = open_plays(after, &packed_after).into_iter().filter(|play| !before.contains(play));
     opened.find_map(|(card, place)| {
         let pile = after.pile_of(card);
         match (mv, place) {

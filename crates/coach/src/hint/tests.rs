@@ -3,13 +3,13 @@
 
 use std::collections::HashSet;
 
-use engine::{Card, Deal, Mode, Move, Pile, Position};
+use engine::{Building, Card, Deal, Mode, Move, Pile, Position, RuleSet};
 use oorandom::Rand32;
 use protocol::{Hint, Place, Reason, When};
 
 use super::{Adviser, Planner};
-use crate::lookahead::Effort;
 use crate::packed::PackedPosition;
+use crate::planner::Effort;
 
 const LONGEST_GAME: usize = 2_000;
 
@@ -55,6 +55,33 @@ fn every_reason_is_true_of_the_real_position() {
         kinds.insert(std::mem::discriminant(&reason));
     });
     assert!(kinds.len() >= 20, "only {} kinds of reason were seen", kinds.len());
+}
+
+#[test]
+fn under_rules_that_the_planner_refuses_hints_are_true_and_go_on_until_the_game_is_over() {
+    static REFUSED: [RuleSet; 4] = [
+        RuleSet { refills: false, open_reserve: true, ..RuleSet::RELAXED },
+        RuleSet { building: Building::SameSuit, passes: Some(3), ..RuleSet::CLASSIC },
+        RuleSet { building: Building::AnySuit, columns: 3, reserve_size: 12, ..RuleSet::RELAXED },
+        RuleSet { passes: Some(1), ..RuleSet::CLASSIC },
+    ];
+    let mut adviser = Adviser::default();
+    for rule_set in &REFUSED {
+        for (mode, number) in Mode::distinct().zip(1..) {
+            let mut position = Position::with_rule_set(&Deal::new(number).unwrap().deck(), mode, rule_set);
+            assert_eq!(PackedPosition::of(&position), None);
+            for _ in 0..LONGEST_GAME {
+                let Hint { mv, reason } = adviser.hint(&position.view());
+                assert!(
+                    is_true(&mut adviser, &position, mv, reason),
+                    "{mv:?} with {reason:?} in {position:?}"
+                );
+                let Some(mv) = mv else { break };
+                position.play(mv).unwrap();
+            }
+            assert!(position.is_won() || position.is_stuck(), "{position:?}");
+        }
+    }
 }
 
 /// Tries every line through the engine.
@@ -103,7 +130,8 @@ fn comes(position: &Position, card: Card, when: When) -> bool {
 
 /// Plays the plan through the engine, and gives its end and how many plays it took.
 fn end_of_plan(adviser: &mut Adviser, position: &Position) -> (Position, usize) {
-    let (plan, mut end) = (adviser.planner.plan(&PackedPosition::of(position).at_next_choice()), position.clone());
+    let (plan, mut end) =
+        (adviser.planner.plan(&PackedPosition::of(position).unwrap().at_next_choice()), position.clone());
     for play in &plan.line {
         end.play_all(&play.engine_moves(&end).unwrap()).unwrap();
     }
@@ -144,7 +172,7 @@ fn is_true(adviser: &mut Adviser, before: &Position, mv: Option<Move>, reason: R
         Reason::TurnsUpReserveCard => before.reserve().len() > 1 && moved == reserve_top,
         Reason::FreesColumnFor(card) => reserve_top == Some(card) && after.pile_of(card) != Pile::Reserve,
         Reason::SendsReserveUp(card) => reserve_top == Some(card) && after.is_up(card),
-        Reason::OpensSpace => engine::Column::ALL.iter().any(|&column| after.column(column).is_empty()),
+        Reason::OpensSpace => after.columns().any(|column| after.column(column).is_empty()),
         Reason::MakesPlaceFor(card, pile) => {
             after.pile_of(card) == pile && can_play_after_turns(&after, card, Place::On(moved.unwrap()))
         }
@@ -170,7 +198,7 @@ fn is_true(adviser: &mut Adviser, before: &Position, mv: Option<Move>, reason: R
         }
         Reason::NotNeeded(card) => {
             mv == Move::Up(card)
-                && Card::all().iter().all(|other| !other.builds_on(card) || before.is_up(*other))
+                && Card::all().iter().all(|other| !before.fits_on(*other, card) || before.is_up(*other))
         }
         Reason::LeadsToWin => before.reserve().len() <= 2 && end_of_plan(adviser, before).0.is_won(),
         Reason::Scores(card) => mv == Move::Up(card),

@@ -61,7 +61,7 @@ pub const fn childless(set: Set) -> Set {
     (level << 4 | level >> 48) & DECK
 }
 
-/// Scatters a word's bits, alike on every platform.
+/// Mixes a word's bits for hashing, alike on every platform.
 pub const fn mix(word: u64) -> u64 {
     let word = (word ^ word >> 31).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     (word ^ word >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9)

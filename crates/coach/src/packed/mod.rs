@@ -3,23 +3,25 @@
 //! Whatever is found here reaches a player only as moves that the engine has accepted.
 
 pub mod cards;
+mod play;
 mod run;
-mod plays;
 #[cfg(test)]
 mod tests;
+mod variant;
 
-use cards::{BASE_CARDS, Code, DECK, Set, childless, bit, encode, has, members, mix};
-use engine::{Autoplay, Card, Column, Draw, Mode, Position};
+use cards::{BASE_CARDS, Code, DECK, Set, bit, childless, encode, has, members, mix};
+use engine::{Card, Column, Position};
+pub use play::{Play, Source, Target};
 pub use run::Run;
-pub use plays::{Source, Play, Target};
+pub use variant::Variant;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct PackedPosition {
-    pub mode: Mode,
+    pub variant: Variant,
     pub up: Set,
     /// The reserve's face-down cards.
     pub hidden: Set,
-    /// None when the reserve is gone, or [waits](Sketch::waits) for its next card.
+    /// None when the reserve is gone, or its next card is [not known](PackedPosition::awaits_reveal).
     pub reserve_top: Option<Code>,
     pub columns: [Run; 4],
     /// The cards of the waste and the stock.
@@ -31,7 +33,9 @@ pub struct PackedPosition {
 
 impl PackedPosition {
     /// Copies the whole stock, so a fair caller passes a position whose stock is seen or guessed.
-    pub fn of(position: &Position) -> PackedPosition {
+    /// None if the planner cannot play these rules.
+    pub fn of(position: &Position) -> Option<PackedPosition> {
+        let variant = Variant::of(position)?;
         let code = |&card: &Card| encode(card, position.base());
         let set = |cards: &[_]| cards.iter().fold(0, |set, card| set | bit(code(card)));
         let mut columns = [Run::default(); 4];
@@ -40,8 +44,8 @@ impl PackedPosition {
         }
         let reserve_top = position.reserve().last().map(code);
         let (in_reserve, in_talon) = (set(position.reserve()), set(position.talon()));
-        PackedPosition {
-            mode: position.mode().canonical(),
+        Some(PackedPosition {
+            variant,
             up: columns.iter().fold(DECK & !in_reserve & !in_talon, |up, run| up & !run.cards()),
             hidden: in_reserve & !reserve_top.map_or(0, bit),
             reserve_top,
@@ -50,7 +54,7 @@ impl PackedPosition {
             talon: std::array::from_fn(|index| position.talon().get(index).map_or(0, code)),
             talon_len: position.talon().len() as u8,
             waste_len: position.waste().len() as u8,
-        }
+        })
     }
 
     pub fn talon(&self) -> &[Code] {
@@ -88,7 +92,7 @@ impl PackedPosition {
 
     /// Those of them that auto-play takes from a column.
     pub fn safe_up(&self) -> Set {
-        self.next_up() & (childless(self.up) | 0xff)
+        self.next_up() & (childless(self.up) | BASE_CARDS | BASE_CARDS << 4)
     }
 
     pub fn tops(&self) -> Set {
@@ -125,7 +129,7 @@ impl PackedPosition {
 
     /// Equal for positions of one deal that offer the same play, whatever the order of their columns.
     pub fn key(&self) -> u64 {
-        let place_matters = !self.is_aligned() || self.variant.autoplay == Autoplay::Eager;
+        let place_matters = !self.is_aligned() || self.variant.autoplay_regroups();
         let place = if place_matters { self.waste_len } else { 0 };
         let talon = mix(self.in_talon << 6 | u64::from(place));
         let reserve = self.hidden << 6 | u64::from(self.reserve_top.unwrap_or(63));

@@ -1,10 +1,10 @@
-//! The moves of a position. Turns of the stock are folded into the play that they lead to.
+//! A *play* is one card's move, together with the turns of the stock that lead to it.
 
 use arrayvec::ArrayVec;
-use engine::{Column, Move, Position, Rules};
+use engine::{Column, Move, Position};
 
 use super::PackedPosition;
-use super::cards::{Code, Set, bit, decode, has, children};
+use super::cards::{Code, Set, bit, children, decode, has};
 
 /// Room for every talon card to go to a space, and for far more other plays than can coincide.
 pub type Plays = ArrayVec<Play, 80>;
@@ -45,14 +45,14 @@ impl Play {
 
     /// The engine's moves: the turns, then the play unless auto-play makes it. None if the engine disagrees.
     pub fn engine_moves(self, position: &Position) -> Option<Vec<Move>> {
-        let (play, mut position, mut moves) = (self.engine_move(position), position.clone(), Vec::new());
-        while !position.is_up(play.card()?) {
-            let mv = if position.check(play).is_ok() { play } else { Move::Turn };
+        let (last, mut position, mut moves) = (self.engine_move(position), position.clone(), Vec::new());
+        while !position.is_up(last.card()?) {
+            let mv = if position.check(last).is_ok() { last } else { Move::Turn };
             position.play(mv).ok()?;
             moves.push(mv);
             // The rest of this pass and one more show every card that turning can.
-            if mv == play || moves.len() > 2 * (position.talon().len() + 2) {
-                return (mv == play).then_some(moves);
+            if mv == last || moves.len() > 2 * (position.talon().len() + 2) {
+                return (mv == last).then_some(moves);
             }
         }
         Some(moves)
@@ -122,7 +122,7 @@ impl PackedPosition {
         for (column, run) in (0..).zip(&self.columns).filter(|(_, run)| !run.is_empty()) {
             offer(run.top, Source::Column { column, cards: 1 }, true, false, None);
             offer(run.head, Source::Column { column, cards: run.len }, false, true, None);
-            if self.variant.rules == Rules::Relaxed {
+            if self.variant.splits_columns {
                 for cards in (1..run.len).filter(|&depth| has(next_up, run.card(depth))) {
                     offer(run.card(cards - 1), Source::Column { column, cards }, false, true, space);
                 }

@@ -9,7 +9,7 @@ fn along_random_games(mut check: impl FnMut(&Position, PackedPosition, super::Pl
     for (mode, number) in Mode::distinct().flat_map(|mode| (1..=60).map(move |number| (mode, number))) {
         let mut position = Position::new(&Deal::new(number).unwrap().deck(), mode);
         for _ in 0..120 {
-            let packed = PackedPosition::of(&position);
+            let packed = PackedPosition::of(&position).unwrap();
             let plays = packed.plays();
             let Some(&play) = plays.get(random.rand_u32() as usize % plays.len().max(1)) else { break };
             check(&position, packed, play);
@@ -19,7 +19,7 @@ fn along_random_games(mut check: impl FnMut(&Position, PackedPosition, super::Pl
 }
 
 #[test]
-fn a_step_ends_where_the_engine_ends() {
+fn a_play_ends_where_the_engine_ends() {
     along_random_games(|position, mut packed, play| {
         let mut after = position.clone();
         after.play_all(&play.engine_moves(position).unwrap()).unwrap();
@@ -27,12 +27,12 @@ fn a_step_ends_where_the_engine_ends() {
         while packed.awaits_reveal() {
             packed.reveal_next(position);
         }
-        assert_eq!(packed, PackedPosition::of(&after));
+        assert_eq!(Some(packed), PackedPosition::of(&after));
     });
 }
 
 #[test]
-fn every_play_up_and_every_build_on_a_card_from_the_reserve_or_the_waste_is_a_step() {
+fn every_play_up_and_every_build_on_a_card_from_the_reserve_or_the_waste_is_offered() {
     along_random_games(|position, packed, _| {
         let plays: Vec<_> = packed.plays().iter().map(|play| play.engine_move(position)).collect();
         for mv in position.legal_moves() {

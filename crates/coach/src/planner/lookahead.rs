@@ -1,6 +1,6 @@
 //! Quick plans: the lines to the next reserve card, ranked by the evaluator alone.
 
-use crate::explore::{Outcome, Tree};
+use super::tree::{Outcome, Tree};
 use crate::evaluator::Evaluator;
 use crate::packed::{PackedPosition, Play};
 
@@ -32,6 +32,7 @@ impl Plan {
     }
 }
 
+/// A shallow search with the evaluator at its leaves.
 #[derive(Default)]
 pub struct Lookahead {
     pub evaluator: Evaluator,
@@ -43,19 +44,19 @@ impl Lookahead {
         self.shortlist(packed, effort, 1).swap_remove(0)
     }
 
-    /// From one to `most` plans for a position that does not wait, the best first.
+    /// From one to `most` plans for a position that awaits no reserve card, the best first.
     pub fn shortlist(&mut self, packed: &PackedPosition, effort: Effort, most: usize) -> Vec<Plan> {
-        let mut best: Vec<(usize, f32)> = Vec::with_capacity(most + 1);
+        let mut best: Vec<(usize, f32)> = Vec::new();
         if packed.hidden.count_ones() > 1 {
-            for (node, end) in self.tree.lines_to_reveal(packed, effort.breadth) {
-                let chance = self.evaluator.chance(end);
-                best.insert(best.partition_point(|&(_, other)| other >= chance), (node, chance));
-                best.truncate(most);
-            }
+            let ends = self.tree.lines_to_reveal(packed, effort.breadth);
+            best.extend(ends.map(|(node, end)| (node, self.evaluator.chance(end))));
+            // Stable, so that the shorter of two equal lines stays first.
+            best.sort_by(|(_, a), (_, b)| b.total_cmp(a));
+            best.truncate(most);
         }
         if best.is_empty() {
             let result = self.tree.search(packed, effort.depth);
-            let end = self.tree.packed(result.node);
+            let end = self.tree.position(result.node);
             let chance = match result.outcome {
                 Outcome::Found if end.is_won() => 1.0,
                 Outcome::Found => self.evaluator.chance(end),
@@ -65,7 +66,7 @@ impl Lookahead {
             best.push((result.node, chance));
         }
         let plan =
-            |(node, chance)| Plan { line: self.tree.line_to(node), end: *self.tree.packed(node), chance };
+            |(node, chance)| Plan { line: self.tree.line_to(node), end: *self.tree.position(node), chance };
         best.into_iter().map(plan).collect()
     }
 }

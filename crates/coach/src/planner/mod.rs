@@ -1,15 +1,21 @@
-//! Choosing a plan: the scout's shortlist goes through trials, each longer and with fewer rivals than the last.
+//! The planner. It shortlists plans by the evaluator, and picks one by successive halving: each trial is longer
+//! than the last, and has half as many candidates.
 
+mod lookahead;
+mod tree;
+
+pub use lookahead::{Effort, Lookahead, Plan};
 use oorandom::Rand32;
 use rustc_hash::FxHashMap;
 
-use crate::explore::Outcome;
+use self::tree::Outcome;
 use crate::guess::shuffle;
-use crate::lookahead::{Effort, Plan, Lookahead};
 use crate::packed::PackedPosition;
 use crate::packed::cards::{Code, members};
 
+/// For the best reply to each card that could turn up.
 const REPLY_EFFORT: Effort = Effort { breadth: 150, depth: 1_000 };
+/// For the plans from the position itself.
 const ROOT_EFFORT: Effort = Effort { breadth: 8_000, depth: 30_000 };
 const SHORTLIST: usize = 64;
 /// How many plans enter each trial by guesses, and the least number of guesses that it makes.
@@ -17,10 +23,10 @@ const TRIALS: [(usize, usize); 4] = [(16, 12), (8, 18), (4, 27), (2, 40)];
 const NODES_FOR_EACH_GUESS: usize = 500;
 /// What a guess scores, at most, when its search is cut short.
 const UNFINISHED_SCORE: f32 = 0.5;
-/// The memories are emptied beyond this size, which is that of a few games.
+/// The caches are emptied beyond this size, which is that of a few games.
 const CACHE_SIZE: usize = 20_000;
 
-/// Its memories hold the values of pure functions, so they save time and change nothing.
+/// Its caches hold the values of pure functions, so they save time and change nothing.
 pub struct Planner {
     effort: Effort,
     shortlist: usize,
@@ -33,7 +39,9 @@ pub struct Planner {
 /// A plan on trial.
 struct Candidate {
     plan: Plan,
+    /// The evaluator's chance, averaged over the cards that could turn up.
     next_card: f32,
+    /// How many guessed reserves it has won.
     guessed: f32,
 }
 
@@ -56,7 +64,8 @@ impl Planner {
 
     /// The evaluator's choice, without trials.
     pub fn rough_plan(&mut self, packed: &PackedPosition) -> Plan {
-        self.lookahead.best(packed, Effort { breadth: self.effort.breadth / 5, depth: self.effort.depth / 20 })
+        self.lookahead
+            .best(packed, Effort { breadth: self.effort.breadth / 5, depth: self.effort.depth / 20 })
     }
 
     pub fn plan(&mut self, packed: &PackedPosition) -> Plan {
@@ -74,20 +83,20 @@ impl Planner {
     }
 
     fn best_by_trials(&mut self, plans: Vec<Plan>) -> Plan {
-        let mut candidates = Vec::new();
-        for plan in plans {
-            let next_card = self.score(&plan, 0);
-            let place = candidates.partition_point(|other: &Candidate| other.next_card >= next_card);
-            candidates.insert(place, Candidate { plan, next_card, guessed: 0.0 });
-        }
-        let mut weight = 0.0;
+        let mut candidates: Vec<Candidate> = plans
+            .into_iter()
+            .map(|plan| Candidate { next_card: self.score(&plan, 0), guessed: 0.0, plan })
+            .collect();
+        candidates.sort_by(|a, b| b.next_card.total_cmp(&a.next_card));
+        let mut all_guesses = 0.0;
         for (trial, (places, guesses)) in (1..).zip(TRIALS) {
-            weight += guesses as f32;
-            let total = |candidate: &Candidate| candidate.next_card + candidate.guessed / weight;
-            for mut candidate in std::mem::take(&mut candidates).into_iter().take(places) {
+            candidates.truncate(places);
+            for candidate in &mut candidates {
                 candidate.guessed += guesses as f32 * self.score(&candidate.plan, trial);
-                candidates.insert(candidates.partition_point(|other| total(other) >= total(&candidate)), candidate);
             }
+            all_guesses += guesses as f32;
+            let total = |candidate: &Candidate| candidate.next_card + candidate.guessed / all_guesses;
+            candidates.sort_by(|a, b| total(b).total_cmp(&total(a)));
         }
         candidates.swap_remove(0).plan
     }
@@ -106,7 +115,11 @@ fn with_each_next_card(lookahead: &mut Lookahead, waiting: &PackedPosition) -> f
     let chances = members(waiting.hidden).map(|card| {
         let mut packed = *waiting;
         packed.reveal(card);
-        if packed.awaits_reveal() { lookahead.evaluator.chance(&packed) } else { lookahead.best(&packed, REPLY_EFFORT).chance }
+        if packed.awaits_reveal() {
+            lookahead.evaluator.chance(&packed)
+        } else {
+            lookahead.best(&packed, REPLY_EFFORT).chance
+        }
     });
     chances.sum::<f32>() / waiting.hidden.count_ones() as f32
 }
@@ -127,7 +140,8 @@ fn with_guessed_reserves(lookahead: &mut Lookahead, waiting: &PackedPosition, tr
             sum += match result.outcome {
                 Outcome::Found => 1.0,
                 Outcome::OutOfNodes => {
-                    UNFINISHED_SCORE * (1.0 - lookahead.tree.packed(result.node).hidden.count_ones() as f32 / 13.0)
+                    UNFINISHED_SCORE
+                        * (1.0 - lookahead.tree.position(result.node).hidden.count_ones() as f32 / 13.0)
                 }
                 Outcome::Exhausted => 0.0,
             };

@@ -2,11 +2,10 @@
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
-use engine::{Autoplay, Draw};
 use rustc_hash::FxHashSet;
 
 use crate::packed::cards::{Code, childless, has};
-use crate::packed::{PackedPosition, Source, Play, Target};
+use crate::packed::{PackedPosition, Play, Source, Target};
 
 /// With the reserve gone and fewer cards than this in the talon, a game is hardly ever lost.
 const NEARLY_WON: usize = 12;
@@ -41,7 +40,7 @@ pub enum Outcome {
 }
 
 impl Tree {
-    pub fn packed(&self, node: usize) -> &PackedPosition {
+    pub fn position(&self, node: usize) -> &PackedPosition {
         &self.nodes[node].packed
     }
 
@@ -54,17 +53,22 @@ impl Tree {
     }
 
     /// The nearest ways to turn up a reserve card, breadth first, within about `limit` nodes.
-    pub fn lines_to_reveal(&mut self, root: &PackedPosition, limit: usize) -> impl Iterator<Item = (usize, &PackedPosition)> {
+    pub fn lines_to_reveal(
+        &mut self,
+        root: &PackedPosition,
+        limit: usize,
+    ) -> impl Iterator<Item = (usize, &PackedPosition)> {
         self.reset(root);
         let mut next = 0;
         while next < self.nodes.len() && self.nodes.len() < limit {
-            if !self.packed(next).awaits_reveal() {
+            if !self.position(next).awaits_reveal() {
                 self.expand(next);
             }
             next += 1;
         }
         let nodes = &self.nodes;
-        let ends = || nodes.iter().map(|node| &node.packed).enumerate().filter(|(_, packed)| packed.awaits_reveal());
+        let ends =
+            || nodes.iter().map(|node| &node.packed).enumerate().filter(|(_, packed)| packed.awaits_reveal());
         // A play that can as well be made after the card has turned up is better left until then.
         self.seen.clear();
         for (_, end) in ends() {
@@ -73,8 +77,8 @@ impl Tree {
         ends().filter(|(_, end)| !self.seen.contains(&end.key()))
     }
 
-    /// Heads for a win or a new reserve card.
-    pub fn result(&mut self, root: &PackedPosition, limit: usize) -> SearchResult {
+    /// Searches best first for a win or a new reserve card.
+    pub fn search(&mut self, root: &PackedPosition, limit: usize) -> SearchResult {
         self.best_first(root, limit, |packed| packed.is_won() || packed.awaits_reveal())
     }
 
@@ -92,13 +96,19 @@ impl Tree {
     }
 
     /// Always goes on from the node with the least left to do, until one `is_goal`.
-    fn best_first(&mut self, root: &PackedPosition, limit: usize, is_goal: impl Fn(&mut PackedPosition) -> bool) -> SearchResult {
+    fn best_first(
+        &mut self,
+        root: &PackedPosition,
+        limit: usize,
+        is_goal: impl Fn(&mut PackedPosition) -> bool,
+    ) -> SearchResult {
         self.reset(root);
         if root.is_won() {
             return SearchResult { node: 0, outcome: Outcome::Found };
         }
         let mut open = BinaryHeap::from([Reverse((0, 0))]);
-        let progress = |packed: &PackedPosition| (Reverse(packed.hidden.count_ones()), packed.up.count_ones());
+        let progress =
+            |packed: &PackedPosition| (Reverse(packed.hidden.count_ones()), packed.up.count_ones());
         let mut furthest = (progress(root), 0);
         while self.nodes.len() < limit
             && let Some(Reverse((_, parent))) = open.pop()
@@ -114,7 +124,10 @@ impl Tree {
                 open.push(Reverse((heuristic(packed), node as u32)));
             }
         }
-        SearchResult { node: furthest.1, outcome: if open.is_empty() { Outcome::Exhausted } else { Outcome::OutOfNodes } }
+        SearchResult {
+            node: furthest.1,
+            outcome: if open.is_empty() { Outcome::Exhausted } else { Outcome::OutOfNodes },
+        }
     }
 
     fn reset(&mut self, root: &PackedPosition) {
@@ -127,7 +140,7 @@ impl Tree {
     /// Adds the children that are new, and gives their numbers.
     fn expand(&mut self, parent: usize) -> std::ops::Range<usize> {
         let first = self.nodes.len();
-        let packed = *self.packed(parent);
+        let packed = *self.position(parent);
         let plays = packed.plays();
         let dominant = plays.iter().find(|&&play| is_dominant(&packed, play));
         for &play in dominant.map_or(&plays[..], std::slice::from_ref) {
@@ -144,8 +157,7 @@ impl Tree {
 fn is_dominant(packed: &PackedPosition, play: Play) -> bool {
     let regroups = matches!(play.from, Source::Talon(_)) && packed.variant.has_packets();
     play.to == Target::Up && !regroups && {
-        let useless =
-            if !packed.variant.autoplay.is_on() { childless(packed.up) } else { packed.safe_up() };
+        let useless = if packed.variant.autoplay.is_on() { packed.safe_up() } else { childless(packed.up) };
         has(useless, play.card)
     }
 }

@@ -43,17 +43,17 @@ proptest! {
 
 #[test]
 fn playing_out_is_exactly_the_hints_and_earlier_hints_change_none() {
-    let mut seasoned = Adviser::default();
+    let mut warmed_up = Adviser::default();
     for (mode, number) in Mode::distinct().zip(1..) {
         let mut position = dealt(number, mode);
-        let line = seasoned.play_out(&mut position.clone());
+        let line = warmed_up.play_out(&mut position.clone());
         for (count, &mv) in line.iter().enumerate() {
             if count % 20 == 0 {
-                assert_eq!(Adviser::default().hint(&position.view()), seasoned.hint(&position.view()));
+                assert_eq!(Adviser::default().hint(&position.view()), warmed_up.hint(&position.view()));
             }
-            assert_eq!(seasoned.hint(&position.view()).mv, Some(mv), "deal {number} in {mode}");
+            assert_eq!(warmed_up.hint(&position.view()).mv, Some(mv), "deal {number} in {mode}");
             position.play(mv).unwrap();
         }
-        assert_eq!(seasoned.hint(&position.view()).mv, None);
+        assert_eq!(warmed_up.hint(&position.view()).mv, None);
     }
 }

@@ -1,8 +1,8 @@
 //! The coach through its public interface. Each topic is a module.
 
-mod desk;
 mod hints;
 mod review;
+mod scheduler;
 mod tables;
 
 use engine::{Deal, Mode, Position};

@@ -1,9 +1,12 @@
-use coach::Desk;
+use coach::Scheduler;
 use engine::{Deal, Mode, Move, parse_moves};
 use protocol::{Answer, Outlook, Question, Reply, Request};
 use solver::Budget;
 
 use crate::{AMPLE, MISTAKE, dealt};
+
+/// It takes millions of nodes.
+const HARD_DEAL: u32 = 737;
 
 fn request(id: u32, question: Question, number: u32, moves: &[Move]) -> Request {
     Request {
@@ -15,24 +18,27 @@ fn request(id: u32, question: Question, number: u32, moves: &[Move]) -> Request 
     }
 }
 
-fn replies(desk: &mut Desk) -> Vec<Reply> {
-    std::iter::from_fn(|| desk.is_busy().then(|| desk.work())).flatten().collect()
+fn replies(scheduler: &mut Scheduler) -> Vec<Reply> {
+    std::iter::from_fn(|| scheduler.is_busy().then(|| scheduler.work())).flatten().collect()
 }
 
-fn answer(desk: &mut Desk, question: Question, number: u32, moves: &[Move]) -> Answer {
-    desk.ask(request(0, question, number, moves));
-    replies(desk).remove(0).answer
+fn answer(scheduler: &mut Scheduler, question: Question, number: u32, moves: &[Move]) -> Answer {
+    scheduler.ask(request(0, question, number, moves));
+    replies(scheduler).remove(0).answer
 }
 
 #[test]
 fn a_game_thrown_away_is_rewound_to_where_its_line_wins() {
-    let (mut desk, number) = (Desk::default(), MISTAKE.0);
+    let (mut scheduler, number) = (Scheduler::default(), MISTAKE.0);
     let losing = parse_moves(MISTAKE.1).unwrap();
     let (kept, later) = (&losing[..losing.len() - 1], [&losing[..], &[Move::Turn; 9]].concat());
-    assert_eq!(answer(&mut desk, Question::Outlook, number, &later), Answer::Outlook(Outlook::NotAnyMore));
-    assert_eq!(answer(&mut desk, Question::Rewind, number, &later), Answer::Rewind(Some(kept.len())));
+    assert_eq!(
+        answer(&mut scheduler, Question::Outlook, number, &later),
+        Answer::Outlook(Outlook::NotAnyMore)
+    );
+    assert_eq!(answer(&mut scheduler, Question::Rewind, number, &later), Answer::Rewind(Some(kept.len())));
 
-    let Answer::Outlook(Outlook::Yes(line)) = answer(&mut desk, Question::Outlook, number, kept) else {
+    let Answer::Outlook(Outlook::Yes(line)) = answer(&mut scheduler, Question::Outlook, number, kept) else {
         panic!("the game can be won from there");
     };
     let mut position = dealt(number, Mode::default());
@@ -42,53 +48,80 @@ fn a_game_thrown_away_is_rewound_to_where_its_line_wins() {
 
 #[test]
 fn what_is_known_of_one_deal_is_not_said_of_the_next() {
-    let mut desk = Desk::default();
-    assert_eq!(answer(&mut desk, Question::Outlook, 3, &[Move::Turn]), Answer::Outlook(Outlook::Never));
-    assert_eq!(answer(&mut desk, Question::Rewind, 3, &[Move::Turn]), Answer::Rewind(None));
+    let mut scheduler = Scheduler::default();
+    assert_eq!(answer(&mut scheduler, Question::Outlook, 3, &[Move::Turn]), Answer::Outlook(Outlook::Never));
+    assert_eq!(answer(&mut scheduler, Question::Rewind, 3, &[Move::Turn]), Answer::Rewind(None));
     assert!(matches!(
-        answer(&mut desk, Question::Outlook, 1, &[Move::Turn]),
+        answer(&mut scheduler, Question::Outlook, 1, &[Move::Turn]),
         Answer::Outlook(Outlook::Yes(_))
     ));
 }
 
 #[test]
 fn out_of_budget_is_unknown() {
-    let mut desk = Desk::with_budget(Budget { nodes: 3, ..AMPLE });
-    assert_eq!(answer(&mut desk, Question::Outlook, 1, &[]), Answer::Outlook(Outlook::Unknown));
+    let mut scheduler = Scheduler::with_budget(Budget { nodes: 3, ..AMPLE });
+    assert_eq!(answer(&mut scheduler, Question::Outlook, 1, &[]), Answer::Outlook(Outlook::Unknown));
 }
 
 #[test]
 fn a_newer_question_drops_the_open_one_of_its_kind_and_no_other() {
-    let mut desk = Desk::default();
-    desk.ask(request(1, Question::Outlook, 1, &[]));
-    assert_eq!(desk.work(), None);
-    desk.ask(request(2, Question::Review, 1, &[]));
-    desk.ask(request(3, Question::Outlook, 1, &[Move::Turn]));
-    assert_eq!(replies(&mut desk).iter().map(|reply| reply.id).collect::<Vec<_>>(), [2, 3]);
+    let mut scheduler = Scheduler::default();
+    scheduler.ask(request(1, Question::Outlook, 1, &[]));
+    assert_eq!(scheduler.work(), None);
+    scheduler.ask(request(2, Question::Review, 1, &[]));
+    scheduler.ask(request(3, Question::Outlook, 1, &[Move::Turn]));
+    assert_eq!(replies(&mut scheduler).iter().map(|reply| reply.id).collect::<Vec<_>>(), [2, 3]);
 }
 
 #[test]
 fn a_search_that_is_under_way_never_answers_for_a_newer_question() {
-    let mut desk = Desk::default();
-    desk.ask(request(1, Question::Outlook, 1, &[]));
-    assert_eq!(desk.work(), None);
-    assert_eq!(answer(&mut desk, Question::Outlook, 3, &[]), Answer::Outlook(Outlook::Never));
+    let mut scheduler = Scheduler::default();
+    scheduler.ask(request(1, Question::Outlook, 1, &[]));
+    assert_eq!(scheduler.work(), None);
+    assert_eq!(answer(&mut scheduler, Question::Outlook, 3, &[]), Answer::Outlook(Outlook::Never));
 }
 
 #[test]
 fn a_hint_is_given_in_the_next_slice_whatever_else_is_open() {
-    let mut desk = Desk::default();
-    desk.ask(request(1, Question::Review, MISTAKE.0, &parse_moves(MISTAKE.1).unwrap()));
-    desk.ask(request(2, Question::Outlook, MISTAKE.0, &[]));
-    assert_eq!(desk.work(), None);
-    desk.ask(request(3, Question::Hint, MISTAKE.0, &[]));
-    assert!(matches!(desk.work(), Some(Reply { id: 3, answer: Answer::Hint(_) })));
-    assert_eq!(replies(&mut desk).len(), 2);
+    let mut scheduler = Scheduler::default();
+    scheduler.ask(request(1, Question::Review, MISTAKE.0, &parse_moves(MISTAKE.1).unwrap()));
+    scheduler.ask(request(2, Question::Outlook, MISTAKE.0, &[]));
+    assert_eq!(scheduler.work(), None);
+    scheduler.ask(request(3, Question::Hint, MISTAKE.0, &[]));
+    assert!(matches!(scheduler.work(), Some(Reply { id: 3, answer: Answer::Hint(_) })));
+    assert_eq!(replies(&mut scheduler).len(), 2);
+}
+
+#[test]
+fn a_cancelled_question_gets_no_reply_and_holds_up_no_other() {
+    let slices_to_reply = |scheduler: &mut Scheduler| {
+        scheduler.ask(request(2, Question::Outlook, 1, &[]));
+        (1..100).find_map(|slices| scheduler.work().map(|reply| (slices, reply))).unwrap()
+    };
+    let mut scheduler = Scheduler::default();
+    scheduler.ask(request(1, Question::Review, HARD_DEAL, &[Move::Turn; 3]));
+    assert!((0..5).all(|_| scheduler.work().is_none()));
+    scheduler.cancel(1);
+    assert!(!scheduler.is_busy());
+    assert_eq!(slices_to_reply(&mut scheduler), slices_to_reply(&mut Scheduler::default()));
+}
+
+#[test]
+fn cancelling_leaves_other_questions_and_their_searches_alone() {
+    let slices_left = |cancelled: &[u32]| {
+        let mut scheduler = Scheduler::with_budget(Budget { nodes: 50_000, ..AMPLE });
+        scheduler.ask(request(1, Question::Rewind, HARD_DEAL, &[]));
+        scheduler.ask(request(2, Question::Outlook, 1, &[]));
+        assert!((0..3).all(|_| scheduler.work().is_none()));
+        cancelled.iter().for_each(|&id| scheduler.cancel(id));
+        (1..100).find_map(|slices| scheduler.work().map(|reply| (slices, reply.id))).unwrap()
+    };
+    assert_eq!(slices_left(&[2, 99]), slices_left(&[]));
 }
 
 #[test]
 fn a_line_with_an_illegal_move_gets_no_reply() {
-    let mut desk = Desk::default();
-    desk.ask(request(1, Question::Hint, 1, &parse_moves("2D-F").unwrap()));
-    assert!(!desk.is_busy());
+    let mut scheduler = Scheduler::default();
+    scheduler.ask(request(1, Question::Hint, 1, &parse_moves("2D-F").unwrap()));
+    assert!(!scheduler.is_busy());
 }
