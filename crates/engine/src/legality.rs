@@ -53,8 +53,9 @@ impl Position {
         moves.extend(tops.filter(|&card| self.fits_foundation(card)).map(Move::Up));
         for from in Position::sources() {
             for &card in self.movable(from) {
-                let targets = self.columns().filter(|&to| self.accepts(to, card, from).is_ok());
-                moves.extend(targets.map(|to| Move::Build(card, to)));
+                for to in self.columns().filter(|&to| self.accepts(to, card, from).is_ok()) {
+                    moves.push(Move::Build(card, to));
+                }
             }
         }
         if self.check_turn().is_ok() {
