@@ -146,6 +146,21 @@ fn compare_with_plain_search(mode: Mode, seeds: Range<u64>) {
     assert!(compared.contains_key(&(true, false)) && compared.contains_key(&(false, true)), "{mode}");
 }
 
+/// The worked example of `docs/solver.md`.
+#[test]
+fn a_blocked_reserve_leaves_macro_moves_in_the_real_game_and_none_in_the_relaxation() {
+    fn children(problem: &Problem, node: impl Node) -> usize {
+        let mut count = 0;
+        node.expand(problem, node.talon().stops(0), |_, _| count += 1);
+        count
+    }
+    let position = Position::new(&Deal::new(209).unwrap().deck(), Mode::default());
+    let (problem, state) = Problem::new(&position).unwrap();
+    assert_eq!(children(&problem, ExactNode::root(state)), 3);
+    assert_eq!(children(&problem, Relaxation::new(&problem, &state, 0)), 0);
+    assert_eq!(solve(&position, BUDGET), Verdict::Unwinnable);
+}
+
 #[test]
 fn the_solver_agrees_with_a_plain_search_in_every_mode() {
     Mode::distinct().for_each(|mode| compare_with_plain_search(mode, 0..8));
