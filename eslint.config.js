@@ -6,6 +6,10 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["site/scripts/{start,offline}.js"], languageOptions: { globals: globals.browser } },
+  {
+    files: ["site/scripts/files.js"],
+    languageOptions: { globals: { ...globals.worker, CHECKSUMS: "readonly" } },
+  },
   { files: ["site/scripts/coach.js"], languageOptions: { globals: globals.worker } },
   {
     files: ["site/scripts/service-worker.js"],

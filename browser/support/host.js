@@ -12,10 +12,27 @@ const TYPES = {
   ".wasm": "application/wasm",
 };
 
+/** Answers for `misbehave`. */
+export const missing = (response) => response.writeHead(404).end();
+export const hanging = () => new Promise(() => {});
+/** As a host for single-page apps answers for a missing file. The browser may cache it for a year. */
+export const frontPage = (files) => (response) =>
+  response
+    .writeHead(200, { "content-type": "text/html", "cache-control": "max-age=31536000, immutable" })
+    .end(files.get("index.html"));
+
 export async function startHost() {
   const sites = new Map();
-  const server = createServer((request, response) => {
-    const path = request.url.split("?")[0].replace(/\/$/, "/index.html");
+  const requests = [];
+  const quirks = new Set();
+  const server = createServer(async (request, response) => {
+    const asked = request.url.split("?")[0];
+    requests.push(asked);
+    for (const { ending, answer } of [...quirks]) {
+      if (asked.endsWith(ending)) await answer(response);
+      if (response.headersSent) return;
+    }
+    const path = asked.replace(/\/$/, "/index.html");
     const [prefix, files] = [...sites].find(([prefix]) => path.startsWith(prefix)) ?? [""];
     const body = files?.get(path.slice(prefix.length));
     const type = TYPES[extname(path)] ?? "application/octet-stream";
@@ -29,6 +46,17 @@ export async function startHost() {
     publish(prefix, files) {
       sites.set(prefix, files);
       return origin + prefix;
+    },
+    /** The paths asked for so far, in order. */
+    requests,
+    /**
+     * Has `answer(response)` deal with paths of this ending, until the function returned is called.
+     * If it sends nothing, the usual answer follows once it has finished.
+     */
+    misbehave(ending, answer) {
+      const quirk = { ending, answer };
+      quirks.add(quirk);
+      return () => quirks.delete(quirk);
     },
     stop() {
       server.close();

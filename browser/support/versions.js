@@ -29,6 +29,22 @@ export function loadedVersions(page) {
 /** The URLs of the versions in the browser's caches. */
 export const storedVersions = (page) => page.evaluate(() => caches.keys());
 
+/** The paths that the browser's caches hold, from the site's root at `url`. */
+export function storedFiles(page, url) {
+  return page.evaluate(async (url) => {
+    const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+    const requests = await Promise.all(stores.map((cache) => cache.keys()));
+    return requests
+      .flat()
+      .map((request) => request.url.replace(url, "") || "index.html")
+      .sort();
+  }, url);
+}
+
+/** What `storedFiles` gives for a whole copy of the site. */
+export const offlineFiles = (files) =>
+  [...files.keys()].filter((path) => !["404.html", "service-worker.js"].includes(path)).sort();
+
 /** Visits as someone who has been here before: no update is offered while a newcomer's tip shows. */
 export async function revisit(page, url) {
   await visit(page, url);

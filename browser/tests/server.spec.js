@@ -61,3 +61,9 @@ test("the server sends the page's own policy, and forbids framing", async () => 
   const [, policy] = String(body).match(/http-equiv="Content-Security-Policy" content="([^"]+)"/i);
   expect(headers["content-security-policy"]).toBe(`${policy}; frame-ancestors 'none'`);
 });
+
+test("a wrong address gets the exported page for it", async ({ files }) => {
+  const { status, headers, body } = await ask("/no/such/page");
+  expect([status, headers["content-type"]]).toEqual([404, "text/html; charset=utf-8"]);
+  expect(body.equals(files.get("404.html"))).toBe(true);
+});

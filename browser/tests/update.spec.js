@@ -95,6 +95,10 @@ test("old versions are dropped, but never those of a copy under another path", a
 
 for (const [fault, damage] of [
   ["lacks a file", (next) => next.delete(`${folderOf(next)}worker_bg.wasm`)],
+  ["lacks a deal table", (next) => next.delete(`${folderOf(next)}deals/relaxed-1-off.daily`)],
+  ["has a wrong file", (next) => next.set(`${folderOf(next)}deals/relaxed-1-off.daily`, "<!doctype html>")],
+  ["has half a page", (next) => next.set("index.html", next.get("index.html").slice(0, 50_000))],
+  ["has the page for a manifest", (next) => next.set("manifest.webmanifest", next.get("index.html"))],
   ["still has the old page", (next, old) => next.set("index.html", old.get("index.html"))],
 ]) {
   test(`an upload that ${fault} is not offered until it is whole`, async ({ page, host, files }) => {
@@ -116,3 +120,22 @@ for (const [fault, damage] of [
     expect(await loadedVersions(page)).toEqual([folderOf(whole)]);
   });
 }
+
+test("a version that cannot start gives way to the next by itself", async ({ page, table, host, files }) => {
+  await visit(page, host.publish(PATH, files));
+  await page.addInitScript((broken) => {
+    const instantiate = WebAssembly.instantiate;
+    WebAssembly.instantiate = (...args) =>
+      document.querySelector("script[src]").src.includes(broken)
+        ? Promise.reject(new Error())
+        : instantiate(...args);
+  }, folderOf(files));
+  await page.reload();
+  await expect(page.locator("#cannot-start")).toBeVisible();
+
+  const next = release(files, "1");
+  host.publish(PATH, next);
+  await comeBack(page);
+  await table.ready();
+  expect(await loadedVersions(page)).toEqual([folderOf(next)]);
+});

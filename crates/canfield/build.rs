@@ -15,14 +15,17 @@ fn embed_site() {
     for source in ["site", "crates", ".cargo", "Cargo.toml", "Cargo.lock"] {
         println!("cargo::rerun-if-changed=../../{source}");
     }
-    println!("cargo::rustc-env=CONTENT_SECURITY_POLICY={}", site_build::POLICY);
 
     // OUT_DIR is under TARGET/PROFILE/build. Going up to TARGET lets all profiles share the modules.
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
     let target = out.ancestors().skip_while(|folder| !folder.ends_with("build")).nth(2).unwrap_or(&out);
     let is_release = env::var("PROFILE").is_ok_and(|profile| profile == "release");
     let effort = if is_release { Effort::Best } else { Effort::Quick };
-    if let Err(error) = site_build::build(target).and_then(|files| site_build::embed(&files, effort, &out)) {
+    let built = site_build::build(target).and_then(|site| {
+        println!("cargo::rustc-env=CONTENT_SECURITY_POLICY={}", site.policy);
+        site_build::embed(&site.files, effort, &out)
+    });
+    if let Err(error) = built {
         eprintln!("{error:#}");
         process::exit(1);
     }

@@ -1,14 +1,30 @@
 // The page's side of playing offline: installs the service worker, and offers its updates.
 
-/** @param {string} assets The URL of this version's folder. */
-export async function keepOffline(assets) {
+import { assets } from "./files.js";
+
+/** @type {ServiceWorkerRegistration | undefined} */
+let registration;
+
+/**
+ * @param {string[]} ownFiles The files that this player needs most, by their paths in the version's folder.
+ * @param {() => void} onUpdate Called when a whole new version waits, perhaps more than once.
+ */
+export async function keepOffline(ownFiles, onUpdate) {
   // Plain http on a LAN has no service worker, and blocked storage refuses one. The game plays without.
-  const registration = await register(assets).catch(() => undefined);
-  if (registration) offerUpdates(registration);
+  registration = await register().catch(() => undefined);
+  if (registration) watch(registration, ownFiles, onUpdate);
 }
 
-/** @param {string} assets */
-async function register(assets) {
+/** Reloads the page in the newest version. */
+export function takeUpdate() {
+  const waiting = registration?.waiting;
+  // Another tab has taken the update already.
+  if (!waiting) return location.reload();
+  waiting.addEventListener("statechange", () => waiting.state === "activated" && location.reload());
+  waiting.postMessage("activate");
+}
+
+async function register() {
   // Held until this tab closes. The service worker keeps every version that is locked.
   await new Promise((granted, refused) => {
     navigator.locks
@@ -18,27 +34,27 @@ async function register(assets) {
   return navigator.serviceWorker.register("service-worker.js");
 }
 
-/** @param {ServiceWorkerRegistration} registration */
-function offerUpdates(registration) {
-  const button = document.getElementById("update");
-  const offerIfWaiting = () => {
-    if (registration.waiting && registration.active) button?.removeAttribute("hidden");
+/**
+ * @param {ServiceWorkerRegistration} registration
+ * @param {string[]} ownFiles
+ * @param {() => void} onUpdate
+ */
+function watch(registration, ownFiles, onUpdate) {
+  const offerIfWaiting = () => registration.waiting && registration.active && onUpdate();
+  const attend = () => {
+    const { installing, waiting, active } = registration;
+    // Each then stores what it lacks.
+    for (const worker of [installing, waiting, active]) worker?.postMessage(ownFiles);
+    installing?.addEventListener("statechange", offerIfWaiting);
+    offerIfWaiting();
   };
-  const watchInstall = () => registration.installing?.addEventListener("statechange", offerIfWaiting);
-  offerIfWaiting();
-  watchInstall();
-  registration.addEventListener("updatefound", watchInstall);
-  button?.addEventListener("click", () => update(registration.waiting));
+  attend();
+  registration.addEventListener("updatefound", attend);
 
   // An installed game may stay open for weeks. Offline, the check fails and is made again next time.
   document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) registration.update().catch(() => {});
+    if (document.hidden) return;
+    attend();
+    registration.update().catch(() => {});
   });
-}
-
-/** @param {ServiceWorker | null} waiting Null when another tab has taken the update already. */
-function update(waiting) {
-  if (!waiting) return location.reload();
-  waiting.addEventListener("statechange", () => waiting.state === "activated" && location.reload());
-  waiting.postMessage("activate");
 }

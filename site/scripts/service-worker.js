@@ -1,28 +1,86 @@
-// Serves one whole version of the site from a cache. The build defines VERSION above this line.
+// Serves one version of the site from a cache. The build defines VERSION above this line.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const root = worker.registration.scope;
 // A cache is named by its version's URL, so copies of the game under two paths of one host stay apart.
 const assets = root + VERSION.folder;
 
-worker.addEventListener("install", (event) => event.waitUntil(storeVersion()));
+const FILE_LIMIT_MS = 120_000;
+
+/** @type {string[]} What the page says that its player needs most. */
+let ownFiles = [];
+/** @type {Promise<boolean> | undefined} */
+let storing;
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
-worker.addEventListener("message", () => worker.skipWaiting());
+worker.addEventListener("message", (event) => {
+  if (event.data === "activate") return worker.skipWaiting();
+  ownFiles = event.data;
+  // The browser may have emptied the cache. Offline, this fails and is tried again on the next visit.
+  event.waitUntil(storeOnce().catch(() => {}));
+});
 worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET") event.respondWith(respond(event.request));
 });
 
-/** Fails, to be tried again on the next visit, unless the host has every file of this version. */
+/** A failure is tried again on the next visit. A first copy is worth having in part, but an update is not. */
+async function install() {
+  const isWhole = await storeOnce();
+  if (!isWhole && worker.registration.active) throw new Error("the host lacks a file of this version");
+}
+
+function storeOnce() {
+  return (storing ??= storeVersion().finally(() => (storing = undefined)));
+}
+
+/** Stores what is missing, the most needed first. Says whether all is there, and fails if no game could start. */
 async function storeVersion() {
   const cache = await caches.open(assets);
-  const rootFiles = [root, `${root}manifest.webmanifest`].map(async (url) => {
-    const response = await fetch(url, { cache: "reload" });
-    const text = await response.text();
-    if (!response.ok || !text.includes(VERSION.folder)) throw new Error(`${url} is from another version`);
-    // A copy, since a browser refuses to open a page from a stored redirect.
-    await cache.put(url, new Response(text, response));
-  });
-  await Promise.all([...rootFiles, cache.addAll(VERSION.files.map((file) => assets + file))]);
+  /**
+   * @param {string} url
+   * @param {() => Promise<Response>} download
+   */
+  const store = async (url, download) => (await cache.match(url)) ?? cache.put(url, await download());
+  /** @param {string} path */
+  const storeFile = (path) => store(assets + path, () => downloadFile(path));
+
+  await Promise.all([
+    store(root, downloadPage),
+    store(`${root}manifest.webmanifest`, () => downloadRootFile("manifest.webmanifest", /}\s*$/)),
+    ...VERSION.first.map(storeFile),
+  ]);
+  const paths = Object.keys(VERSION.checksums);
+  await Promise.allSettled(paths.filter((path) => ownFiles.includes(path)).map(storeFile));
+  const outcomes = await Promise.allSettled(paths.map(storeFile));
+  return outcomes.every(({ status }) => status === "fulfilled");
+}
+
+/** @param {string} path */
+function downloadFile(path) {
+  const options = { integrity: VERSION.checksums[path], signal: AbortSignal.timeout(FILE_LIMIT_MS) };
+  // The browser's own cache may be holding a wrong answer.
+  return fetch(assets + path, options).catch(() => fetch(assets + path, { ...options, cache: "reload" }));
+}
+
+/** Some hosts have no folder index, and some know the page by no other name. */
+function downloadPage() {
+  return downloadRootFile("index.html", /<\/html>/).catch(() => downloadRootFile("", /<\/html>/));
+}
+
+/**
+ * Hosts may rewrite a page, so these have no checksum. They must name this version, and reach their end.
+ * @param {string} path
+ * @param {RegExp} ending
+ */
+async function downloadRootFile(path, ending) {
+  const response = await fetch(root + path, { cache: "reload", signal: AbortSignal.timeout(FILE_LIMIT_MS) });
+  const text = await response.text();
+  if (!response.ok || !text.includes(VERSION.folder) || !ending.test(text)) {
+    throw new Error(`${response.url} is not of this version`);
+  }
+  // A copy, since a browser refuses to open a page from a stored redirect.
+  return new Response(text, response);
 }
 
 /** Drops the older versions that no open tab is playing. */
@@ -31,7 +89,7 @@ async function takeOver() {
   const { held = [] } = await navigator.locks.query();
   const names = await caches.keys();
   const older = names
-    .slice(0, names.indexOf(assets))
+    .slice(0, Math.max(0, names.indexOf(assets)))
     .filter((name) => name.replace(/v\/\w+\/$/, "") === root);
   const unused = older.filter((name) => !held.some((lock) => lock.name === name));
   await Promise.all(unused.map((name) => caches.delete(name)));
@@ -42,5 +100,6 @@ async function respond(request) {
   const url = request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
   // A versioned URL means the same file in any cache, and another tab may still be on an older version.
   const cacheName = url.startsWith(`${root}v/`) ? undefined : assets;
-  return (await caches.match(url, { cacheName, ignoreVary: true })) ?? fetch(request);
+  const stored = await caches.match(url, { cacheName, ignoreVary: true }).catch(() => undefined);
+  return stored ?? fetch(request);
 }

@@ -1,22 +1,95 @@
 // Starts the game, and only then fetches what it needs for playing offline.
 
-const assets = new URL("./", import.meta.url).href;
+/** Long enough for the slowest link. The loading screen says much sooner that something is wrong. */
+const LOAD_LIMIT_MS = 120_000;
+const DEFAULT_TABLE = "deals/classic-3-safe.grades";
+
+const files = checked("files.js").then(() => import("./files.js"));
+const offline = files.then(() => checked("offline.js")).then(() => import("./offline.js"));
+const bindings = checked("web.js").then(() => import("./web.js"));
 
 async function startGame() {
-  const web = await import("./web.js");
-  await web.default();
+  const [web, { assets }, { keepOffline, takeUpdate }, [module]] = await Promise.all([
+    bindings,
+    files,
+    offline,
+    files.then(fetchFirstFiles),
+    pageLoaded(),
+  ]);
+  await web.default({ module_or_path: module });
+
+  show("loading", false);
   await web.start(assets);
-  // After a panic the module answers nothing more, and the player should not be left guessing.
-  addEventListener("error", ({ error }) => {
-    if (error instanceof WebAssembly.RuntimeError)
-      document.getElementById("halted")?.removeAttribute("hidden");
+  document.getElementById("update")?.addEventListener("click", takeUpdate);
+  keepOffline([DEFAULT_TABLE], () => show("update"));
+
+  addEventListener("error", ({ error }) => reportPanic(error));
+  addEventListener("unhandledrejection", ({ reason }) => reportPanic(reason));
+}
+
+/**
+ * Stands in for preload links, whose answers Safari does not hand on to `fetch`.
+ * @param {Awaited<typeof files>} files
+ */
+function fetchFirstFiles({ fetchFile }) {
+  const needed = ["web_bg.wasm"].map((path) => fetchFile(path, LOAD_LIMIT_MS));
+  // A newcomer's first deal comes from this. Anyone else has it cached.
+  fetchFile(DEFAULT_TABLE);
+  return Promise.all(needed);
+}
+
+/**
+ * Loads a script that the page preloads. After a preload has failed its check, `import` would fetch it unchecked.
+ * @param {string} name
+ */
+function checked(name) {
+  const { href, integrity } = /** @type {HTMLLinkElement} */ (
+    document.querySelector(`link[href$="/${name}"]`)
+  );
+  return new Promise((onload, reject) => {
+    const onerror = () => reject(new Error(`${name} did not load`));
+    const script = { type: "module", src: href, integrity, onload, onerror };
+    document.head.append(Object.assign(document.createElement("script"), script));
   });
 }
 
-startGame().then(
-  async () => (await import("./offline.js")).keepOffline(assets),
-  (error) => {
-    document.getElementById("cannot-start")?.removeAttribute("hidden");
-    console.error(error);
-  },
-);
+/** This script runs while the page is still arriving. */
+async function pageLoaded() {
+  if (document.readyState !== "complete") await new Promise((loaded) => addEventListener("load", loaded));
+  const link = /** @type {HTMLLinkElement} */ (document.querySelector("link[rel=stylesheet]"));
+  if (!link.sheet?.cssRules.length) throw new Error("the style sheet did not load");
+}
+
+/**
+ * After a panic the module answers nothing more, and the player should not be left guessing.
+ * @param {unknown} error
+ */
+function reportPanic(error) {
+  if (error instanceof WebAssembly.RuntimeError) show("halted");
+}
+
+/** @param {unknown} error */
+function giveUp(error) {
+  console.error(error);
+  show("loading");
+  show("cannot-start");
+  Promise.allSettled([
+    // There is no game to interrupt, and a newer version may be the cure.
+    offline.then(({ keepOffline, takeUpdate }) => keepOffline([], takeUpdate)),
+    // The next try must not meet a wrong answer that the browser has cached.
+    ...[...document.querySelectorAll("link")]
+      .filter(({ integrity }) => integrity)
+      .map(({ href, integrity }) => fetch(href, { integrity, cache: "reload" }).then((file) => file.blob())),
+  ]);
+}
+
+/** @param {string} id */
+function show(id, shown = true) {
+  document.getElementById(id)?.toggleAttribute("hidden", !shown);
+}
+
+startGame().catch((error) => {
+  // A file can fail before the parser has reached the message.
+  if (document.getElementById("halted")) giveUp(error);
+  else addEventListener("DOMContentLoaded", () => giveUp(error));
+});

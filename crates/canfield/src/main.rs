@@ -1,5 +1,7 @@
 //! The `canfield` binary: serves the game, and analyses deals.
 
+#![deny(clippy::print_stdout, clippy::print_stderr, reason = "they panic when the write fails: use `output`")]
+
 mod args;
 mod batch;
 mod commands;
@@ -9,6 +11,7 @@ mod output;
 mod server;
 #[cfg(feature = "site")]
 mod site;
+mod staging;
 
 use std::{io, process::ExitCode};
 
@@ -21,7 +24,7 @@ fn main() -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("error: {error:#}");
+            output::remark(format_args!("error: {error:#}"));
             if error.is::<BadInput>() { ExitCode::from(2) } else { ExitCode::FAILURE }
         }
     }

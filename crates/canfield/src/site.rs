@@ -8,6 +8,9 @@ pub struct File {
     pub gzip: &'static [u8],
 }
 
+/// What static hosts show for a wrong address.
+pub const NOT_FOUND_PAGE: &str = "404.html";
+
 pub static FILES: &[File] = &include!(concat!(env!("OUT_DIR"), "/files.rs"));
 
 impl File {
@@ -19,6 +22,7 @@ impl File {
     pub fn content_type(&self) -> &'static str {
         match self.path.rsplit('.').next() {
             Some("css") => "text/css; charset=utf-8",
+            Some("ftl") => "text/plain; charset=utf-8",
             Some("html") => "text/html; charset=utf-8",
             Some("js") => "text/javascript; charset=utf-8",
             Some("png") => "image/png",

@@ -1,2 +1,14 @@
-/** The version's folder, as `v/<hash>/`, and the files in it. The build writes this into the service worker. */
-declare const VERSION: { folder: string; files: string[] };
+// What the build writes into the scripts.
+
+/** In files.js: the subresource integrity of each module and data file, by its path in the version's folder. */
+declare const CHECKSUMS: Record<string, string | undefined>;
+
+/** In the service worker. */
+declare const VERSION: {
+  /** As `v/<hash>/`. */
+  folder: string;
+  /** The files of the first move and of the coach. */
+  first: string[];
+  /** Of every file in the folder. */
+  checksums: Record<string, string>;
+};

@@ -1,3 +1,3 @@
 // What coach.js needs from the bindings of crates/worker.
-export default function load(): Promise<unknown>;
+export default function load(options: { module_or_path: BufferSource }): Promise<unknown>;
 export function start(): void;

@@ -87,8 +87,12 @@ fn dailies(list: &Path, journal: &Path, mode: Mode, goal: &Goal) -> anyhow::Resu
     write(list, DailyList::from_choices(&known.iter().map(suits).collect::<Vec<_>>()).as_bytes())
 }
 
+/// Writes, then renames, so that a full disk leaves the old file whole. The site's build skips hidden files.
 fn write(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
-    fs::write(path, bytes).with_context(|| format!("cannot write {}", path.display()))
+    let draft = path.with_file_name(".draft");
+    fs::write(&draft, bytes)
+        .and_then(|()| fs::rename(&draft, path))
+        .with_context(|| format!("cannot write {}", path.display()))
 }
 
 #[cfg(test)]

@@ -5,7 +5,7 @@ use std::{fmt::Write as _, fs, io::Read, path::Path};
 use anyhow::Result;
 use flate2::{Compression, read::GzEncoder};
 
-use crate::{Files, write};
+use crate::disk::{Files, write};
 
 /// How hard to compress.
 #[derive(Clone, Copy)]

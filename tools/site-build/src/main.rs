@@ -8,5 +8,5 @@ fn main() -> Result<()> {
     let folder = env::args_os().nth(1).context("name the folder to write the site to")?;
     let program = env::current_exe()?;
     let target = program.ancestors().nth(2).context("this program runs from cargo's target folder")?;
-    site_build::write(&site_build::build(target)?, Path::new(&folder))
+    site_build::write(&site_build::build(target)?.files, Path::new(&folder))
 }

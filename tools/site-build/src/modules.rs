@@ -11,7 +11,7 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::{Files, minify, read_folder, write};
+use crate::disk::{Files, read_folder, write};
 
 /// Each module's crate, and how its copy of the engine is optimised: small for the page, fast for searching.
 const MODULES: [(&str, &str); 2] = [("web", "'z'"), ("worker", "3")];
@@ -28,7 +28,7 @@ pub fn build(workspace: &Path, target: &Path) -> Result<Files> {
     for (name, engine_opt_level) in MODULES {
         compile(workspace, target, name, engine_opt_level)?;
         let compiled = target.join(toolchain::TARGET).join(PROFILE).join(format!("{name}.wasm"));
-        let last_bound = target.join(format!("{name}.bound"));
+        let last_bound = target.join(format!("{name}.last-bound"));
         if fs::read(&last_bound).ok() != Some(fs::read(&compiled)?) {
             write(&bind(&compiled, name)?, &bindings)?;
             fs::copy(&compiled, &last_bound)?;
@@ -64,18 +64,10 @@ fn bind(compiled: &Path, name: &str) -> Result<Files> {
         .input_path(compiled)
         .web(true)?
         .typescript(false)
-        .omit_default_module_path(false)
         .remove_name_section(true)
         .remove_producers_section(true)
         .generate_output()?;
-    let mut script = output.js().to_owned();
-    // Each import's name holds a hash, which does not compress: 4 KB in all for the page.
-    let hashed = output.wasm_mut().imports.iter_mut().filter(|import| import.name.starts_with("__wbg_"));
-    for (number, import) in hashed.enumerate() {
-        let short = format!("_{number}");
-        script = script.replace(&import.name, &short);
-        import.name = short;
-    }
+    let script = output.js().to_owned();
     let module = output.wasm_mut().emit_wasm();
-    Ok([(format!("{name}.js"), minify::script(&script).into()), (format!("{name}_bg.wasm"), module)].into())
+    Ok([(format!("{name}.js"), script.into()), (format!("{name}_bg.wasm"), module)].into())
 }

@@ -53,6 +53,9 @@ impl FromStr for Deals {
 }
 
 fn parse_range(word: &str) -> Result<RangeInclusive<u32>, BadInput> {
+    if let Some((first, last)) = misspelt_range(word) {
+        return Err(BadInput::new(format!("a range is written with two dots: {first}..{last}")));
+    }
     let (first, last) = word.split_once("..=").or(word.split_once("..")).unwrap_or((word, word));
     if first.is_empty() || last.is_empty() {
         return Err(BadInput::new("a range needs both of its ends, as in 20..29"));
@@ -62,6 +65,15 @@ fn parse_range(word: &str) -> Result<RangeInclusive<u32>, BadInput> {
         (first, last) if first <= last => Ok(first..=last),
         (first, last) => Err(BadInput::new(format!("the range runs backwards: write {last}..{first}"))),
     }
+}
+
+/// The ends of a range written as people and other programs write one, such as `1-5`.
+fn misspelt_range(word: &str) -> Option<(u32, u32)> {
+    ["-", "–", "—", ":", "...", "…"].into_iter().find_map(|mark| {
+        let (first, last) = word.split_once(mark)?;
+        let (first, last) = (first.parse::<Deal>().ok()?.number(), last.parse::<Deal>().ok()?.number());
+        Some((first.min(last), first.max(last)))
+    })
 }
 
 #[cfg(test)]
@@ -86,6 +98,14 @@ mod tests {
         let deals: Deals = "1..2,147,483,647 1..2147483647 1..2147483647".parse().unwrap();
         assert_eq!(deals.count(), 3 * 2_147_483_647);
         assert_eq!(deals.iter().next(), Some(Deal::FIRST));
+    }
+
+    #[test]
+    fn a_range_in_another_spelling_is_shown_the_right_one() {
+        for range in ["1-5", "1–5", "1:5", "1...5", "5-1"] {
+            assert!(refusal(range).ends_with("two dots: 1..5"), "{range}");
+        }
+        assert!(refusal("-5").contains("not a deal number"));
     }
 
     #[test]

@@ -3,9 +3,14 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::Context;
+use crate::{
+    args::BadInput,
+    output,
+    site::{FILES, NOT_FOUND_PAGE},
+    staging,
+};
 
-use crate::{args::BadInput, output, site::FILES};
+const SERVICE_WORKER: &str = "service-worker.js";
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -15,15 +20,16 @@ pub struct Args {
 
 pub fn run(Args { dir }: Args) -> anyhow::Result<()> {
     check_destination(&dir)?;
-    // The root goes last, so that a folder being served never names files that are not there yet.
-    let (versioned, root): (Vec<_>, Vec<_>) = FILES.iter().partition(|file| file.is_versioned());
-    for file in versioned.into_iter().chain(root) {
-        let path = dir.join(file.path);
-        fs::create_dir_all(path.parent().unwrap_or(&dir))
-            .and_then(|()| fs::write(&path, file.plain))
-            .with_context(|| format!("cannot write {}", path.display()))?;
+    let mut files: Vec<_> = FILES.iter().collect();
+    if has_own_not_found_page(&dir) {
+        files.retain(|file| file.path != NOT_FOUND_PAGE);
     }
-    Ok(output::line(format!("Wrote {} files to {}", FILES.len(), dir.display()))?)
+    // The root goes last, so that a folder being served never names files that are not there yet.
+    // The service worker leads it, so that an interrupted export is known for an export.
+    files.sort_by_key(|file| (!file.is_versioned(), file.path != SERVICE_WORKER));
+    let files: Vec<_> = files.iter().map(|file| (file.path, file.plain)).collect();
+    staging::write_all(&dir, &files)?;
+    Ok(output::line(format!("Wrote {} files to {}", files.len(), dir.display()))?)
 }
 
 /// Refuses to overwrite the files of another site.
@@ -31,9 +37,9 @@ fn check_destination(dir: &Path) -> Result<(), BadInput> {
     if dir.is_file() {
         return Err(BadInput::new(format!("{} is a file, not a folder", dir.display())));
     }
-    let is_earlier_export = fs::read_to_string(dir.join("service-worker.js"))
+    let is_earlier_export = fs::read_to_string(dir.join(SERVICE_WORKER))
         .is_ok_and(|script| script.starts_with("const VERSION = { folder: \"v/"));
-    let root_files = FILES.iter().filter(|file| !file.is_versioned());
+    let root_files = FILES.iter().filter(|file| !file.is_versioned() && file.path != NOT_FOUND_PAGE);
     match root_files.map(|file| dir.join(file.path)).find(|path| path.exists()) {
         Some(path) if !is_earlier_export => Err(BadInput::new(format!(
             "{} is not from an earlier export: move it, or choose another folder",
@@ -41,4 +47,11 @@ fn check_destination(dir: &Path) -> Result<(), BadInput> {
         ))),
         _ => Ok(()),
     }
+}
+
+/// Whether the folder's owner has put one there, which serves as well as the game's.
+fn has_own_not_found_page(dir: &Path) -> bool {
+    fs::read(dir.join(NOT_FOUND_PAGE)).is_ok_and(|page| {
+        !String::from_utf8_lossy(&page).contains(r#"<meta name="generator" content="Canfield">"#)
+    })
 }

@@ -1,9 +1,9 @@
-use std::{fs, path::PathBuf};
+use std::{io, path::PathBuf};
 
-use anyhow::Context;
-use clap::CommandFactory;
+use clap::{Command, CommandFactory};
+use clap_mangen::Man;
 
-use crate::commands::Cli;
+use crate::{commands::Cli, staging};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -12,7 +12,15 @@ pub struct Args {
 }
 
 pub fn run(Args { dir }: Args) -> anyhow::Result<()> {
-    fs::create_dir_all(&dir)
-        .and_then(|()| clap_mangen::generate_to(Cli::command(), &dir))
-        .with_context(|| format!("cannot write to {}", dir.display()))
+    let mut program = Cli::command().disable_help_subcommand(true);
+    program.build();
+    let pages: Vec<_> = program.get_subcommands().chain([&program]).map(page).collect::<Result<_, _>>()?;
+    staging::write_all(&dir, &pages)
+}
+
+/// A command's page, and the name of its file.
+fn page(command: &Command) -> io::Result<(String, Vec<u8>)> {
+    let (man, mut text) = (Man::new(command.clone()), Vec::new());
+    man.render(&mut text)?;
+    Ok((man.get_filename(), text))
 }

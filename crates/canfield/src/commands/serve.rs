@@ -35,7 +35,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let url = format!("http://{address}/");
     output::line(format!("Canfield is at {url}\n{advice}Press Ctrl+C to stop."))?;
     if !args.no_open && open::that_detached(&url).is_err() {
-        eprintln!("No browser could be started: open that address in one.");
+        output::remark("No browser could be started: open that address in one.");
     }
     Ok(server::run(listener)?)
 }

@@ -2,6 +2,8 @@
 
 mod coach;
 mod input;
+#[cfg(target_os = "linux")]
+mod limits;
 mod manuals;
 mod show;
 #[cfg(feature = "site")]

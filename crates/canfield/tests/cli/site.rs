@@ -61,3 +61,33 @@ fn an_export_never_overwrites_another_site() {
     assert_eq!(fs::read_to_string(&page).unwrap(), "mine");
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }
+
+#[test]
+fn an_export_updates_one_of_the_first_release() {
+    let folder = tempfile::tempdir().unwrap();
+    let worker = r#"const VERSION = { folder: "v/a7450834570024d0/", files: ["coach.js"] };"#;
+    for (name, text) in
+        [("service-worker.js", worker), ("index.html", "old"), ("manifest.webmanifest", "old")]
+    {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    stdout(&["export", folder.path().to_str().unwrap()]);
+    for name in ["index.html", "404.html"] {
+        assert!(fs::read_to_string(folder.path().join(name)).unwrap().contains("</html>"), "{name}");
+    }
+}
+
+#[test]
+fn an_export_updates_its_own_page_for_wrong_addresses_but_no_other() {
+    let folder = tempfile::tempdir().unwrap();
+    let page = folder.path().join("404.html");
+    let after_export = || {
+        stdout(&["export", folder.path().to_str().unwrap()]);
+        fs::read_to_string(&page).unwrap()
+    };
+    let exported = after_export();
+    fs::write(&page, format!("{exported} of an older version")).unwrap();
+    assert_eq!(after_export(), exported);
+    fs::write(&page, "mine").unwrap();
+    assert_eq!(after_export(), "mine");
+}

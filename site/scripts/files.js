@@ -1,0 +1,35 @@
+// Fetches the files of this version, each checked against its checksum. The build defines CHECKSUMS.
+
+/** The URL of this version's folder. */
+export const assets = new URL("./", import.meta.url).href;
+
+/** @type {Map<string, Promise<Uint8Array<ArrayBuffer>>>} */
+const fetched = new Map();
+
+/**
+ * Fetches a file once. Rejects if it is missing, wrong or late, and then tries afresh at the next call.
+ * @param {string} path Inside the version's folder, such as `deals/classic-3-safe.grades`.
+ */
+export function fetchFile(path, limitMs = 8000) {
+  let file = fetched.get(path);
+  if (!file) {
+    file = download(path, AbortSignal.timeout(limitMs));
+    fetched.set(path, file);
+    file.catch(() => fetched.delete(path));
+  }
+  return file;
+}
+
+/**
+ * @param {string} path
+ * @param {AbortSignal} signal
+ */
+async function download(path, signal) {
+  const integrity = CHECKSUMS[path];
+  if (!integrity) throw new Error(`${path} is no file of this version`);
+  /** @param {RequestCache} cache */
+  const get = (cache) => fetch(assets + path, { integrity, signal, cache });
+  // The browser's own cache may be holding a wrong answer, for as long as a year.
+  const response = await get("default").catch(() => get("reload"));
+  return new Uint8Array(await response.arrayBuffer());
+}
