@@ -6,6 +6,7 @@ import { chromium } from "@playwright/test";
 
 import { coach } from "./bench/coach.js";
 import { drag } from "./bench/drag.js";
+import { firstVisit } from "./bench/first-visit.js";
 import { longGame } from "./bench/long-game.js";
 import { moves } from "./bench/moves.js";
 import { records } from "./bench/records.js";
@@ -15,7 +16,7 @@ import { launchOptions } from "./support/chromium.js";
 import { startSite } from "./support/site.js";
 import { Table } from "./support/table.js";
 
-const PARTS = { size, moves, drag, coach, records, "long-game": longGame };
+const PARTS = { size, "first-visit": firstVisit, moves, drag, coach, records, "long-game": longGame };
 
 const chosen = chosenNames("part", Object.keys(PARTS));
 

@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 
 import { startFirefox } from "./other-browsers/firefox.js";
 import { winGame } from "./other-browsers/game.js";
+import { expectOneFetchEach } from "./other-browsers/loading.js";
 import { startWebKit } from "./other-browsers/webkit.js";
 import { chosenNames } from "./support/arguments.js";
 import { startSite } from "./support/site.js";
@@ -36,6 +37,7 @@ async function check(name) {
     console.log(path);
   };
   try {
+    await expectOneFetchEach(browser);
     const { taps, drags } = await winGame(browser, site.url, photograph);
     console.log(`${browser.version}: won with ${taps} taps, ${drags} drags, a reload and a hint`);
   } catch (error) {

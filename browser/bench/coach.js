@@ -31,7 +31,9 @@ export async function coach(newTable) {
 function deckOf(deal) {
   const layout = JSON.parse(canfield("show", deal, "--autoplay", "off", "--json"));
   const suit = Object.keys(layout.foundations).find((suit) => layout.foundations[suit] === 1);
-  return [layout.base + suit, ...layout.reserve, ...layout.tableau.flat().reverse(), ...layout.stock].join(" ");
+  return [layout.base + suit, ...layout.reserve, ...layout.tableau.flat().reverse(), ...layout.stock].join(
+    " ",
+  );
 }
 
 /** The worker remembers its proofs about the last deal, so the deals take turns and each question starts cold. */

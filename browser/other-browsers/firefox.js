@@ -5,7 +5,7 @@ import puppeteer from "puppeteer-core";
 import { findProgram } from "../support/chromium.js";
 
 export async function startFirefox(defaultViewport) {
-  const executablePath = findProgram("firefox-esr");
+  const executablePath = findProgram("firefox-esr", "firefox");
   const browser = await puppeteer.launch({ browser: "firefox", executablePath, defaultViewport });
   const page = await browser.newPage();
   return {

@@ -24,16 +24,16 @@ export async function winGame(browser, url, photograph) {
   await browser.reload();
   await player.waitFor("#table[data-ready]");
   await player.expectText("[data-stat=moves]", String(opening.length));
-  await player.tap("[data-action=hint]");
+  await player.press("Hint", "header");
   await player.expectText("#notice-text", ask("hint", after(GAME, opening)).reason);
   await player.expectCardsPainted();
   await photograph("table");
 
-  await player.tap("[data-action=settings]");
+  await player.press("Settings", "header");
   await player.waitFor("#settings[open]");
   await photograph("settings");
-  await player.tap("#settings [data-action=close]");
-  await player.waitFor("#settings:not([open])");
+  await player.press("Close", "#settings");
+  await player.waitFor("body:not(:has(dialog[open]))");
 
   await player.play(line.slice(MOVES_BEFORE_RELOAD));
   await player.waitFor("#result[open]");
@@ -72,6 +72,15 @@ class Player {
     await this.browser.stroke([await this.grip(selector)]);
   }
 
+  /** Presses the button of this name in a part of the page. */
+  async press(name, within) {
+    const find = () => this.browser.evaluate(buttonMiddle, name, within);
+    await expect.poll(find, { message: `the button ${name}`, ...PATIENCE }).toBeTruthy();
+    // A control that has only just appeared ignores a press.
+    await setTimeout(NO_DOUBLE_TAP_MS * 2);
+    await this.browser.stroke([await find()]);
+  }
+
   async drag(source, target) {
     const [from, to] = [await this.grip(source), await this.grip(target)];
     await this.browser.stroke([from, { x: from.x + 20, y: from.y + 20 }, to]);
@@ -96,6 +105,7 @@ class Player {
   /** A game can be won on a table whose artwork is missing, so this looks at the pixels. */
   async expectCardsPainted() {
     const png = Buffer.from(await this.browser.screenshot()).toString("base64");
+    await this.expectText("[data-pile^=column]", expect.any(String));
     expect(await this.browser.evaluate(unpaintedCards, png), "cards that are not ivory").toEqual([]);
   }
 
@@ -109,6 +119,15 @@ class Player {
     const moving = () => document.getAnimations().length;
     return expect.poll(() => this.browser.evaluate(moving), PATIENCE).toBe(0);
   }
+}
+
+/** Runs in the page: the middle of the visible button with this label or text. */
+function buttonMiddle(name, within) {
+  const box = [...document.querySelectorAll(`${within} button`)]
+    .filter((button) => (button.getAttribute("aria-label") ?? button.textContent.trim()) === name)
+    .map((button) => button.getBoundingClientRect())
+    .find(({ width }) => width > 0);
+  return box && { x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2) };
 }
 
 /** Runs in the page: the columns' cards whose top margin is dark in the screenshot. */

@@ -26,7 +26,7 @@ export function siteFiles() {
   }
 }
 
-function readFolder(folder) {
+export function readFolder(folder) {
   const paths = readdirSync(folder, { recursive: true }).filter((path) =>
     statSync(join(folder, path)).isFile(),
   );

@@ -11,11 +11,16 @@ pub const TARGET: &str = "wasm32-unknown-unknown";
 /// The version taken from conda-forge when the active compiler lacks the target.
 pub const CONDA_RUST: &str = "1.96.0";
 
-/// Where that version lives: in the user's cache folder, so that every checkout and `cargo install` share it.
-pub fn conda_folder() -> PathBuf {
+/// Where installed tools live: in the user's cache folder, so that every checkout and `cargo install` share them.
+pub fn cache_folder() -> PathBuf {
     let cache = env::var_os("XDG_CACHE_HOME").map(PathBuf::from).filter(|path| path.is_absolute());
     let cache = cache.unwrap_or_else(|| env::home_dir().unwrap_or_default().join(".cache"));
-    cache.join("canfield").join(format!("rust-{CONDA_RUST}"))
+    cache.join("canfield")
+}
+
+/// Where [`CONDA_RUST`] lives.
+pub fn conda_folder() -> PathBuf {
+    cache_folder().join(format!("rust-{CONDA_RUST}"))
 }
 
 /// The conda-forge packages that make that compiler.

@@ -1,5 +1,7 @@
 //! Everything that a developer runs, as `cargo xtask TASK`.
 
+mod first_release;
+mod node;
 mod package;
 mod setup;
 
@@ -12,6 +14,8 @@ use std::{
 use anyhow::{Context, Result};
 use xshell::{Shell, cmd};
 
+use crate::node::{node, npm};
+
 const USAGE: &str = "\
 Usage: cargo xtask TASK
 
@@ -21,6 +25,7 @@ Usage: cargo xtask TASK
   bench            Measure size and speed in Chromium
   screenshots      Photograph the table and the dialogs
   browsers         Play a game in Firefox and in WebKit
+  upgrade          Update the first release to this one in Chromium, and check that nothing is lost
   package          Write the release archives to dist/
 
 Each task first installs what it lacks.";
@@ -50,6 +55,7 @@ fn run() -> Result<ExitCode> {
         ["browsers", ref options @ ..] => {
             browser_script(sh, "other-browsers", setup::OTHER_BROWSERS, options)?
         }
+        ["upgrade"] => upgrade(sh)?,
         ["package"] => package::archives(sh, &build_release(sh)?)?,
         [] | ["help" | "--help" | "-h"] => eprintln!("{USAGE}"),
         _ => {
@@ -67,19 +73,33 @@ fn play(sh: &Shell, options: &[&str]) -> Result<()> {
 
 /// Quick checks come first. All of it uses the debug profile, so that nothing is compiled twice.
 fn test(sh: &Shell) -> Result<()> {
-    setup::browser_tools(sh, &[])?;
+    setup::browser_tools(sh, setup::OTHER_BROWSERS)?;
     setup::rust_linters(sh)?;
     setup::wasm_target(sh)?;
     cmd!(sh, "cargo fmt --all --check").run()?;
-    cmd!(sh, "npm run lint").run()?;
-    cmd!(sh, "npm run types").run()?;
+    npm(sh)?.args(["run", "lint"]).run()?;
+    npm(sh)?.args(["run", "types"]).run()?;
     for features in ["--all-features", "--no-default-features"] {
         cmd!(sh, "cargo clippy --locked --workspace --all-targets {features} -- --deny warnings").run()?;
     }
     cmd!(sh, "cargo test --locked --workspace").run()?;
-    cmd!(sh, "npm test").env("CANFIELD_BIN", binary("debug")?).run()?;
+    sh.set_var("CANFIELD_BIN", binary("debug")?);
+    npm(sh)?.arg("test").run()?;
+    if cfg!(target_os = "linux") {
+        node(sh)?.arg("browser/other-browsers.js").run()?;
+    } else {
+        println!("Firefox and WebKit are played only on Linux.");
+    }
     println!("Every check passed.");
     Ok(())
+}
+
+fn upgrade(sh: &Shell) -> Result<()> {
+    setup::browser_tools(sh, &[])?;
+    setup::wasm_target(sh)?;
+    sh.set_var("FIRST_RELEASE", first_release::site(sh, &target_folder()?)?);
+    cmd!(sh, "cargo build --locked").run()?;
+    Ok(npm(sh)?.args(["run", "upgrade"]).env("CANFIELD_BIN", binary("debug")?).run()?)
 }
 
 fn site(sh: &Shell, folder: &Path) -> Result<()> {
@@ -90,7 +110,7 @@ fn site(sh: &Shell, folder: &Path) -> Result<()> {
 fn browser_script(sh: &Shell, name: &str, programs: &[setup::Program], options: &[&str]) -> Result<()> {
     setup::browser_tools(sh, programs)?;
     let canfield = build_release(sh)?;
-    Ok(cmd!(sh, "node browser/{name}.js {options...}").env("CANFIELD_BIN", canfield).run()?)
+    Ok(node(sh)?.arg(format!("browser/{name}.js")).args(options).env("CANFIELD_BIN", canfield).run()?)
 }
 
 fn build_release(sh: &Shell) -> Result<PathBuf> {
@@ -99,9 +119,11 @@ fn build_release(sh: &Shell) -> Result<PathBuf> {
     binary("release")
 }
 
-/// Where cargo puts the game's binary: beside this one, wherever the target folder is.
 fn binary(profile: &str) -> Result<PathBuf> {
-    let xtask = env::current_exe()?;
-    let target = xtask.ancestors().nth(2).context("xtask runs from cargo's target folder")?;
-    Ok(target.join(profile).join("canfield").with_extension(env::consts::EXE_EXTENSION))
+    Ok(target_folder()?.join(profile).join("canfield").with_extension(env::consts::EXE_EXTENSION))
+}
+
+/// Found from this program's own path, wherever cargo has been told to put it.
+fn target_folder() -> Result<PathBuf> {
+    Ok(env::current_exe()?.ancestors().nth(2).context("xtask runs from cargo's target folder")?.into())
 }

@@ -6,11 +6,25 @@ use anyhow::{Context, Result, ensure};
 use toolchain::TARGET;
 use xshell::{Shell, cmd};
 
-/// A command, and the Debian package that has it.
-pub type Program = (&'static str, &'static str);
+use crate::node;
 
-pub const OTHER_BROWSERS: &[Program] =
-    &[("firefox-esr", "firefox-esr"), ("WebKitWebDriver", "webkit2gtk-driver"), ("xvfb-run", "xvfb")];
+/// The commands of which any one will do, and the Debian package to install otherwise.
+pub type Program = (&'static [&'static str], &'static str);
+
+const CHROMIUM: Program = (&["chromium-headless-shell", "chromium"], "chromium-headless-shell");
+
+/// WebKit's driver and its virtual display exist only on Linux.
+pub const OTHER_BROWSERS: &[Program] = if cfg!(target_os = "linux") {
+    &[
+        (&["firefox-esr", "firefox"], "firefox-esr"),
+        (&["WebKitWebDriver"], "webkit2gtk-driver"),
+        (&["xvfb-run"], "xvfb"),
+        // `xvfb-run` fails without it, yet its package only recommends it.
+        (&["xauth"], "xauth"),
+    ]
+} else {
+    &[]
+};
 
 pub fn wasm_target(sh: &Shell) -> Result<()> {
     if toolchain::wasm_rustc().is_some() {
@@ -38,15 +52,15 @@ pub fn rust_linters(sh: &Shell) -> Result<()> {
 
 /// Node.js with the project's packages, Chromium, and any `more` programs.
 pub fn browser_tools(sh: &Shell, more: &[Program]) -> Result<()> {
-    let has_chromium = env::var_os("CHROMIUM").is_some() || is_on_path("chromium");
-    let chromium = (!has_chromium).then_some(("chromium-headless-shell", "chromium-headless-shell"));
-    let programs = [("node", "nodejs"), ("npm", "npm")].iter().chain(&chromium).chain(more);
+    node::install(sh)?;
+    let chromium = env::var_os("CHROMIUM").is_none().then_some(&CHROMIUM);
+    let is_missing = |(names, _): &&Program| !names.iter().any(|name| is_on_path(name));
     let missing: Vec<&str> =
-        programs.filter(|(name, _)| !is_on_path(name)).map(|program| program.1).collect();
+        chromium.into_iter().chain(more).filter(is_missing).map(|program| program.1).collect();
     if !missing.is_empty() {
         install_as_root(sh, &missing)?;
     }
-    Ok(cmd!(sh, "npm ci --no-audit --no-fund --prefer-offline").run()?)
+    Ok(node::npm(sh)?.args(["ci", "--no-audit", "--no-fund", "--prefer-offline"]).run()?)
 }
 
 fn install_as_root(sh: &Shell, packages: &[&str]) -> Result<()> {
@@ -58,11 +72,13 @@ fn install_as_root(sh: &Shell, packages: &[&str]) -> Result<()> {
          Elsewhere, use the system's package manager. Chrome will do for Chromium: set CHROMIUM to its path."
     );
     eprintln!("Installing {list}");
-    cmd!(sh, "apt-get update --quiet").run()?;
-    let install = cmd!(sh, "apt-get install --yes --quiet {packages...}");
+    // A new machine may still be running its own updates, and a mirror may drop a connection.
+    let patience = ["-o", "DPkg::Lock::Timeout=300", "-o", "Acquire::Retries=3"];
+    cmd!(sh, "apt-get update --quiet {patience...}").run()?;
+    let install = cmd!(sh, "apt-get install --yes --quiet {patience...} {packages...}");
     Ok(install.env("DEBIAN_FRONTEND", "noninteractive").run()?)
 }
 
-fn is_on_path(program: &str) -> bool {
-    env::split_paths(&env::var_os("PATH").unwrap_or_default()).any(|folder| folder.join(program).is_file())
+pub fn is_on_path(program: &str) -> bool {
+    which::which(program).is_ok()
 }

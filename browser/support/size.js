@@ -1,0 +1,20 @@
+// What a first visit downloads before the first move.
+
+import { brotliCompressSync, constants } from "node:zlib";
+
+export const FIRST_MOVE_BUDGET = 250_000;
+
+/** At the best quality, as a release serves it, whatever the build under test does. */
+export const brotliSize = (body) =>
+  brotliCompressSync(body, { params: { [constants.BROTLI_PARAM_QUALITY]: 11 } }).length;
+
+/** Opens the table, whose context must block service workers. Gives the path of each file asked for. */
+export async function firstMoveFiles(table) {
+  const urls = new Set();
+  table.page.context().on("request", (request) => urls.add(request.url()));
+  await table.open();
+  await table.page.waitForLoadState("networkidle");
+  // A browser without tabs does not fetch the tab's icon, but a player's does.
+  urls.add(await table.page.locator("link[rel=icon]").evaluate((link) => link.href));
+  return [...urls].map((url) => new URL(url).pathname.slice(1) || "index.html");
+}
