@@ -11,6 +11,10 @@ impl DailyList {
     /// New game deals only numbers below this one.
     pub const FIRST_CANDIDATE: u32 = 2_000_000_001;
 
+    pub fn is_candidate(deal: Deal) -> bool {
+        deal.number() >= DailyList::FIRST_CANDIDATE
+    }
+
     /// Where the mode's list lies, within the site.
     pub fn path(mode: Mode) -> String {
         format!("deals/{}.daily", mode.canonical())
@@ -43,5 +47,12 @@ impl DailyList {
     /// The deal of a day, counted from 1 January 2026. None only if the list is empty.
     pub fn deal(&self, day: u16) -> Option<Deal> {
         self.deals().cycle().nth(day.into())
+    }
+
+    /// The latest day up to `latest` whose deal this is.
+    pub fn day_of(&self, deal: Deal, latest: u16) -> Option<u16> {
+        let first = self.deals().position(|other| other == deal)?;
+        let since = usize::from(latest).checked_sub(first)?;
+        Some(latest - (since % self.deals().count()) as u16)
     }
 }

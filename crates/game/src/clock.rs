@@ -4,21 +4,38 @@
 #[derive(Debug, Default)]
 pub struct Clock {
     running_since: Option<u64>,
+    /// Without another input, the clock waits from this moment on.
+    idle_from: u64,
 }
 
 impl Clock {
     /// Readings come every second, so a longer gap means that the device slept without hiding the page.
     const LONGEST_GAP_MS: u64 = 5_000;
+    const IDLE_AFTER_MS: u64 = 120_000;
 
     /// The milliseconds played since the last reading.
     pub fn read(&mut self, now_ms: u64) -> u32 {
         let Some(since) = &mut self.running_since else { return 0 };
-        now_ms.saturating_sub(std::mem::replace(since, now_ms)).min(Clock::LONGEST_GAP_MS) as u32
+        let since = std::mem::replace(since, now_ms);
+        now_ms.min(self.idle_from).saturating_sub(since).min(Clock::LONGEST_GAP_MS) as u32
     }
 
     /// Starts or stops the clock. Stopping drops whatever has not been read.
     pub fn set_running(&mut self, running: bool, now_ms: u64) {
-        self.running_since = running.then(|| self.running_since.unwrap_or(now_ms));
+        let runs = running && now_ms < self.idle_from;
+        self.running_since = runs.then(|| self.running_since.unwrap_or(now_ms));
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.running_since.is_some()
+    }
+
+    pub fn note_input(&mut self, now_ms: u64) {
+        self.idle_from = now_ms + Clock::IDLE_AFTER_MS;
+    }
+
+    pub fn wait_for_input(&mut self) {
+        *self = Clock::default();
     }
 }
 
@@ -34,6 +51,7 @@ mod tests {
     #[test]
     fn only_time_while_running_counts() {
         let mut clock = Clock::default();
+        clock.note_input(0);
         assert_eq!(clock.read(500), 0);
         clock.set_running(true, 1_000);
         clock.set_running(true, 1_400);
@@ -46,8 +64,24 @@ mod tests {
     #[test]
     fn a_night_of_sleep_adds_only_seconds() {
         let mut clock = Clock::default();
+        clock.note_input(0);
         clock.set_running(true, 0);
         assert_eq!(clock.read(8 * 3_600_000), 5_000);
+    }
+
+    #[test]
+    fn after_two_minutes_without_input_the_clock_waits_for_the_next() {
+        let mut clock = Clock::default();
+        clock.note_input(500);
+        let mut second = |second: u64| {
+            let played = clock.read(second * 1_000);
+            clock.set_running(true, second * 1_000);
+            played
+        };
+        assert_eq!((1..600).map(&mut second).sum::<u32>(), 119_500);
+        clock.note_input(600_000);
+        clock.set_running(true, 600_000);
+        assert_eq!(clock.read(601_000), 1_000);
     }
 
     #[test]

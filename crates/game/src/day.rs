@@ -19,7 +19,25 @@ impl Day {
         (date.to_julian_day() - Day::FIRST_JULIAN).try_into().ok().map(Day)
     }
 
-    fn date(self) -> Date {
+    /// The date at a moment, in milliseconds since 1970, on clocks that are `utc_offset` minutes ahead of UTC.
+    /// None before the first daily deal.
+    pub fn at(moment: u64, utc_offset: i16) -> Option<Day> {
+        const MS_IN_A_DAY: u64 = 86_400_000;
+        const FIRST_SINCE_1970: u64 = 20_454;
+        let local = moment.checked_add_signed(i64::from(utc_offset) * 60_000)?;
+        (local / MS_IN_A_DAY).checked_sub(FIRST_SINCE_1970)?.try_into().ok().map(Day)
+    }
+
+    /// The latest date that has begun anywhere on earth. The Line Islands are 14 hours ahead of UTC.
+    pub fn latest_at(moment: u64) -> Option<Day> {
+        Day::at(moment, 14 * 60)
+    }
+
+    pub fn previous(self) -> Option<Day> {
+        self.0.checked_sub(1).map(Day)
+    }
+
+    pub fn date(self) -> Date {
         Date::from_julian_day(Day::FIRST_JULIAN + i32::from(self.0)).unwrap_or(Date::MAX)
     }
 
@@ -34,11 +52,6 @@ impl Day {
 
     pub fn month(self) -> Month {
         Month(Day(self.0 - u16::from(self.of_month() - 1)))
-    }
-
-    /// Such as `31 January 2026`.
-    pub fn in_words(self) -> String {
-        format!("{} {}", self.of_month(), self.month())
     }
 }
 
@@ -62,11 +75,15 @@ impl FromStr for Day {
     }
 }
 
-/// A page of the calendar. It prints as `January 2026`.
+/// A page of the calendar.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Month(Day);
 
 impl Month {
+    pub fn first_day(self) -> Day {
+        self.0
+    }
+
     pub fn days(self) -> impl Iterator<Item = Day> {
         (self.0.0..=u16::MAX).map(Day).take_while(move |day| day.month() == self)
     }
@@ -80,12 +97,6 @@ impl Month {
     }
 }
 
-impl fmt::Display for Month {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} {}", self.0.date().month(), self.0.date().year())
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -95,6 +106,13 @@ mod tests {
         assert_eq!((Day::FIRST.to_string().as_str(), Day::FIRST.of_week()), ("2026-01-01", 3));
         assert_eq!(Day::from_calendar(2025, 12, 31), None);
         assert_eq!(Day::FIRST.month().previous(), None);
+    }
+
+    #[test]
+    fn a_date_begins_at_local_midnight() {
+        const NEW_YEAR: u64 = 1_767_225_600_000;
+        assert_eq!([NEW_YEAR - 1, NEW_YEAR].map(|moment| Day::at(moment, 0)), [None, Some(Day::FIRST)]);
+        assert_eq!([-1, 24 * 60].map(|offset| Day::at(NEW_YEAR, offset)), [None, Some(Day(1))]);
     }
 
     #[test]
@@ -113,7 +131,7 @@ mod tests {
     fn months_follow_each_other_with_their_own_lengths() {
         let january = Day::from_calendar(2028, 1, 31).unwrap().month();
         let february = january.next().unwrap();
-        assert_eq!((february.to_string().as_str(), february.days().count()), ("February 2028", 29));
+        assert_eq!((february.first_day().to_string().as_str(), february.days().count()), ("2028-02-01", 29));
         assert_eq!(february.previous(), Some(january));
     }
 }

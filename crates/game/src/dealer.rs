@@ -1,5 +1,7 @@
 //! Choosing the next deal.
 
+use std::collections::HashSet;
+
 use deals::{DailyList, Grade, GradeTable};
 use engine::{Deal, Mode};
 use serde::{Deserialize, Serialize};
@@ -23,7 +25,7 @@ impl Dealer {
         table: &GradeTable,
         mode: Mode,
         grade: Grade,
-        recorded: &[Deal],
+        recorded: &HashSet<Deal>,
         random: u64,
     ) -> Option<Deal> {
         let mode = mode.canonical();
@@ -33,14 +35,8 @@ impl Dealer {
             Some(last) => deals.partition_point(|&deal| deal <= last.deal),
             None => random.checked_rem(deals.len() as u64)? as usize,
         };
-        let mut is_recorded = vec![false; deals.last()?.number() as usize + 1];
-        for deal in recorded {
-            if let Some(flag) = is_recorded.get_mut(deal.number() as usize) {
-                *flag = true;
-            }
-        }
         deals.rotate_left(start);
-        let deal = *deals.iter().find(|deal| !is_recorded[deal.number() as usize]).or(deals.first())?;
+        let deal = *deals.iter().find(|deal| !recorded.contains(deal)).or(deals.first())?;
         self.0.push(Bookmark { mode, grade, deal });
         Some(deal)
     }

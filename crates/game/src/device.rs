@@ -4,7 +4,7 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct StorageRefused;
 
-/// Keyed text storage that other tabs may change at any time, the date, and chance.
+/// Keyed text storage that other tabs may change at any time, the time, and chance.
 pub trait Device {
     fn keys(&self) -> Result<Vec<String>, StorageRefused>;
     fn read(&self, key: &str) -> Result<Option<String>, StorageRefused>;
@@ -13,5 +13,9 @@ pub trait Device {
 
     /// Milliseconds since 1970. Only used to date a game, never to time it.
     fn now(&self) -> u64;
+    /// Milliseconds on a timer that the system clock does not affect.
+    fn uptime_ms(&self) -> u64;
+    /// How many minutes the player's clocks are ahead of UTC at a moment.
+    fn utc_offset(&self, moment: u64) -> i16;
     fn random(&self) -> u64;
 }

@@ -3,28 +3,34 @@
 //! Nothing here touches a clock, randomness or storage except through [`Device`].
 
 mod archive;
+mod calendar;
 mod clock;
 mod day;
 mod dealer;
 mod device;
 mod game;
+mod learning;
 mod line;
 mod link;
+#[cfg(feature = "memory")]
+pub mod memory;
 mod player;
 mod record;
 mod settings;
 mod statistics;
 mod storage;
 
-pub use archive::{ImportError, Imported, MAX_ARCHIVE_BYTES};
+pub use archive::{Damage, ImportError, Imported, MAX_ARCHIVE_BYTES, Merged};
+pub use calendar::Calendar;
 pub use clock::{Clock, format_time};
 pub use day::{Day, Month};
 pub use device::{Device, StorageRefused};
 pub use game::{Choice, Game, Standing};
-pub use line::{Line, Step};
+pub use learning::{Progress, Tip};
+pub use line::{Cards, Line, Played};
 pub use link::Link;
-pub use player::Player;
+pub use player::{Player, Stake};
 pub use record::{Aids, GameId, Origin, Record};
-pub use settings::{CardBack, Difficulty, Felt, Settings, Speed, Tip};
-pub use statistics::{Bests, Statistics, Tally, daily_win};
-pub use storage::Trouble;
+pub use settings::{CardBack, Difficulty, Felt, Settings, Speed};
+pub use statistics::{Bests, Statistics, Tally};
+pub use storage::{Part, Trouble};

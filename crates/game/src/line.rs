@@ -1,41 +1,68 @@
 //! A deal and its moves, with a cursor for Undo and Redo.
 
-use engine::{Deal, Event, IllegalLine, IllegalMove, Mode, Move, Pile, Position};
+use engine::{Card, Deal, Deck, Event, IllegalLine, IllegalMove, Mode, Move, Pile, Position};
+
+/// What a game is dealt from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Cards {
+    Deal(Deal),
+    /// One that has no number, as from a real table.
+    Deck(Deck),
+}
 
 /// One move and what followed from it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Step {
+pub struct Played {
     pub mv: Move,
     pub from: Pile,
+    /// The cards that a turn of the stock showed, in the order turned.
+    pub turned: Vec<Card>,
     pub events: Vec<Event>,
 }
 
 /// Legal moves from a deal. Those past the cursor have been undone.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Line {
-    deal: Deal,
+    cards: Cards,
     moves: Vec<Move>,
-    /// The position after each number of moves, so that no step back costs a replay.
+    /// The position after each number of moves, so that no Undo costs a replay.
     positions: Vec<Position>,
     cursor: usize,
 }
 
+impl Cards {
+    pub fn deck(&self) -> Deck {
+        match self {
+            Cards::Deal(deal) => deal.deck(),
+            Cards::Deck(deck) => deck.clone(),
+        }
+    }
+}
+
 impl Line {
-    pub fn new(deal: Deal, mode: Mode) -> Line {
-        Line { deal, moves: Vec::new(), positions: vec![Position::new(&deal.deck(), mode)], cursor: 0 }
+    pub fn new(cards: Cards, mode: Mode) -> Line {
+        let dealt = Position::new(&cards.deck(), mode);
+        Line { cards, moves: Vec::new(), positions: vec![dealt], cursor: 0 }
     }
 
     /// The line with these moves played, by the path that play takes.
-    pub fn replay(deal: Deal, mode: Mode, moves: &[Move]) -> Result<Line, IllegalLine> {
-        let mut line = Line::new(deal, mode);
+    pub fn replay(cards: Cards, mode: Mode, moves: &[Move]) -> Result<Line, IllegalLine> {
+        let mut line = Line::new(cards, mode);
         for (&mv, number) in moves.iter().zip(1..) {
             line.play(mv).map_err(|why| IllegalLine { number, mv, why })?;
         }
         Ok(line)
     }
 
-    pub fn deal(&self) -> Deal {
-        self.deal
+    pub fn cards(&self) -> &Cards {
+        &self.cards
+    }
+
+    pub fn deal(&self) -> Option<Deal> {
+        match self.cards {
+            Cards::Deal(deal) => Some(deal),
+            Cards::Deck(_) => None,
+        }
     }
 
     pub fn mode(&self) -> Mode {
@@ -88,12 +115,19 @@ impl Line {
         self.positions.truncate(self.cursor + 1);
     }
 
+    /// The move that Redo would bring back.
+    pub fn next_move(&self) -> Option<Move> {
+        self.moves.get(self.cursor).copied()
+    }
+
     /// The move just before the cursor.
-    pub fn last_step(&self) -> Option<Step> {
+    pub fn last_played(&self) -> Option<Played> {
         let mv = *self.played().last()?;
         let mut position = self.positions[self.cursor - 1].clone();
-        let mut step = Step { mv, from: position.check(mv).ok()?, events: Vec::new() };
-        position.play_observed(mv, |event| step.events.push(event)).ok()?;
-        Some(step)
+        let packet = if mv == Move::Turn { self.mode().draw.cards() } else { 0 };
+        let turned = position.stock().iter().take(packet).copied().collect();
+        let mut played = Played { mv, from: position.check(mv).ok()?, turned, events: Vec::new() };
+        position.play_observed(mv, |event| played.events.push(event)).ok()?;
+        Some(played)
     }
 }

@@ -1,6 +1,6 @@
 //! Links to deals.
 
-use engine::{Autoplay, Deal, Draw, Mode, ParseError, Rules};
+use engine::{Autoplay, Deal, Draw, MAX_TEXT_BYTES, Mode, ParseError, Rules};
 
 use crate::Game;
 
@@ -16,8 +16,10 @@ pub struct Link {
 impl Link {
     pub const PARAMETERS: [&str; 4] = ["deal", "rules", "draw", "autoplay"];
 
-    /// Reads the decoded parameters of an address. None if it has none of ours.
-    pub fn read(parameter: impl Fn(&str) -> Option<String>) -> Result<Option<Link>, ParseError> {
+    /// Reads the query of an address, with or without its `?`. None if it has none of our parameters.
+    pub fn read(query: &str) -> Result<Option<Link>, ParseError> {
+        let pairs = form_urlencoded::parse(query.trim_start_matches('?').as_bytes());
+        let parameter = |wanted: &str| pairs.clone().find(|(name, _)| name == wanted).map(|(_, value)| value);
         let [deal, rules, draw, autoplay] = Link::PARAMETERS.map(parameter);
         let link = Link {
             deal: deal.map(|text| text.parse()).transpose()?,
@@ -26,6 +28,23 @@ impl Link {
             autoplay: autoplay.map(|text| text.parse()).transpose()?,
         };
         Ok(Some(link).filter(|link| *link != Link::default()))
+    }
+
+    /// Reads what a player types or pastes for a deal: a number, perhaps with a label, or text with a link in it.
+    pub fn typed(text: &str) -> Result<Link, ParseError> {
+        if text.len() > MAX_TEXT_BYTES {
+            return Err(ParseError::TooLong);
+        }
+        let queries = text.split_whitespace().filter_map(|word| word.split_once('?')?.1.split('#').next());
+        for query in queries {
+            let query = query.trim_end_matches(|c: char| !c.is_alphanumeric());
+            if let Some(link) = Link::read(query)?.filter(|link| link.deal.is_some()) {
+                return Ok(link);
+            }
+        }
+        let is_label = |c: char| c.is_alphabetic() || c.is_whitespace() || ":.№°：＃。".contains(c);
+        let deal = text.trim_matches(is_label).parse().or_else(|_| text.parse())?;
+        Ok(Link { deal: Some(deal), ..Link::default() })
     }
 
     /// The query that opens this game for anyone.
@@ -42,6 +61,6 @@ impl Link {
     }
 
     pub fn leads_to(&self, game: &Game, own: Mode) -> bool {
-        game.is(self.deal.unwrap_or(game.line().deal()), self.mode(own))
+        self.deal.or(game.line().deal()).is_some_and(|deal| game.is(deal, self.mode(own)))
     }
 }

@@ -1,8 +1,8 @@
 //! What is remembered of a finished game.
 
-use std::{fmt, str::FromStr};
+use std::{cmp::Reverse, collections::HashSet, fmt, str::FromStr};
 
-use deals::Grade;
+use deals::{DailyList, Grade};
 use engine::{Deal, Excerpt, Mode};
 use serde::{Deserialize, Serialize};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
@@ -10,7 +10,7 @@ use serde_with::{DeserializeFromStr, SerializeDisplay};
 use crate::Day;
 
 /// A random name for one game, which lets logs merge. It prints as 16 hexadecimal digits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, SerializeDisplay, DeserializeFromStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, SerializeDisplay, DeserializeFromStr)]
 pub struct GameId(pub u64);
 
 impl fmt::Display for GameId {
@@ -37,6 +37,8 @@ pub enum Origin {
     Daily(Day),
     /// A link, or a number that the player typed.
     Link,
+    /// A typed deck or a shared position. Such a game leaves no record.
+    Custom,
 }
 
 impl fmt::Display for Origin {
@@ -46,6 +48,7 @@ impl fmt::Display for Origin {
             Origin::Winnable(grade) => f.write_str(grade.id()),
             Origin::Daily(day) => write!(f, "daily {day}"),
             Origin::Link => f.write_str("link"),
+            Origin::Custom => f.write_str("custom"),
         }
     }
 }
@@ -57,6 +60,7 @@ impl FromStr for Origin {
         match (text, text.strip_prefix("daily ")) {
             ("shuffle", _) => Ok(Origin::Shuffle),
             ("link", _) => Ok(Origin::Link),
+            ("custom", _) => Ok(Origin::Custom),
             (_, Some(day)) => day.parse().map(Origin::Daily),
             _ => (Grade::ALL.into_iter().find(|grade| grade.id() == text).map(Origin::Winnable))
                 .ok_or_else(|| format!("{} is not a source of deals", Excerpt::of(text))),
@@ -73,49 +77,72 @@ pub struct Aids {
     pub help: bool,
 }
 
+/// A field that is an `Option` is None in a record of format 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
     pub id: GameId,
     /// Milliseconds since 1970, at the first move.
     pub started: u64,
+    /// How many minutes the player's clocks were ahead of UTC then.
+    pub utc_offset: Option<i16>,
     pub deal: Deal,
     pub mode: Mode,
     pub origin: Origin,
     pub won: bool,
     pub time_ms: u32,
     pub moves: u32,
+    pub cards_up: Option<u8>,
+    /// From 0 to 100, once a review has worked it out.
+    pub accuracy: Option<u8>,
     pub used: Aids,
-    /// A daily deal won on a later try. It is in the calendar, and in no statistic.
+    /// It is in no statistic. It is kept because it won a daily deal, or because the deal has had help.
     pub practice: bool,
 }
 
 impl Record {
     /// A moment in the year 2248. A later start is a sign of damage.
     pub(crate) const LATEST_START: u64 = (1 << 43) - 1;
+    pub(crate) const MOST_MOVES: u32 = (1 << 24) - 1;
 
     /// Whether it may hold the best time or the fewest moves.
     pub fn is_clean_win(&self) -> bool {
         self.won && !self.used.help && !self.used.restart
     }
+
+    /// Whether it is of this deal, in a mode that plays like this one.
+    pub fn is_of(&self, deal: Deal, mode: Mode) -> bool {
+        self.deal == deal && self.mode.canonical() == mode.canonical()
+    }
+
+    /// Whether it had help that would serve in this game too. A daily deal's help serves in every mode.
+    pub fn had_help_with(&self, deal: Deal, mode: Mode) -> bool {
+        self.used.help && (self.is_of(deal, mode) || self.deal == deal && DailyList::is_candidate(deal))
+    }
+
+    pub(crate) fn is_possible(&self) -> bool {
+        self.started <= Record::LATEST_START
+            && self.moves <= Record::MOST_MOVES
+            && self.utc_offset.is_none_or(|minutes| minutes % 15 == 0 && minutes.unsigned_abs() <= 24 * 60)
+            && self.cards_up.is_none_or(|cards| cards <= 52)
+            && self.accuracy.is_none_or(|accuracy| accuracy <= 100)
+            && self.origin != Origin::Custom
+    }
+
+    /// Of two records of one game, the higher stands: a win, else the longer loss, and then one with an accuracy.
+    pub(crate) fn precedence(&self) -> (bool, u32, bool) {
+        (self.won, if self.won { 0 } else { self.moves }, self.accuracy.is_some())
+    }
 }
 
-/// The union by id, in order of start. A win beats a loss, and otherwise the earlier in `records` stays.
-pub(crate) fn merge(records: &[Record]) -> Vec<Record> {
-    merged_indices(records).into_iter().map(|index| records[index]).collect()
-}
-
-/// Where each record of [`merge`] is in `records`.
-pub(crate) fn merged_indices(records: &[Record]) -> Vec<usize> {
-    // Sorting numbers instead of whole records keeps a long log quick to open. The low bits hold the index.
-    let key = |first: u64, then: bool, index: u32| {
-        u128::from(first) << 64 | u128::from(then) << 32 | u128::from(index)
-    };
-    let index = |key: u128| key as u32 as usize;
-    let mut keys: Vec<u128> =
-        records.iter().zip(0..).map(|(game, index)| key(game.id.0, !game.won, index)).collect();
-    keys.sort_unstable();
-    keys.dedup_by_key(|key| *key >> 64);
-    keys.iter_mut().for_each(|kept| *kept = key(records[index(*kept)].started, false, *kept as u32));
-    keys.sort_unstable();
-    keys.into_iter().map(index).collect()
+/// Each game once, oldest first. The later of two games of one deal and mode is practice.
+pub(crate) fn merge(entries: impl IntoIterator<Item = Record>) -> Vec<Record> {
+    let mut records = Vec::from_iter(entries);
+    records.sort_by_key(|record| (record.id, Reverse(record.precedence())));
+    records.dedup_by_key(|record| record.id);
+    records.sort_by_key(|record| record.started);
+    let mut counted = HashSet::with_capacity(records.len());
+    for record in records.iter_mut().filter(|record| !record.practice) {
+        record.practice = !counted.insert((record.deal, record.mode.canonical()));
+    }
+    records
 }

@@ -4,7 +4,7 @@ use deals::Grade;
 use engine::{Autoplay, Draw, Mode, Rules};
 use serde::{Deserialize, Serialize};
 
-/// Field names and values are those of the stored format, and of the inputs on the page.
+/// Field names and values are those of the stored format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
@@ -71,6 +71,14 @@ pub enum Difficulty {
 }
 
 impl Difficulty {
+    pub const ALL: [Difficulty; 5] = [
+        Difficulty::EasyOrMedium,
+        Difficulty::Easy,
+        Difficulty::Medium,
+        Difficulty::Hard,
+        Difficulty::AnyShuffle,
+    ];
+
     pub(crate) fn grade(self, coin: bool) -> Option<Grade> {
         match self {
             Difficulty::EasyOrMedium => Some(if coin { Grade::Easy } else { Grade::Medium }),
@@ -93,9 +101,8 @@ pub enum CardBack {
 }
 
 impl CardBack {
-    pub fn id(self) -> &'static str {
-        ["claret", "navy", "forest", "onyx", "saffron"][self as usize]
-    }
+    pub const ALL: [CardBack; 5] =
+        [CardBack::Claret, CardBack::Navy, CardBack::Forest, CardBack::Onyx, CardBack::Saffron];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -107,6 +114,10 @@ pub enum Felt {
     Dark,
 }
 
+impl Felt {
+    pub const ALL: [Felt; 4] = [Felt::Green, Felt::Blue, Felt::Plum, Felt::Dark];
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Speed {
@@ -116,14 +127,6 @@ pub enum Speed {
     Instant,
 }
 
-/// A line of advice that a newcomer is given once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Tip {
-    BaseRank,
-    WrapInColumn,
-    WrapOnFoundation,
-    Refill,
-    TurnOver,
-    Glow,
+impl Speed {
+    pub const ALL: [Speed; 4] = [Speed::Slow, Speed::Normal, Speed::Fast, Speed::Instant];
 }

@@ -1,9 +1,9 @@
 //! Figures derived from the log.
 
 use deals::Grade;
-use engine::{Draw, Mode, Rules};
+use engine::{Draw, Rules};
 
-use crate::{Day, GameId, Origin, Record};
+use crate::{GameId, Origin, Record};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
@@ -84,12 +84,22 @@ impl Statistics {
         self.clean_wins().map(|game| game.moves).min()
     }
 
+    /// Over the games that recorded it, in tenths of a card.
+    pub fn average_cards_up(&self) -> Option<u32> {
+        average(self.0.iter().filter_map(|game| Some(10 * u32::from(game.cards_up?))))
+    }
+
+    /// Over the games that have one.
+    pub fn average_accuracy(&self) -> Option<u32> {
+        average(self.0.iter().filter_map(|game| game.accuracy.map(u32::from)))
+    }
+
     /// How many games each point of [`Statistics::trend`] looks back over.
     pub fn trend_window(&self) -> usize {
         Statistics::TREND_WINDOW.max(self.0.len() / Statistics::TREND_WINDOW)
     }
 
-    /// The win rate in per cent, at even steps from the first game to the latest.
+    /// The win rate in per cent, at even intervals from the first game to the latest.
     pub fn trend(&self) -> Vec<u32> {
         let points = self.0.len().min(Statistics::TREND_POINTS);
         let ends = (1..=points).map(|point| point * self.0.len() / points);
@@ -118,9 +128,8 @@ impl Statistics {
     }
 }
 
-/// The first win of a day's deal in a mode.
-pub fn daily_win(log: &[Record], mode: Mode, day: Day) -> Option<&Record> {
-    log.iter().find(|game| {
-        game.origin == Origin::Daily(day) && game.won && game.mode.canonical() == mode.canonical()
-    })
+/// To the nearest whole number.
+fn average(values: impl Iterator<Item = u32>) -> Option<u32> {
+    let (sum, count) = values.fold((0, 0), |(sum, count), value| (sum + u64::from(value), count + 1));
+    (sum + count / 2).checked_div(count).map(|average| average as u32)
 }

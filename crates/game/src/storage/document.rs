@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::value::RawValue;
 
-use super::{Store, Trouble, VERSION};
+use super::{FIRST_VERSION, Part, Store, Trouble, VERSION};
 
 /// What every version of a document or an export has in common, whatever else it holds.
 #[derive(Deserialize)]
@@ -21,28 +21,53 @@ pub(crate) struct Document<T> {
 }
 
 struct StoredCopy {
-    name: &'static str,
+    part: Part,
     /// The stored text as this tab last saw it. Any other text is another tab's, and newer.
     seen: Option<String>,
-    /// The stored text is the only copy of something that this version cannot read.
-    protected: bool,
+    state: State,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum State {
+    Saved,
+    /// The last write failed.
+    Refused,
+    /// A later release wrote it, so it is never replaced.
+    Newer,
+    /// There was no room to set it aside, so it is not replaced either.
+    Damaged,
 }
 
 impl<T: Serialize + DeserializeOwned> Document<T> {
-    pub fn new(name: &'static str, value: T) -> Document<T> {
-        Document { value, copy: StoredCopy { name, seen: None, protected: false } }
+    pub fn new(part: Part, value: T) -> Document<T> {
+        Document { value, copy: StoredCopy { part, seen: None, state: State::Saved } }
     }
 
-    /// Takes the stored value if it has changed since this tab saw it, and says whether it did.
-    pub fn adopt(&mut self, store: &Store) -> bool {
-        self.copy
-            .read_news(store, &mut |data| serde_json::from_str(data).map(|value| self.value = value).is_ok())
+    /// Takes the stored value if it has changed since this tab saw it, and gives the one that it replaces.
+    pub fn adopt(&mut self, store: &Store) -> Option<T> {
+        let text = self.copy.changed_text(store)?;
+        let Some(value) = data_of(&text).and_then(|data| serde_json::from_str(data).ok()) else {
+            self.copy.protect(store, &text);
+            return None;
+        };
+        Some(std::mem::replace(&mut self.value, value))
     }
 
     pub fn save(&mut self, store: &Store) {
         if let Ok(data) = serde_json::to_string(&self.value) {
             self.copy.replace(store, &data);
         }
+    }
+
+    /// Offers storage a value that it has refused, unless another tab has stored one since.
+    pub fn save_again(&mut self, store: &Store) {
+        if self.was_refused() {
+            self.change(store, |_| {});
+        }
+    }
+
+    pub fn was_refused(&self) -> bool {
+        matches!(self.copy.state, State::Refused | State::Damaged)
     }
 
     /// Whether storage still holds what this tab last saw there.
@@ -59,36 +84,45 @@ impl<T: Serialize + DeserializeOwned> Document<T> {
     }
 }
 
+/// Each version's data is the last one's with optional fields added, so one reader serves them all.
+fn data_of(text: &str) -> Option<&str> {
+    let Envelope { version, data, .. } = serde_json::from_str(text).ok()?;
+    (FIRST_VERSION..=VERSION).contains(&version?).then_some(data?.get())
+}
+
 impl StoredCopy {
     fn key(&self) -> String {
-        format!("canfield.{}", self.name)
+        format!("canfield.{}", self.part.id())
     }
 
-    /// Offers the stored data to `take` if it is new. What cannot be taken is set aside, or else protected.
-    fn read_news(&mut self, store: &Store, take: &mut dyn FnMut(&str) -> bool) -> bool {
-        let Some(stored) = store.read(&self.key()).ok().filter(|stored| *stored != self.seen) else {
-            return false;
-        };
-        (self.seen, self.protected) = (stored, false);
-        let Some(text) = &self.seen else { return false };
-        match serde_json::from_str(text) {
-            Ok(Envelope { version: Some(VERSION), data: Some(data), .. }) if take(data.get()) => return true,
-            Ok(Envelope { version, .. }) if version > Some(VERSION) => {
-                store.report(Trouble::Newer(self.name));
-                self.protected = true;
-            }
-            _ => match store.set_aside(self.name, text).and_then(|()| store.remove(&self.key())) {
-                Ok(()) => self.seen = None,
-                Err(_) => self.protected = true,
-            },
+    /// The stored text, if this tab has not seen it before.
+    fn changed_text(&mut self, store: &Store) -> Option<String> {
+        self.seen = store.read(&self.key()).ok().filter(|stored| *stored != self.seen)?;
+        self.state = State::Saved;
+        self.seen.clone()
+    }
+
+    /// Makes sure that text which this release cannot read is not lost.
+    fn protect(&mut self, store: &Store, text: &str) {
+        if serde_json::from_str::<Envelope>(text).is_ok_and(|envelope| envelope.version > Some(VERSION)) {
+            store.report(Trouble::Newer(self.part));
+            self.state = State::Newer;
+        } else if store.set_aside(self.part, text).and_then(|()| store.device.remove(&self.key())).is_ok() {
+            self.seen = None;
+        } else {
+            self.state = State::Damaged;
         }
-        false
     }
 
     fn replace(&mut self, store: &Store, data: &str) {
+        if matches!(self.state, State::Newer | State::Damaged) {
+            return;
+        }
         let text = format!(r#"{{"version":{VERSION},"data":{data}}}"#);
-        if !self.protected && self.seen.as_ref() != Some(&text) && store.write(&self.key(), &text).is_ok() {
-            self.seen = Some(text);
+        if self.seen.as_ref() == Some(&text) || store.device.write(&self.key(), &text).is_ok() {
+            (self.seen, self.state) = (Some(text), State::Saved);
+        } else {
+            self.state = State::Refused;
         }
     }
 }

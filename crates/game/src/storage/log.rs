@@ -1,29 +1,66 @@
 //! The log of records, in pages, so that adding one costs the same however long the log is.
 
-use super::packing::{PACKED_CHARS, pack, unpack};
-use super::{Store, Trouble, VERSION};
-use crate::Record;
+use std::{cell::RefCell, rc::Rc};
+
+use super::packing::{Format, pack};
+use super::{Part, Store, Trouble, VERSION};
+use crate::record::merge;
+use crate::{Origin, Record};
 
 const KEY_PREFIX: &str = "canfield.log.";
 const RECORDS_PER_PAGE: usize = 500;
-const NAME: &str = "statistics";
 
 /// A page is its version, a colon, and packed records. Records are only ever added; an id may come twice.
 #[derive(Default)]
 pub(crate) struct Log {
     /// Records that storage refused. They count for this visit, and are offered again at each save.
     unsaved: Vec<Record>,
+    cache: RefCell<Cache>,
+}
+
+/// Every release adds only to the last page, so the others need to be read just once.
+#[derive(Default)]
+struct Cache {
+    pages: Vec<Page>,
+    /// The text of the last of them.
+    last_text: Option<String>,
+    merged: Option<Rc<[Record]>>,
+}
+
+struct Page {
+    number: u32,
+    records: Vec<Record>,
+    /// False when the stored text holds something that these records do not.
+    replaceable: bool,
+    /// A page of an earlier version is left so, since a tab of that release may be reading it.
+    is_current_version: bool,
 }
 
 impl Log {
-    /// Every record, in the order added.
-    pub fn read(&self, store: &Store) -> Vec<Record> {
-        let mut records = Vec::new();
-        for page in pages(store) {
-            records.extend(read_page(store, page).records);
-        }
-        records.extend(&self.unsaved);
-        records
+    /// The entries that are `wanted`, in the order added.
+    pub fn entries(&self, store: &Store, wanted: impl Fn(&Record) -> bool) -> Vec<Record> {
+        let cache = &mut *self.cache.borrow_mut();
+        cache.refresh(store);
+        cache.records().chain(&self.unsaved).filter(|record| wanted(record)).copied().collect()
+    }
+
+    /// Each game once, oldest first, with the origin that `origin_of` gives it.
+    pub fn merged(&self, store: &Store, origin_of: impl Fn(&Record) -> Origin) -> Rc<[Record]> {
+        let cache = &mut *self.cache.borrow_mut();
+        cache.refresh(store);
+        let merged = cache.merged.take().unwrap_or_else(|| {
+            let entries = cache.records().chain(&self.unsaved);
+            merge(entries.map(|record| Record { origin: origin_of(record), ..*record })).into()
+        });
+        cache.merged.insert(merged).clone()
+    }
+
+    pub fn forget_merged(&mut self) {
+        self.cache.get_mut().merged = None;
+    }
+
+    pub fn unsaved(&self) -> &[Record] {
+        &self.unsaved
     }
 
     pub fn append(&mut self, store: &Store, records: &[Record]) {
@@ -31,17 +68,18 @@ impl Log {
         if self.unsaved.is_empty() {
             return;
         }
-        let mut number = pages(store).last().copied().unwrap_or(0);
+        self.forget_merged();
+        let mut number = page_numbers(store).last().copied().unwrap_or(0);
         while !self.unsaved.is_empty() {
-            let Page { mut records, replaceable } = read_page(store, number);
+            let Page { mut records, replaceable, is_current_version, .. } = Page::read(store, number);
             let count = RECORDS_PER_PAGE.saturating_sub(records.len()).min(self.unsaved.len());
-            if replaceable && count > 0 {
+            if replaceable && is_current_version && count > 0 {
                 records.extend(&self.unsaved[..count]);
-                if store.write(&key(number), &page_text(&records)).is_err() {
+                if store.device.write(&key(number), &page_text(&records)).is_err() {
                     return;
                 }
                 self.unsaved.drain(..count);
-            } else if store.read(&key(number)).is_err() {
+            } else if store.is_blocked() {
                 return;
             }
             number = number.wrapping_add(1);
@@ -49,59 +87,78 @@ impl Log {
     }
 
     pub fn clear(&mut self, store: &Store) {
-        self.unsaved.clear();
-        for page in pages(store).into_iter().filter(|&page| read_page(store, page).replaceable) {
-            _ = store.remove(&key(page));
+        *self = Log::default();
+        for number in page_numbers(store).into_iter().filter(|&number| Page::read(store, number).replaceable)
+        {
+            _ = store.device.remove(&key(number));
         }
     }
 }
 
-struct Page {
-    records: Vec<Record>,
-    /// False when the stored text holds something that these records do not.
-    replaceable: bool,
+impl Cache {
+    fn records(&self) -> impl Iterator<Item = &Record> {
+        self.pages.iter().flat_map(|page| &page.records)
+    }
+
+    fn refresh(&mut self, store: &Store) {
+        let numbers = page_numbers(store);
+        let cached: Vec<u32> = self.pages.iter().map(|page| page.number).collect();
+        let text_of = |number: Option<&u32>| store.read(&key(*number?)).ok().flatten();
+        let last_text = text_of(cached.last());
+        if numbers == cached && last_text == self.last_text {
+            return;
+        }
+        let only_grew = numbers.starts_with(&cached)
+            && last_text.zip(self.last_text.as_ref()).is_some_and(|(new, old)| new.starts_with(old));
+        self.pages.truncate(if only_grew { cached.len() - 1 } else { 0 });
+        self.pages.extend(numbers[self.pages.len()..].iter().map(|&number| Page::read(store, number)));
+        (self.last_text, self.merged) = (text_of(numbers.last()), None);
+    }
+}
+
+impl Page {
+    /// A damaged page is set aside, and rewritten with the records that could be read.
+    fn read(store: &Store, number: u32) -> Page {
+        let empty = |replaceable| Page { number, records: Vec::new(), replaceable, is_current_version: true };
+        let text = match store.read(&key(number)) {
+            Ok(Some(text)) => text,
+            absent => return empty(absent.is_ok()),
+        };
+        let (version, packed) = text.split_once(':').unwrap_or(("", ""));
+        let version = version.parse::<u32>().unwrap_or(0);
+        if version > VERSION {
+            store.report(Trouble::Newer(Part::Statistics));
+            return empty(false);
+        }
+        let (records, is_whole) =
+            Format::of(version).map_or((Vec::new(), false), |format| format.unpack_all(packed));
+        let mend = || {
+            store.set_aside(Part::Statistics, &text)?;
+            store.device.write(&key(number), &page_text(&records))
+        };
+        Page {
+            number,
+            replaceable: is_whole || mend().is_ok(),
+            is_current_version: version == VERSION,
+            records,
+        }
+    }
 }
 
 fn key(page: u32) -> String {
     format!("{KEY_PREFIX}{page}")
 }
 
-fn pages(store: &Store) -> Vec<u32> {
-    let mut pages = Vec::new();
-    for page in store.keys().iter().filter_map(|key| key.strip_prefix(KEY_PREFIX)?.parse().ok()) {
-        pages.insert(pages.partition_point(|&other| other < page), page);
-    }
-    pages
+fn page_numbers(store: &Store) -> Vec<u32> {
+    let keys = store.device.keys().unwrap_or_default();
+    let mut numbers: Vec<u32> =
+        keys.iter().filter_map(|key| key.strip_prefix(KEY_PREFIX)?.parse().ok()).collect();
+    numbers.sort_unstable();
+    numbers
 }
 
 fn page_text(records: &[Record]) -> String {
     let mut text = format!("{VERSION}:");
     records.iter().for_each(|record| pack(record, &mut text));
     text
-}
-
-/// A damaged page is set aside, and rewritten with the records that could be read.
-fn read_page(store: &Store, page: u32) -> Page {
-    let text = match store.read(&key(page)) {
-        Ok(Some(text)) => text,
-        absent => return Page { records: Vec::new(), replaceable: absent.is_ok() },
-    };
-    let (version, packed) = text.split_once(':').unwrap_or(("", ""));
-    let version = version.parse::<u32>().ok();
-    if version > Some(VERSION) {
-        store.report(Trouble::Newer(NAME));
-        return Page { records: Vec::new(), replaceable: false };
-    }
-    let mut records = Vec::new();
-    for chars in packed.as_bytes().chunks(PACKED_CHARS) {
-        match unpack(chars) {
-            Some(record) => records.push(record),
-            // Past a lost or added character, pieces of two records could read as a game never played.
-            None if packed.len() % PACKED_CHARS != 0 => break,
-            None => {}
-        }
-    }
-    let whole = version == Some(VERSION) && records.len() * PACKED_CHARS == packed.len();
-    let mend = || store.set_aside(NAME, &text).and_then(|()| store.write(&key(page), &page_text(&records)));
-    Page { replaceable: whole || mend().is_ok(), records }
 }

@@ -4,80 +4,98 @@ mod document;
 mod log;
 mod packing;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 pub(crate) use document::{Document, Envelope};
 pub(crate) use log::Log;
 
 use crate::{Device, StorageRefused};
 
-/// The version of every stored format and of the export file.
-pub(crate) const VERSION: u32 = 1;
+/// The version in which every stored format and the export file are written.
+pub(crate) const VERSION: u32 = 2;
+pub(crate) const FIRST_VERSION: u32 = 1;
 
-/// Something about storage that the player should be told. Play goes on in every case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+/// A part of what is stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    Game,
+    Settings,
+    Statistics,
+    History,
+    Bookmarks,
+    Tips,
+    Progress,
+}
+
+impl Part {
+    /// As in its storage key.
+    pub fn id(self) -> &'static str {
+        match self {
+            Part::Game => "game",
+            Part::Settings => "settings",
+            Part::Statistics => "statistics",
+            Part::History => "history",
+            Part::Bookmarks => "bookmarks",
+            Part::Tips => "tips",
+            Part::Progress => "progress",
+        }
+    }
+}
+
+/// Something about stored data that the player should be told. Play goes on in every case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trouble {
-    #[error(
-        "This browser's storage is blocked or full, so nothing is being saved. Export from Statistics to keep your games."
-    )]
-    NotSaving,
-    #[error("Your saved {0} could not be read in full. A copy is set aside, and the rest is kept.")]
-    Damaged(&'static str),
-    #[error(
-        "A newer version of Canfield saved your {0}. That data is left as it is: reload or update to use it."
-    )]
-    Newer(&'static str),
+    /// A copy is set aside.
+    Damaged(Part),
+    /// A later release wrote it, so it is left as it is.
+    Newer(Part),
 }
 
 /// The device, and the troubles met so far.
 pub(crate) struct Store {
     pub device: Box<dyn Device>,
-    /// Each trouble once, with whether the player has been told.
-    troubles: RefCell<Vec<(Trouble, bool)>>,
+    /// Each trouble once, in the order met.
+    troubles: RefCell<Vec<Trouble>>,
+    troubles_told: Cell<usize>,
+    last_read_failed: Cell<bool>,
 }
 
 impl Store {
     pub fn new(device: Box<dyn Device>) -> Store {
-        Store { device, troubles: RefCell::default() }
+        Store {
+            device,
+            troubles: RefCell::default(),
+            troubles_told: Cell::new(0),
+            last_read_failed: Cell::new(false),
+        }
     }
 
     pub fn report(&self, trouble: Trouble) {
         let mut troubles = self.troubles.borrow_mut();
-        if troubles.iter().all(|(known, _)| *known != trouble) {
-            troubles.push((trouble, false));
+        if !troubles.contains(&trouble) {
+            troubles.push(trouble);
         }
     }
 
-    pub fn untold_troubles(&self) -> Vec<Trouble> {
-        let tell =
-            |(trouble, told): &mut (Trouble, bool)| (!std::mem::replace(told, true)).then_some(*trouble);
-        self.troubles.borrow_mut().iter_mut().filter_map(tell).collect()
+    pub fn new_troubles(&self) -> Vec<Trouble> {
+        let troubles = self.troubles.borrow();
+        troubles[self.troubles_told.replace(troubles.len())..].to_vec()
     }
 
-    pub fn keys(&self) -> Vec<String> {
-        self.noting_refusal(self.device.keys()).unwrap_or_default()
+    pub fn is_blocked(&self) -> bool {
+        self.last_read_failed.get()
     }
 
     pub fn read(&self, key: &str) -> Result<Option<String>, StorageRefused> {
-        self.noting_refusal(self.device.read(key))
-    }
-
-    pub fn write(&self, key: &str, text: &str) -> Result<(), StorageRefused> {
-        self.noting_refusal(self.device.write(key, text))
-    }
-
-    pub fn remove(&self, key: &str) -> Result<(), StorageRefused> {
-        self.noting_refusal(self.device.remove(key))
+        let text = self.device.read(key);
+        self.last_read_failed.set(text.is_err());
+        text
     }
 
     /// Copies text that cannot be read to a key of its own. Only after that may the original be replaced.
-    pub fn set_aside(&self, what: &'static str, text: &str) -> Result<(), StorageRefused> {
-        self.write(&format!("canfield.unread.{what}.{:016x}", self.device.random()), text)?;
-        self.report(Trouble::Damaged(what));
+    pub fn set_aside(&self, part: Part, text: &str) -> Result<(), StorageRefused> {
+        self.device.write(&format!("canfield.unread.{}.{:016x}", part.id(), self.device.random()), text)?;
+        self.report(Trouble::Damaged(part));
         Ok(())
-    }
-
-    fn noting_refusal<T>(&self, result: Result<T, StorageRefused>) -> Result<T, StorageRefused> {
-        result.inspect_err(|_| self.report(Trouble::NotSaving))
     }
 }

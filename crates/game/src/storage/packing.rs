@@ -1,77 +1,156 @@
-//! A record as 30 bytes, written as 40 characters of base64.
+//! A record as a few little-endian bytes, written in base64. `docs/storage.md` has the layouts.
 
-use base64ct::{Base64Unpadded, Encoding};
+use base64::{Engine, prelude::BASE64_STANDARD_NO_PAD as BASE64};
 use deals::Grade;
 use engine::{Autoplay, Deal, Draw, Mode, Rules};
 
 use crate::{Aids, Day, GameId, Origin, Record};
 
-pub const PACKED_CHARS: usize = 40;
-const PACKED_BYTES: usize = 30;
+/// Stands for a figure that the record lacks.
+const UNKNOWN: u64 = 0xff;
+/// The time zone's byte counts quarters of an hour from this, which is UTC.
+const UTC: i16 = 0x80;
 
-/// The bytes of each field, little-endian: id, start, deal, time, moves, day, mode and origin, flags.
-const WIDTHS: [usize; 8] = [8, 6, 4, 4, 4, 2, 1, 1];
+#[derive(Clone, Copy)]
+pub enum Format {
+    One,
+    Two,
+}
 
+impl Format {
+    pub fn of(version: u32) -> Option<Format> {
+        match version {
+            1 => Some(Format::One),
+            2 => Some(Format::Two),
+            _ => None,
+        }
+    }
+
+    fn chars(self) -> usize {
+        match self {
+            Format::One => 40,
+            Format::Two => 44,
+        }
+    }
+
+    /// The records that can be read, and whether that is all of the text.
+    pub fn unpack_all(self, packed: &str) -> (Vec<Record>, bool) {
+        let unpacked = packed.as_bytes().chunks(self.chars()).map(|chars| self.unpack(chars));
+        let records: Vec<Record> = if packed.len().is_multiple_of(self.chars()) {
+            unpacked.flatten().collect()
+        } else {
+            // Past a lost or added character, pieces of two records could read as a game never played.
+            unpacked.map_while(|record| record).collect()
+        };
+        let is_whole = records.len() * self.chars() == packed.len();
+        (records, is_whole)
+    }
+
+    fn unpack(self, chars: &[u8]) -> Option<Record> {
+        let mut bytes = [0; 33];
+        let length = BASE64.decode_slice(chars, &mut bytes).ok()?;
+        let mut rest = &bytes[..length];
+        let mut take = |width: usize| {
+            Some(rest.split_off(..width)?.iter().rfold(0, |field, &byte| field << 8 | u64::from(byte)))
+        };
+        let (id, started, deal, time_ms) = (take(8)?, take(6)?, take(4)?, take(4)?);
+        let moves = match self {
+            Format::One => take(4)?,
+            Format::Two => take(3)?,
+        };
+        let (day, kind, flags) = (take(2)?, take(1)?, take(1)?);
+        let [rules, cards_up, accuracy, zone] = match self {
+            Format::One => [kind & 1, UNKNOWN, UNKNOWN, UNKNOWN],
+            Format::Two if kind & 1 == 0 => [take(1)?, take(1)?, take(1)?, take(1)?],
+            Format::Two => return None,
+        };
+        let known = |byte: u64| (byte != UNKNOWN).then_some(byte as u8);
+        let flag = |bit: u32| flags >> bit & 1 == 1;
+        let record = Record {
+            id: GameId(id),
+            started,
+            utc_offset: known(zone).map(|zone| (i16::from(zone) - UTC) * 15),
+            deal: Deal::new(deal as u32)?,
+            mode: Mode {
+                rules: decode(Rules::ALL, rules_code, rules)?,
+                draw: decode(Draw::ALL, draw_code, kind >> 1 & 1)?,
+                autoplay: decode(Autoplay::ALL, autoplay_code, kind >> 2 & 3)?,
+            },
+            origin: origin_of(kind >> 4, Day(day as u16))?,
+            won: flag(0),
+            time_ms: time_ms as u32,
+            moves: moves as u32,
+            cards_up: known(cards_up),
+            accuracy: known(accuracy),
+            used: Aids { undo: flag(1), restart: flag(2), help: flag(3) },
+            practice: flag(4),
+        };
+        (flags >> 5 == 0 && record.is_possible()).then_some(record)
+    }
+}
+
+/// Adds the record to a page of format 2.
 pub fn pack(record: &Record, text: &mut String) {
-    let (origin, Day(day)) = match record.origin {
+    let Mode { rules, draw, autoplay } = record.mode;
+    let (origin, Day(day)) = origin_code(record.origin);
+    let flags = [record.won, record.used.undo, record.used.restart, record.used.help, record.practice];
+    let fields = [
+        (8, record.id.0),
+        (6, record.started),
+        (4, record.deal.number().into()),
+        (4, record.time_ms.into()),
+        (3, record.moves.into()),
+        (2, day.into()),
+        (1, draw_code(draw) << 1 | autoplay_code(autoplay) << 2 | origin << 4),
+        (1, flags.iter().rfold(0, |bits, &flag| bits << 1 | u64::from(flag))),
+        (1, rules_code(rules)),
+        (1, record.cards_up.map_or(UNKNOWN, u64::from)),
+        (1, record.accuracy.map_or(UNKNOWN, u64::from)),
+        (1, record.utc_offset.map_or(UNKNOWN, |minutes| (UTC + minutes / 15) as u64)),
+    ];
+    let bytes = fields.iter().flat_map(|&(width, field)| field.to_le_bytes().into_iter().take(width));
+    BASE64.encode_string(Vec::from_iter(bytes), text);
+}
+
+fn decode<T: Copy>(values: &[T], code_of: fn(T) -> u64, code: u64) -> Option<T> {
+    values.iter().copied().find(|&value| code_of(value) == code)
+}
+
+fn rules_code(rules: Rules) -> u64 {
+    match rules {
+        Rules::Classic => 0,
+        Rules::Relaxed => 1,
+    }
+}
+
+fn draw_code(draw: Draw) -> u64 {
+    match draw {
+        Draw::Three => 0,
+        Draw::One => 1,
+    }
+}
+
+fn autoplay_code(autoplay: Autoplay) -> u64 {
+    match autoplay {
+        Autoplay::Safe => 0,
+        Autoplay::Eager => 1,
+        Autoplay::Off => 2,
+    }
+}
+
+fn origin_code(origin: Origin) -> (u64, Day) {
+    match origin {
         Origin::Shuffle => (0, Day::FIRST),
         Origin::Link => (1, Day::FIRST),
         Origin::Daily(day) => (2, day),
-        Origin::Winnable(grade) => (3 + grade as u64, Day::FIRST),
-    };
-    let Mode { rules, draw, autoplay } = record.mode;
-    let flags = [record.won, record.used.undo, record.used.restart, record.used.help, record.practice];
-    let fields = [
-        record.id.0,
-        record.started,
-        record.deal.number().into(),
-        record.time_ms.into(),
-        record.moves.into(),
-        day.into(),
-        rules as u64 | (draw as u64) << 1 | (autoplay as u64) << 2 | origin << 4,
-        flags.iter().rfold(0, |bits, &flag| bits << 1 | u64::from(flag)),
-    ];
-    let mut bytes = Vec::with_capacity(PACKED_BYTES);
-    for (field, width) in fields.iter().zip(WIDTHS) {
-        bytes.extend_from_slice(&field.to_le_bytes()[..width]);
+        Origin::Winnable(Grade::Easy) => (3, Day::FIRST),
+        Origin::Winnable(Grade::Medium) => (4, Day::FIRST),
+        Origin::Winnable(Grade::Hard) => (5, Day::FIRST),
+        Origin::Custom => (6, Day::FIRST),
     }
-    text.push_str(Base64Unpadded::encode(&bytes, &mut [0; PACKED_CHARS]).unwrap_or_default());
 }
 
-/// None if the characters are not a record.
-pub fn unpack(chars: &[u8]) -> Option<Record> {
-    // Spare bytes at the end let every field be read as one word.
-    let mut bytes = [0; PACKED_BYTES + 8];
-    Base64Unpadded::decode(chars, &mut bytes).ok().filter(|decoded| decoded.len() == PACKED_BYTES)?;
-    let mut fields = [0; WIDTHS.len()];
-    let mut rest = &bytes[..];
-    for (field, width) in fields.iter_mut().zip(WIDTHS) {
-        *field = u64::from_le_bytes(*rest.first_chunk()?) & u64::MAX >> (64 - 8 * width);
-        rest = &rest[width..];
-    }
-    let [id, started, deal, time_ms, moves, day, kind, flags] = fields;
-    let (kind, flag) = (kind as usize, |bit: u32| flags >> bit & 1 == 1);
-    let spare_bits_are_clear =
-        flags >> 5 == 0 && started <= Record::LATEST_START && (day == 0 || kind >> 4 == 2);
-    spare_bits_are_clear.then_some(Record {
-        id: GameId(id),
-        started,
-        deal: Deal::new(deal as u32)?,
-        mode: Mode {
-            rules: Rules::ALL[kind & 1],
-            draw: Draw::ALL[kind >> 1 & 1],
-            autoplay: *Autoplay::ALL.get(kind >> 2 & 3)?,
-        },
-        origin: match kind >> 4 {
-            0 => Origin::Shuffle,
-            1 => Origin::Link,
-            2 => Origin::Daily(Day(day as u16)),
-            origin => Origin::Winnable(*Grade::ALL.get(origin - 3)?),
-        },
-        won: flag(0),
-        time_ms: time_ms as u32,
-        moves: moves as u32,
-        used: Aids { undo: flag(1), restart: flag(2), help: flag(3) },
-        practice: flag(4),
-    })
+fn origin_of(code: u64, day: Day) -> Option<Origin> {
+    let origins = [Origin::Shuffle, Origin::Link, Origin::Daily(day)].into_iter();
+    origins.chain(Grade::ALL.map(Origin::Winnable)).find(|&origin| origin_code(origin) == (code, day))
 }

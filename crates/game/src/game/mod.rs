@@ -1,0 +1,260 @@
+//! The game on the table, from its deal until another is opened.
+
+mod saved;
+
+use engine::{Deal, IllegalMove, Mode, Move, Position};
+use serde::{Deserialize, Serialize};
+
+use crate::{Aids, Cards, Device, GameId, Line, Origin, Record};
+
+/// A deal to open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Choice {
+    pub deal: Deal,
+    pub mode: Mode,
+    pub origin: Origin,
+}
+
+/// A game's result. Once it has one, nothing changes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Standing {
+    Open,
+    Won,
+    /// Left for another deal, or the solver showed its line.
+    Lost,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "saved::SavedGame")]
+pub struct Game {
+    id: GameId,
+    pub(crate) origin: Origin,
+    practice: bool,
+    started: Option<u64>,
+    utc_offset: Option<i16>,
+    pub(crate) standing: Standing,
+    used_undo: bool,
+    had_help: bool,
+    current: Attempt,
+    /// What Undo brings back, until the next move.
+    before_restart: Option<Attempt>,
+    /// The furthest that the player had got when they went back.
+    furthest: Option<Attempt>,
+    /// The mode that the player has asked for since the deal.
+    chosen_mode: Option<Mode>,
+}
+
+/// One try at the deal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Attempt {
+    line: Line,
+    time_ms: u32,
+    follows_restart: bool,
+}
+
+impl Attempt {
+    fn reach(&self) -> (u8, usize) {
+        (self.line.position().cards_up(), self.line.cursor())
+    }
+}
+
+impl Game {
+    pub(crate) fn new(id: GameId, choice: Choice, practice: bool) -> Game {
+        let line = Line::new(Cards::Deal(choice.deal), choice.mode);
+        Game {
+            id,
+            origin: choice.origin,
+            practice,
+            started: None,
+            utc_offset: None,
+            standing: Standing::Open,
+            used_undo: false,
+            had_help: false,
+            current: Attempt { line, time_ms: 0, follows_restart: false },
+            before_restart: None,
+            furthest: None,
+            chosen_mode: None,
+        }
+    }
+
+    pub fn id(&self) -> GameId {
+        self.id
+    }
+
+    /// Whether it changes no statistic, as far as was known at the deal.
+    pub fn is_practice(&self) -> bool {
+        self.practice || self.origin == Origin::Custom
+    }
+
+    pub fn standing(&self) -> Standing {
+        self.standing
+    }
+
+    pub fn time_ms(&self) -> u32 {
+        self.current.time_ms
+    }
+
+    pub fn used(&self) -> Aids {
+        Aids { undo: self.used_undo, restart: self.current.follows_restart, help: self.had_help }
+    }
+
+    pub fn line(&self) -> &Line {
+        &self.current.line
+    }
+
+    pub fn position(&self) -> &Position {
+        self.line().position()
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.line().mode()
+    }
+
+    /// Its own mode, with any changes that the player has asked for since the deal.
+    pub fn chosen_mode(&self) -> Mode {
+        self.chosen_mode.unwrap_or(self.mode())
+    }
+
+    pub fn choose_mode(&mut self, mode: Mode) {
+        self.chosen_mode = Some(mode);
+    }
+
+    /// Whether it is this deal, in a mode that plays like this one.
+    pub fn is(&self, deal: Deal, mode: Mode) -> bool {
+        self.line().deal() == Some(deal) && self.mode().canonical() == mode.canonical()
+    }
+
+    pub fn is_started(&self) -> bool {
+        self.started.is_some()
+    }
+
+    /// Started, and still without a result.
+    pub fn is_under_way(&self) -> bool {
+        self.is_started() && self.standing == Standing::Open
+    }
+
+    /// Whether the clock should run while the table is in view.
+    pub fn is_timed(&self) -> bool {
+        !self.line().moves().is_empty() && !self.position().is_won()
+    }
+
+    pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
+        self.current.line.play(mv)?;
+        self.before_restart = None;
+        Ok(())
+    }
+
+    /// Undoes or redoes moves until `cursor` of them are played.
+    pub fn seek(&mut self, cursor: usize) {
+        if cursor < self.line().cursor() {
+            self.note_furthest();
+            self.used_undo = true;
+        }
+        self.current.line.seek(cursor);
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.line().can_undo() || self.before_restart.is_some()
+    }
+
+    /// Takes back the last move, or else the Restart.
+    pub fn undo(&mut self) {
+        match self.before_restart.take() {
+            Some(attempt) => self.current = attempt,
+            None => self.seek(self.line().cursor().saturating_sub(1)),
+        }
+    }
+
+    /// Begins again from move 0 and time 0. A second Restart in a row changes nothing.
+    pub fn restart(&mut self) {
+        if !self.line().moves().is_empty() {
+            self.note_furthest();
+            let line = Line::new(self.line().cards().clone(), self.mode());
+            let fresh = Attempt { line, time_ms: 0, follows_restart: true };
+            self.before_restart = Some(std::mem::replace(&mut self.current, fresh));
+        }
+    }
+
+    /// Ends the game as not won, unless it has a result. Play may go on.
+    pub fn concede(&mut self) {
+        if self.standing == Standing::Open {
+            self.standing = Standing::Lost;
+        }
+    }
+
+    /// The line of the attempt that got furthest.
+    pub fn furthest_line(&self) -> &Line {
+        &self.furthest_attempt().line
+    }
+
+    fn furthest_attempt(&self) -> &Attempt {
+        let earlier = self.furthest.as_ref().filter(|_| !self.position().is_won());
+        earlier.filter(|earlier| earlier.reach() > self.current.reach()).unwrap_or(&self.current)
+    }
+
+    fn note_furthest(&mut self) {
+        if self.furthest.as_ref().is_none_or(|furthest| self.current.reach() > furthest.reach()) {
+            self.furthest = Some(self.current.clone());
+        }
+    }
+
+    /// Of two copies of one game, the higher has been played further.
+    pub(crate) fn extent(&self) -> (bool, usize, u8) {
+        let latest = self.before_restart.as_ref().unwrap_or(&self.current);
+        let moves = latest.line.moves().len().max(self.furthest_line().cursor());
+        (self.standing == Standing::Won, moves, self.furthest_line().position().cards_up())
+    }
+
+    /// Takes on the Undo and the help of another copy of this game, and its being given up.
+    pub(crate) fn share_aids_of(&mut self, copy: &Game) {
+        if self.standing == Standing::Open {
+            self.used_undo |= copy.used_undo;
+            self.had_help |= copy.had_help;
+            if copy.standing == Standing::Lost {
+                self.standing = Standing::Lost;
+            }
+        }
+    }
+
+    pub(crate) fn take_help(&mut self) {
+        self.had_help |= self.standing == Standing::Open;
+    }
+
+    pub(crate) fn add_time(&mut self, ms: u32) {
+        self.current.time_ms = self.current.time_ms.saturating_add(ms);
+    }
+
+    /// Called after any change.
+    pub(crate) fn note_start_and_win(&mut self, device: &dyn Device) {
+        if self.standing == Standing::Open && self.position().is_won() {
+            self.standing = Standing::Won;
+        }
+        if self.started.is_none() && (self.line().can_undo() || self.standing != Standing::Open) {
+            let now = device.now().min(Record::LATEST_START);
+            (self.started, self.utc_offset) = (Some(now), Some(device.utc_offset(now) / 15 * 15));
+        }
+    }
+
+    /// What the log keeps of a game with a result.
+    pub(crate) fn record(&self) -> Option<Record> {
+        let attempt = self.furthest_attempt();
+        (self.standing != Standing::Open && self.origin != Origin::Custom)
+            .then_some(Record {
+                id: self.id,
+                started: self.started?.min(Record::LATEST_START),
+                utc_offset: self.utc_offset,
+                deal: self.line().deal()?,
+                mode: self.mode(),
+                origin: self.origin,
+                won: self.standing == Standing::Won,
+                time_ms: attempt.time_ms.max(self.time_ms()),
+                moves: attempt.line.cursor() as u32,
+                cards_up: Some(attempt.line.position().cards_up()),
+                accuracy: None,
+                used: self.used(),
+                practice: self.practice,
+            })
+            .filter(Record::is_possible)
+    }
+}

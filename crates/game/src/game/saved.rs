@@ -1,0 +1,115 @@
+//! A game as it is stored and exported: no position, only what reaches it. Format 1 has no optional field
+//! but `started`, and so reads as it is.
+
+use engine::{Deal, Deck, Mode, format_moves, parse_moves};
+use serde::{Deserialize, Serialize, Serializer};
+use serde_with::skip_serializing_none;
+
+use super::{Attempt, Game, Standing};
+use crate::{Aids, Cards, GameId, Line, Origin};
+
+#[skip_serializing_none]
+#[derive(Serialize, Deserialize)]
+pub(super) struct SavedGame {
+    id: GameId,
+    deal: Option<Deal>,
+    deck: Option<Deck>,
+    mode: Mode,
+    origin: Origin,
+    practice: bool,
+    #[serialize_always]
+    started: Option<u64>,
+    utc_offset: Option<i16>,
+    standing: Standing,
+    time_ms: u32,
+    used: Aids,
+    moves: String,
+    cursor: u32,
+    before_restart: Option<SavedAttempt>,
+    furthest: Option<SavedAttempt>,
+    chosen_mode: Option<Mode>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedAttempt {
+    moves: String,
+    cursor: u32,
+    time_ms: u32,
+    follows_restart: bool,
+}
+
+impl SavedAttempt {
+    fn of(&Attempt { ref line, time_ms, follows_restart }: &Attempt) -> SavedAttempt {
+        SavedAttempt {
+            moves: format_moves(line.moves()),
+            cursor: line.cursor() as u32,
+            time_ms,
+            follows_restart,
+        }
+    }
+
+    fn replay(self, cards: &Cards, mode: Mode) -> Result<Attempt, String> {
+        let SavedAttempt { moves, cursor, time_ms, follows_restart } = self;
+        let moves = parse_moves(&moves).map_err(|error| error.to_string())?;
+        let mut line = Line::replay(cards.clone(), mode, &moves).map_err(|error| error.to_string())?;
+        if cursor as usize > moves.len() {
+            return Err(format!("the game is at move {cursor} of only {}", moves.len()));
+        }
+        line.seek(cursor as usize);
+        Ok(Attempt { line, time_ms, follows_restart })
+    }
+}
+
+impl Serialize for Game {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let SavedAttempt { moves, cursor, time_ms, .. } = SavedAttempt::of(&self.current);
+        let deal = self.line().deal();
+        let saved = SavedGame {
+            id: self.id,
+            deal,
+            deck: deal.is_none().then(|| self.line().cards().deck()),
+            mode: self.mode(),
+            origin: self.origin,
+            practice: self.practice,
+            started: self.started,
+            utc_offset: self.utc_offset,
+            standing: self.standing,
+            time_ms,
+            used: self.used(),
+            moves,
+            cursor,
+            before_restart: self.before_restart.as_ref().map(SavedAttempt::of),
+            furthest: self.furthest.as_ref().map(SavedAttempt::of),
+            chosen_mode: self.chosen_mode,
+        };
+        saved.serialize(serializer)
+    }
+}
+
+impl TryFrom<SavedGame> for Game {
+    type Error = String;
+
+    fn try_from(saved: SavedGame) -> Result<Game, String> {
+        let (cards, origin) = match (saved.deal, saved.deck) {
+            (Some(deal), None) => (Cards::Deal(deal), saved.origin),
+            (None, Some(deck)) => (Cards::Deck(deck), Origin::Custom),
+            _ => return Err("a game has either a deal or a deck".into()),
+        };
+        let SavedGame { mode, moves, cursor, time_ms, used, .. } = saved;
+        let replay = |attempt: SavedAttempt| attempt.replay(&cards, mode);
+        Ok(Game {
+            id: saved.id,
+            origin,
+            practice: saved.practice,
+            started: saved.started,
+            utc_offset: saved.utc_offset,
+            standing: saved.standing,
+            used_undo: used.undo,
+            had_help: used.help,
+            current: replay(SavedAttempt { moves, cursor, time_ms, follows_restart: used.restart })?,
+            before_restart: saved.before_restart.map(replay).transpose()?,
+            furthest: saved.furthest.map(replay).transpose()?,
+            chosen_mode: saved.chosen_mode,
+        })
+    }
+}

@@ -1,0 +1,34 @@
+//! What the player has been told, and has worked through.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+/// A piece of advice that a player is given once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Tip {
+    BaseRank,
+    WrapInColumn,
+    WrapOnFoundation,
+    Refill,
+    TurnOver,
+    Glow,
+    /// That a browser may erase the site's data.
+    Backup,
+}
+
+/// The names of the lessons and puzzles done. A name that this release does not know is kept all the same.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Progress {
+    pub lessons: BTreeSet<String>,
+    pub puzzles: BTreeSet<String>,
+}
+
+impl Progress {
+    pub fn merge(&mut self, other: Progress) {
+        self.lessons.extend(other.lessons);
+        self.puzzles.extend(other.puzzles);
+    }
+}

@@ -1,0 +1,128 @@
+//! Leaving one game and opening another.
+
+use std::collections::HashSet;
+
+use deals::{DailyList, GradeTable};
+use engine::{Deal, Mode};
+
+use crate::dealer::any_shuffle;
+use crate::{Choice, Day, Game, GameId, Origin, Player, Standing};
+
+/// What leaving a started game that is not won would mean.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stake {
+    Loss,
+    Practice,
+    /// It is recorded as not won already, so only its moves are at stake.
+    Counted,
+}
+
+impl Player {
+    /// None if the game is unstarted, or has been won here or on another device.
+    pub fn stake(&self) -> Option<Stake> {
+        let game = self.game();
+        if !game.is_started() || game.standing() == Standing::Won || game.position().is_won() {
+            return None;
+        }
+        let Some(deal) = game.line().deal() else { return Some(Stake::Practice) };
+        let records = self.log.entries(&self.store, |record| record.is_of(deal, game.mode()));
+        let (own, others): (Vec<_>, Vec<_>) = records.into_iter().partition(|record| record.id == game.id());
+        if own.iter().any(|record| record.won) {
+            None
+        } else if game.is_practice() || own.is_empty() && others.iter().any(|record| !record.practice) {
+            Some(Stake::Practice)
+        } else if game.standing() == Standing::Lost || !own.is_empty() {
+            Some(Stake::Counted)
+        } else {
+            Some(Stake::Loss)
+        }
+    }
+
+    /// Opens a deal. A game under way becomes a loss.
+    pub fn open(&mut self, choice: Choice) {
+        self.leave_game();
+        self.begin(choice);
+    }
+
+    /// Opens a new deal of the player's chosen difficulty. Without the mode's table, that is any shuffle.
+    pub fn deal(&mut self, mode: Mode, table: Option<&GradeTable>) {
+        self.leave_game();
+        let [coin, random] = [(); 2].map(|()| self.device().random());
+        let winnable =
+            self.settings().difficulty.grade(coin & 1 == 0).zip(table).and_then(|(grade, table)| {
+                let recorded = self.recorded_deals(mode, table);
+                let deal = self
+                    .dealer
+                    .change(&self.store, |dealer| dealer.next(table, mode, grade, &recorded, random))?;
+                Some((deal, Origin::Winnable(grade)))
+            });
+        let (deal, origin) = winnable.unwrap_or((any_shuffle(random), Origin::Shuffle));
+        self.begin(Choice { deal, mode, origin });
+    }
+
+    fn recorded_deals(&self, mode: Mode, table: &GradeTable) -> HashSet<Deal> {
+        let records = self.log.entries(&self.store, |record| {
+            record.mode.canonical() == mode.canonical() && table.grade(record.deal).is_some()
+        });
+        records.iter().map(|record| record.deal).collect()
+    }
+
+    pub(crate) fn leave_game(&mut self) {
+        self.catch_up();
+        if !self.has_game {
+            return;
+        }
+        if self.game().is_under_way() {
+            self.change_game(Game::concede);
+        }
+        let game = self.game();
+        if let Some(deal) = game.line().deal().filter(|_| game.used().help) {
+            self.note_help(deal, game.mode());
+        }
+    }
+
+    fn begin(&mut self, choice: Choice) {
+        let Choice { deal, mode, .. } = choice;
+        let earlier = self.log.entries(&self.store, |record| record.deal == deal);
+        let practice = earlier.iter().any(|record| record.is_of(deal, mode) && !record.practice);
+        let mut game = Game::new(GameId(self.device().random()), choice, practice);
+        if self.settings().keep_outlook || earlier.iter().any(|record| record.had_help_with(deal, mode)) {
+            game.take_help();
+        }
+        self.put_on_table(game);
+    }
+
+    pub(crate) fn put_on_table(&mut self, game: Game) {
+        self.game.value = game;
+        self.has_game = true;
+        self.save_game(false);
+    }
+
+    /// From now on the list's deals are known as daily ones, however they were opened.
+    pub fn learn_daily_list(&mut self, mode: Mode, list: DailyList) {
+        self.daily_lists.push((mode.canonical(), list));
+        self.log.forget_merged();
+    }
+
+    pub fn daily_list(&self, mode: Mode) -> Option<&DailyList> {
+        self.daily_lists.iter().find(|(listed, _)| *listed == mode.canonical()).map(|(_, list)| list)
+    }
+
+    /// Where the current game's deal came from.
+    pub fn origin(&self) -> Origin {
+        let Some(deal) = self.game().line().deal() else { return Origin::Custom };
+        self.origin_at(
+            Choice { deal, mode: self.game().mode(), origin: self.game().origin },
+            self.device().now(),
+        )
+    }
+
+    /// A deal opened by its number is a daily one if its date had begun at `moment`.
+    pub(crate) fn origin_at(&self, Choice { deal, mode, origin }: Choice, moment: u64) -> Origin {
+        let day = || self.daily_list(mode)?.day_of(deal, Day::latest_at(moment)?.0);
+        match origin {
+            Origin::Link if DailyList::is_candidate(deal) => day().map(Day).map_or(origin, Origin::Daily),
+            _ => origin,
+        }
+    }
+}

@@ -1,0 +1,178 @@
+//! Everything that one person has stored, and every change to it.
+
+mod dealing;
+mod history;
+
+use deals::DailyList;
+use engine::{Deal, Mode};
+
+use crate::dealer::{Dealer, any_shuffle};
+use crate::storage::{Document, Log, Store};
+use crate::{Choice, Day, Device, Game, GameId, Origin, Part, Progress, Settings, Standing, Tip, Trouble};
+pub use dealing::Stake;
+pub(crate) use history::{KEPT_LINES, KeptLine};
+
+/// Every change starts from what is stored, whichever tab stored it, and is saved before it returns.
+pub struct Player {
+    pub(crate) store: Store,
+    pub(crate) game: Document<Game>,
+    pub(crate) log: Log,
+    /// Oldest first.
+    pub(crate) lines: Document<Vec<KeptLine>>,
+    settings: Document<Settings>,
+    dealer: Document<Dealer>,
+    tips: Document<Vec<Tip>>,
+    progress: Document<Progress>,
+    /// By canonical mode: those that have been fetched so far.
+    daily_lists: Vec<(Mode, DailyList)>,
+    has_game: bool,
+}
+
+impl Player {
+    /// Reads the settings and the current game. The log is only read when it is needed.
+    pub fn load(device: Box<dyn Device>) -> Player {
+        let placeholder =
+            Choice { deal: any_shuffle(device.random()), mode: Mode::default(), origin: Origin::Shuffle };
+        let mut player = Player {
+            game: Document::new(Part::Game, Game::new(GameId(device.random()), placeholder, false)),
+            log: Log::default(),
+            lines: Document::new(Part::History, Vec::new()),
+            settings: Document::new(Part::Settings, Settings::default()),
+            dealer: Document::new(Part::Bookmarks, Dealer::default()),
+            tips: Document::new(Part::Tips, Vec::new()),
+            progress: Document::new(Part::Progress, Progress::default()),
+            store: Store::new(device),
+            daily_lists: Vec::new(),
+            has_game: false,
+        };
+        player.catch_up();
+        player
+    }
+
+    pub fn device(&self) -> &dyn Device {
+        self.store.device.as_ref()
+    }
+
+    /// The player's calendar date at a moment. None before the first daily deal.
+    pub fn day_at(&self, moment: u64) -> Option<Day> {
+        Day::at(moment, self.device().utc_offset(moment))
+    }
+
+    pub fn today(&self) -> Day {
+        self.day_at(self.device().now()).unwrap_or(Day::FIRST)
+    }
+
+    /// Adopts the settings and the game that another tab has stored. Gives the game that it has replaced.
+    pub fn catch_up(&mut self) -> Option<Game> {
+        self.settings.adopt(&self.store);
+        let replaced = self.game.adopt(&self.store);
+        self.has_game |= replaced.is_some();
+        replaced
+    }
+
+    /// False until a game has been found in storage or opened.
+    pub fn has_game(&self) -> bool {
+        self.has_game
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game.value
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings.value
+    }
+
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        let showed_outlook = self.settings().keep_outlook;
+        self.settings.change(&self.store, change);
+        if self.has_game && showed_outlook != self.settings().keep_outlook {
+            self.change_game(Game::take_help);
+        }
+    }
+
+    /// Changes the current game. A change that gives it a result is recorded first, so a win is never lost.
+    pub fn change_game<R>(&mut self, change: impl FnOnce(&mut Game) -> R) -> R {
+        self.catch_up();
+        let was_open = self.game().standing() == Standing::Open;
+        // Marked here, with the player's action, so that no window writes when an answer comes.
+        if self.settings().keep_outlook {
+            self.game.value.take_help();
+        }
+        let result = change(&mut self.game.value);
+        self.save_game(was_open);
+        result
+    }
+
+    fn save_game(&mut self, was_open: bool) {
+        self.game.value.origin = self.origin();
+        self.game.value.note_start_and_win(self.store.device.as_ref());
+        let may_complete_daily = |deal: Deal, won: bool| won && DailyList::is_candidate(deal);
+        let record = self
+            .game()
+            .record()
+            .filter(|record| was_open && (!record.practice || may_complete_daily(record.deal, record.won)));
+        self.log.append(&self.store, record.as_slice());
+        self.game.save(&self.store);
+        if let Some(record) = record {
+            self.keep_line(&record);
+        }
+        self.save_what_was_refused();
+    }
+
+    fn save_what_was_refused(&mut self) {
+        self.settings.save_again(&self.store);
+        self.lines.save_again(&self.store);
+        self.progress.save_again(&self.store);
+    }
+
+    /// Whether all that the player would miss is in storage.
+    pub fn is_saved(&self) -> bool {
+        let refused = [
+            self.game.was_refused(),
+            self.settings.was_refused(),
+            self.lines.was_refused(),
+            self.progress.was_refused(),
+        ];
+        !self.store.is_blocked() && self.log.unsaved().is_empty() && !refused.contains(&true)
+    }
+
+    /// Adds playing time, which is saved with the next change.
+    pub fn add_time(&mut self, ms: u32) {
+        self.game.value.add_time(ms);
+    }
+
+    /// Saves the time played since the last change, unless another tab has stored a game since.
+    pub fn save_time(&mut self) {
+        if self.game.is_current(&self.store) {
+            self.game.save(&self.store);
+        }
+    }
+
+    pub fn has_had_tip(&mut self, tip: Tip) -> bool {
+        self.tips.adopt(&self.store);
+        self.tips.value.contains(&tip)
+    }
+
+    pub fn spend_tip(&mut self, tip: Tip) {
+        if !self.has_had_tip(tip) {
+            self.tips.change(&self.store, |spent| spent.push(tip));
+        }
+    }
+
+    pub fn progress(&mut self) -> &Progress {
+        self.progress.adopt(&self.store);
+        &self.progress.value
+    }
+
+    pub fn add_progress(&mut self, more: Progress) {
+        if more != Progress::default() {
+            self.progress.change(&self.store, |progress| progress.merge(more));
+        }
+    }
+
+    /// Troubles with stored data that have not been returned before.
+    pub fn new_troubles(&self) -> Vec<Trouble> {
+        self.store.new_troubles()
+    }
+}
