@@ -1,9 +1,8 @@
 //! When each card sets off, and where the cards go after a win.
 
-use engine::{Card, Event, Move, Pile, Position};
-use game::Step;
+use engine::{Card, Pile};
 
-use crate::{Arrangement, Layout, PILES, Placement, Point};
+use crate::{Arrangement, Board, Layout, Placement, Point};
 
 /// Why the cards are moving.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -13,13 +12,16 @@ pub enum Motion {
     #[default]
     Together,
     Deal,
-    /// The player's move goes first, and what follows from it comes in turn.
-    Step(Step),
+    /// The cards that the player moved go first, one just after another, and then those that follow from it.
+    Cascade {
+        first: Vec<Card>,
+        following: Vec<Card>,
+    },
 }
 
 impl Motion {
     /// How long a card waits before it sets off, at normal speed.
-    pub fn delay_ms(&self, placement: &Placement, position: &Position) -> u32 {
+    pub fn delay_ms(&self, placement: &Placement) -> u32 {
         match self {
             Motion::Instant | Motion::Together => 0,
             Motion::Deal => match placement.pile {
@@ -27,21 +29,13 @@ impl Motion {
                 Pile::Foundation(_) => 230,
                 _ => 0,
             },
-            Motion::Step(step) => {
-                let is_about = |event: &Event| matches!(*event, Event::Refill(card, _) | Event::AutoPlay(card, _) if card == placement.card);
-                match step.events.iter().position(is_about) {
-                    _ if step.mv.card() == Some(placement.card) => 0,
-                    // A long cascade hurries, so that it is over in about a second.
-                    Some(order) => 110 + order as u32 * (900 / step.events.len() as u32).min(110),
-                    None if step.mv == Move::Turn => {
-                        let packet =
-                            position.waste().rchunks(position.mode().draw.cards()).next().unwrap_or_default();
-                        packet
-                            .iter()
-                            .position(|&card| card == placement.card)
-                            .map_or(0, |order| 35 * order as u32)
-                    }
-                    None => 0,
+            Motion::Cascade { first, following } => {
+                let order_in = |cards: &[Card]| cards.iter().position(|&card| card == placement.card);
+                match (order_in(first), order_in(following)) {
+                    (Some(order), _) => 35 * order as u32,
+                    // A long cascade goes faster, so that it is over in about a second.
+                    (None, Some(order)) => 110 + order as u32 * (900 / following.len() as u32).min(110),
+                    (None, None) => 0,
                 }
             }
         }
@@ -80,10 +74,9 @@ impl Wheel {
     }
 
     /// Each suit makes a quarter of the wheel. The foundations empty from the top, side by side.
-    pub fn place(position: &Position, card: Card) -> WheelPlace {
-        let quarter =
-            PILES.iter().rev().position(|&pile| pile == Pile::Foundation(card.suit())).unwrap_or(0) as u32;
-        let from_top = 12 - u32::from(position.step(card));
+    pub fn place(board: &Board, placement: &Placement) -> WheelPlace {
+        let quarter = board.piles().rev().position(|pile| pile == placement.pile).unwrap_or(0) as u32;
+        let from_top = placement.depth as u32;
         let order = quarter * 13 + from_top;
         WheelPlace {
             degrees: 180.0 + order as f32 * 360.0 / 52.0,

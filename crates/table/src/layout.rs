@@ -2,36 +2,32 @@
 //!
 //! Lengths in the constants are in card widths.
 
-use engine::{Column, Pile, Suit};
+use engine::Pile;
 
-use crate::{Point, Rect};
-
-/// Every pile, in the order that focus moves through them. Foundations alternate in colour.
-pub const PILES: [Pile; 11] = [
-    Pile::Stock,
-    Pile::Waste,
-    Pile::Reserve,
-    Pile::Column(Column::ALL[0]),
-    Pile::Column(Column::ALL[1]),
-    Pile::Column(Column::ALL[2]),
-    Pile::Column(Column::ALL[3]),
-    Pile::Foundation(Suit::Spades),
-    Pile::Foundation(Suit::Hearts),
-    Pile::Foundation(Suit::Clubs),
-    Pile::Foundation(Suit::Diamonds),
-];
+use crate::{Board, Point, Rect};
 
 const HEIGHT: f32 = 1.4;
-/// The strip at the top of a card that holds its rank and suit.
-pub(crate) const READABLE_STRIP: f32 = 0.29;
-/// The longest column that auto-play allows. Every card of it is readable on any screen.
-pub(crate) const FULL_COLUMN: usize = 12;
-const COLUMN_ROOM: f32 = HEIGHT + (FULL_COLUMN - 1) as f32 * READABLE_STRIP;
+/// Every card of a column this long is readable on any screen. A longer one is squeezed in the middle.
+pub const FULL_COLUMN: usize = 12;
 /// The waste with its two fanned cards.
 const FAN_WIDTH: f32 = 1.7;
 const LARGEST_CARD_PX: f32 = 220.0;
 /// With cards smaller than this, the wide arrangement gives way to one that has larger cards.
 const SMALLEST_WIDE_CARD_PX: f32 = 84.0;
+
+/// The player's choices that bear on the layout.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Style {
+    pub left_handed: bool,
+    pub large_indices: bool,
+}
+
+impl Style {
+    /// The strip at the top of a card that holds its rank and suit.
+    pub(crate) fn readable_strip(self) -> f32 {
+        if self.large_indices { 0.37 } else { 0.29 }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Arrangement {
@@ -44,9 +40,9 @@ pub enum Arrangement {
 }
 
 impl Arrangement {
-    pub fn best_for(table: Point) -> Arrangement {
+    pub fn best_for(table: Point, style: Style) -> Arrangement {
         let [upright, wide, low] =
-            [Arrangement::Upright, Arrangement::Wide, Arrangement::Low].map(|a| a.card_width(table));
+            [Arrangement::Upright, Arrangement::Wide, Arrangement::Low].map(|a| a.card_width(table, style));
         if wide >= upright && wide >= low.min(SMALLEST_WIDE_CARD_PX) {
             Arrangement::Wide
         } else if upright >= low {
@@ -57,11 +53,12 @@ impl Arrangement {
     }
 
     /// The width of a card when this arrangement just fits the table.
-    fn card_width(self, table: Point) -> f32 {
+    fn card_width(self, table: Point, style: Style) -> f32 {
+        let column = HEIGHT + (FULL_COLUMN - 1) as f32 * style.readable_strip();
         let needs = match self {
-            Arrangement::Upright => Point::new(4.46, COLUMN_ROOM + 2.0 * HEIGHT + 0.52),
-            Arrangement::Wide => Point::new(8.8, COLUMN_ROOM + HEIGHT + 0.5),
-            Arrangement::Low => Point::new(8.9, COLUMN_ROOM + 0.3),
+            Arrangement::Upright => Point::new(4.46, column + 2.0 * HEIGHT + 0.52),
+            Arrangement::Wide => Point::new(8.8, column + HEIGHT + 0.5),
+            Arrangement::Low => Point::new(8.9, column + 0.3),
         };
         (table.x / needs.x).min(table.y / needs.y).clamp(1.0, LARGEST_CARD_PX).floor()
     }
@@ -72,9 +69,9 @@ pub struct Layout {
     pub arrangement: Arrangement,
     pub table: Point,
     pub card: Point,
-    pub large_indices: bool,
-    /// The top left corner of each of [`PILES`].
-    slots: [Point; 11],
+    pub style: Style,
+    /// The top left corner of each pile's place.
+    slots: Vec<(Pile, Point)>,
     /// How far down a column may reach.
     pub(crate) columns_end: f32,
 }
@@ -90,36 +87,37 @@ struct Plan {
 }
 
 impl Layout {
-    pub fn new(table: Point, left_handed: bool, large_indices: bool) -> Layout {
-        Layout::arranged(Arrangement::best_for(table), table, left_handed, large_indices)
-    }
-
-    pub fn arranged(
-        arrangement: Arrangement,
-        table: Point,
-        left_handed: bool,
-        large_indices: bool,
-    ) -> Layout {
-        let width = arrangement.card_width(table);
+    pub fn new(board: &Board, arrangement: Arrangement, table: Point, style: Style) -> Layout {
+        let width = arrangement.card_width(table, style);
         let room = table * (1.0 / width);
         let mut plan = match arrangement {
             Arrangement::Upright => Plan::upright(room),
             Arrangement::Wide => Plan::wide(room),
             Arrangement::Low => Plan::low(room),
         };
-        if left_handed {
+        if style.left_handed {
             plan.mirror();
         }
-        let ([c1, c2, c3, c4], [f1, f2, f3, f4]) = (plan.columns, plan.foundations);
-        let slots = [plan.stock, plan.waste, plan.reserve, c1, c2, c3, c4, f1, f2, f3, f4]
-            .map(|slot| Point::new((table.x / 2.0 + slot.x * width).round(), (slot.y * width).floor()));
+        let in_pixels = |(pile, slot): (Pile, Point)| {
+            (pile, Point::new((table.x / 2.0 + slot.x * width).round(), (slot.y * width).floor()))
+        };
+        let slots = plan.slots(board).map(in_pixels).collect();
         let card = Point::new(width, width * HEIGHT);
-        Layout { arrangement, table, card, large_indices, slots, columns_end: plan.columns_end * width }
+        Layout { arrangement, table, card, style, slots, columns_end: plan.columns_end * width }
     }
 
     /// Where a pile's place is. The top card of the waste and of the reserve lies on it.
     pub fn slot(&self, pile: Pile) -> Rect {
-        self.card_at(self.slots[PILES.iter().position(|&other| other == pile).unwrap_or_default()])
+        self.card_at(
+            self.slots.iter().find(|(other, _)| *other == pile).map_or(Point::default(), |slot| slot.1),
+        )
+    }
+
+    /// The middle of the lower edge of the columns' room: the felt that cards cover least often.
+    pub fn foot_of_columns(&self) -> Point {
+        let columns = self.slots.iter().filter(|(pile, _)| matches!(pile, Pile::Column(_)));
+        let lefts: f32 = columns.clone().map(|(_, corner)| corner.x).sum();
+        Point::new(lefts / columns.count() as f32 + self.card.x / 2.0, self.columns_end)
     }
 
     pub fn card_at(&self, corner: Point) -> Rect {
@@ -133,6 +131,20 @@ fn row(middle: f32, gap: f32, y: f32) -> [Point; 4] {
 }
 
 impl Plan {
+    /// Foundations take their places in the board's order. Fewer columns than four stay in the middle.
+    fn slots(&self, board: &Board) -> impl Iterator<Item = (Pile, Point)> {
+        let columns = board.piles().filter(|pile| matches!(pile, Pile::Column(_))).count();
+        let inset = (self.columns[3] - self.columns[columns.max(1) - 1]) * 0.5;
+        let mut foundations = self.foundations.into_iter();
+        board.piles().map(move |pile| match pile {
+            Pile::Stock => (pile, self.stock),
+            Pile::Waste => (pile, self.waste),
+            Pile::Reserve => (pile, self.reserve),
+            Pile::Column(column) => (pile, self.columns[column.index()] + inset),
+            Pile::Foundation(_) => (pile, foundations.next().unwrap_or_default()),
+        })
+    }
+
     fn upright(room: Point) -> Plan {
         let gap = ((room.x - 4.0) / 5.0).min(0.3);
         let bottom_row = room.y - HEIGHT - 0.18;

@@ -1,9 +1,8 @@
 //! Taps and drags, by mouse, pen or finger.
 
-use engine::{Card, Move, Pile};
+use engine::{Card, Pile};
 
-use crate::reach::{attempt, best_spot, dropped_on, out_of_reach, run_from, targets};
-use crate::{Hand, Intent, Marks, PILES, Point, Scene};
+use crate::{Grip, Point, Scene, Stack};
 
 /// A press becomes a drag after this many pixels.
 const DRAG_AFTER: f32 = 5.0;
@@ -12,6 +11,20 @@ const TAP_SLIP: f32 = 14.0;
 const DOUBLE_TAP_MS: f64 = 350.0;
 /// The share of a dragged card that must be over a pile for it to land there.
 const LEAST_OVERLAP: f32 = 0.1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gesture {
+    /// On a pile, and on this face-up card if there is one there.
+    Tap(Pile, Option<Card>),
+    /// The second of two taps, where the first moved nothing.
+    DoubleTap(Pile, Card),
+    RightClick(Card),
+    Drop(Card, Pile),
+    /// An attempt to drag a card that cannot be picked up.
+    Tug(Card),
+    /// A tap on the bare felt, or a drag that ends nowhere.
+    Miss,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct PointerInput {
@@ -23,44 +36,42 @@ pub struct PointerInput {
 /// Cards in the air, and how far they are from their places.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Drag {
-    pub marks: Marks,
+    pub grip: Grip,
+    pub cards: Vec<Card>,
     pub offset: Point,
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Press {
+struct Contact {
     start: PointerInput,
-    pile: Pile,
-    card: Option<Card>,
+    hit: Option<(Pile, Option<Card>)>,
     furthest: f32,
 }
 
 /// Follows one pointer at a time. Others are ignored.
 #[derive(Debug, Default)]
 pub struct Pointer {
-    press: Option<Press>,
+    contact: Option<Contact>,
     drag: Option<Drag>,
-    /// The last tap on a card, at its release, and whether it made a move.
-    last_tap: Option<(PointerInput, bool)>,
+    /// The last tap at its release, and the piles as they were then.
+    last_tap: Option<(PointerInput, Vec<Stack>)>,
 }
 
 impl Pointer {
     /// Replaces any earlier press, whose release may never have come.
     pub fn press(&mut self, scene: &Scene, start: PointerInput) {
         self.drag = None;
-        self.press = scene.hit(start.at).map(|(pile, card)| Press { start, pile, card, furthest: 0.0 });
+        self.contact = Some(Contact { start, hit: scene.hit(start.at), furthest: 0.0 });
     }
 
     /// The drag, if this pointer is dragging.
     pub fn glide(&mut self, scene: &Scene, input: PointerInput) -> Option<&Drag> {
-        let press = self.press.as_mut().filter(|press| press.start.id == input.id)?;
-        let offset = input.at - press.start.at;
-        press.furthest = press.furthest.max(offset.length());
-        if self.drag.is_none() && press.furthest >= DRAG_AFTER {
-            let position = &scene.position;
-            let card = press.card.filter(|&card| out_of_reach(position, card).is_none())?;
-            let (held, targets) = (run_from(position, card), targets(position, card, dropped_on));
-            self.drag = Some(Drag { marks: Marks { held, targets, letters: Vec::new() }, offset });
+        let contact = self.contact.as_mut().filter(|contact| contact.start.id == input.id)?;
+        let offset = input.at - contact.start.at;
+        contact.furthest = contact.furthest.max(offset.length());
+        if self.drag.is_none() && contact.furthest >= DRAG_AFTER {
+            let grip = scene.board.grip(contact.hit?.1?)?.clone();
+            self.drag = Some(Drag { cards: scene.board.run_from(grip.card), grip, offset });
         }
         let drag = self.drag.as_mut()?;
         drag.offset = offset;
@@ -72,83 +83,64 @@ impl Pointer {
     }
 
     pub fn is_following(&self, id: i32) -> bool {
-        self.press.is_some_and(|press| press.start.id == id)
+        self.contact.is_some_and(|contact| contact.start.id == id)
     }
 
-    /// Ends the gesture without a move.
+    /// Ends the gesture without reporting it.
     pub fn cancel(&mut self) {
-        (self.press, self.drag) = (None, None);
+        (self.contact, self.drag) = (None, None);
     }
 
-    pub fn release(
-        &mut self,
-        scene: &Scene,
-        hand: &mut Hand,
-        tap_to_move: bool,
-        input: PointerInput,
-    ) -> Intent {
+    pub fn release(&mut self, scene: &Scene, input: PointerInput) -> Option<Gesture> {
         self.glide(scene, input);
-        let Some(press) = self.press.take_if(|press| press.start.id == input.id) else { return Intent::None };
+        let Contact { start, hit, furthest } =
+            self.contact.take_if(|contact| contact.start.id == input.id)?;
         let (drag, last_tap) = (self.drag.take(), self.last_tap.take());
-        let position = &scene.position;
-        if press.pile == Pile::Stock {
+        let Some((pile, card)) = hit else { return Some(Gesture::Miss) };
+        if pile == Pile::Stock {
             // A swipe towards the waste is a natural way to turn it, so the release may be anywhere.
-            return hand.key(position, Pile::Stock);
+            return Some(Gesture::Tap(pile, None));
         }
-        if press.furthest > TAP_SLIP {
-            *hand = Hand::Empty;
-            return match (drag, press.card) {
-                (Some(drag), Some(card)) => landing(scene, card, drag.offset, input.at),
-                (None, Some(covered)) => attempt(position, Move::Up(covered)),
-                (_, None) => Intent::None,
-            };
+        if furthest > TAP_SLIP {
+            return Some(match drag {
+                Some(drag) => landing(scene, &drag, input.at)
+                    .map_or(Gesture::Miss, |to| Gesture::Drop(drag.grip.card, to)),
+                None => card.map_or(Gesture::Miss, Gesture::Tug),
+            });
         }
-
-        let is_double = |(last, _): &(PointerInput, bool)| {
-            press.start.time_ms - last.time_ms < DOUBLE_TAP_MS
-                && (press.start.at - last.at).length() <= TAP_SLIP
+        let is_double = |(last, _): &(PointerInput, _)| {
+            start.time_ms - last.time_ms < DOUBLE_TAP_MS && (start.at - last.at).length() <= TAP_SLIP
         };
-        let intent = match (last_tap.filter(is_double), press.card) {
-            // The first tap has moved the card, and the second must not move the one beneath it.
-            (Some((_, true)), _) => return Intent::None,
-            (Some(_), Some(card)) if *hand == Hand::Card(card) => {
-                *hand = Hand::Empty;
-                attempt(position, Move::Up(card))
-            }
-            (_, card) if tap_to_move => {
-                *hand = Hand::Empty;
-                card.map_or(Intent::None, |card| best_spot(position, card))
-            }
-            (_, card) => hand.tap(position, press.pile, card),
+        let gesture = match (last_tap.filter(is_double), card) {
+            // The first tap has moved a card, and the second must not move the one that lies there now.
+            (Some((_, stacks)), _) if stacks != scene.board.stacks => return None,
+            (Some(_), Some(card)) => Gesture::DoubleTap(pile, card),
+            _ => Gesture::Tap(pile, card),
         };
-        self.last_tap = Some((input, matches!(intent, Intent::Play(_))));
-        intent
+        self.last_tap = Some((input, scene.board.stacks.clone()));
+        Some(gesture)
     }
 
-    /// A right-click plays a card up.
-    pub fn play_up(scene: &Scene, at: Point) -> Intent {
-        scene
-            .hit(at)
-            .and_then(|(_, card)| card)
-            .map_or(Intent::None, |card| attempt(&scene.position, Move::Up(card)))
+    pub fn right_click(scene: &Scene, at: Point) -> Option<Gesture> {
+        scene.hit(at)?.1.map(Gesture::RightClick)
     }
 }
 
-/// A pointer squarely on a pile means that pile. Otherwise the card goes to the legal target that it covers most.
-fn landing(scene: &Scene, card: Card, offset: Point, pointer: Point) -> Intent {
-    let Some(source) = scene.placement(card) else { return Intent::None };
-    let (position, size) = (&scene.position, scene.layout.card);
-    let dragged = scene.layout.card_at(source.at + offset);
+/// A pointer squarely on a pile means that pile, unless no card is ever put there. Otherwise the card goes to
+/// the target that it covers most, and with none to any pile that it covers.
+fn landing(scene: &Scene, drag: &Drag, pointer: Point) -> Option<Pile> {
+    let source = scene.placement(drag.grip.card)?;
+    let dragged = scene.layout.card_at(source.at + drag.offset);
     if dragged.share_within(scene.zone(source.pile)) > 0.7 && scene.zone(source.pile).contains(pointer) {
-        return Intent::None;
+        return None;
     }
-    let candidates = PILES.into_iter().filter(|&pile| pile != source.pile).filter_map(|pile| {
-        let mv = dropped_on(position, card, pile)?;
+    let candidates = scene.board.piles().filter(|&pile| pile != source.pile).filter_map(|pile| {
         let zone = scene.zone(pile);
         let overlap = dragged.share_within(zone) + if zone.contains(pointer) { 1.0 } else { 0.0 };
-        let squarely = scene.extent(pile).grown(-0.25 * size.x, 0.0).contains(pointer);
-        (overlap >= LEAST_OVERLAP)
-            .then_some(((squarely, position.check(mv).is_ok(), (overlap * 1000.0) as u32), mv))
+        let squarely = scene.extent(pile).grown(-0.25 * scene.layout.card.x, 0.0).contains(pointer);
+        let takes_cards = matches!(pile, Pile::Column(_) | Pile::Foundation(_));
+        let rank = (squarely && takes_cards, drag.grip.may_land_on(pile), (overlap * 1000.0) as u32);
+        (overlap >= LEAST_OVERLAP && (takes_cards || zone.contains(pointer))).then_some((rank, pile))
     });
-    candidates.max_by_key(|&(rank, _)| rank).map_or(Intent::None, |(_, mv)| attempt(position, mv))
+    candidates.max_by_key(|&(rank, _)| rank).map(|(_, pile)| pile)
 }

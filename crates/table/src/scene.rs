@@ -1,14 +1,15 @@
-//! Where every card of a position lies, and what is under a point.
+//! Where every card of a board lies, and what is under a point.
 
-use engine::{Autoplay, Card, Draw, Move, Pile, Position};
+use engine::{Card, Pile};
 
-use crate::layout::READABLE_STRIP;
-use crate::{Arrangement, Layout, PILES, Point, Rect};
+use crate::{Arrangement, Board, FULL_COLUMN, Layout, Point, Rect, Stack};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Placement {
     pub card: Card,
     pub pile: Pile,
+    /// How many cards lie on it.
+    pub depth: usize,
     pub at: Point,
     pub face_up: bool,
     /// Lies squarely on another card, so that it casts no shadow of its own.
@@ -26,34 +27,34 @@ pub struct Arrow {
     pub barbs: [Point; 2],
 }
 
-/// A position, laid out.
-#[derive(Clone, Debug)]
+/// A board, laid out.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
     pub layout: Layout,
-    pub position: Position,
+    pub board: Board,
     /// Pile by pile, each from the bottom.
     pub placements: Vec<Placement>,
 }
 
 impl Scene {
-    pub fn new(layout: Layout, position: Position) -> Scene {
+    pub fn new(layout: Layout, board: Board) -> Scene {
         let mut placements = Vec::with_capacity(52);
-        for pile in PILES {
-            let cards = position.cards(pile);
-            let fanned = fanned_cards(&layout, &position, pile);
+        for stack @ &Stack { pile, ref cards, face_up, .. } in &board.stacks {
+            let fanned = fanned_cards(&layout, stack);
             for (index, &card) in cards.iter().enumerate() {
                 let depth = cards.len() - 1 - index;
                 placements.push(Placement {
                     card,
                     pile,
+                    depth,
                     at: layout.slot(pile).min + offset(&layout, pile, index, depth, fanned) * layout.card.x,
-                    face_up: pile != Pile::Stock && (pile != Pile::Reserve || depth == 0),
+                    face_up: depth < face_up,
                     stacked: index > 0 && depth >= fanned,
                     buried: index > 0 && depth > fanned.saturating_add(3),
                 });
             }
         }
-        Scene { layout, position, placements }
+        Scene { layout, board, placements }
     }
 
     pub fn placement(&self, card: Card) -> Option<&Placement> {
@@ -80,7 +81,7 @@ impl Scene {
     pub(crate) fn hit(&self, point: Point) -> Option<(Pile, Option<Card>)> {
         let slip = self.layout.card.x * 0.045;
         let is_at = |rect: Rect| rect.grown(slip, slip).contains(point);
-        let pile = PILES.into_iter().find(|&pile| is_at(self.zone(pile)))?;
+        let pile = self.board.piles().find(|&pile| is_at(self.zone(pile)))?;
         let cards =
             self.placements.iter().rev().filter(|placement| placement.pile == pile && placement.face_up);
         let exact = cards.clone().find(|placement| self.layout.card_at(placement.at).contains(point));
@@ -90,18 +91,13 @@ impl Scene {
         Some((pile, exact.or_else(near).map(|placement| placement.card)))
     }
 
-    /// Shows a move. A turn of the stock has no arrow.
-    pub fn arrow(&self, mv: Move) -> Option<Arrow> {
-        let (card, target) = match mv {
-            Move::Turn => return None,
-            Move::Up(card) => (card, Pile::Foundation(card.suit())),
-            Move::Build(card, column) => (card, Pile::Column(column)),
-        };
+    /// Points from a card to a pile.
+    pub fn arrow(&self, card: Card, target: Pile) -> Option<Arrow> {
         let width = self.layout.card.x;
         let source = self.placement(card)?;
-        let covered = self.position.top(source.pile) != Some(card);
+        let covered = source.depth > 0;
         let start = source.at + Point::new(0.5, if covered { 0.2 } else { 0.7 }) * width;
-        let landing = self.position.top(target).and_then(|top| self.placement(top));
+        let landing = self.placements.iter().rfind(|placement| placement.pile == target);
         let end = self.layout.card_at(landing.map_or(self.layout.slot(target).min, |top| top.at)).centre();
 
         let span = end - start;
@@ -115,19 +111,12 @@ impl Scene {
     }
 }
 
-/// The top waste card, when it could safely go up and auto-play has left that choice to the player.
-pub fn glowing_card(position: &Position) -> Option<Card> {
-    position
-        .top(Pile::Waste)
-        .filter(|&card| position.mode().autoplay == Autoplay::Safe && position.is_safe_up(card))
-}
-
 /// How many cards from the top lie visibly aside of the card beneath.
-fn fanned_cards(layout: &Layout, position: &Position, pile: Pile) -> usize {
-    match pile {
+fn fanned_cards(layout: &Layout, stack: &Stack) -> usize {
+    match stack.pile {
         Pile::Column(_) => usize::MAX,
         Pile::Reserve if layout.arrangement == Arrangement::Wide => usize::MAX,
-        Pile::Waste if position.mode().draw == Draw::Three => 2,
+        Pile::Waste => stack.packet.saturating_sub(1),
         _ => 0,
     }
 }
@@ -150,13 +139,14 @@ fn column_offset(layout: &Layout, pile: Pile, index: usize, gaps: usize) -> f32 
     const KEPT_FIRST: usize = 2;
     const KEPT_LAST: usize = 4;
     let room = (layout.columns_end - layout.slot(pile).max.y) / layout.card.x;
-    let roomy = if layout.large_indices { 0.52 } else { 0.47 };
+    let strip = layout.style.readable_strip();
+    let roomy = if layout.style.large_indices { 0.52 } else { 0.47 };
     let even = (room / gaps.max(1) as f32).min(roomy);
-    if even >= READABLE_STRIP || gaps < crate::layout::FULL_COLUMN {
+    if even >= strip || gaps < FULL_COLUMN {
         return even * index as f32;
     }
     let middle_gaps = gaps - KEPT_FIRST - KEPT_LAST;
-    let squeezed = (room - (KEPT_FIRST + KEPT_LAST) as f32 * READABLE_STRIP) / middle_gaps as f32;
+    let squeezed = (room - (KEPT_FIRST + KEPT_LAST) as f32 * strip) / middle_gaps as f32;
     let in_middle = index.saturating_sub(KEPT_FIRST).min(middle_gaps);
-    (index - in_middle) as f32 * READABLE_STRIP + in_middle as f32 * squeezed
+    (index - in_middle) as f32 * strip + in_middle as f32 * squeezed
 }

@@ -1,21 +1,11 @@
 //! Select and place: what the player has picked up, by a tap or by a key.
 
 use engine::{Card, Column, Move, Pile, Position};
+use table::Gesture;
+use words::{Text, say};
 
-use crate::reach::{attempt, best_spot, head_for_tap, out_of_reach, placed_on, run_from, targets};
-use crate::speech;
-
-/// What an input asks of the game.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Intent {
-    /// Nothing, though what is held may have changed.
-    None,
-    Play(Move),
-    Refuse {
-        card: Option<Card>,
-        why: String,
-    },
-}
+use super::reach::{Intent, attempt, best_spot, drop_on, is_in_reach, placed_on, run_from, targets};
+use crate::Pick;
 
 /// What to highlight.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -39,22 +29,37 @@ pub enum Hand {
 }
 
 impl Hand {
-    /// A tap with tap-to-move off.
-    pub fn tap(&mut self, position: &Position, pile: Pile, card: Option<Card>) -> Intent {
+    pub fn gesture(&mut self, position: &Position, gesture: Gesture, tap_to_move: bool) -> Intent {
         let held = match std::mem::take(self) {
             Hand::Card(held) => Some(held),
             _ => None,
         };
+        match gesture {
+            Gesture::Miss => Intent::None,
+            Gesture::Tap(Pile::Stock, _) => attempt(position, Move::Turn),
+            Gesture::Drop(card, pile) => drop_on(position, card, pile),
+            Gesture::RightClick(card) | Gesture::Tug(card) => attempt(position, Move::Up(card)),
+            Gesture::DoubleTap(_, card) if held == Some(card) => attempt(position, Move::Up(card)),
+            Gesture::DoubleTap(_, card) | Gesture::Tap(_, Some(card)) if tap_to_move => {
+                best_spot(position, card)
+            }
+            Gesture::DoubleTap(pile, card) => self.select(position, held, pile, Some(card)),
+            Gesture::Tap(pile, card) => self.select(position, held, pile, card),
+        }
+    }
+
+    /// A tap with tap-to-move off.
+    fn select(&mut self, position: &Position, held: Option<Card>, pile: Pile, card: Option<Card>) -> Intent {
         if let Some(held) = held.filter(|&held| position.pile_of(held) != pile)
             && let Some(mv) = placed_on(position, held, pile)
         {
             return attempt(position, mv);
         }
-        let Some(card) = card.filter(|&card| held != Some(card)) else { return Intent::None };
-        if let Some(why) = out_of_reach(position, card) {
-            return Intent::Refuse { card: Some(card), why: why.to_string() };
+        match card.filter(|&card| held != Some(card)) {
+            Some(card) if !is_in_reach(position, card) => return attempt(position, Move::Up(card)),
+            Some(card) => *self = Hand::Card(card),
+            None => {}
         }
-        *self = Hand::Card(card);
         Intent::None
     }
 
@@ -70,10 +75,8 @@ impl Hand {
             (Hand::Pile(from), Pile::Foundation(_)) => {
                 position.top(from).map_or(Intent::None, |top| attempt(position, Move::Up(top)))
             }
-            (_, Pile::Foundation(_)) => Intent::Refuse { card: None, why: "Pick up a pile first".into() },
-            _ if position.top(pile).is_none() => {
-                Intent::Refuse { card: None, why: "That pile is empty".into() }
-            }
+            (_, Pile::Foundation(_)) => Intent::Refuse { card: None, why: say::refuse_nothing_held() },
+            _ if position.top(pile).is_none() => Intent::Refuse { card: None, why: say::refuse_empty_pile() },
             _ => {
                 *self = Hand::Pile(pile);
                 Intent::None
@@ -94,66 +97,60 @@ impl Hand {
         }
     }
 
-    /// A key while choosing between cards. None if it has no meaning here.
-    pub fn choose(&mut self, key: &str) -> Option<Intent> {
-        let Hand::Choosing { cards, to, chosen } = self else { return None };
-        let card = match key {
-            "ArrowUp" | "ArrowDown" => {
-                *chosen = (*chosen + if key == "ArrowUp" { cards.len() - 1 } else { 1 }) % cards.len();
-                return Some(Intent::None);
-            }
-            "Enter" | " " => cards[*chosen],
-            _ => {
-                // Caps Lock matters only when there are more cards than small letters.
-                let key = if cards.len() > 26 { key.to_owned() } else { key.to_ascii_lowercase() };
-                lettered(cards).find(|(_, letter)| key.chars().eq([*letter]))?.0
-            }
-        };
-        let mv = Move::Build(card, *to);
-        *self = Hand::Empty;
-        Some(Intent::Play(mv))
+    pub fn pick(&mut self, position: &Position, pick: Pick) -> Intent {
+        let Hand::Choosing { cards, to, chosen } = self else { return Intent::None };
+        match pick {
+            Pick::Previous => *chosen = (*chosen + cards.len() - 1) % cards.len(),
+            Pick::Next => *chosen = (*chosen + 1) % cards.len(),
+            Pick::Highlighted => return attempt(position, Move::Build(cards[*chosen], *to)),
+            Pick::Card(card) => return attempt(position, Move::Build(card, *to)),
+        }
+        Intent::None
+    }
+
+    /// The cards to choose between, each with its key.
+    pub fn letters(&self) -> Vec<(Card, char)> {
+        let Hand::Choosing { cards, .. } = self else { return Vec::new() };
+        cards.iter().copied().zip(('a'..='z').chain('A'..='Z')).collect()
     }
 
     pub fn marks(&self, position: &Position) -> Marks {
-        match self {
-            Hand::Empty => Marks::default(),
-            &Hand::Card(card) => {
+        let (held, targets) = match *self {
+            Hand::Empty => return Marks::default(),
+            Hand::Card(card) => {
                 let goes_up = position.check(Move::Up(card)).is_ok();
-                let held = run_from(position, if goes_up { card } else { head_for_tap(position, card) });
-                Marks { held, targets: targets(position, card, placed_on), letters: Vec::new() }
+                let head = if goes_up { card } else { position.run_head(card) };
+                (run_from(position, head), targets(position, card, placed_on))
             }
-            &Hand::Pile(from) => {
+            Hand::Pile(from) => {
                 let top = position.top(from);
                 let up =
                     top.filter(|&top| position.fits_foundation(top)).map(|top| Pile::Foundation(top.suit()));
-                let columns = Column::ALL.into_iter().filter(|&to| !movers(position, from, to).is_empty());
+                let columns = position.columns().filter(|&to| !movers(position, from, to).is_empty());
                 let held =
                     if matches!(from, Pile::Column(_)) { position.cards(from) } else { Vec::from_iter(top) };
-                Marks { held, targets: columns.map(Pile::Column).chain(up).collect(), letters: Vec::new() }
+                (held, columns.map(Pile::Column).chain(up).collect())
             }
-            Hand::Choosing { cards, to, chosen } => Marks {
-                held: run_from(position, cards[*chosen]),
-                targets: vec![Pile::Column(*to)],
-                letters: lettered(cards).collect(),
-            },
-        }
+            Hand::Choosing { ref cards, to, chosen } => {
+                (run_from(position, cards[chosen]), vec![Pile::Column(to)])
+            }
+        };
+        Marks { held, targets, letters: self.letters() }
     }
 
     /// What a screen reader is told when the hand has changed.
-    pub fn spoken(&self, position: &Position) -> Option<String> {
-        let marks = self.marks(position);
-        let held = speech::run(&marks.held)?;
-        Some(match self {
-            Hand::Choosing { chosen, .. } => {
-                format!("{held}: press {}, or Up or Down for another", marks.letters[*chosen].1)
-            }
-            _ => format!("{held} picked up. {}", speech::targets(&marks.targets)),
-        })
+    pub fn spoken(&self, position: &Position) -> Vec<Text> {
+        let Marks { held, targets, letters } = self.marks(position);
+        let Some((&first, others)) = held.split_first() else { return vec![say::said_put_back()] };
+        if let Hand::Choosing { chosen, .. } = *self {
+            return vec![say::said_choice(first, others.len(), &letters[chosen].1.to_string())];
+        }
+        let fits = match targets[..] {
+            [] => say::said_fits_nowhere(),
+            _ => say::said_fits(targets.into_iter().map(say::said_target).collect()),
+        };
+        vec![say::said_picked_up(first, others.len()), fits]
     }
-}
-
-fn lettered(cards: &[Card]) -> impl Iterator<Item = (Card, char)> {
-    cards.iter().copied().zip(('a'..='z').chain('A'..='Z'))
 }
 
 /// The cards of a pile that may move to the column.
@@ -164,7 +161,7 @@ fn movers(position: &Position, from: Pile, to: Column) -> Vec<Card> {
 /// The top card goes up if it can. Otherwise the longest run that builds moves, and last of all the top card.
 fn best_spot_of_pile(position: &Position, from: Pile) -> Intent {
     let Some(top) = position.top(from) else { return Intent::None };
-    let occupied = Column::ALL.into_iter().filter(|&to| !position.column(to).is_empty());
+    let occupied = position.columns().filter(|&to| !position.column(to).is_empty());
     let builders: Vec<Card> = occupied.flat_map(|to| movers(position, from, to)).collect();
     let longest = position.cards(from).into_iter().find(|card| builders.contains(card));
     best_spot(position, longest.filter(|_| !position.fits_foundation(top)).unwrap_or(top))

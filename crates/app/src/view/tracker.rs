@@ -13,7 +13,7 @@ pub struct Tracked {
 }
 
 /// The cards in the order of a whole pass. It is given the view, so it cannot show an unseen card.
-pub fn track_stock(view: &View) -> Vec<Tracked> {
+pub fn track(view: &View) -> Vec<Tracked> {
     let position = view.sorted_guess();
     let count = position.talon().len();
     let track = |(&card, place): (&Card, usize)| Tracked {

@@ -1,0 +1,165 @@
+//! What a button or a key can ask for.
+
+use engine::{Autoplay, Card, Draw, Pile, Rules};
+use game::{CardBack, Day, Difficulty, Felt, GameId, Settings, Speed};
+
+/// [`App::is_available`](crate::App::is_available) says whether one can be done just now.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action {
+    // The game.
+    NewGame,
+    /// New game, on a notice that the game is over. It asks nothing.
+    GiveUp,
+    Restart,
+    Undo,
+    Redo,
+    Finish,
+
+    // The table, by keys or a screen reader.
+    /// Picks up from the pile, or puts down on it.
+    Pile(Pile),
+    Pick(Pick),
+    PutBack,
+    /// Moves the focus this many piles on.
+    Focus(isize),
+
+    // The coach.
+    Hint,
+    Outlook,
+    Rewind,
+    ShowWin,
+    Review,
+
+    // The timeline.
+    Seek(Seek),
+    PlayOrPause,
+    PlayFromHere,
+    StopViewing,
+
+    // Dialogs.
+    Open(SheetKind),
+    /// Closes the dialog in front. To a question, that means no.
+    Close,
+    Confirm,
+    Change(Setting),
+    PlayToday,
+    PlayDay(Day),
+    /// Shows the result of a day that has been won.
+    SelectDay(Day),
+    EarlierMonth,
+    LaterMonth,
+    /// Whatever was typed or pasted for a deal.
+    PlayTyped(String),
+    Copy(Shared),
+    ShowStatistics(Rules, Draw),
+    ReviewRecord(GameId),
+    ReplayRecord(GameId),
+    Export,
+    /// The player has chosen a file of this many bytes.
+    Import(u64),
+    Reset,
+
+    // Banners.
+    Dismiss,
+    Update,
+    DeferUpdate,
+}
+
+/// Choosing between the cards of a pile, when several could move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pick {
+    Previous,
+    Next,
+    Highlighted,
+    Card(Card),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seek {
+    First,
+    Back,
+    Forward,
+    Last,
+    LosingMove,
+    To(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SheetKind {
+    Deals,
+    Statistics,
+    Settings,
+    Help,
+    Pause,
+    Result,
+}
+
+/// Text to copy.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shared {
+    Link,
+    DailyResult(Day),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    Rules(Rules),
+    Draw(Draw),
+    Autoplay(Autoplay),
+    Difficulty(Difficulty),
+    Back(CardBack),
+    Felt(Felt),
+    Speed(Speed),
+    Toggle(Switch),
+}
+
+/// A setting that is on or off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Switch {
+    TapToMove,
+    StockTracker,
+    KeepOutlook,
+    LetterKeys,
+    Sound,
+    LargeIndices,
+    FourColour,
+    LeftHanded,
+    HideTime,
+    HideScore,
+}
+
+impl Setting {
+    pub(crate) fn apply_to(self, settings: &mut Settings) {
+        match self {
+            Setting::Rules(rules) => settings.rules = rules,
+            Setting::Draw(draw) => settings.draw = draw,
+            Setting::Autoplay(autoplay) => settings.autoplay = autoplay,
+            Setting::Difficulty(difficulty) => settings.difficulty = difficulty,
+            Setting::Back(back) => settings.back = back,
+            Setting::Felt(felt) => settings.felt = felt,
+            Setting::Speed(speed) => settings.speed = speed,
+            Setting::Toggle(switch) => *switch.field(settings) ^= true,
+        }
+    }
+}
+
+impl Switch {
+    pub fn is_on(self, mut settings: Settings) -> bool {
+        *self.field(&mut settings)
+    }
+
+    fn field(self, settings: &mut Settings) -> &mut bool {
+        match self {
+            Switch::TapToMove => &mut settings.tap_to_move,
+            Switch::StockTracker => &mut settings.stock_tracker,
+            Switch::KeepOutlook => &mut settings.keep_outlook,
+            Switch::LetterKeys => &mut settings.letter_keys,
+            Switch::Sound => &mut settings.sound,
+            Switch::LargeIndices => &mut settings.large_indices,
+            Switch::FourColour => &mut settings.four_colour,
+            Switch::LeftHanded => &mut settings.left_handed,
+            Switch::HideTime => &mut settings.hide_time,
+            Switch::HideScore => &mut settings.hide_score,
+        }
+    }
+}

@@ -1,0 +1,209 @@
+//! The state of one tab, and the one path that every message takes through it.
+
+use game::{Clock, Device, Line, Link, Player, Speed};
+use table::Motion;
+use words::{Text, say};
+
+use crate::state::{Alerts, Coach, Dialogs, Files, Phase, Timer, Timers, Waiting};
+use crate::tips::ShownTip;
+use crate::{Cue, DataFile, Effect, Message, speech, update};
+
+/// How the page was opened.
+#[derive(Clone, Debug, Default)]
+pub struct Visit {
+    /// The page's address, without a query.
+    pub address: String,
+    pub query: String,
+    pub is_visible: bool,
+    pub reduced_motion: bool,
+}
+
+pub struct App {
+    pub(crate) player: Player,
+    pub(crate) phase: Phase,
+    pub(crate) dialogs: Dialogs,
+    pub(crate) alerts: Alerts,
+    pub(crate) timers: Timers,
+    pub(crate) coach: Coach,
+    pub(crate) files: Files,
+    /// A deal that the player has asked for, whose file has not come yet.
+    pub(crate) waiting: Option<Waiting>,
+    pub(crate) tip: Option<ShownTip>,
+    /// The link in the address, for as long as it should stay there.
+    pub(crate) link: Option<Link>,
+    pub(crate) visit: Visit,
+    pub(crate) clock: Clock,
+    has_unsaved_time: bool,
+    effects: Vec<Effect>,
+    speech: Vec<Text>,
+}
+
+impl App {
+    /// Resumes the saved game, follows the link in the address, or deals.
+    pub fn start(device: Box<dyn Device>, visit: Visit) -> (App, Vec<Effect>) {
+        let mut app = App {
+            player: Player::load(device),
+            phase: Phase::Dealing,
+            dialogs: Dialogs::default(),
+            alerts: Alerts::default(),
+            timers: Timers::default(),
+            coach: Coach::default(),
+            files: Files::default(),
+            waiting: None,
+            tip: None,
+            link: None,
+            visit,
+            clock: Clock::default(),
+            has_unsaved_time: false,
+            effects: Vec::new(),
+            speech: Vec::new(),
+        };
+        app.clock.note_input(app.now());
+        update::arrive(&mut app);
+        let effects = app.conclude();
+        (app, effects)
+    }
+
+    /// Counts the time, adopts what another tab has stored, and then acts on the message.
+    pub fn update(&mut self, message: Message) -> Vec<Effect> {
+        self.count_time();
+        self.catch_up();
+        let is_players =
+            matches!(message, Message::Act(_) | Message::Gesture(_) | Message::Input | Message::Visible(_));
+        if is_players {
+            self.clock.note_input(self.now());
+        }
+        update::handle(self, message);
+        // The player may not come back. A tab that only watches another has no time of its own to save.
+        if is_players && !self.is_in_play() && std::mem::take(&mut self.has_unsaved_time) {
+            self.player.save_time();
+        }
+        self.conclude()
+    }
+
+    /// How soon the app needs a [`Message::Wake`].
+    pub fn wake_in_ms(&self) -> u32 {
+        // An open dialog may show the date.
+        let idle_ms = if self.dialogs.depth() > 0 { 1_000 } else { 30_000 };
+        let tick_ms =
+            if self.clock.is_running() { 1_000 - self.player.game().time_ms() % 1_000 } else { idle_ms };
+        self.timers.next_in_ms(self.now()).map_or(tick_ms, |ms| ms.min(tick_ms))
+    }
+
+    /// The files that the player's own mode needs.
+    pub fn own_files(&self) -> [DataFile; 2] {
+        let mode = self.player.settings().mode().canonical();
+        [DataFile::Grades(mode), DataFile::Dailies(mode)]
+    }
+
+    /// Whether a link's parameters may stay in the address. Otherwise a reload would not resume.
+    pub fn keeps_link(&self) -> bool {
+        self.link.is_some()
+    }
+
+    pub fn player(&self) -> &Player {
+        &self.player
+    }
+
+    fn count_time(&mut self) {
+        let played_ms = self.clock.read(self.now());
+        self.player.add_time(played_ms);
+        self.has_unsaved_time |= played_ms > 0;
+    }
+
+    fn catch_up(&mut self) {
+        let showed_outlook = self.player.settings().keep_outlook;
+        if let Some(old) = self.player.catch_up() {
+            // The player is at the other tab, so its clock is the one that counts.
+            self.clock.wait_for_input();
+            self.has_unsaved_time = false;
+            let new = self.player.game();
+            let is_same = (old.id(), old.line(), old.standing()) == (new.id(), new.line(), new.standing());
+            if !is_same {
+                self.tip = None;
+                self.show_game(Motion::Together);
+                self.announce([say::said_other_window()]);
+                self.announce(speech::changed_tops(Some(old.position()), self.player.game().position()));
+            }
+        }
+        if self.player.settings().keep_outlook && !showed_outlook {
+            self.set_timer(Timer::LookAhead, 0);
+        }
+        if self.dialogs.statistics().is_some() {
+            self.player.catch_up_on_lines();
+        }
+    }
+
+    fn conclude(&mut self) -> Vec<Effect> {
+        self.clock.set_running(self.is_in_play() && self.player.game().is_timed(), self.now());
+        self.alerts.note_storage(self.player.new_troubles(), self.player.is_saved());
+        let is_opening = self.waiting.is_some() || self.dialogs.question.is_some();
+        let (game, own_mode) = (self.player.game(), self.player.settings().mode());
+        self.link.take_if(|link| !is_opening && !link.leads_to(game, own_mode));
+        let speech = std::mem::take(&mut self.speech);
+        self.effects.extend((!speech.is_empty()).then_some(Effect::Announce(speech)));
+        std::mem::take(&mut self.effects)
+    }
+
+    fn is_in_play(&self) -> bool {
+        self.visit.is_visible && self.dialogs.depth() == 0 && matches!(self.phase, Phase::Playing(_))
+    }
+
+    /// Puts something else on the table. All that was about the old position ends here: its remarks, timers,
+    /// requests and questions.
+    pub(crate) fn enter(&mut self, phase: Phase, motion: Motion) {
+        /// Looking ahead would hold up a move's first frames.
+        const LOOK_AHEAD_AFTER_MS: u32 = 60;
+        self.phase = phase;
+        self.timers.clear();
+        self.waiting = None;
+        self.effects.extend(self.coach.cancel_all());
+        self.dialogs.withdraw_from_game();
+        self.emit(Effect::Animate(motion));
+        self.set_timer(Timer::LookAhead, LOOK_AHEAD_AFTER_MS);
+    }
+
+    /// Puts the current game on the table.
+    pub(crate) fn show_game(&mut self, motion: Motion) {
+        self.enter(Phase::of(self.player.game()), motion);
+    }
+
+    /// The line whose position is on the table.
+    pub(crate) fn shown_line(&self) -> &Line {
+        self.phase.playback().map_or(self.player.game().line(), |playback| &playback.line)
+    }
+
+    pub(crate) fn now(&self) -> u64 {
+        self.player.device().uptime_ms()
+    }
+
+    pub(crate) fn set_timer(&mut self, timer: Timer, after_ms: u32) {
+        self.timers.set(timer, self.now() + u64::from(after_ms));
+    }
+
+    /// How long an animation takes at the player's speed.
+    pub(crate) fn paced(&self, ms: u32) -> u32 {
+        let percent = match self.player.settings().speed {
+            _ if self.visit.reduced_motion => 0,
+            Speed::Slow => 170,
+            Speed::Normal => 100,
+            Speed::Fast => 55,
+            Speed::Instant => 0,
+        };
+        ms * percent / 100
+    }
+
+    pub(crate) fn emit(&mut self, effect: Effect) {
+        self.effects.push(effect);
+    }
+
+    pub(crate) fn announce(&mut self, sentences: impl IntoIterator<Item = Text>) {
+        self.speech.extend(sentences);
+    }
+
+    pub(crate) fn sound(&mut self, cue: Cue, delay_ms: u32) {
+        if self.player.settings().sound {
+            self.emit(Effect::Sound { cue, delay_ms });
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! The one answer to "can this be done now?", for buttons and keys alike. An action that cannot is ignored.
+
+use game::Month;
+
+use crate::input::Hand;
+use crate::state::{Alert, Phase, Review, Sheet, Subject, Transfer};
+use crate::{Action, App, Seek, Setting, Shared, SheetKind};
+
+impl App {
+    /// Only the dialog in front takes actions, and the table only when there is none.
+    pub fn is_available(&self, action: &Action) -> bool {
+        match (&self.dialogs.question, &self.dialogs.sheet) {
+            (Some(_), _) => matches!(action, Action::Confirm | Action::Close),
+            (None, Some(sheet)) => self.is_available_in(sheet, action),
+            (None, None) => self.is_available_on_table(action),
+        }
+    }
+
+    pub(crate) fn is_available_on_table(&self, action: &Action) -> bool {
+        let game = self.player.game();
+        let timeline = self.phase.timeline();
+        match action {
+            Action::NewGame => !matches!(self.phase, Phase::Dealing) && self.reviewed_record().is_none(),
+            Action::Restart => self.shows_game(),
+            Action::Undo => self.shows_game() && game.can_undo(),
+            Action::Redo => self.shows_game() && game.line().can_redo(),
+            Action::Hint | Action::Outlook => self.shows_game() && !game.position().is_won(),
+            Action::GiveUp
+            | Action::Finish
+            | Action::Rewind
+            | Action::ShowWin
+            | Action::Review
+            | Action::PlayFromHere => self.offered_actions().contains(action),
+
+            Action::Pile(_) | Action::PutBack => self.phase.play().is_some(),
+            Action::Pick(_) => {
+                self.phase.play().is_some_and(|play| matches!(play.hand, Hand::Choosing { .. }))
+            }
+            Action::Focus(_) => !matches!(self.phase, Phase::Dealing),
+
+            Action::Seek(Seek::First | Seek::Back) => {
+                timeline.is_some_and(|shown| shown.line.cursor() > shown.start)
+            }
+            Action::Seek(Seek::Forward | Seek::Last) => timeline.is_some_and(|shown| shown.line.can_redo()),
+            Action::Seek(Seek::LosingMove) => {
+                matches!(&self.phase, Phase::Reviewing(review) if review.loss().is_some())
+            }
+            Action::Seek(Seek::To(_)) | Action::PlayOrPause | Action::StopViewing => timeline.is_some(),
+
+            Action::Open(SheetKind::Result) => matches!(self.phase, Phase::Won(_)),
+            Action::Open(_) => !matches!(self.phase, Phase::Dealing),
+            Action::Update | Action::DeferUpdate => self.alerts.offers_update,
+            _ => self.is_available_in_banner(action),
+        }
+    }
+
+    pub(crate) fn is_available_in(&self, sheet: &Sheet, action: &Action) -> bool {
+        let today = self.player.today();
+        let is_won = |day| self.player.calendar().win(day).is_some();
+        match (sheet, action) {
+            (_, Action::Close) => true,
+            (Sheet::Deals(_), Action::NewGame | Action::PlayToday | Action::PlayTyped(_)) => true,
+            (Sheet::Deals(_), Action::Change(Setting::Difficulty(_))) => true,
+            (Sheet::Deals(_), &Action::PlayDay(day)) => day <= today,
+            (Sheet::Deals(_), &Action::SelectDay(day)) => is_won(day),
+            (Sheet::Deals(deals), Action::EarlierMonth) => {
+                Month::previous(deals.month.unwrap_or(today.month())).is_some()
+            }
+            (Sheet::Deals(deals), Action::LaterMonth) => {
+                deals.month.is_some_and(|month| month < today.month())
+            }
+            (Sheet::Deals(_), Action::Copy(Shared::Link)) => self.shown_line().deal().is_some(),
+            (Sheet::Deals(_) | Sheet::Result, &Action::Copy(Shared::DailyResult(day))) => is_won(day),
+            (Sheet::Result, Action::NewGame | Action::Review) => true,
+            (Sheet::Settings { .. }, Action::Change(_)) => true,
+            (Sheet::Statistics(_), &(Action::ReviewRecord(id) | Action::ReplayRecord(id))) => {
+                self.player.has_kept_line(id)
+            }
+            (Sheet::Statistics(statistics), Action::Import(_)) => {
+                !matches!(statistics.transfer, Some(Transfer::Reading))
+            }
+            (Sheet::Statistics(_), Action::ShowStatistics(..) | Action::Export | Action::Reset) => true,
+            _ => self.is_available_in_banner(action),
+        }
+    }
+
+    fn is_available_in_banner(&self, action: &Action) -> bool {
+        match action {
+            Action::Dismiss => !self.alerts.shown.is_empty(),
+            Action::Export => self.alerts.shown.contains(&Alert::Backup),
+            _ => false,
+        }
+    }
+
+    /// Whether the position on the table is the game's own, so that an action on the game is one on what is seen.
+    fn shows_game(&self) -> bool {
+        match &self.phase {
+            Phase::Playing(_) | Phase::Won(_) => true,
+            Phase::Reviewing(Review { subject: Subject::CurrentGame, playback, .. })
+            | Phase::Watching(playback) => playback.line.cursor() == self.player.game().line().cursor(),
+            Phase::Dealing | Phase::Finishing(_) | Phase::Reviewing(_) => false,
+        }
+    }
+
+    pub(crate) fn reviewed_record(&self) -> Option<&game::Record> {
+        match &self.phase {
+            Phase::Reviewing(Review { subject: Subject::Recorded(record), .. }) => Some(record),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,29 @@
+//! The engine's reasons for refusing a move, in a player's words.
+
+use engine::{Building, IllegalMove, Position};
+use words::{Text, say};
+
+pub fn explain(why: IllegalMove, position: &Position) -> Text {
+    match why {
+        IllegalMove::NothingToTurn => say::refuse_nothing_to_turn(),
+        IllegalMove::NoPassesLeft => say::refuse_no_passes_left(),
+        IllegalMove::FaceDown => say::refuse_face_down(),
+        IllegalMove::CoveredInWaste => say::refuse_covered_in_waste(),
+        IllegalMove::CoveredInColumn => say::refuse_covered_in_column(),
+        IllegalMove::AlreadyUp => say::refuse_already_up(),
+        IllegalMove::NotBaseRank(rank) => say::refuse_not_base_rank(rank),
+        IllegalMove::NotNextUp(card) => say::refuse_not_next_up(card, card.suit()),
+        IllegalMove::SameColumn => say::refuse_same_column(),
+        IllegalMove::PartOfColumn => say::refuse_part_of_column(),
+        IllegalMove::SpaceNeedsWasteCard => say::refuse_space_needs_waste_card(),
+        IllegalMove::DoesNotBuildOn(top) => {
+            let suits = match position.rule_set().building {
+                Building::OtherColour if top.suit().is_red() => "black",
+                Building::OtherColour => "red",
+                Building::SameSuit => "same",
+                Building::AnySuit => "any",
+            };
+            say::refuse_does_not_build(suits, top.rank().above(12), top)
+        }
+    }
+}

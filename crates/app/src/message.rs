@@ -1,0 +1,96 @@
+//! What goes into the app, and what comes out.
+
+use deals::{DailyList, GradeTable};
+use engine::Mode;
+use protocol::{Reply, ToCoach};
+use table::{Gesture, Motion};
+use words::Text;
+
+use crate::Action;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Message {
+    // From the player.
+    Act(Action),
+    Gesture(Gesture),
+    /// Any other touch or key, which shows that the player is there.
+    Input,
+    /// Whether the page is in view.
+    Visible(bool),
+
+    // From the browser.
+    /// Time has passed, or another tab has written to storage.
+    Wake,
+    ReducedMotion(bool),
+    UpdateIsReady,
+
+    // The outcomes of effects.
+    Reply(Reply),
+    CoachFailed,
+    /// None if it could not be had, or failed its check.
+    Fetched(DataFile, Option<Vec<u8>>),
+    /// None if it could not be read.
+    FileRead(Option<String>),
+    /// Whether it worked.
+    Copied(bool),
+    Downloaded(bool),
+}
+
+/// Something for the page to do.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    /// The table has changed. Any drag ends, and the cards move to their places in this manner.
+    Animate(Motion),
+    /// Sentences for a screen reader, in order.
+    Announce(Vec<Text>),
+    Sound {
+        cue: Cue,
+        delay_ms: u32,
+    },
+    /// Takes the focus from whatever control has it.
+    FocusTable,
+    MoveFocus(isize),
+    /// Loads the worker, so that the first question need not wait for it.
+    StartCoach,
+    Tell(ToCoach),
+    StopCoach,
+    Fetch(DataFile),
+    /// Reads the file that the player has just chosen.
+    ReadFile,
+    Copy(Text),
+    /// Selects the text that could not be copied.
+    SelectShared,
+    Download {
+        name: String,
+        text: String,
+    },
+    /// Asks the browser not to evict the site's data.
+    Persist,
+    TakeUpdate,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cue {
+    Flick,
+    Place,
+    /// A card of this step reaches its foundation.
+    Up(u8),
+    Refuse,
+    Win,
+}
+
+/// A file of the site, for a canonical mode.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DataFile {
+    Grades(Mode),
+    Dailies(Mode),
+}
+
+impl DataFile {
+    pub fn path(self) -> String {
+        match self {
+            DataFile::Grades(mode) => GradeTable::path(mode),
+            DataFile::Dailies(mode) => DailyList::path(mode),
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! The open dialogs. They hold only what the player has chosen in them; what they show is derived.
+
+use engine::{Draw, ParseError, Rules};
+use game::{Day, ImportError, Imported, Merged, Month};
+
+use super::NextDeal;
+use crate::Shared;
+
+/// At most one sheet, and one question in front of it.
+#[derive(Debug, Default)]
+pub struct Dialogs {
+    pub sheet: Option<Sheet>,
+    pub question: Option<Question>,
+    /// The text in the sheet that the player last asked to copy.
+    pub copying: Option<(Shared, Copying)>,
+}
+
+#[derive(Debug)]
+pub enum Sheet {
+    Deals(DealsSheet),
+    Statistics(StatisticsSheet),
+    Settings {
+        /// The player has said that a change of mode can wait for the next deal.
+        mode_can_wait: bool,
+    },
+    Help,
+    Pause,
+    Result,
+}
+
+#[derive(Debug, Default)]
+pub struct DealsSheet {
+    /// None follows today, past midnight too.
+    pub month: Option<Month>,
+    pub selected_day: Option<Day>,
+    pub typing_error: Option<ParseError>,
+}
+
+#[derive(Debug)]
+pub struct StatisticsSheet {
+    pub rules: Rules,
+    pub draw: Draw,
+    pub transfer: Option<Transfer>,
+}
+
+/// How the last export or import stands.
+#[derive(Debug)]
+pub enum Transfer {
+    Exporting(String),
+    Exported(String),
+    ExportRefused,
+    Reading,
+    /// A conflict that is still here once its question has closed was settled for the player's own.
+    Imported(Imported),
+    ImportRefused(ImportError),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Copying {
+    Asked,
+    Done,
+    Refused,
+}
+
+/// Asked before something that cannot be undone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    Leave(NextDeal),
+    ShowWin,
+    ChangeMode,
+    ReplaceGame,
+    ReplaceSettings,
+    Reset,
+}
+
+impl Dialogs {
+    pub fn depth(&self) -> usize {
+        usize::from(self.sheet.is_some()) + usize::from(self.question.is_some())
+    }
+
+    pub fn set_sheet(&mut self, sheet: Option<Sheet>) {
+        *self = Dialogs { sheet, question: None, copying: None };
+    }
+
+    /// The game has changed, so a question about it or its result is no longer the one that was put.
+    pub fn withdraw_from_game(&mut self) {
+        self.question = match self.question {
+            Some(Question::ReplaceGame) => self.question_after_game(),
+            Some(Question::Leave(_) | Question::ShowWin | Question::ChangeMode) => None,
+            unrelated => unrelated,
+        };
+        if matches!(self.sheet, Some(Sheet::Result)) {
+            self.set_sheet(None);
+        }
+    }
+
+    /// What an import still has to ask once the game is settled.
+    pub fn question_after_game(&self) -> Option<Question> {
+        let transfer = self.statistics()?.transfer.as_ref()?;
+        matches!(transfer, Transfer::Imported(Imported { settings: Merged::Conflict(_), .. }))
+            .then_some(Question::ReplaceSettings)
+    }
+
+    pub fn deals_mut(&mut self) -> Option<&mut DealsSheet> {
+        if let Some(Sheet::Deals(sheet)) = &mut self.sheet { Some(sheet) } else { None }
+    }
+
+    pub fn statistics(&self) -> Option<&StatisticsSheet> {
+        if let Some(Sheet::Statistics(sheet)) = &self.sheet { Some(sheet) } else { None }
+    }
+
+    pub fn statistics_mut(&mut self) -> Option<&mut StatisticsSheet> {
+        if let Some(Sheet::Statistics(sheet)) = &mut self.sheet { Some(sheet) } else { None }
+    }
+}

@@ -1,0 +1,21 @@
+//! The parts of the app's state. None of them knows of the others' changes: `update` makes those.
+
+mod alerts;
+mod coach;
+mod dialogs;
+mod files;
+mod notice;
+mod phase;
+mod playback;
+mod review;
+mod timers;
+
+pub use alerts::{Alert, Alerts};
+pub use coach::{Asker, Coach};
+pub use dialogs::{Copying, DealsSheet, Dialogs, Question, Sheet, StatisticsSheet, Transfer};
+pub use files::{Files, NextDeal, Waiting};
+pub use notice::{Ending, Notice};
+pub use phase::{Celebration, Phase, Play};
+pub use playback::Playback;
+pub use review::{Findings, Review, Subject};
+pub use timers::{Timer, Timers};

@@ -1,0 +1,29 @@
+//! A line that is shown on the table without changing the game.
+
+use game::Line;
+
+#[derive(Clone, Debug)]
+pub struct Playback {
+    pub line: Line,
+    /// The first move on the timeline.
+    pub start: usize,
+    pub is_playing: bool,
+}
+
+impl Playback {
+    /// Plays from the line's cursor.
+    pub fn playing(line: Line) -> Playback {
+        Playback { start: line.cursor(), is_playing: line.can_redo(), line }
+    }
+
+    /// The moves played, paused after the last.
+    pub fn of_past(mut line: Line) -> Playback {
+        line.drop_undone();
+        Playback { line, start: 0, is_playing: false }
+    }
+
+    pub fn seek(&mut self, cursor: usize) {
+        self.line.seek(cursor.max(self.start));
+        self.is_playing &= self.line.can_redo();
+    }
+}

@@ -1,0 +1,195 @@
+//! Opening deals: new, daily, by number and by link. Every way of leaving a game is in this file.
+
+use deals::{DailyList, GradeTable};
+use game::{Choice, Difficulty, GameId, Link, Origin, Record, Standing, Tip};
+use table::Motion;
+use words::say;
+
+use super::play::reply;
+use super::{dialogs, playback};
+use crate::state::{Alert, NextDeal, Phase, Question, Sheet, Timer, Waiting};
+use crate::{App, Cue, DataFile, Effect, speech, tips};
+
+pub fn arrive(app: &mut App) {
+    let own_mode = app.player.settings().mode();
+    match Link::read(&app.visit.query) {
+        Ok(link) => app.link = link,
+        Err(error) => app.alerts.raise(Alert::BadLink(error)),
+    }
+    if app.player.has_game() {
+        app.show_game(Motion::Instant);
+    }
+    match app.link {
+        Some(link) if app.player.has_game() && link.leads_to(app.player.game(), own_mode) => {}
+        Some(link) => request(app, next_deal_of(link, app)),
+        None if app.player.has_game() => {}
+        None => open(app, NextDeal::Fresh(own_mode)),
+    }
+}
+
+fn next_deal_of(link: Link, app: &App) -> NextDeal {
+    let mode = link.mode(app.player.settings().mode());
+    link.deal
+        .map_or(NextDeal::Fresh(mode), |deal| NextDeal::Chosen(Choice { deal, mode, origin: Origin::Link }))
+}
+
+pub fn request_typed(app: &mut App, text: &str) {
+    let link = Link::typed(text);
+    app.dialogs.deals_mut().into_iter().for_each(|sheet| sheet.typing_error = link.clone().err());
+    if let Ok(link) = link {
+        request(app, next_deal_of(link, app));
+    }
+}
+
+pub fn replay(app: &mut App, id: GameId) {
+    if let Some(&Record { deal, mode, origin, .. }) =
+        app.player.records().iter().rfind(|record| record.id == id)
+    {
+        let origin = if origin == Origin::Shuffle { Origin::Link } else { origin };
+        request(app, NextDeal::Chosen(Choice { deal, mode, origin }));
+    }
+}
+
+/// Opens the deal, after a question if that would leave a started game that is not won.
+pub fn request(app: &mut App, next: NextDeal) {
+    if app.player.stake().is_some() && !is_in_progress(app, next) {
+        dialogs::ask(app, Question::Leave(next));
+    } else {
+        open(app, next);
+    }
+}
+
+/// Opens the deal without asking, as soon as the file that it needs is at hand.
+pub fn open(app: &mut App, next: NextDeal) {
+    const PATIENCE_MS: u32 = 250;
+    const LOST_AFTER_MS: u32 = 10_000;
+    let file = match next {
+        NextDeal::Fresh(_) if app.player.settings().difficulty == Difficulty::AnyShuffle => None,
+        NextDeal::Fresh(mode) => Some(DataFile::Grades(mode.canonical())),
+        NextDeal::Daily(_, mode) => Some(DataFile::Dailies(mode.canonical())),
+        NextDeal::Chosen(_) => None,
+    };
+    let Some(file) = file.filter(|&file| !is_at_hand(app, file)) else { return deal(app, next) };
+    fetch(app, file);
+    app.waiting = Some(Waiting { next, file, is_slow: false });
+    app.set_timer(Timer::FileIsSlow, PATIENCE_MS);
+    app.set_timer(Timer::FileIsLost, LOST_AFTER_MS);
+}
+
+/// Has ready what New game needs, and what tells whether the deal on the table is a daily one.
+pub fn prefetch(app: &mut App) {
+    let line = app.player.game().line();
+    let dailies =
+        line.deal().is_some_and(DailyList::is_candidate).then(|| DataFile::Dailies(line.mode().canonical()));
+    let grades = DataFile::Grades(app.player.settings().mode().canonical());
+    dailies.into_iter().chain([grades]).for_each(|file| fetch(app, file));
+}
+
+/// Fetches the lists that the calendar needs, for today's deal and for any that was opened by its number.
+pub fn prefetch_dailies(app: &mut App) {
+    let records = app.player.records();
+    let unplaced =
+        records.iter().filter(|record| record.origin == Origin::Link && DailyList::is_candidate(record.deal));
+    for mode in unplaced.map(|record| record.mode).chain([app.player.settings().mode()]) {
+        fetch(app, DataFile::Dailies(mode.canonical()));
+    }
+}
+
+fn fetch(app: &mut App, file: DataFile) {
+    if !is_at_hand(app, file)
+        && let Some(fetching) = app.files.fetch(file)
+    {
+        app.emit(fetching);
+    }
+}
+
+fn is_at_hand(app: &App, file: DataFile) -> bool {
+    match file {
+        DataFile::Grades(mode) => app.files.grades(mode).is_some(),
+        DataFile::Dailies(mode) => app.player.daily_list(mode).is_some(),
+    }
+}
+
+pub fn receive(app: &mut App, file: DataFile, bytes: Option<Vec<u8>>) {
+    app.files.stop_expecting(file);
+    match (file, bytes) {
+        (DataFile::Grades(mode), Some(bytes)) => app.files.add_grades(mode, GradeTable::from_bytes(bytes)),
+        (DataFile::Dailies(mode), Some(bytes)) => {
+            app.player.learn_daily_list(mode, DailyList::from_bytes(bytes));
+            app.alerts.withdraw(&Alert::NoDailyDeals);
+        }
+        (_, None) => {}
+    }
+    if let Some(Waiting { next, .. }) = app.waiting.take_if(|waiting| waiting.file == file) {
+        deal(app, next);
+    }
+}
+
+/// None for a fresh deal, and for a daily one whose list is not at hand.
+fn choice_of(app: &App, next: NextDeal) -> Option<Choice> {
+    match next {
+        NextDeal::Fresh(_) => None,
+        NextDeal::Daily(day, mode) => {
+            Some(Choice { deal: app.player.daily_list(mode)?.deal(day.0)?, mode, origin: Origin::Daily(day) })
+        }
+        NextDeal::Chosen(choice) => Some(choice),
+    }
+}
+
+/// Whether it is the game on the table, which is then simply resumed.
+fn is_in_progress(app: &App, next: NextDeal) -> bool {
+    let game = app.player.game();
+    let is_same_daily = matches!(next, NextDeal::Daily(day, mode)
+        if app.player.origin() == Origin::Daily(day) && mode.canonical() == game.mode().canonical());
+    let is_same_deal = choice_of(app, next).is_some_and(|choice| game.is(choice.deal, choice.mode));
+    app.player.has_game() && game.standing() == Standing::Open && (is_same_daily || is_same_deal)
+}
+
+/// Deals with whatever is at hand.
+fn deal(app: &mut App, next: NextDeal) {
+    match (next, choice_of(app, next)) {
+        _ if is_in_progress(app, next) => {
+            app.dialogs.set_sheet(None);
+            return playback::return_to_game(app);
+        }
+        (_, Some(choice)) => app.player.open(choice),
+        (NextDeal::Fresh(mode), _) => app.player.deal(mode, app.files.grades(mode)),
+        _ => return app.alerts.raise(Alert::NoDailyDeals),
+    }
+    show_new_deal(app);
+    if app.player.game().is_practice() {
+        reply(app, say::notice_practice());
+    } else if matches!(next, NextDeal::Fresh(mode) if app.files.grades(mode).is_none())
+        && app.player.settings().difficulty != Difficulty::AnyShuffle
+    {
+        reply(app, say::notice_any_shuffle());
+    }
+}
+
+fn show_new_deal(app: &mut App) {
+    // Settings stay open while a change of mode deals behind them.
+    if !matches!(app.dialogs.sheet, Some(Sheet::Settings { .. })) {
+        app.dialogs.set_sheet(None);
+    }
+    // The first deal follows no tap, so a browser would allow no sound, and a bad link's message is still news.
+    if !matches!(app.phase, Phase::Dealing) {
+        (0..5).for_each(|card| app.sound(Cue::Flick, card * 60));
+        app.alerts.withdraw_failures_to_open();
+    }
+    app.show_game(Motion::Deal);
+    let position = app.player.game().position();
+    let spoken = [vec![say::said_new_deal(position.base())], speech::changed_tops(None, position)].concat();
+    app.announce(spoken);
+    app.tip = tips::next_tip(&mut app.player, None, None);
+    advise_backup(app);
+}
+
+/// Tells a player who has something to lose, once, that a browser may erase it.
+fn advise_backup(app: &mut App) {
+    const GAMES_WORTH_KEEPING: usize = 3;
+    if !app.player.has_had_tip(Tip::Backup) && app.player.games_recorded() >= GAMES_WORTH_KEEPING {
+        app.player.spend_tip(Tip::Backup);
+        app.alerts.raise(Alert::Backup);
+        app.emit(Effect::Persist);
+    }
+}

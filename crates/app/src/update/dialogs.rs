@@ -1,0 +1,105 @@
+//! Opening and closing dialogs, and asking before something that cannot be undone.
+
+use engine::{Draw, Rules};
+use game::{Day, Month};
+use protocol::Question as CoachQuestion;
+
+use super::{advice, dealing, play, playback, settings, transfer};
+use crate::state::{Copying, DealsSheet, Phase, Question, Sheet, StatisticsSheet};
+use crate::{App, Effect, Seek, Shared, SheetKind};
+
+pub fn open(app: &mut App, kind: SheetKind) {
+    still_the_table(app);
+    let mode = app.shown_line().mode();
+    app.dialogs.set_sheet(Some(match kind {
+        SheetKind::Deals => Sheet::Deals(DealsSheet::default()),
+        SheetKind::Statistics => {
+            Sheet::Statistics(StatisticsSheet { rules: mode.rules, draw: mode.draw, transfer: None })
+        }
+        SheetKind::Settings => Sheet::Settings { mode_can_wait: false },
+        SheetKind::Help => Sheet::Help,
+        SheetKind::Pause => Sheet::Pause,
+        SheetKind::Result => Sheet::Result,
+    }));
+    if matches!(kind, SheetKind::Deals | SheetKind::Statistics) {
+        app.player.catch_up_on_lines();
+        dealing::prefetch_dailies(app);
+    }
+}
+
+/// A question about the game is asked with that game on the table.
+pub fn ask(app: &mut App, question: Question) {
+    playback::return_to_game(app);
+    still_the_table(app);
+    app.dialogs.question = Some(question);
+}
+
+/// Nothing moves behind a dialog.
+fn still_the_table(app: &mut App) {
+    if matches!(app.phase, Phase::Finishing(_)) {
+        playback::seek(app, Seek::Last);
+    }
+    playback::pause(app);
+    play::put_back(app);
+    play::end_celebration(app);
+    app.waiting = None;
+    if let Some(cancellation) = app.coach.cancel(CoachQuestion::Rewind) {
+        app.emit(cancellation);
+        play::clear_reply(app);
+    }
+}
+
+pub fn close(app: &mut App) {
+    match (app.dialogs.question.take(), &mut app.dialogs.sheet) {
+        (Some(Question::ChangeMode), Some(Sheet::Settings { mode_can_wait })) => *mode_can_wait = true,
+        (Some(Question::ReplaceGame), _) => app.dialogs.question = app.dialogs.question_after_game(),
+        (Some(_), _) => {}
+        (None, _) => {
+            app.dialogs.set_sheet(None);
+            play::end_celebration(app);
+        }
+    }
+}
+
+pub fn confirm(app: &mut App) {
+    match app.dialogs.question.take() {
+        Some(Question::Leave(next)) => dealing::open(app, next),
+        Some(Question::ShowWin) => advice::show_win(app),
+        Some(Question::ChangeMode) => settings::deal_in_chosen_mode(app),
+        Some(Question::ReplaceGame) => transfer::take_game(app),
+        Some(Question::ReplaceSettings) => transfer::take_settings(app),
+        Some(Question::Reset) => app.player.reset_statistics(),
+        None => {}
+    }
+}
+
+pub fn turn_calendar(app: &mut App, turn: fn(Month) -> Option<Month>) {
+    let this_month = app.player.today().month();
+    if let Some(sheet) = app.dialogs.deals_mut() {
+        sheet.month = turn(sheet.month.unwrap_or(this_month)).filter(|&month| month < this_month);
+        sheet.selected_day = None;
+    }
+}
+
+pub fn select_day(app: &mut App, day: Day) {
+    app.dialogs.deals_mut().into_iter().for_each(|sheet| sheet.selected_day = Some(day));
+}
+
+pub fn show_statistics(app: &mut App, rules: Rules, draw: Draw) {
+    app.dialogs.statistics_mut().into_iter().for_each(|sheet| (sheet.rules, sheet.draw) = (rules, draw));
+}
+
+pub fn copy(app: &mut App, shared: Shared) {
+    if let Some(text) = app.shared_text(shared) {
+        app.dialogs.copying = Some((shared, Copying::Asked));
+        app.emit(Effect::Copy(text));
+    }
+}
+
+pub fn copied(app: &mut App, worked: bool) {
+    let Some((_, copying)) = &mut app.dialogs.copying else { return };
+    *copying = if worked { Copying::Done } else { Copying::Refused };
+    if !worked {
+        app.emit(Effect::SelectShared);
+    }
+}

@@ -1,0 +1,108 @@
+//! What each message does to the state.
+
+mod advice;
+mod dealing;
+mod dialogs;
+mod play;
+mod playback;
+mod settings;
+mod transfer;
+
+use game::Month;
+use protocol::Question;
+
+use crate::state::{self, NextDeal, Timer};
+use crate::{Action, App, Effect, Message};
+pub use dealing::arrive;
+
+pub fn handle(app: &mut App, message: Message) {
+    match message {
+        Message::Act(action) if app.is_available(&action) => act(app, action),
+        Message::Gesture(gesture) if app.dialogs.depth() == 0 => play::gesture(app, gesture),
+        Message::Act(_) | Message::Gesture(_) | Message::Input => {}
+        Message::Visible(is_visible) => app.visit.is_visible = is_visible,
+        Message::Wake => {
+            while let Some(timer) = app.timers.take_due(app.now()) {
+                ring(app, timer);
+            }
+        }
+        Message::ReducedMotion(is_reduced) => app.visit.reduced_motion = is_reduced,
+        Message::UpdateIsReady => app.alerts.offers_update = true,
+        Message::Reply(reply) => advice::hear(app, reply),
+        Message::CoachFailed => advice::fail(app),
+        Message::Fetched(file, bytes) => dealing::receive(app, file, bytes),
+        Message::FileRead(text) => transfer::import(app, text),
+        Message::Copied(worked) => dialogs::copied(app, worked),
+        Message::Downloaded(worked) => transfer::downloaded(app, worked),
+    }
+}
+
+fn act(app: &mut App, action: Action) {
+    let own_mode = app.player.settings().mode();
+    match action {
+        Action::NewGame => dealing::request(app, NextDeal::Fresh(own_mode)),
+        Action::GiveUp => dealing::open(app, NextDeal::Fresh(own_mode)),
+        Action::Restart => play::restart(app),
+        Action::Undo => play::undo(app),
+        Action::Redo => play::redo(app),
+        Action::Finish => playback::finish(app),
+
+        Action::Pile(pile) => play::use_hand(app, |hand, position| hand.key(position, pile)),
+        Action::Pick(pick) => play::use_hand(app, |hand, position| hand.pick(position, pick)),
+        Action::PutBack => play::put_back(app),
+        Action::Focus(piles) => app.emit(Effect::MoveFocus(piles)),
+
+        Action::Hint => advice::ask(app, Question::Hint),
+        Action::Outlook => advice::ask(app, Question::Outlook),
+        Action::Rewind => advice::ask(app, Question::Rewind),
+        Action::ShowWin => advice::offer_to_show_win(app),
+        Action::Review => advice::review_game(app),
+
+        Action::Seek(seek) => playback::seek(app, seek),
+        Action::PlayOrPause => playback::play_or_pause(app),
+        Action::PlayFromHere => play::go_back_to(app, app.shown_line().cursor()),
+        Action::StopViewing => playback::return_to_game(app),
+
+        Action::Open(sheet) => dialogs::open(app, sheet),
+        Action::Close => dialogs::close(app),
+        Action::Confirm => dialogs::confirm(app),
+        Action::Change(setting) => settings::change(app, setting),
+        Action::PlayToday => dealing::request(app, NextDeal::Daily(app.player.today(), own_mode)),
+        Action::PlayDay(day) => dealing::request(app, NextDeal::Daily(day, own_mode)),
+        Action::SelectDay(day) => dialogs::select_day(app, day),
+        Action::EarlierMonth => dialogs::turn_calendar(app, Month::previous),
+        Action::LaterMonth => dialogs::turn_calendar(app, Month::next),
+        Action::PlayTyped(text) => dealing::request_typed(app, &text),
+        Action::Copy(shared) => dialogs::copy(app, shared),
+        Action::ShowStatistics(rules, draw) => dialogs::show_statistics(app, rules, draw),
+        Action::ReviewRecord(id) => advice::review_record(app, id),
+        Action::ReplayRecord(id) => dealing::replay(app, id),
+        Action::Export => transfer::export(app),
+        Action::Import(bytes) => transfer::begin_import(app, bytes),
+        Action::Reset => app.dialogs.question = Some(state::Question::Reset),
+
+        Action::Dismiss => app.alerts.shown.clear(),
+        Action::Update => app.emit(Effect::TakeUpdate),
+        Action::DeferUpdate => app.alerts.offers_update = false,
+    }
+}
+
+fn ring(app: &mut App, timer: Timer) {
+    match timer {
+        Timer::LookAhead => {
+            advice::look_ahead(app);
+            dealing::prefetch(app);
+        }
+        Timer::RefusalEnds => play::clear_reply(app),
+        Timer::CoachIsSlow => advice::say_thinking(app),
+        Timer::CoachIsLost if app.coach.keeps_player_waiting() => advice::fail(app),
+        Timer::CoachIsLost => {}
+        Timer::FileIsSlow => app.waiting.iter_mut().for_each(|waiting| waiting.is_slow = true),
+        Timer::FileIsLost => {
+            app.waiting.into_iter().for_each(|waiting| dealing::receive(app, waiting.file, None))
+        }
+        Timer::Beat => playback::advance(app),
+        Timer::Celebrate => play::celebrate(app),
+        Timer::ShowResult => play::show_result(app),
+    }
+}

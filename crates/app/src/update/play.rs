@@ -1,0 +1,176 @@
+//! Moves, Undo and Redo, and the end of a game.
+
+use engine::{Card, Event, Move, Position};
+use game::{Game, Played};
+use table::{Gesture, Motion};
+use words::{Text, say};
+
+use super::playback;
+use crate::input::{Hand, Intent};
+use crate::state::{Celebration, Notice, Phase, Play, Sheet, Timer};
+use crate::{App, Cue, Seek, speech, tips};
+
+pub fn gesture(app: &mut App, gesture: Gesture) {
+    let tap_to_move = app.player.settings().tap_to_move;
+    match app.phase {
+        Phase::Playing(_) => use_hand(app, |hand, position| hand.gesture(position, gesture, tap_to_move)),
+        // A tap skips what is only a show.
+        Phase::Finishing(_) => playback::seek(app, Seek::Last),
+        Phase::Won(Celebration::Wheel) => show_result(app),
+        Phase::Dealing | Phase::Won(_) | Phase::Watching(_) | Phase::Reviewing(_) => {}
+    }
+}
+
+/// Carries out what an input turns out to mean.
+pub fn use_hand(app: &mut App, interpret: impl FnOnce(&mut Hand, &Position) -> Intent) {
+    let Phase::Playing(Play { hand, .. }) = &mut app.phase else { return };
+    let (held, position) = (hand.clone(), app.player.game().position());
+    match interpret(hand, position) {
+        Intent::Play(mv) => make_move(app, mv),
+        Intent::Refuse { card, why } => refuse(app, card, why),
+        Intent::None if *hand == held => {}
+        Intent::None => {
+            let spoken = hand.spoken(position);
+            app.announce(spoken);
+        }
+    }
+}
+
+pub fn put_back(app: &mut App) {
+    use_hand(app, |hand, _| {
+        *hand = Hand::Empty;
+        Intent::None
+    });
+}
+
+fn make_move(app: &mut App, mv: Move) {
+    match app.player.change_game(|game| game.play(mv)) {
+        Ok(()) => show_last_move(app),
+        // Another tab has moved within this very moment.
+        Err(_) => app.show_game(Motion::Together),
+    }
+}
+
+fn refuse(app: &mut App, card: Option<Card>, why: Text) {
+    const SHOWN_FOR_MS: u32 = 4_000;
+    reply(app, why);
+    app.phase.play_mut().into_iter().for_each(|play| play.refused = card);
+    app.set_timer(Timer::RefusalEnds, SHOWN_FOR_MS);
+    app.sound(Cue::Refuse, 0);
+}
+
+/// Says something under the table, until the position changes.
+pub fn reply(app: &mut App, notice: impl Into<Notice>) {
+    app.timers.cancel(Timer::RefusalEnds);
+    if let Some(play) = app.phase.play_mut() {
+        play.reply_with(notice);
+    }
+}
+
+pub fn clear_reply(app: &mut App) {
+    if let Some(play) = app.phase.play_mut() {
+        (play.reply, play.refused) = (None, None);
+    }
+}
+
+fn show_last_move(app: &mut App) {
+    const LAST_CARD_LANDS_MS: u32 = 450;
+    let Some(played) = app.player.game().line().last_played() else { return };
+    if app.player.game().position().is_won() {
+        let cascade_ms = (played.events.len() as u32 * 110).min(1_000);
+        win(app, cascade(&played), cascade_ms + LAST_CARD_LANDS_MS);
+    } else {
+        // An ending nearly always outlasts a move, and must not blink or be read out again after each.
+        let ending = app.phase.play().and_then(|play| play.ending);
+        app.enter(Phase::Playing(Play { ending, ..Play::default() }), cascade(&played));
+        app.tip = tips::next_tip(&mut app.player, app.tip.take(), Some(&played));
+    }
+    app.announce(speech::played(&played, app.player.game().position()));
+    sound_move(app, &played);
+}
+
+pub fn cascade(played: &Played) -> Motion {
+    let card_of = |&(Event::Refill(card, _) | Event::AutoPlay(card, _)): &Event| card;
+    Motion::Cascade {
+        first: played.turned.iter().copied().chain(played.mv.card()).collect(),
+        following: played.events.iter().map(card_of).collect(),
+    }
+}
+
+pub fn sound_move(app: &mut App, played: &Played) {
+    const MOST_BELLS: usize = 6;
+    let base = app.shown_line().position().base();
+    let bell = |card: Card| Cue::Up(card.rank().steps_above(base));
+    let first = match played.mv {
+        Move::Turn => Cue::Flick,
+        Move::Up(card) => bell(card),
+        Move::Build(..) => Cue::Place,
+    };
+    let following = played.events.iter().take(MOST_BELLS).map(|event| match *event {
+        Event::AutoPlay(card, _) => bell(card),
+        Event::Refill(..) => Cue::Flick,
+    });
+    for (cue, order) in [first].into_iter().chain(following).zip(0..) {
+        app.sound(cue, 120 * order);
+    }
+}
+
+pub fn undo(app: &mut App) {
+    let last_move = app.player.game().line().played().last();
+    app.announce([last_move.map_or(say::said_restart_undone(), |&mv| say::said_undone(mv))]);
+    go_back(app, Game::undo);
+}
+
+pub fn redo(app: &mut App) {
+    app.player.change_game(|game| game.seek(game.line().cursor() + 1));
+    show_last_move(app);
+}
+
+pub fn restart(app: &mut App) {
+    go_back(app, Game::restart);
+    if app.player.game().can_undo() {
+        reply(app, say::notice_restarted());
+    }
+}
+
+pub fn go_back_to(app: &mut App, cursor: usize) {
+    go_back(app, |game| game.seek(cursor));
+}
+
+fn go_back(app: &mut App, change: impl FnOnce(&mut Game)) {
+    let before = app.shown_line().position().clone();
+    app.player.change_game(change);
+    app.tip = None;
+    app.show_game(Motion::Together);
+    app.announce(speech::changed_tops(Some(&before), app.player.game().position()));
+    app.sound(Cue::Flick, 0);
+}
+
+/// The win is stored by now. Its last cards take `landing_ms` to come to rest, at normal speed.
+pub fn win(app: &mut App, motion: Motion, landing_ms: u32) {
+    app.tip = None;
+    app.enter(Phase::Won(Celebration::Landing), motion);
+    app.set_timer(Timer::Celebrate, app.paced(landing_ms));
+}
+
+pub fn celebrate(app: &mut App) {
+    const WHEEL_FORMS_MS: u32 = 1_700;
+    let wheel_ms = app.paced(WHEEL_FORMS_MS);
+    app.phase = Phase::Won(if wheel_ms > 0 { Celebration::Wheel } else { Celebration::Over });
+    app.sound(Cue::Win, 0);
+    app.set_timer(Timer::ShowResult, wheel_ms);
+}
+
+pub fn show_result(app: &mut App) {
+    app.timers.cancel(Timer::ShowResult);
+    app.dialogs.set_sheet(Some(Sheet::Result));
+}
+
+/// The player has turned to something else.
+pub fn end_celebration(app: &mut App) {
+    if let Phase::Won(celebration) = &mut app.phase {
+        *celebration = Celebration::Over;
+        app.timers.cancel(Timer::Celebrate);
+        app.timers.cancel(Timer::ShowResult);
+    }
+}

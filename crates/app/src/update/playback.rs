@@ -1,0 +1,117 @@
+//! Going through a review, the solver's line, or the finish.
+
+use engine::Move;
+use table::Motion;
+use words::say;
+
+use super::play;
+use crate::state::{Phase, Playback, Timer};
+use crate::{App, Effect, Seek, speech};
+
+/// Wins at once, and lets the cards catch up.
+pub fn finish(app: &mut App) {
+    let game = app.player.game();
+    let (from, cards_left) = (game.line().cursor(), 52 - usize::from(game.position().cards_up()));
+    let Some(moves) = game.position().finishing_line() else { return };
+    if app.player.change_game(|game| moves.iter().try_for_each(|&mv| game.play(mv))).is_err() {
+        return app.show_game(Motion::Together);
+    }
+    let mut line = app.player.game().line().clone();
+    line.seek(from);
+    app.announce([say::said_finishing(cards_left)]);
+    start(app, Phase::Finishing(Playback::playing(line)));
+}
+
+pub fn start(app: &mut App, phase: Phase) {
+    app.tip = None;
+    app.enter(phase, Motion::Together);
+    schedule_beat(app);
+}
+
+/// Leaves any line that is being shown.
+pub fn return_to_game(app: &mut App) {
+    if let Some(playback) = app.phase.playback() {
+        let changes = speech::changed_tops(Some(playback.line.position()), app.player.game().position());
+        app.show_game(Motion::Together);
+        app.announce([say::said_back_in_game()].into_iter().chain(changes));
+    }
+}
+
+pub fn seek(app: &mut App, seek: Seek) {
+    let cursor = app.shown_line().cursor();
+    let target = match (seek, &app.phase) {
+        (Seek::First, _) => 0,
+        (Seek::Back, _) => cursor.saturating_sub(1),
+        (Seek::Forward, _) => cursor + 1,
+        (Seek::Last, _) => usize::MAX,
+        (Seek::To(target), _) => target,
+        (Seek::LosingMove, Phase::Reviewing(review)) => review.loss().map_or(cursor, |(before, _)| before),
+        (Seek::LosingMove, _) => cursor,
+    };
+    pause(app);
+    go_to(app, target);
+}
+
+pub fn pause(app: &mut App) {
+    app.timers.cancel(Timer::Beat);
+    app.phase.playback_mut().into_iter().for_each(|playback| playback.is_playing = false);
+}
+
+pub fn play_or_pause(app: &mut App) {
+    let Some(playback) = app.phase.playback_mut().filter(|playback| !playback.is_playing) else {
+        return pause(app);
+    };
+    playback.is_playing = true;
+    if playback.line.can_redo() {
+        advance(app);
+    } else {
+        go_to(app, 0);
+    }
+}
+
+pub fn advance(app: &mut App) {
+    go_to(app, app.shown_line().cursor() + 1);
+    if matches!(&app.phase, Phase::Reviewing(review) if review.loss_ahead().is_some()) {
+        pause(app);
+    }
+}
+
+fn go_to(app: &mut App, target: usize) {
+    const LAST_CARDS_LAND_MS: u32 = 700;
+    let is_finishing = matches!(app.phase, Phase::Finishing(_));
+    let Some(playback) = app.phase.playback_mut() else { return };
+    let (was_at, before) = (playback.line.cursor(), playback.line.position().clone());
+    playback.seek(target);
+    let line = &playback.line;
+    let played = line.last_played().filter(|_| line.cursor() == was_at + 1);
+    let spoken = match &played {
+        _ if is_finishing || line.cursor() == was_at => Vec::new(),
+        Some(played) => speech::played(played, line.position()),
+        None => {
+            [vec![say::said_at_move(line.cursor())], speech::changed_tops(Some(&before), line.position())]
+                .concat()
+        }
+    };
+    let (is_at_end, motion) = (!line.can_redo(), played.as_ref().map_or(Motion::Together, play::cascade));
+    app.announce(spoken);
+    played.iter().for_each(|played| play::sound_move(app, played));
+    if is_finishing && is_at_end {
+        play::win(app, motion, LAST_CARDS_LAND_MS);
+    } else {
+        app.emit(Effect::Animate(motion));
+        schedule_beat(app);
+    }
+}
+
+fn schedule_beat(app: &mut App) {
+    let Some(playback) = app.phase.playback().filter(|playback| playback.is_playing) else { return };
+    let turns = playback.line.next_move() == Some(Move::Turn);
+    let beat_ms = if matches!(app.phase, Phase::Finishing(_)) {
+        app.paced(if turns { 45 } else { 95 })
+    } else {
+        // Without animation a line still has to be slow enough to follow.
+        let normal_ms = if turns { 420 } else { 750 };
+        app.paced(normal_ms).max(normal_ms * 2 / 3)
+    };
+    app.set_timer(Timer::Beat, beat_ms);
+}

@@ -1,0 +1,49 @@
+//! Changing a setting, and what follows from it.
+
+use engine::Mode;
+use game::{Choice, Origin};
+
+use super::{dealing, dialogs, playback};
+use crate::state::{NextDeal, Question, Sheet, Timer};
+use crate::{App, Cue, Setting, Switch};
+
+pub fn change(app: &mut App, setting: Setting) {
+    app.player.change_settings(|settings| setting.apply_to(settings));
+    // Only the part that was touched changes, even in a game whose link gave it another mode than the player's.
+    let mode = app.player.game().chosen_mode();
+    match setting {
+        Setting::Rules(rules) => choose_mode(app, Mode { rules, ..mode }),
+        Setting::Draw(draw) => choose_mode(app, Mode { draw, ..mode }),
+        Setting::Autoplay(autoplay) => choose_mode(app, Mode { autoplay, ..mode }),
+        Setting::Toggle(Switch::Sound) => app.sound(Cue::Up(5), 0),
+        Setting::Toggle(Switch::KeepOutlook) => app.set_timer(Timer::LookAhead, 0),
+        _ => {}
+    }
+}
+
+fn choose_mode(app: &mut App, mode: Mode) {
+    app.player.change_game(|game| game.choose_mode(mode));
+    app.waiting = None;
+    dealing::prefetch(app);
+    let can_wait = matches!(app.dialogs.sheet, Some(Sheet::Settings { mode_can_wait: true }));
+    match app.player.stake() {
+        _ if mode.canonical() == app.player.game().mode().canonical() => {}
+        None => deal_in_chosen_mode(app),
+        Some(_) if can_wait => {}
+        Some(_) => dialogs::ask(app, Question::ChangeMode),
+    }
+}
+
+/// A deal that was chosen and not yet started stays, in the new mode.
+pub fn deal_in_chosen_mode(app: &mut App) {
+    playback::return_to_game(app);
+    let game = app.player.game();
+    let mode = game.chosen_mode();
+    let next = match (app.player.origin(), game.line().deal()) {
+        _ if game.is_started() => NextDeal::Fresh(mode),
+        (Origin::Link, Some(deal)) => NextDeal::Chosen(Choice { deal, mode, origin: Origin::Link }),
+        (Origin::Daily(day), _) => NextDeal::Daily(day, mode),
+        _ => NextDeal::Fresh(mode),
+    };
+    dealing::open(app, next);
+}

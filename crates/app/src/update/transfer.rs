@@ -1,0 +1,90 @@
+//! Export and import.
+
+use game::{ImportError, Imported, MAX_ARCHIVE_BYTES, Merged};
+use table::Motion;
+
+use super::dialogs;
+use crate::state::{Alert, Question, Timer, Transfer};
+use crate::{App, Effect};
+
+pub fn export(app: &mut App) {
+    let name = format!("canfield-{}.json", app.player.today());
+    report(app, Transfer::Exporting(name.clone()));
+    let text = app.player.export();
+    app.emit(Effect::Download { name, text });
+}
+
+pub fn downloaded(app: &mut App, worked: bool) {
+    if worked {
+        app.alerts.withdraw(&Alert::Backup);
+    }
+    if let Some(Transfer::Exporting(name)) = transfer(app) {
+        let outcome = if worked { Transfer::Exported(std::mem::take(name)) } else { Transfer::ExportRefused };
+        report(app, outcome);
+    }
+}
+
+pub fn begin_import(app: &mut App, bytes: u64) {
+    if bytes > MAX_ARCHIVE_BYTES as u64 {
+        return report(app, Transfer::ImportRefused(ImportError::TooLarge));
+    }
+    report(app, Transfer::Reading);
+    app.emit(Effect::ReadFile);
+}
+
+/// A player who has closed Statistics meanwhile has called the import off.
+pub fn import(app: &mut App, text: Option<String>) {
+    if !matches!(transfer(app), Some(Transfer::Reading)) {
+        return;
+    }
+    let imported = match text.ok_or(ImportError::Unreadable).and_then(|text| app.player.import(&text)) {
+        Ok(imported) => imported,
+        Err(error) => return report(app, Transfer::ImportRefused(error)),
+    };
+    let game = imported.game.clone();
+    // Any question that is open was asked without knowing what the file would bring.
+    app.dialogs.question = None;
+    report(app, Transfer::Imported(imported));
+    app.set_timer(Timer::LookAhead, 0);
+    super::dealing::prefetch_dailies(app);
+    match game {
+        Merged::Conflict(_) => return dialogs::ask(app, Question::ReplaceGame),
+        Merged::Taken => show_imported_game(app),
+        Merged::NotNeeded => {}
+    }
+    app.dialogs.question = app.dialogs.question_after_game();
+}
+
+pub fn take_game(app: &mut App) {
+    if let Some(Transfer::Imported(Imported { game, .. })) = transfer(app)
+        && let Merged::Conflict(game) = std::mem::replace(game, Merged::Taken)
+    {
+        app.player.resume(*game);
+        show_imported_game(app);
+    }
+    app.dialogs.question = app.dialogs.question_after_game();
+}
+
+pub fn take_settings(app: &mut App) {
+    if let Some(Transfer::Imported(Imported { settings, .. })) = transfer(app)
+        && let Merged::Conflict(settings) = std::mem::replace(settings, Merged::Taken)
+    {
+        app.player.change_settings(|own| *own = settings);
+        app.set_timer(Timer::LookAhead, 0);
+    }
+}
+
+fn show_imported_game(app: &mut App) {
+    app.tip = None;
+    app.show_game(Motion::Together);
+}
+
+fn transfer(app: &mut App) -> Option<&mut Transfer> {
+    app.dialogs.statistics_mut()?.transfer.as_mut()
+}
+
+fn report(app: &mut App, transfer: Transfer) {
+    if let Some(sheet) = app.dialogs.statistics_mut() {
+        sheet.transfer = Some(transfer);
+    }
+}

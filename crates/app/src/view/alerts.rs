@@ -1,0 +1,39 @@
+//! The banners.
+
+use game::Trouble;
+use words::{Text, say};
+
+use super::wording;
+use crate::App;
+use crate::state::Alert;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct AlertsView {
+    pub lines: Vec<Text>,
+    pub offers_export: bool,
+    pub offers_update: bool,
+}
+
+impl App {
+    pub fn alerts(&self) -> AlertsView {
+        let mut lines = Vec::new();
+        for line in self.alerts.shown.iter().map(text) {
+            if !lines.contains(&line) {
+                lines.push(line);
+            }
+        }
+        let offers_export = self.alerts.shown.contains(&Alert::Backup);
+        AlertsView { lines, offers_export, offers_update: self.alerts.offers_update }
+    }
+}
+
+fn text(alert: &Alert) -> Text {
+    match alert {
+        Alert::NotSaving => say::alert_not_saving(),
+        Alert::Trouble(Trouble::Damaged(part)) => say::alert_damaged(part.id()),
+        Alert::Trouble(Trouble::Newer(_)) => say::alert_newer(),
+        Alert::BadLink(error) => say::alert_bad_link(wording::parse_error(error)),
+        Alert::NoDailyDeals => say::alert_no_daily_deals(),
+        Alert::Backup => say::alert_backup(),
+    }
+}

@@ -1,0 +1,92 @@
+//! What to draw, derived afresh from the state, so that nothing on screen can go stale.
+
+mod alerts;
+mod bars;
+mod deals;
+mod question;
+mod result;
+mod share;
+mod statistics;
+mod table;
+mod tracker;
+mod wording;
+
+use engine::Mode;
+use game::Settings;
+
+pub use crate::input::Marks;
+use crate::state::Sheet;
+use crate::{Action, App};
+pub use alerts::AlertsView;
+pub use bars::{Figures, NoticeView, TimelineView, ToolbarView};
+pub use deals::{CalendarDay, CalendarView, DealsView, WonDay};
+pub use question::QuestionView;
+pub use result::ResultView;
+pub use share::ShareView;
+pub use statistics::{RecentGame, StatisticsView, TransferView};
+pub use table::TableView;
+pub use tracker::Tracked;
+
+/// A button that is shown even while it cannot be used.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Control {
+    pub action: Action,
+    pub is_available: bool,
+}
+
+/// The player's choices of how things look and move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Look {
+    pub settings: Settings,
+    /// How long animations take, in per cent of normal.
+    pub pace: u32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum SheetView {
+    Deals(Box<DealsView>),
+    Statistics(Box<StatisticsView>),
+    Settings(SettingsView),
+    /// For the mode on the table.
+    Help(Mode),
+    Pause,
+    Result(Box<ResultView>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SettingsView {
+    pub settings: Settings,
+    /// The game's mode, with any changes that the player has asked for since its deal.
+    pub chosen_mode: Mode,
+    pub game_mode: Mode,
+}
+
+impl App {
+    pub fn look(&self) -> Look {
+        Look { settings: *self.player.settings(), pace: self.paced(100) }
+    }
+
+    pub fn sheet(&self) -> Option<SheetView> {
+        let game = self.player.game();
+        let sheet = self.dialogs.sheet.as_ref()?;
+        Some(match sheet {
+            Sheet::Deals(deals) => SheetView::Deals(Box::new(deals::view(self, sheet, deals))),
+            Sheet::Statistics(statistics) => {
+                SheetView::Statistics(Box::new(statistics::view(self, statistics)))
+            }
+            Sheet::Settings { .. } => SheetView::Settings(SettingsView {
+                settings: *self.player.settings(),
+                chosen_mode: game.chosen_mode(),
+                game_mode: game.mode(),
+            }),
+            Sheet::Help => SheetView::Help(self.shown_line().mode()),
+            Sheet::Pause => SheetView::Pause,
+            Sheet::Result => SheetView::Result(Box::new(result::view(self))),
+        })
+    }
+
+    /// How many times Back would close something.
+    pub fn depth(&self) -> usize {
+        self.dialogs.depth() + usize::from(self.phase.timeline().is_some())
+    }
+}

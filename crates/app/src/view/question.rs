@@ -1,0 +1,53 @@
+//! The words of each question.
+
+use game::Stake;
+use words::{Text, say};
+
+use crate::App;
+use crate::state::Question;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct QuestionView {
+    pub title: Text,
+    pub text: Text,
+    pub no: Text,
+    pub yes: Text,
+}
+
+impl App {
+    pub fn question(&self) -> Option<QuestionView> {
+        let stake = || match self.player.stake() {
+            Some(Stake::Loss) => "loss",
+            Some(Stake::Practice) => "practice",
+            Some(Stake::Counted) | None => "counted",
+        };
+        let [title, text, no, yes] = match self.dialogs.question? {
+            Question::Leave(_) => {
+                [say::leave_title(), say::leave_text(stake()), say::leave_no(), say::leave_yes()]
+            }
+            Question::ShowWin => {
+                [say::show_win_title(), say::show_win_text(), say::leave_no(), say::show_win_yes()]
+            }
+            Question::ChangeMode => [
+                say::change_mode_title(),
+                say::change_mode_text(stake()),
+                say::change_mode_no(),
+                say::change_mode_yes(),
+            ],
+            Question::ReplaceGame => [
+                say::replace_game_title(),
+                say::replace_game_text(stake()),
+                say::replace_game_no(),
+                say::replace_game_yes(),
+            ],
+            Question::ReplaceSettings => [
+                say::replace_settings_title(),
+                say::replace_settings_text(),
+                say::replace_settings_no(),
+                say::replace_settings_yes(),
+            ],
+            Question::Reset => [say::reset_title(), say::reset_text(), say::reset_no(), say::reset_yes()],
+        };
+        Some(QuestionView { title, text, no, yes })
+    }
+}

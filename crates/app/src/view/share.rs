@@ -1,0 +1,55 @@
+//! Text to copy: a link, or a daily deal's result.
+
+use engine::{Deal, Mode};
+use game::{Day, Link, Record, format_time};
+use words::{Text, say};
+
+use super::wording;
+use crate::state::Copying;
+use crate::{App, Shared};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ShareView {
+    pub shared: Shared,
+    pub text: Text,
+    /// Whether the player has asked to copy it.
+    pub was_asked_for: bool,
+    pub outcome: Option<Text>,
+}
+
+impl App {
+    pub(crate) fn shared_text(&self, shared: Shared) -> Option<Text> {
+        match shared {
+            Shared::Link => {
+                Some(say::verbatim(&self.link_to(self.shown_line().deal()?, self.shown_line().mode())))
+            }
+            Shared::DailyResult(day) => Some(self.daily_result(day, &self.player.calendar().win(day)?)),
+        }
+    }
+
+    pub(super) fn share(&self, shared: Shared) -> Option<ShareView> {
+        let copying =
+            self.dialogs.copying.filter(|&(copied, _)| copied == shared).map(|(_, copying)| copying);
+        let outcome = match copying {
+            Some(Copying::Done) => Some(say::copied()),
+            Some(Copying::Refused) => Some(say::copy_by_hand()),
+            Some(Copying::Asked) | None => None,
+        };
+        Some(ShareView { shared, text: self.shared_text(shared)?, was_asked_for: copying.is_some(), outcome })
+    }
+
+    fn daily_result(&self, day: Day, win: &Record) -> Text {
+        let (time, moves, aids) = (format_time(win.time_ms), win.moves as usize, wording::aids(win.used));
+        let attempt = if win.practice { "later" } else { "first" };
+        let how = if aids.is_empty() {
+            say::shared_without_help(moves, attempt, &time)
+        } else {
+            say::shared_with(aids, moves, attempt, &time)
+        };
+        say::shared_result(day.date(), how, &self.link_to(win.deal, win.mode), win.mode)
+    }
+
+    fn link_to(&self, deal: Deal, mode: Mode) -> String {
+        self.visit.address.clone() + &Link::query(deal, mode)
+    }
+}

@@ -1,0 +1,142 @@
+//! Statistics: the figures, the plot, the recent games, and how an export or import went.
+
+use deals::Grade;
+use engine::{Deal, Draw, Rules};
+use game::{
+    Damage, GameId, ImportError, Imported, MAX_ARCHIVE_BYTES, Merged, Origin, Record, Statistics, Tally,
+    format_time,
+};
+use words::{Text, say};
+
+use super::wording;
+use crate::App;
+use crate::state::{StatisticsSheet, Transfer};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct StatisticsView {
+    pub rules: Rules,
+    pub draw: Draw,
+    pub total: Tally,
+    pub current_streak: u32,
+    pub best_streak: u32,
+    pub best_time_ms: Option<u32>,
+    pub fewest_moves: Option<u32>,
+    /// The win rate in per cent, from the first game to the latest.
+    pub trend: Vec<u32>,
+    pub trend_window: usize,
+    pub by_grade: Vec<(Text, Tally)>,
+    pub by_help: Vec<(Text, Tally)>,
+    /// The latest first.
+    pub recent: Vec<RecentGame>,
+    pub transfer: TransferView,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RecentGame {
+    pub id: GameId,
+    pub deal: Deal,
+    pub won: bool,
+    pub title: Text,
+    pub details: Text,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct TransferView {
+    pub sentences: Vec<Text>,
+    pub is_failure: bool,
+}
+
+pub fn view(app: &App, &StatisticsSheet { rules, draw, ref transfer }: &StatisticsSheet) -> StatisticsView {
+    /// No more than this keep their moves.
+    const MOST_RECENT: usize = 200;
+    let statistics = Statistics::new(&app.player.records(), rules, draw);
+    let graded = Grade::ALL.map(|grade| (wording::grade(grade), statistics.by_grade(Some(grade))));
+    let latest = statistics.games().iter().rev().take(MOST_RECENT);
+    StatisticsView {
+        rules,
+        draw,
+        total: statistics.total(),
+        current_streak: statistics.current_streak(),
+        best_streak: statistics.best_streak(),
+        best_time_ms: statistics.best_time_ms(),
+        fewest_moves: statistics.fewest_moves(),
+        trend: statistics.trend(),
+        trend_window: statistics.trend_window(),
+        by_grade: graded.into_iter().chain([(say::split_other_deals(), statistics.by_grade(None))]).collect(),
+        by_help: vec![
+            (say::split_without_help(), statistics.by_help(false)),
+            (say::split_with_help(), statistics.by_help(true)),
+        ],
+        recent: latest
+            .filter(|record| app.player.has_kept_line(record.id))
+            .map(|record| recent(app, record))
+            .collect(),
+        transfer: transfer.as_ref().map(|transfer| outcome(app, transfer)).unwrap_or_default(),
+    }
+}
+
+fn recent(app: &App, record: &Record) -> RecentGame {
+    let title = match record.origin {
+        Origin::Daily(_) => wording::origin(record.origin),
+        origin => say::recent_deal(record.deal, wording::origin(origin)),
+    };
+    let date = app.player.day_at(record.started).unwrap_or(game::Day::FIRST).date();
+    let help = if record.used.help { "help" } else { "alone" };
+    let details = say::recent_details(record.moves as usize, date, help, &format_time(record.time_ms));
+    RecentGame { id: record.id, deal: record.deal, won: record.won, title, details }
+}
+
+fn outcome(app: &App, transfer: &Transfer) -> TransferView {
+    let (sentence, is_failure) = match transfer {
+        Transfer::Exporting(_) => return TransferView::default(),
+        Transfer::Exported(name) => (say::exported(name), false),
+        Transfer::ExportRefused => (say::export_refused(), true),
+        Transfer::Reading => (say::importing(), false),
+        Transfer::ImportRefused(error) => (say::import_refused(cause(error)), true),
+        Transfer::Imported(imported) => return import_outcome(app, imported),
+    };
+    TransferView { sentences: vec![sentence], is_failure }
+}
+
+fn import_outcome(
+    app: &App,
+    &Imported { new_records, unsaved_records, ref game, ref settings }: &Imported,
+) -> TransferView {
+    let is_saved = app.player.is_saved();
+    let records = match unsaved_records {
+        _ if is_saved => say::imported(new_records),
+        0 => say::import_not_saved(),
+        _ => say::imported_not_saved(new_records - unsaved_records, new_records),
+    };
+    let is_settled = app.dialogs.question.is_none();
+    let game = match game {
+        Merged::Taken => Some(say::imported_game()),
+        Merged::Conflict(_) if is_settled => Some(say::import_kept_game()),
+        _ => None,
+    };
+    let settings = match settings {
+        Merged::Taken => Some(say::imported_settings()),
+        Merged::Conflict(_) if is_settled => Some(say::import_kept_settings()),
+        _ => None,
+    };
+    TransferView {
+        sentences: [records].into_iter().chain(game).chain(settings).collect(),
+        is_failure: !is_saved,
+    }
+}
+
+fn cause(error: &ImportError) -> Text {
+    match error {
+        ImportError::TooLarge => say::import_too_large(MAX_ARCHIVE_BYTES / 1_000_000),
+        ImportError::Unreadable => say::import_unreadable(),
+        ImportError::Empty => say::import_empty(),
+        ImportError::NotOurs => say::import_not_ours(),
+        ImportError::Newer => say::import_newer(),
+        ImportError::CutShort => say::import_cut_short(),
+        ImportError::Damaged(Damage::Field(report)) => say::import_damaged_field(report),
+        ImportError::Damaged(Damage::Version(version)) => say::import_damaged_version(*version as usize),
+        ImportError::Damaged(Damage::Record(id)) => say::import_damaged_record(&id.to_string()),
+        ImportError::Damaged(Damage::Moves(id)) => say::import_damaged_moves(&id.to_string()),
+        ImportError::Damaged(Damage::TooManyLines) => say::import_too_many_lines(),
+    }
+}

@@ -1,0 +1,85 @@
+//! The cards on the table, and what is singled out among them.
+
+use engine::{Card, Deck, Mode, Move, Pile, Position, Rank, Suit};
+use table::{Board, Stack};
+use words::Text;
+
+use super::tracker::{self, Tracked};
+use crate::input::{Marks, grips};
+use crate::state::{Celebration, Phase};
+use crate::{App, speech};
+
+/// Foundations alternate in colour.
+const FOUNDATIONS: [Suit; 4] = [Suit::Spades, Suit::Hearts, Suit::Clubs, Suit::Diamonds];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TableView {
+    /// The cards in the order dealt.
+    pub deck: Deck,
+    pub mode: Mode,
+    pub base: Rank,
+    pub board: Board,
+    /// What a screen reader calls each of the board's piles.
+    pub labels: Vec<Text>,
+    pub can_turn: bool,
+    pub marks: Marks,
+    pub suggested: Option<Move>,
+    pub losing: Option<Move>,
+    /// The waste card that could safely go up.
+    pub safe_card: Option<Card>,
+    /// The card whose move was refused, and a count that tells one refusal from the next.
+    pub refused: Option<(Card, u32)>,
+    pub is_celebrating: bool,
+    /// Empty while the tracker is off.
+    pub tracker: Vec<Tracked>,
+}
+
+impl App {
+    /// None until there is a game.
+    pub fn table(&self) -> Option<TableView> {
+        let line = Some(self.shown_line()).filter(|_| self.player.has_game())?;
+        let (position, play) = (line.position(), self.phase.play());
+        let (suggested, losing) = match &self.phase {
+            Phase::Playing(play) => (play.hint, None),
+            Phase::Watching(playback) if !playback.is_playing => (line.next_move(), None),
+            Phase::Reviewing(review) => {
+                review.loss_ahead().map(|(played, blame)| (blame.better, played)).unzip()
+            }
+            _ => (None, None),
+        };
+        let is_in_play = play.is_some() && self.dialogs.depth() == 0;
+        let board =
+            Board { stacks: stacks(position), grips: if is_in_play { grips(position) } else { Vec::new() } };
+        Some(TableView {
+            deck: line.cards().deck(),
+            mode: line.mode(),
+            base: position.base(),
+            labels: board.piles().map(|pile| speech::pile(position, pile)).collect(),
+            board,
+            can_turn: position.check(Move::Turn).is_ok(),
+            marks: play.map(|play| play.hand.marks(position)).unwrap_or_default(),
+            suggested,
+            losing,
+            safe_card: position.waste_card_waits(),
+            refused: play.and_then(|play| Some((play.refused?, play.replies))),
+            is_celebrating: matches!(self.phase, Phase::Won(Celebration::Wheel)),
+            tracker: if self.player.settings().stock_tracker {
+                tracker::track(&position.view())
+            } else {
+                Vec::new()
+            },
+        })
+    }
+}
+
+fn stacks(position: &Position) -> Vec<Stack> {
+    let piles = [Pile::Stock, Pile::Waste, Pile::Reserve].into_iter();
+    let piles = piles.chain(position.columns().map(Pile::Column)).chain(FOUNDATIONS.map(Pile::Foundation));
+    let stack = |pile| Stack {
+        pile,
+        cards: position.cards(pile),
+        face_up: position.face_up(pile),
+        packet: if pile == Pile::Waste { position.mode().draw.cards() } else { 1 },
+    };
+    piles.map(stack).collect()
+}

@@ -1,0 +1,69 @@
+//! Joins the English catalogue into one text, and writes a typed function for each of its messages.
+
+mod arguments;
+
+use std::{collections::BTreeSet, env, error::Error, fmt::Write, fs, path::PathBuf};
+
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Message, Pattern, PatternElement};
+
+fn main() -> Result<(), Box<dyn Error>> {
+    println!("cargo::rerun-if-changed=catalogue");
+    let mut files = fs::read_dir("catalogue/en")?
+        .map(|file| Ok(file?.path()))
+        .collect::<Result<Vec<_>, std::io::Error>>()?;
+    files.retain(|path| path.extension().is_some_and(|extension| extension == "ftl"));
+    files.sort();
+
+    let (mut english, mut functions) = (String::new(), String::new());
+    for path in files {
+        let source = fs::read_to_string(&path)?;
+        let resource = fluent_syntax::parser::parse_runtime(source.as_str())
+            .map_err(|(_, errors)| format!("{}: {errors:?}", path.display()))?;
+        english += &fluent_syntax::serializer::serialize(&resource);
+        for entry in &resource.body {
+            if let Entry::Message(message) = entry {
+                write_function(message, &mut functions)?;
+            }
+        }
+    }
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    fs::write(out.join("en.ftl"), english)?;
+    Ok(fs::write(out.join("say.rs"), functions)?)
+}
+
+/// The function's parameters are the message's arguments, in alphabetical order.
+fn write_function(message: &Message<&str>, code: &mut String) -> Result<(), Box<dyn Error>> {
+    let id = message.id.name;
+    let mut names = BTreeSet::new();
+    message.value.iter().for_each(|pattern| collect_from_pattern(pattern, &mut names));
+    let (mut parameters, mut values) = (String::new(), String::new());
+    for name in names {
+        let kind =
+            arguments::kind_of(name).ok_or(format!("{id}: ${name} has no type in build/arguments.rs"))?;
+        write!(parameters, "{name}: {},", kind.rust_type)?;
+        let value = if kind.rust_type == "&str" { format!("{name}.to_owned()") } else { name.to_owned() };
+        write!(values, "({name:?}, Argument::{}({value})),", kind.variant)?;
+    }
+    let function = id.replace('-', "_");
+    Ok(writeln!(code, "pub fn {function}({parameters}) -> Text {{ Text::new({id:?}, vec![{values}]) }}")?)
+}
+
+fn collect_from_pattern<'a>(pattern: &Pattern<&'a str>, names: &mut BTreeSet<&'a str>) {
+    for element in &pattern.elements {
+        match element {
+            PatternElement::TextElement { .. } => {}
+            PatternElement::Placeable { expression: Expression::Inline(inline) } => collect(inline, names),
+            PatternElement::Placeable { expression: Expression::Select { selector, variants } } => {
+                collect(selector, names);
+                variants.iter().for_each(|variant| collect_from_pattern(&variant.value, names));
+            }
+        }
+    }
+}
+
+/// `$card-name` is a part of the argument `card`.
+fn collect<'a>(expression: &InlineExpression<&'a str>, names: &mut BTreeSet<&'a str>) {
+    if let InlineExpression::VariableReference { id } = expression {
+        names.extend(id.name.split('-').next());
+    }
+}

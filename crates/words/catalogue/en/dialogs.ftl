@@ -1,0 +1,144 @@
+### Questions, the pause, the result and the choice of a deal.
+
+button-close = Close
+paused = Paused
+button-resume = Resume
+
+## Questions.
+
+leave-title = Leave this game?
+leave-text =
+    { $kind ->
+        [practice] This is practice, so it changes no statistic.
+        [counted] It has been counted already, so leaving changes no statistic.
+       *[loss] It is not won yet, so it will count as a loss.
+    }
+leave-no = Keep playing
+leave-yes = Leave it
+show-win-title = Show a win?
+show-win-text = Once you have seen the line, this game counts as played and not won, and completes no daily deal.
+show-win-yes = Show me
+change-mode-title = When should it start?
+change-mode-text =
+    { $kind ->
+        [loss] A game keeps its rules to the end. Changing now deals a new one, and this one counts as a loss.
+       *[other] A game keeps its rules to the end, so changing now deals a new one.
+    }
+change-mode-no = From the next deal
+change-mode-yes = Now
+reset-title = Reset the statistics?
+reset-text = Every recorded game is erased, in every mode, and so is the calendar. This cannot be undone.
+reset-no = Keep them
+reset-yes = Erase them
+replace-game-title = Play the file's game?
+replace-game-text =
+    { $kind ->
+        [loss] The file has another game under way. If you take it, your own counts as a loss.
+       *[other] The file has another game under way. If you take it, you leave your own.
+    }
+replace-game-no = Keep my game
+replace-game-yes = Take the file's
+replace-settings-title = Use the file's settings?
+replace-settings-text = They differ from those that you have chosen here.
+replace-settings-no = Keep mine
+replace-settings-yes = Use the file's
+
+## The result.
+
+result-won = You won
+result-not-counted = All cards home
+result-casino-pays = Casino pays
+amount = ${ $dollars }
+result-line-was-shown = The solver had shown its line, so it counts as not won.
+result-practice = This was practice, and changes no statistic.
+result-without-help = Won without help.
+result-with = Won with { $all }.
+result-not-saved = It could not be saved, because this browser's storage is blocked or full.
+result-casino =
+    At $5 a card, the old casino would have paid ${ $total } for your $50 deck: { $kind ->
+        [ahead] ${ $dollars } ahead
+        [down] ${ $dollars } down
+       *[even] just breaking even
+    }.
+aid-help = help
+aid-undo = Undo
+aid-restart = Restart
+result-bests = New record: { $parts }
+best-time-item = best time
+fewest-moves-item = fewest moves
+streak-item = { $count } wins in a row
+
+## Sharing.
+
+share-result-field = Your result
+button-copy-result = Copy result
+share-link-field = Link to this deal
+button-copy-link = Copy link
+copied = Copied.
+copy-by-hand = The text is selected, ready to copy.
+shared-result =
+    Canfield daily deal, { $date }
+    { $mode-rules }, { $mode-draw }, { $mode-autoplay }
+    { $label }
+    { $link }
+shared-without-help =
+    Won in { $time } and { $count ->
+        [one] 1 move
+       *[other] { $count } moves
+    }, without help{ $kind ->
+        [later] , on a later try
+       *[first] {""}
+    }
+shared-with =
+    Won in { $time } and { $count ->
+        [one] 1 move
+       *[other] { $count } moves
+    }, with { $all }{ $kind ->
+        [later] , on a later try
+       *[first] {""}
+    }
+
+## Choosing a deal.
+
+deals-title = Choose a deal
+deals-fresh = A fresh deal
+deals-fresh-note = New game keeps to this choice.
+difficulty-name =
+    { $kind ->
+        [easy] Easy
+        [medium] Medium
+        [hard] Hard
+        [any-shuffle] Any shuffle
+       *[easy-or-medium] Easy or medium
+    }
+difficulty-note =
+    { $kind ->
+        [easy] Winnable, and forgiving
+        [medium] Winnable with care
+        [hard] Winnable, by a narrow path
+        [any-shuffle] May be impossible
+       *[easy-or-medium] Winnable
+    }
+button-deal = Deal
+deals-by-number = By number
+deal-number = Deal number
+deal-number-example = 1 to { $deal }, or a link
+button-play = Play
+deals-daily = The daily deal
+deals-daily-note = Winnable, and the same for everyone who plays { $mode-rules }, { $mode-draw }, { $mode-autoplay }.
+button-earlier-month = Earlier month
+button-later-month = Later month
+calendar-month = { $month }
+calendar-weekday = { $weekday }
+calendar-day = { $date }
+calendar-day-won = { $date }, won
+calendar-streak =
+    { $count ->
+        [one] Daily streak: 1 day
+       *[other] Daily streak: { $count } days
+    }
+calendar-win = { $date }: won in { $time }.
+button-play-today = Play today's deal
+button-play-again = Play it again
+deals-this = This deal
+deals-this-note = Deal { $deal } · { $label } · { $mode-rules }, { $mode-draw }, { $mode-autoplay }

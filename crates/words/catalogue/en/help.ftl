@@ -1,0 +1,70 @@
+### Help. These messages alone may hold markup: <b>, <i> and <kbd>.
+
+help-title = How to play
+help-lead = Move all 52 cards to the four foundations. You are playing <b>{ $mode-rules }, { $mode-draw }, { $mode-autoplay }</b>.
+
+help-rules = The rules
+help-foundations-picture = A foundation of hearts: Queen, King, Ace, 2
+help-foundations = <b>Foundations</b> go up by suit. The first card dealt to one sets the <i>base rank</i> for all four, and after the King comes the Ace. A card that is up stays up.
+help-columns-picture = A red King goes on a column that ends in a black Ace
+help-columns =
+    <b>Columns</b> go down in alternating colours, and wrap too: a King goes on an Ace. { $kind ->
+        [any-run] Any card may move to another column, with all the cards on it. A top card may go to a foundation.
+       *[whole-column] Only a whole column moves to another, never a part of it. Its top card may go to a foundation.
+    }
+help-reserve-picture = The top reserve card fills an empty column
+help-reserve =
+    <b>The reserve</b> is thirteen cards, and its top one is yours to play. It fills an empty column at once. { $kind ->
+        [any-card] When it is gone, a space takes the top waste card, or any column card with those on it.
+       *[waste-card] When it is gone, a space takes only the top waste card.
+    }
+help-stock-picture =
+    { $count ->
+        [1] One card turned from the stock
+       *[3] Three cards turned from the stock
+    }
+help-stock =
+    { $count ->
+        [1] <b>The stock</b> turns one card at a time onto the <i>waste</i>, whose top card you may play.
+       *[3] <b>The stock</b> turns three cards at a time onto the <i>waste</i>, whose top card you may play.
+    } When the stock runs out, turn the waste over and go through again, as often as you like. Draw 3 is the traditional game; Draw 1 is gentler, and good for learning.
+help-autoplay-off = <b>Auto-play</b> is off: every card waits for you.
+help-autoplay =
+    <b>Auto-play</b> sends up the top reserve card whenever it fits. { $kind ->
+        [waste-plays] It takes a card from a column or the waste when that is safe: the card has the base rank or the next, or both cards that could be built on it are up.
+       *[waste-waits] It takes a card from a column when that is safe: the card has the base rank or the next, or both cards that could be built on it are up. A safe waste card only glows, because taking it regroups the threes behind it.
+    }
+help-autoplay-cost = Base-rank cards always go up, though keeping one in a column can win a deal that is otherwise lost. In this mode, auto-play costs about one in { $count } of the deals that could be won without it. You can turn it off in Settings.
+
+help-controls = Controls
+help-pointer = Drag a card, or tap it to send it to its best spot. A right-click plays it up. With <i>Tap to move</i> off, tap a card and then its place, or double-tap to play it up. Undo and Redo have no limit. Restart begins the same deal again without counting as a loss, and Undo takes it back until your next move.
+help-keys = On a keyboard, name a pile and then its target: <kbd>W</kbd> <kbd>3</kbd> plays the waste to column 3. The same pile twice means its best spot. If several cards could move, each shows a letter.
+help-key-stock = Turn the stock
+help-key-waste-reserve = The waste, the reserve
+help-key-columns = The columns
+help-key-foundations = The foundations; or Finish, when that is offered
+help-key-arrows = Go from pile to pile; pick up or put down
+help-key-escape = Put the card back
+help-key-coach = Hint; Can I still win?
+help-key-others = New game; pause; this page
+
+help-coach = Deals and the coach
+help-deals = New game gives you a deal that has been proved winnable in your mode. Under Deals, choose easy, medium, hard or any shuffle, type a number, copy a link, or play the daily deal of today or of a past day.
+help-hint = Uses only cards that you have seen, and says why. It never peeks, so it can be unlucky, just as you can.
+help-outlook = Looks at every card, hidden ones too. After "not any more", <i>Rewind</i> goes back to the last position that could be won. After "yes", <i>Show a win</i> plays one out; the game then counts as played and not won.
+help-review = Steps through a game and marks the move that threw the win away, with a better one. It was a <i>mistake</i> if the fair hint clearly knew better, and otherwise <i>bad luck</i>. Recent games are in Statistics.
+help-tracker = A setting that lists the stock cards seen so far. The bright ones turn up in the next pass.
+
+help-scoring = Scoring
+help-scoring-text = Each card on a foundation scores 5, so a win is 260. A game starts with its first move, and leaving it for another deal is a loss; closing the page is not. A win after a hint or an answer from the solver counts as a win <i>with help</i>. Playing a recorded deal again is practice, and changes no statistic.
+
+help-strategy = Strategy
+help-strategy-order = In a new deal, find the base rank. Then try the reserve, the columns and the stock, in that order.
+help-strategy-reserve = Empty the reserve first. Most lost games end with cards still buried there.
+help-strategy-join = A cleared column pulls a reserve card down, so joining two columns is usually worth it.
+help-strategy-space = Once the reserve is gone, keep a space for a card that can use it.
+help-strategy-ranks = Think in the order of this deal. If it starts from 8, the 7 is its highest card.
+help-strategy-rhythm = In Draw 3, mind the rhythm: each card that you take shifts the threes behind it in the next pass. Watch for a needed card just under one that can't be played.
+
+help-history = History
+help-history-text = The game is named after Richard A. Canfield, who took over the Clubhouse in Saratoga Springs, New York, in 1894. After 1900, the story goes, he sold players a deck for $50 and paid $5 for each card that reached a foundation, so ten cards broke even. Michael Keller has argued that the game dealt there was really Klondike, and "Canfield" has sometimes been a name for Klondike. In Britain, this game is called Demon.

@@ -1,0 +1,67 @@
+### Why a hint advises its move. Each is one line, short enough for a phone, without a full stop.
+
+reason-won = The game is won
+reason-stuck = No useful move: the game is stuck
+reason-nothing-more-goes-up = No useful move: no more cards can go up
+reason-look =
+    { $count ->
+        [one] Look first: one stock card is still unseen
+       *[other] Look first: { $count } stock cards are still unseen
+    }
+reason-leave =
+    { $count ->
+        [one] Leave the { $card } for now: one stock card is still unseen
+       *[other] Leave the { $card } for now: { $count } stock cards are still unseen
+    }
+reason-skip =
+    Skip the { $card } for now, and the { $wanted } { $when ->
+        [next-pass] turns up next pass
+        [1] turns up next
+       *[other] is { $when } turns away
+    }
+reason-turn-to =
+    The { $wanted } { $when ->
+        [next-pass] turns up next pass
+        [1] turns up next
+       *[other] is { $when } turns away
+    }, and { $place ->
+        [card] fits on the { $place-card }
+        [space] can fill a space
+       *[foundation] can go up
+    }
+reason-turn-on = Turns the stock towards the next play
+reason-wins = Wins the game
+reason-last-of-reserve = Plays the last card of the reserve
+reason-turns-up-reserve-card = Turns up the next reserve card
+reason-frees-column = Frees a column for the reserve’s { $card }
+reason-sends-reserve-up = Lets the reserve’s { $card } go up
+reason-opens-space = Opens a space, which any top waste card can fill
+reason-makes-place =
+    { $pile ->
+        [reserve] Makes a place for the reserve’s { $card }
+        [column] Makes a place for the { $card } in column { $pile-number }
+        [stock] Makes a place for the { $card } in the stock
+       *[waste] Makes a place for the { $card }
+    }
+reason-lets-follow =
+    { $pile ->
+        [reserve] Lets the reserve’s { $card } follow it up
+        [column] Lets the { $card } in column { $pile-number } follow it up
+        [stock] Lets the { $card } in the stock follow it up
+       *[waste] Lets the { $card } follow it up
+    }
+reason-uncovers-playable =
+    { $place ->
+        [card] Uncovers the { $card }, which fits on the { $place-card }
+        [space] Uncovers the { $card }, which can fill a space
+       *[foundation] Uncovers the { $card }, which can go up
+    }
+reason-uncovers = Uncovers the { $card }
+reason-regroups = Regroups the stock, so that the { $card } turns up
+reason-leads-to-reserve = The first of { $count } plays that move the reserve’s { $card }
+reason-starts-foundation = Starts a new foundation
+reason-not-needed = No card is left that could be built on the { $card }
+reason-leads-to-win = Every card is known now, and this leads to a win
+reason-scores = Puts the { $card } up, for 5 points
+reason-thins-waste = Gets the { $card } out of the waste
+reason-rearranges = Rearranges the columns for the next play

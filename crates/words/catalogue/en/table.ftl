@@ -1,0 +1,127 @@
+### The table, its toolbar, and the line under it.
+
+game-title = Canfield Solitaire
+table = Table
+count-stock = Stock
+count-reserve = Reserve
+
+## The toolbar. Programs rely on the English names of these buttons.
+
+stat-time = Time
+stat-moves = Moves
+stat-score = Score
+stat-deal = Deal
+stat-daily = Daily
+button-new-game = New game
+button-deals = Deals
+button-restart = Restart
+button-undo = Undo
+button-redo = Redo
+button-hint = Hint
+button-outlook = Can I still win?
+button-outlook-short = Still win?
+button-outlook-tooltip = Can I still win? This looks at every card
+button-pause = Pause
+button-statistics = Statistics
+button-settings = Settings
+button-help = Help
+tooltip-with-key = { $label } ({ $key })
+
+## Buttons of the line under the table.
+
+button-finish = Finish
+button-show-win = Show a win
+button-rewind = Rewind
+button-play-from-here = Play from here
+button-review = Review
+button-result = Result
+
+## Why a move is refused.
+
+refuse-nothing-to-turn = The stock and the waste are empty
+refuse-no-passes-left = That was the last pass through the stock
+refuse-face-down = That card is face down
+refuse-covered-in-waste = Only the top waste card plays
+refuse-covered-in-column = Only a column's top card goes up
+refuse-already-up = Cards never come back off a foundation
+refuse-not-base-rank = Foundations start with the { $rank }
+refuse-not-next-up = The foundation of { $suit } needs the { $card } next
+refuse-same-column = It is in that column already
+refuse-part-of-column = Only a whole column moves. Relaxed rules, in Settings, let a part move
+refuse-space-needs-waste-card = Only a waste card fills an empty column
+refuse-does-not-build =
+    { $kind ->
+        [red] The { $top } takes a red { $rank }
+        [black] The { $top } takes a black { $rank }
+        [same] The { $top } takes the { $rank } of its suit
+       *[any] The { $top } takes any { $rank }
+    }
+refuse-takes-no-cards =
+    { $pile ->
+        [reserve] No card goes onto the reserve
+        [stock] No card goes onto the stock
+       *[waste] Only the stock's cards go onto the waste
+    }
+refuse-no-place = No place for the { $card } yet
+refuse-no-place-for-column = No place for that column yet
+refuse-nothing-held = Pick up a pile first
+refuse-empty-pile = That pile is empty
+
+## Tips, each given once.
+
+tip-base-rank = In this deal, foundations start from the { $rank } and go up by suit.
+tip-refill = An empty column fills itself from the reserve.
+tip-glow = A glowing card is safe to play up, but taking it regroups the threes.
+tip-wrap-in-column = Ranks wrap round: a King goes on an Ace.
+tip-wrap-on-foundation = Ranks wrap round: after the King, a foundation takes the Ace.
+tip-turn-over = The empty stock turns the waste over, as often as you like.
+
+## Notices.
+
+notice-won = All 52 are home.
+notice-finish = The rest plays itself.
+notice-stuck = No moves left.
+notice-restarted = Restarted. Undo takes that back.
+notice-practice = You have played this deal before, so this is practice.
+notice-loading = Loading the deals…
+notice-any-shuffle = The winnable deals could not be loaded, so this is any shuffle.
+notice-thinking = Thinking…
+notice-coach-failed = The coach is not available just now. You can play on.
+outlook-yes = Yes: knowing every card, it can be won.
+outlook-not-any-more = Not any more, even knowing every card.
+outlook-never = This deal never could be won, even knowing every card.
+outlook-unknown = Not known: even with every card, the search ran out.
+rewound =
+    { $number ->
+        [0] Back at the deal, where the game can still be won.
+       *[other] Back at move { $number }, where the game can still be won.
+    }
+rewind-ran-out = The search ran out before it found a position that can be won.
+
+## Banners.
+
+button-dismiss = Dismiss
+button-update = Update the game
+alert-update = A new version is ready. Your game is kept.
+alert-not-saving = This browser's storage is blocked or full, so nothing is being saved. Export from Statistics to keep your games.
+alert-damaged =
+    { $kind ->
+        [game] Your saved game could not be read in full.
+        [settings] Your saved settings could not be read in full.
+        [statistics] Your saved statistics could not be read in full.
+        [history] The moves of your recent games could not be read in full.
+        [bookmarks] The list of deals that you have had could not be read in full.
+        [tips] The list of tips that you have seen could not be read in full.
+       *[progress] The list of lessons and puzzles that you have done could not be read in full.
+    } A copy is set aside, and the rest is kept.
+alert-newer = A newer version of Canfield saved some of your data. That is left as it is: reload or update to use it.
+alert-bad-link = That link cannot be opened. { $cause }
+alert-no-daily-deals = The daily deals could not be loaded. Check the connection, and try again.
+alert-backup = A browser may erase your games after a week without a visit. To keep them, export them now and then, or add Canfield to your home screen and import them there.
+
+## What is wrong with a link or a typed deal.
+
+not-a-deal = "{ $given }" is not a deal number: deals run from 1 to { $deal }.
+not-a-choice = "{ $given }" is not a choice for { $key }: use { $any }.
+not-understood = It is too long, or it is no deal.
+verbatim = { $given }

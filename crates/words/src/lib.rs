@@ -1,0 +1,28 @@
+//! Every word that a player reads or hears. The messages are in `catalogue/`, in Fluent.
+//!
+//! Code makes a [`Text`] with a function of [`say`], and only the edge of the program turns it into a string.
+//!
+//! ```
+//! use words::{Catalogue, say};
+//!
+//! let text = say::refuse_no_place("TH".parse()?);
+//! assert_eq!(Catalogue::english().format(&text), "No place for the 10♥ yet");
+//! # Ok::<(), engine::ParseError>(())
+//! ```
+
+mod catalogue;
+mod locale;
+mod reason;
+mod text;
+
+pub use catalogue::{Catalogue, ENGLISH};
+pub use locale::{Conjunction, DateStyle, Locale, PlainEnglish};
+pub use reason::reason;
+pub use text::Text;
+
+/// One function for each message, named as it is. The parameters are its arguments, in alphabetical order.
+pub mod say {
+    use crate::text::{Argument, Text};
+
+    include!(concat!(env!("OUT_DIR"), "/say.rs"));
+}

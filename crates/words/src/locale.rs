@@ -1,0 +1,45 @@
+//! The conventions that come from a locale and not from a translator. A browser has them in `Intl`.
+
+use time::Date;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DateStyle {
+    /// 31 January 2026
+    Day,
+    /// January 2026
+    Month,
+    /// S, for Saturday
+    WeekdayInitial,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Conjunction {
+    And,
+    Or,
+}
+
+pub trait Locale {
+    fn date(&self, date: Date, style: DateStyle) -> String;
+    fn list(&self, items: &[String], conjunction: Conjunction) -> String;
+}
+
+/// For where there is no browser: the command line, the build and the tests.
+pub struct PlainEnglish;
+
+impl Locale for PlainEnglish {
+    fn date(&self, date: Date, style: DateStyle) -> String {
+        match style {
+            DateStyle::Day => format!("{} {} {}", date.day(), date.month(), date.year()),
+            DateStyle::Month => format!("{} {}", date.month(), date.year()),
+            DateStyle::WeekdayInitial => format!("{:.1}", date.weekday()),
+        }
+    }
+
+    fn list(&self, items: &[String], conjunction: Conjunction) -> String {
+        match (items, conjunction) {
+            ([] | [_], _) => items.concat(),
+            ([others @ .., last], Conjunction::And) => format!("{} and {last}", others.join(", ")),
+            ([others @ .., last], Conjunction::Or) => format!("{} or {last}", others.join(", ")),
+        }
+    }
+}

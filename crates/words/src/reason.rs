@@ -1,0 +1,36 @@
+//! The message for each reason that a hint can give. The page and the command line both show these.
+
+use protocol::Reason;
+
+use crate::{Text, say};
+
+pub fn reason(reason: Reason) -> Text {
+    match reason {
+        Reason::Won => say::reason_won(),
+        Reason::Stuck => say::reason_stuck(),
+        Reason::NothingMoreGoesUp => say::reason_nothing_more_goes_up(),
+        Reason::Look { leaving: None, unseen } => say::reason_look(unseen),
+        Reason::Look { leaving: Some(card), unseen } => say::reason_leave(card, unseen),
+        Reason::Skip { skipped, wanted, when } => say::reason_skip(skipped, wanted, when),
+        Reason::TurnTo { wanted, place, when } => say::reason_turn_to(place, wanted, when),
+        Reason::TurnOn => say::reason_turn_on(),
+        Reason::Wins => say::reason_wins(),
+        Reason::LastOfReserve => say::reason_last_of_reserve(),
+        Reason::TurnsUpReserveCard => say::reason_turns_up_reserve_card(),
+        Reason::FreesColumnFor(card) => say::reason_frees_column(card),
+        Reason::SendsReserveUp(card) => say::reason_sends_reserve_up(card),
+        Reason::OpensSpace => say::reason_opens_space(),
+        Reason::MakesPlaceFor(card, pile) => say::reason_makes_place(card, pile),
+        Reason::LetsFollow(card, pile) => say::reason_lets_follow(card, pile),
+        Reason::Uncovers(card, Some(place)) => say::reason_uncovers_playable(card, place),
+        Reason::Uncovers(card, None) => say::reason_uncovers(card),
+        Reason::Regroups(card) => say::reason_regroups(card),
+        Reason::LeadsToReserve { card, plays } => say::reason_leads_to_reserve(card, plays),
+        Reason::StartsFoundation => say::reason_starts_foundation(),
+        Reason::NotNeeded(card) => say::reason_not_needed(card),
+        Reason::LeadsToWin => say::reason_leads_to_win(),
+        Reason::Scores(card) => say::reason_scores(card),
+        Reason::ThinsTalon(card) => say::reason_thins_waste(card),
+        Reason::Rearranges => say::reason_rearranges(),
+    }
+}
