@@ -98,7 +98,7 @@ impl Player {
         if settings == *self.settings() {
             Merged::NotNeeded
         } else if *self.settings() == Settings::default() {
-            self.change_settings(|own| *own = settings);
+            self.settings.change(&self.store, |own| *own = settings);
             Merged::Taken
         } else {
             Merged::Conflict(settings)

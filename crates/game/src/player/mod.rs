@@ -4,7 +4,7 @@ mod dealing;
 mod history;
 
 use deals::DailyList;
-use engine::{Deal, Mode};
+use engine::Mode;
 
 use crate::dealer::{Dealer, any_shuffle};
 use crate::storage::{Document, Log, Store};
@@ -19,7 +19,7 @@ pub struct Player {
     pub(crate) log: Log,
     /// Oldest first.
     pub(crate) lines: Document<Vec<KeptLine>>,
-    settings: Document<Settings>,
+    pub(crate) settings: Document<Settings>,
     dealer: Document<Dealer>,
     tips: Document<Vec<Tip>>,
     progress: Document<Progress>,
@@ -107,11 +107,13 @@ impl Player {
     fn save_game(&mut self, was_open: bool) {
         self.game.value.origin = self.origin();
         self.game.value.note_start_and_win(self.store.device.as_ref());
-        let may_complete_daily = |deal: Deal, won: bool| won && DailyList::is_candidate(deal);
+        let may_complete_daily = |record: &crate::Record| {
+            record.won && (DailyList::is_candidate(record.deal) || matches!(record.origin, Origin::Daily(_)))
+        };
         let record = self
             .game()
             .record()
-            .filter(|record| was_open && (!record.practice || may_complete_daily(record.deal, record.won)));
+            .filter(|record| was_open && (!record.practice || may_complete_daily(record)));
         self.log.append(&self.store, record.as_slice());
         self.game.save(&self.store);
         if let Some(record) = record {

@@ -1,13 +1,13 @@
 //! Export and import.
 
 use engine::format_moves;
-use game::{Felt, ImportError, Imported, MAX_ARCHIVE_BYTES, Player};
+use game::{Damage, Felt, ImportError, Imported, MAX_ARCHIVE_BYTES, Merged, Player};
 use serde_json::Value;
 
-use crate::support::{Profile, WIN, at_deal_4, choice, file_of, lose, play, record, results};
+use crate::support::{Profile, WIN, at_deal_4, choice, file_of, kept_games, lose, play, record, results};
 
 /// A player with a setting of their own, a loss, a win, and deal 5 under way.
-fn traveller() -> Player {
+pub fn traveller() -> Player {
     let (_, mut player) = at_deal_4();
     player.change_settings(|settings| settings.felt = Felt::Plum);
     lose(&mut player, 101);
@@ -17,7 +17,7 @@ fn traveller() -> Player {
     player
 }
 
-fn newcomer_with(file: &str) -> Player {
+pub fn newcomer_with(file: &str) -> Player {
     let mut player = Profile::new(2).tab();
     player.import(file).unwrap();
     player
@@ -26,9 +26,12 @@ fn newcomer_with(file: &str) -> Player {
 #[test]
 fn a_file_carries_the_statistics_the_moves_the_settings_and_the_game() {
     let (mut from, profile) = (traveller(), Profile::new(2));
-    assert_eq!(profile.tab().import(&from.export()), Ok(Imported { new_records: 2, kept_own_game: false }));
+    assert_eq!(
+        profile.tab().import(&from.export()),
+        Ok(Imported { new_records: 2, unsaved_records: 0, game: Merged::Taken, settings: Merged::Taken })
+    );
     let mut to = profile.tab();
-    assert_eq!((to.records(), to.kept_games()), (from.records(), from.kept_games()));
+    assert_eq!((to.records(), kept_games(&mut to)), (from.records(), kept_games(&mut from)));
     assert_eq!((to.settings(), to.game()), (from.settings(), from.game()));
 }
 
@@ -39,7 +42,15 @@ fn importing_twice_changes_nothing() {
     lose(&mut player, 102);
     player.import(&file).unwrap();
     let once = profile.items();
-    assert_eq!(player.import(&file), Ok(Imported { new_records: 0, kept_own_game: false }));
+    assert_eq!(
+        player.import(&file),
+        Ok(Imported {
+            new_records: 0,
+            unsaved_records: 0,
+            game: Merged::NotNeeded,
+            settings: Merged::NotNeeded
+        })
+    );
     assert_eq!(profile.items(), once);
 }
 
@@ -51,7 +62,7 @@ fn logs_merge_by_id_in_order_of_start_and_a_win_beats_a_loss() {
     for (own, other) in [(&here, &there), (&there, &here)] {
         let mut player = newcomer_with(own);
         assert_eq!(player.import(other).unwrap().new_records, 2);
-        assert_eq!(player.records(), expected);
+        assert_eq!(*player.records(), expected);
     }
 }
 
@@ -78,7 +89,7 @@ fn a_game_under_way_is_kept_in_place_of_the_files() {
     player.open(choice(7));
     play(&mut player, "D");
     let own = player.game().clone();
-    assert!(player.import(&traveller().export()).unwrap().kept_own_game);
+    assert!(matches!(player.import(&traveller().export()).unwrap().game, Merged::Conflict(_)));
     assert_eq!(*player.game(), own);
 }
 
@@ -91,7 +102,8 @@ fn a_deal_started_on_another_device_comes_back_with_its_moves() {
     assert_eq!(here.game(), there.game());
 
     play(&mut there, "D");
-    assert!(here.import(&there.export()).unwrap().kept_own_game);
+    assert_eq!(here.import(&there.export()).unwrap().game, Merged::Taken);
+    assert_eq!(here.game(), there.game());
 }
 
 #[test]
@@ -100,7 +112,7 @@ fn an_old_file_does_not_reopen_a_game_that_has_ended_since() {
     let file = player.export();
     player.open(choice(6));
     player.import(&file).unwrap();
-    assert_eq!(player.game().line().deal(), choice(6).deal);
+    assert_eq!(player.game().line().deal(), Some(choice(6).deal));
 }
 
 #[test]
@@ -118,31 +130,43 @@ fn a_file_saved_again_by_an_editor_imports_the_same() {
 
 #[test]
 fn a_refused_file_gets_its_cause_and_changes_nothing() {
-    let file = traveller().export();
+    let mut traveller = traveller();
+    let (file, log) = (traveller.export(), traveller.records());
     let with = |good: &str, bad: &str| file.replacen(good, bad, 1);
     let (profile, mut player) = at_deal_4();
     let before = (profile.items(), player.export());
+    let mut refusal = |text: &str| {
+        let error = player.import(text).unwrap_err();
+        assert_eq!((profile.items(), player.export()), before);
+        error
+    };
     for (text, cause) in [
-        (" ".repeat(MAX_ARCHIVE_BYTES + 1), "larger than the limit of 50 MB"),
-        ("\u{feff}\r\n".into(), "is empty"),
-        ("deal,won\n4,yes\n".into(), "not a file that Canfield exported"),
-        (r#"{"name":"canfield","version":"1.0.0"}"#.into(), "not a file that Canfield exported"),
-        (with("canfield", "klondike"), "not a file that Canfield exported"),
-        (with("\"version\":1", "\"version\":2"), "A newer version"),
-        (with("\"version\":1", "\"version\":0"), "there is no version 0"),
-        (file[..file.len() / 2].into(), "cut short"),
+        (" ".repeat(MAX_ARCHIVE_BYTES + 1), ImportError::TooLarge),
+        ("\u{feff}\r\n".into(), ImportError::Empty),
+        ("deal,won\n4,yes\n".into(), ImportError::NotOurs),
+        (r#"{"name":"canfield","version":"1.0.0"}"#.into(), ImportError::NotOurs),
+        (with("canfield", "klondike"), ImportError::NotOurs),
+        (with("\"version\":2", "\"version\":3"), ImportError::Newer),
+        (with("\"version\":2", "\"version\":0"), ImportError::Damaged(Damage::Version(0))),
+        (file[..file.len() / 2].into(), ImportError::CutShort),
+        (file.replace("\"started\":", "\"started\":999"), ImportError::Damaged(Damage::Record(log[0].id))),
+        (with("5C-2", "5C-9"), ImportError::Damaged(Damage::Moves(log[1].id))),
+    ] {
+        assert_eq!(refusal(&text), cause);
+    }
+    for (text, cause) in [
         (file.repeat(2), "trailing characters"),
         (with("\"records\"", "\"recods\""), "missing field `records`"),
         (with("plum", "pink"), "unknown variant `pink`"),
         (with("\"deal\":101", "\"deal\":0"), "\"0\" is not a deal number"),
         (with("\"link\"", "\"daily 2026-02-30\""), "\"2026-02-30\" is not the date of a daily deal"),
-        (file.replace("\"started\":", "\"started\":999"), "has an impossible date"),
         (with("\"D D\"", "\"D KS-F\""), "move 2 (KS-F) is illegal"),
-        (with("5C-2", "5C-9"), "move 2: \"5C-9\" is not a move"),
     ] {
-        let message = player.import(&text).unwrap_err().to_string();
-        assert!(message.contains(cause), "{message}");
-        assert_eq!((profile.items(), player.export()), before);
+        let error = refusal(&text);
+        assert!(
+            matches!(&error, ImportError::Damaged(Damage::Field(why)) if why.contains(cause)),
+            "{error:?}"
+        );
     }
 }
 

@@ -6,7 +6,7 @@ use game::{CardBack, Player, Tip};
 use serde_json::Value;
 
 use crate::soundness::{EXPORT, stored_profile};
-use crate::support::{Profile, WIN, results};
+use crate::support::{Profile, WIN, kept_games, results, take_tip};
 
 /// Whether `new` has all that `old` has. A later version may add fields.
 fn holds(new: &Value, old: &Value) -> bool {
@@ -20,11 +20,11 @@ fn holds(new: &Value, old: &Value) -> bool {
 }
 
 fn assert_whole(player: &mut Player) {
-    assert_eq!((results(player).as_str(), player.kept_games().len()), ("LPWLLLL", 7));
+    assert_eq!((results(player).as_str(), kept_games(player).len()), ("LPWLLLL", 7));
     assert_eq!(format_moves(player.kept_line(&player.records()[2]).unwrap().played()), WIN);
     let line = player.game().line();
     assert_eq!(
-        (line.deal().number(), line.cursor(), format_moves(line.moves())),
+        (line.deal().unwrap().number(), line.cursor(), format_moves(line.moves())),
         (1, 2, "QC-4 2S-3 D".into())
     );
     assert_eq!(player.settings().back, CardBack::Saffron);
@@ -36,11 +36,11 @@ fn assert_whole(player: &mut Player) {
 fn storage_of_version_1_opens_whole() {
     let mut player = stored_profile().tab();
     assert_whole(&mut player);
-    assert_eq!([Tip::BaseRank, Tip::Glow].map(|tip| player.take_tip(tip)), [false, true]);
+    assert_eq!([Tip::BaseRank, Tip::Glow].map(|tip| take_tip(&mut player, tip)), [false, true]);
     // The last hard deal was 3, and the record of it is gone, so only the bookmark leads on to deal 4.
     player.reset_statistics();
     player.deal(Mode::default(), Some(&GradeTable::from_grades(&[Some(Grade::Hard); 100])));
-    assert_eq!((player.game().line().deal().number(), player.new_troubles()), (4, Vec::new()));
+    assert_eq!((player.game().line().deal().unwrap().number(), player.new_troubles()), (4, Vec::new()));
 }
 
 #[test]

@@ -15,7 +15,7 @@ fn table() -> GradeTable {
 
 fn deal(player: &mut Player) -> u32 {
     player.deal(Mode::default(), Some(&table()));
-    player.game().line().deal().number()
+    player.game().line().deal().unwrap().number()
 }
 
 fn choosing(difficulty: Difficulty) -> Profile {
@@ -47,8 +47,8 @@ fn by_default_a_deal_is_easy_or_medium_and_says_which() {
     let mut player = Profile::new(1).tab();
     let grades = (0..40).map(|_| {
         deal(&mut player);
-        let grade = table().grade(player.game().line().deal()).unwrap();
-        assert_eq!(player.game().origin(), Origin::Winnable(grade));
+        let grade = table().grade(player.game().line().deal().unwrap()).unwrap();
+        assert_eq!(player.origin(), Origin::Winnable(grade));
         grade
     });
     assert_eq!(BTreeSet::from_iter(grades), [Grade::Easy, Grade::Medium].into());
@@ -65,7 +65,7 @@ fn without_winnable_deals_none_is_promised() {
     let mut player = Profile::new(1).tab();
     for table in [None, Some(&GradeTable::default())] {
         player.deal(Mode::default(), table);
-        assert_eq!(player.game().origin(), Origin::Shuffle);
+        assert_eq!(player.origin(), Origin::Shuffle);
     }
 }
 

@@ -3,11 +3,10 @@
 use engine::{Deal, Draw, Mode, Rules};
 use game::Link;
 
-use crate::soundness::read_link;
 use crate::support::at_deal_4;
 
 fn link(query: &str) -> Link {
-    read_link(query).unwrap().unwrap()
+    Link::read(query).unwrap().unwrap()
 }
 
 #[test]
@@ -28,13 +27,13 @@ fn what_a_link_leaves_out_is_the_players_own_choice() {
 
 #[test]
 fn unknown_parameters_are_ignored() {
-    assert_eq!(read_link("?from=mail"), Ok(None));
+    assert_eq!(Link::read("?from=mail"), Ok(None));
     assert_eq!(link("?from=mail&deal=7"), link("?deal=7"));
 }
 
 #[test]
 fn a_bad_value_is_named() {
-    let complaint = |query| read_link(query).unwrap_err().to_string();
+    let complaint = |query| Link::read(query).unwrap_err().to_string();
     assert_eq!(complaint("?deal=0"), "\"0\" is not a deal number: deals run from 1 to 2147483647");
     assert_eq!(complaint("?deal=7&rules=<b>"), "\"<b>\" is not a choice for rules: use classic or relaxed");
 }

@@ -5,7 +5,7 @@ use game::{Aids, Game, Line};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use crate::support::{Profile, WIN, at_deal_4, choice, play, redo, seeded, undo};
+use crate::support::{Profile, WIN, at_deal_4, choice, play, redo, seeded, take_help, undo};
 
 #[derive(Clone, Debug)]
 enum Action {
@@ -39,7 +39,7 @@ proptest! {
         let mut player = profile.tab();
         player.open(choice);
         let (mut now, mut past, mut future) = (Position::new(&choice.deal.deck(), mode), Vec::new(), Vec::new());
-        let dealt = now.clone();
+        let (dealt, mut before_restart) = (now.clone(), None);
         for action in actions {
             match action {
                 Action::Play(pick) => {
@@ -47,11 +47,15 @@ proptest! {
                     play(&mut player, &mv.to_string());
                     past.push(now.clone());
                     future.clear();
+                    before_restart = None;
                     now.play(mv).unwrap();
                 }
                 Action::Undo => {
                     undo(&mut player);
-                    future.extend(past.pop().map(|before| std::mem::replace(&mut now, before)));
+                    match before_restart.take() {
+                        Some(before) => (now, past, future) = before,
+                        None => future.extend(past.pop().map(|before| std::mem::replace(&mut now, before))),
+                    }
                 }
                 Action::Redo => {
                     redo(&mut player);
@@ -59,6 +63,9 @@ proptest! {
                 }
                 Action::Restart => {
                     player.change_game(Game::restart);
+                    if !(past.is_empty() && future.is_empty()) {
+                        before_restart = Some((now, past, future));
+                    }
                     (now, past, future) = (dealt.clone(), Vec::new(), Vec::new());
                 }
                 Action::Reload => player = profile.tab(),
@@ -76,7 +83,7 @@ fn one_undo_takes_back_a_move_with_its_refill_and_auto_plays() {
     for mv in WIN.split_whitespace() {
         let before = player.game().position().clone();
         play(&mut player, mv);
-        let events = player.game().line().last_step().unwrap().events;
+        let events = player.game().line().last_played().unwrap().events;
         let refills = events.iter().filter(|event| matches!(event, Event::Refill(..))).count();
         both_undone += usize::from(0 < refills && refills < events.len());
         undo(&mut player);
@@ -101,7 +108,7 @@ fn a_reload_keeps_the_cursor_the_time_and_the_aids() {
     let (profile, mut player) = at_deal_4();
     play(&mut player, "9D-1 5C-2 8C-1");
     player.add_time(4_321);
-    player.change_game(Game::take_help);
+    take_help(&mut player);
     undo(&mut player);
     assert_eq!(profile.tab().game(), player.game());
     assert_eq!(player.game().used(), Aids { undo: true, restart: false, help: true });
@@ -138,6 +145,6 @@ fn a_game_of_10000_moves_saves_and_undoes() {
     let line = player.game().line();
     assert_eq!(
         line.position(),
-        Line::replay(line.deal(), line.mode(), &[Move::Turn; 9_999]).unwrap().position()
+        Line::replay(line.cards().clone(), line.mode(), &[Move::Turn; 9_999]).unwrap().position()
     );
 }

@@ -1,9 +1,9 @@
 //! When a game counts, and as what.
 
 use engine::{Autoplay, Draw, Mode, format_moves};
-use game::{Aids, Choice, Day, Game, Origin, Standing, daily_win};
+use game::{Aids, Choice, Day, Game, Origin, Standing};
 
-use crate::support::{WIN, at_deal_4, choice, lose, play, redo, results, undo};
+use crate::support::{WIN, at_deal_4, choice, kept_games, lose, play, redo, results, take_help, undo};
 
 const DAY: Day = Day(40);
 
@@ -30,10 +30,11 @@ fn a_recorded_win_is_final() {
     let (_, mut player) = at_deal_4();
     play(&mut player, WIN);
     undo(&mut player);
-    player.change_game(Game::take_help);
+    take_help(&mut player);
     player.change_game(Game::concede);
     player.open(choice(5));
-    assert!(results(&player) == "W" && player.records()[0].is_clean_win());
+    // The help leaves a note for later tries at the deal, which is in no statistic.
+    assert!(results(&player) == "WP" && player.records()[0].is_clean_win());
 }
 
 #[test]
@@ -118,15 +119,13 @@ fn a_deal_is_practice_only_in_a_mode_that_plays_alike() {
 }
 
 #[test]
-fn practice_can_complete_a_daily_deal_for_its_own_date_and_mode() {
+fn practice_can_complete_a_daily_deal_for_its_own_date() {
     let (_, mut player) = at_deal_4();
     lose(&mut player, 4);
     player.open(daily());
     play(&mut player, WIN);
-    let (log, mode) = (player.records(), Mode::default());
-    assert_eq!((results(&player).as_str(), daily_win(&log, mode, DAY)), ("LP", Some(&log[1])));
-    assert_eq!(daily_win(&log, mode, Day(41)), None);
-    assert_eq!(daily_win(&log, Mode { draw: Draw::One, ..mode }, DAY), None);
+    assert_eq!((results(&player).as_str(), player.calendar().win(DAY)), ("LP", Some(player.records()[1])));
+    assert_eq!(player.calendar().win(Day(41)), None);
 }
 
 #[test]
@@ -137,13 +136,13 @@ fn once_the_solver_has_shown_its_line_a_win_counts_for_nothing() {
     let mut player = profile.tab();
     play(&mut player, WIN);
     assert_eq!((player.game().standing(), results(&player).as_str()), (Standing::Lost, "L"));
-    assert_eq!(daily_win(&player.records(), Mode::default(), DAY), None);
+    assert_eq!(player.calendar().win(DAY), None);
 }
 
 #[test]
 fn help_marks_the_win_through_restart_and_reload() {
     let (profile, mut player) = at_deal_4();
-    player.change_game(Game::take_help);
+    take_help(&mut player);
     player.change_game(Game::restart);
     let mut player = profile.tab();
     play(&mut player, WIN);
@@ -155,7 +154,7 @@ fn the_latest_200_games_keep_their_moves() {
     let (_, mut player) = at_deal_4();
     (101..=303).for_each(|number| lose(&mut player, number));
     let ids: Vec<_> = player.records().iter().map(|record| record.id).collect();
-    assert_eq!((ids.len(), &player.kept_games()[..]), (203, &ids[3..]));
+    assert_eq!((ids.len(), &kept_games(&mut player)[..]), (203, &ids[3..]));
 }
 
 #[test]
@@ -166,5 +165,7 @@ fn resetting_the_statistics_keeps_the_game_and_brings_no_result_back() {
     let mut player = profile.tab();
     assert!(player.game().position().is_won());
     player.open(choice(4));
-    assert!(player.records().is_empty() && player.kept_games().is_empty() && !player.game().is_practice());
+    assert!(
+        player.records().is_empty() && kept_games(&mut player).is_empty() && !player.game().is_practice()
+    );
 }

@@ -1,9 +1,9 @@
 //! What must hold whatever text arrives in a link, in storage or in a file.
 
-use engine::{Draw, Mode, Move, ParseError, Rules};
-use game::{Link, Origin, Player, Statistics, Tip};
+use engine::{Draw, Mode, Move, Rules};
+use game::{Damage, ImportError, Link, Origin, Player, Statistics, Tip};
 
-use crate::support::{Items, Profile, choice};
+use crate::support::{Items, Profile, choice, take_tip};
 
 pub const STORAGE: &str = include_str!("version-1/storage.json");
 pub const EXPORT: &str = include_str!("version-1/export.json");
@@ -15,17 +15,12 @@ pub fn stored_profile() -> Profile {
     profile
 }
 
-pub fn read_link(query: &str) -> Result<Option<Link>, ParseError> {
-    let pairs = || query.split(['?', '&']).filter_map(|pair| pair.split_once('='));
-    Link::read(|name| pairs().find(|pair| pair.0 == name).map(|pair| pair.1.into()))
-}
-
 /// A link is refused briefly, or means the same as the link copied from its game.
 pub fn assert_link_is_sound(query: &str) {
-    match read_link(query) {
+    match Link::read(query) {
         Ok(Some(link @ Link { deal: Some(deal), .. })) => {
             let mode = link.mode(Mode::default());
-            let copied = read_link(&Link::query(deal, mode)).unwrap().unwrap();
+            let copied = Link::read(&Link::query(deal, mode)).unwrap().unwrap();
             assert_eq!((copied.deal, copied.mode(Mode::default())), (Some(deal), mode));
         }
         Ok(_) => {}
@@ -47,7 +42,7 @@ pub fn assert_import_is_sound(text: &str) {
     let profile = Profile::new(7);
     let mut player = profile.tab();
     if let Err(error) = player.import(text) {
-        return assert!(error.to_string().chars().count() < 300 && profile.items().is_empty());
+        return assert!(is_brief(&error) && profile.items().is_empty());
     }
     let once = profile.items();
     assert_eq!(profile.tab().import(text).unwrap().new_records, 0);
@@ -56,12 +51,16 @@ pub fn assert_import_is_sound(text: &str) {
     assert_eq!(player.new_troubles(), []);
 }
 
+fn is_brief(error: &ImportError) -> bool {
+    !matches!(error, ImportError::Damaged(Damage::Field(cause)) if cause.chars().count() >= 300)
+}
+
 /// Does what the page does with the data, and checks that its export imports whole.
 fn assert_usable(player: &mut Player) {
     let log = player.records();
     let statistics = Statistics::new(&log, Rules::Classic, Draw::Three);
     assert!(statistics.trend().iter().all(|&percent| percent <= 100));
-    for game in &log {
+    for game in log.iter() {
         if let Origin::Daily(day) = game.origin {
             assert!(day.month().days().any(|other| other == day));
         }
@@ -70,7 +69,7 @@ fn assert_usable(player: &mut Player) {
     elsewhere.import(&player.export()).unwrap();
     assert_eq!(elsewhere.records(), log);
 
-    player.take_tip(Tip::Glow);
+    take_tip(player, Tip::Glow);
     player.add_time(1_000);
     _ = player.change_game(|game| game.play(Move::Turn));
     player.deal(Mode::default(), Some(&deals::GradeTable::from_bytes(vec![0b1001])));

@@ -1,17 +1,19 @@
 //! Storage that is damaged, of a newer version, blocked or full, and a very long log.
 
 use engine::Mode;
-use game::{Player, Record, Tip, Trouble};
+use game::{Part, Player, Progress, Record, Tip, Trouble};
 
-use crate::support::{Profile, WIN, at_deal_4, choice, file_of, lose, play, record, results};
+use crate::support::{Profile, WIN, at_deal_4, choice, file_of, lose, play, record, results, take_tip};
 
-const DOCUMENTS: [&str; 5] = ["game", "settings", "history", "bookmarks", "tips"];
+const DOCUMENTS: [Part; 6] =
+    [Part::Game, Part::Settings, Part::History, Part::Bookmarks, Part::Tips, Part::Progress];
 const PAGE: &str = "canfield.log.0";
 
 /// Reads and writes every key, and wins a game.
 fn use_everything(player: &mut Player) {
     player.change_settings(|settings| settings.sound = true);
-    player.take_tip(Tip::Refill);
+    take_tip(player, Tip::Refill);
+    player.add_progress(Progress { lessons: ["base-rank".into()].into(), ..Progress::default() });
     player.deal(Mode::default(), Some(&deals::GradeTable::from_bytes(vec![0b1001])));
     player.open(choice(4));
     play(player, WIN);
@@ -25,15 +27,15 @@ fn with_losses(count: u32) -> Profile {
 
 #[test]
 fn a_damaged_document_is_set_aside_and_the_statistics_stay() {
-    for name in DOCUMENTS {
+    for part in DOCUMENTS {
         for damaged in
             ["", "null", "{\"version\":1,\"data\":", "{\"version\":1,\"data\":7}", "{\"version\":0}"]
         {
             let profile = with_losses(1);
-            profile.put(&format!("canfield.{name}"), damaged);
+            profile.put(&format!("canfield.{}", part.id()), damaged);
             let mut player = profile.tab();
             use_everything(&mut player);
-            assert_eq!(player.new_troubles(), [Trouble::Damaged(name)]);
+            assert_eq!(player.new_troubles(), [Trouble::Damaged(part)]);
             assert_eq!((results(&profile.tab()).as_str(), profile.unread()), ("LW", vec![damaged.into()]));
         }
     }
@@ -46,7 +48,7 @@ fn a_saved_game_that_does_not_replay_is_damaged() {
         play(&mut player, "9D-1 5C-2");
         profile.put("canfield.game", &profile.item("canfield.game").replace(good, bad));
         let player = profile.tab();
-        assert_eq!((player.has_game(), player.new_troubles()), (false, vec![Trouble::Damaged("game")]));
+        assert_eq!((player.has_game(), player.new_troubles()), (false, vec![Trouble::Damaged(Part::Game)]));
     }
 }
 
@@ -60,7 +62,7 @@ fn a_damaged_page_of_the_log_gives_up_the_records_that_can_be_read() {
         profile.put(PAGE, &damaged);
         let player = profile.tab();
         assert_eq!(player.records().iter().map(|game| game.deal.number()).collect::<Vec<_>>(), deals);
-        assert_eq!(player.new_troubles(), [Trouble::Damaged("statistics")]);
+        assert_eq!(player.new_troubles(), [Trouble::Damaged(Part::Statistics)]);
         assert_eq!((results(&profile.tab()).as_str(), profile.unread()), ("LL", vec![damaged]));
     }
 }
@@ -68,9 +70,9 @@ fn a_damaged_page_of_the_log_gives_up_the_records_that_can_be_read() {
 #[test]
 fn a_page_that_has_lost_characters_is_read_only_as_far_as_the_damage() {
     let page = with_losses(50).item(PAGE);
-    for lost in 1..40 {
+    for lost in 1..44 {
         let profile = Profile::new(1);
-        profile.put(PAGE, &[&page[..402], &page[402 + lost..]].concat());
+        profile.put(PAGE, &[&page[..442], &page[442 + lost..]].concat());
         // Ten records come before the damage. Without a checksum, one or two more may happen to read.
         let count = profile.tab().records().len();
         assert!((10..=12).contains(&count), "{count} records with {lost} characters lost");
@@ -95,21 +97,25 @@ fn damaged_data_stays_in_place_when_there_is_no_room_to_set_it_aside() {
         profile.fill();
         let mut player = profile.tab();
         use_everything(&mut player);
-        assert_eq!((profile.item(key), player.new_troubles()), (damaged, vec![Trouble::NotSaving]));
+        assert_eq!(
+            (profile.item(key), player.new_troubles(), player.is_saved()),
+            (damaged, Vec::new(), false)
+        );
     }
 }
 
 #[test]
 fn a_newer_versions_data_is_never_overwritten() {
-    let documents = DOCUMENTS.map(|name| (format!("canfield.{name}"), name, r#"{"version":2,"else":[]}"#));
-    for (key, name, newer) in documents.into_iter().chain([(PAGE.into(), "statistics", "2:anything")]) {
+    let documents =
+        DOCUMENTS.map(|part| (format!("canfield.{}", part.id()), part, r#"{"version":3,"else":[]}"#));
+    for (key, part, newer) in documents.into_iter().chain([(PAGE.into(), Part::Statistics, "3:anything")]) {
         let profile = Profile::new(1);
         profile.put(&key, newer);
         let mut player = profile.tab();
         use_everything(&mut player);
         assert_eq!(
             (results(&profile.tab()).as_str(), player.new_troubles()),
-            ("W", vec![Trouble::Newer(name)])
+            ("W", vec![Trouble::Newer(part)])
         );
         player.import(&file_of(&[record(1, true)])).unwrap();
         player.reset_statistics();
@@ -118,11 +124,11 @@ fn a_newer_versions_data_is_never_overwritten() {
 }
 
 #[test]
-fn with_storage_blocked_play_goes_on_with_one_notice_and_can_be_exported() {
+fn with_storage_blocked_play_goes_on_and_can_be_exported() {
     let profile = Profile::new(1);
     profile.0.borrow_mut().blocked = true;
     let mut player = profile.tab();
-    assert_eq!(player.new_troubles(), [Trouble::NotSaving]);
+    assert!(!player.is_saved());
     use_everything(&mut player);
     assert_eq!((results(&player).as_str(), player.new_troubles()), ("W", Vec::new()));
     let mut elsewhere = Profile::new(2).tab();
@@ -136,7 +142,7 @@ fn a_win_that_full_storage_refused_is_saved_once_there_is_room() {
     profile.fill();
     let mut player = profile.tab();
     play(&mut player, WIN);
-    assert_eq!((results(&player).as_str(), player.new_troubles()), ("LW", vec![Trouble::NotSaving]));
+    assert_eq!((results(&player).as_str(), player.is_saved()), ("LW", false));
     assert_eq!(results(&profile.tab()), "L");
     profile.0.borrow_mut().quota = None;
     player.open(choice(5));
@@ -150,7 +156,7 @@ fn fifty_thousand_games_fit_in_5_mb_export_and_are_not_read_to_start_or_move() {
     profile.0.borrow_mut().quota = Some(5_000_000 / 2);
     let log: Vec<Record> = (0..50_000).map(|number| record(number, number % 3 == 0)).collect();
     player.import(&file_of(&log)).unwrap();
-    assert_eq!(player.new_troubles(), []);
+    assert!(player.is_saved() && player.new_troubles().is_empty());
     assert!(profile.size() + 200 * 2 * WIN.len() < 5_000_000 / 2, "no room left for the kept moves");
 
     profile.0.borrow_mut().reads.clear();
@@ -160,5 +166,5 @@ fn fifty_thousand_games_fit_in_5_mb_export_and_are_not_read_to_start_or_move() {
 
     let mut elsewhere = Profile::new(2).tab();
     elsewhere.import(&player.export()).unwrap();
-    assert!(elsewhere.records() == log);
+    assert!(*elsewhere.records() == *log);
 }

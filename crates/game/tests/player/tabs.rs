@@ -3,7 +3,7 @@
 use engine::format_moves;
 use game::Tip;
 
-use crate::support::{WIN, at_deal_4, choice, play, results};
+use crate::support::{WIN, at_deal_4, choice, kept_games, play, results, take_tip};
 
 #[test]
 fn a_win_in_each_of_two_tabs_gives_two_wins() {
@@ -14,7 +14,7 @@ fn a_win_in_each_of_two_tabs_gives_two_wins() {
     second.open(game::Choice { mode, ..choice(4) });
     play(&mut second, WIN);
     assert_eq!([results(&first), results(&second)], ["WW", "WW"]);
-    assert_eq!(first.kept_games().len(), 2);
+    assert_eq!(kept_games(&mut first).len(), 2);
 }
 
 #[test]
@@ -64,6 +64,6 @@ fn settings_changed_in_different_tabs_all_hold() {
 fn a_tip_is_given_once_whichever_tab_gives_it() {
     let (profile, mut first) = at_deal_4();
     let mut second = profile.tab();
-    assert_eq!([first.take_tip(Tip::Glow), second.take_tip(Tip::Glow)], [true, false]);
-    assert!(second.take_tip(Tip::Refill));
+    assert_eq!([take_tip(&mut first, Tip::Glow), take_tip(&mut second, Tip::Glow)], [true, false]);
+    assert!(take_tip(&mut second, Tip::Refill));
 }
