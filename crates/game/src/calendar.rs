@@ -2,7 +2,11 @@
 
 use crate::{Day, Device, Origin, Record};
 
-pub struct Calendar(Vec<Attempt>);
+pub struct Calendar {
+    attempts: Vec<Attempt>,
+    /// Every record with help, since a daily deal may have had some before its date, or in another mode.
+    helped: Vec<Record>,
+}
 
 struct Attempt {
     day: Day,
@@ -19,27 +23,31 @@ impl Calendar {
             let begun_on_its_day = record.moves > 0 && Day::at(record.started, utc_offset) == Some(day);
             Some(Attempt { day, begun_on_its_day, record })
         };
-        Calendar(log.iter().filter_map(attempt).collect())
+        Calendar {
+            attempts: log.iter().filter_map(attempt).collect(),
+            helped: log.iter().filter(|record| record.used.help).copied().collect(),
+        }
     }
 
     /// The first win of a day's deal, in any mode. It is with help if any attempt until then had some.
     pub fn win(&self, day: Day) -> Option<Record> {
         let mut win = self.attempts(day).find(|attempt| attempt.record.won)?.record;
-        let earlier = self.attempts(day).filter(|attempt| attempt.record.started <= win.started);
-        win.used.help |= { earlier }.any(|attempt| attempt.record.had_help_with(win.deal, win.mode));
+        let mut earlier = self.helped.iter().filter(|record| record.started <= win.started);
+        win.used.help |= earlier.any(|record| record.had_help_with(win.deal, win.mode));
         Some(win)
     }
 
     /// Days in a row whose deal was begun on that day, and won. Today's does not end it while it is unplayed.
     pub fn streak(&self, today: Day) -> u32 {
         let counts = |&day: &Day| {
-            self.win(day).is_some() && self.attempts(day).any(|attempt| attempt.begun_on_its_day)
+            self.attempts(day).any(|attempt| attempt.record.won)
+                && self.attempts(day).any(|attempt| attempt.begun_on_its_day)
         };
         let latest = Some(today).filter(counts).or(today.previous());
         std::iter::successors(latest, |day| day.previous()).take_while(counts).count() as u32
     }
 
     fn attempts(&self, day: Day) -> impl Iterator<Item = &Attempt> {
-        self.0.iter().filter(move |attempt| attempt.day == day)
+        self.attempts.iter().filter(move |attempt| attempt.day == day)
     }
 }

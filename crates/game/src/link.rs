@@ -37,13 +37,12 @@ impl Link {
         }
         let queries = text.split_whitespace().filter_map(|word| word.split_once('?')?.1.split('#').next());
         for query in queries {
-            let query = query.trim_end_matches(|c: char| !c.is_alphanumeric());
-            if let Some(link) = Link::read(query)?.filter(|link| link.deal.is_some()) {
+            let query = query.trim_end_matches(|c: char| !c.is_alphanumeric()).replace("&amp;", "&");
+            if let Some(link) = Link::read(&query)?.filter(|link| link.deal.is_some()) {
                 return Ok(link);
             }
         }
-        let is_label = |c: char| c.is_alphabetic() || c.is_whitespace() || ":.№°：＃。".contains(c);
-        let deal = text.trim_matches(is_label).parse().or_else(|_| text.parse())?;
+        let deal = without_label(text).parse().or_else(|_| text.parse())?;
         Ok(Link { deal: Some(deal), ..Link::default() })
     }
 
@@ -63,4 +62,15 @@ impl Link {
     pub fn leads_to(&self, game: &Game, own: Mode) -> bool {
         self.deal.or(game.line().deal()).is_some_and(|deal| game.is(deal, self.mode(own)))
     }
+}
+
+/// Strips `Deal 12`, `No.12` and `第12局`, but nothing that may be part of the number: `.5`, `l23`, `5k`.
+fn without_label(text: &str) -> &str {
+    let is_mark = |c: char| c.is_whitespace() || ":.№°：。".contains(c);
+    let number = text.trim_start_matches(|c: char| c.is_alphabetic() || is_mark(c));
+    let label = text[..text.len() - number.len()].trim_start();
+    let may_be_part = label.len() == 1 && label != ":" || label.ends_with(" .");
+    let number = if may_be_part { text } else { number };
+    // Chinese, Japanese and Korean put a word for "number" or "game" after the digits.
+    number.trim_end_matches(|c: char| is_mark(c) || "番号號局번".contains(c))
 }

@@ -18,6 +18,8 @@ pub struct State {
     pub now: u64,
     pub uptime_ms: u64,
     pub utc_offset: i16,
+    /// The moments at which the clocks change, in order, each with the offset from then on.
+    pub clock_changes: Vec<(u64, i16)>,
     seed: u64,
 }
 
@@ -114,8 +116,13 @@ impl Device for Profile {
         self.0.borrow().uptime_ms
     }
 
-    fn utc_offset(&self, _: u64) -> i16 {
-        self.0.borrow().utc_offset
+    fn utc_offset(&self, moment: u64) -> i16 {
+        let state = self.0.borrow();
+        state
+            .clock_changes
+            .iter()
+            .rfind(|&&(from, _)| from <= moment)
+            .map_or(state.utc_offset, |change| change.1)
     }
 
     fn random(&self) -> u64 {

@@ -1,6 +1,6 @@
 //! What is remembered of a finished game.
 
-use std::{cmp::Reverse, collections::HashSet, fmt, str::FromStr};
+use std::{collections::HashSet, fmt, str::FromStr};
 
 use deals::{DailyList, Grade};
 use engine::{Deal, Excerpt, Mode};
@@ -114,31 +114,69 @@ impl Record {
         self.deal == deal && self.mode.canonical() == mode.canonical()
     }
 
-    /// Whether it had help that would serve in this game too. A daily deal's help serves in every mode.
+    /// Whether it had help that would serve in this game too.
     pub fn had_help_with(&self, deal: Deal, mode: Mode) -> bool {
-        self.used.help && (self.is_of(deal, mode) || self.deal == deal && DailyList::is_candidate(deal))
+        self.used.help && is_help_shared((self.deal, self.mode), (deal, mode))
+    }
+
+    /// Whether it is of a game, and not just a note that its deal has had help.
+    pub fn is_game(&self) -> bool {
+        self.won || !self.practice || self.moves > 0
+    }
+
+    /// Whether it has a result that the log keeps. Of practice, that is only a win that may mark a day.
+    pub(crate) fn is_kept(&self) -> bool {
+        let may_be_daily = DailyList::is_candidate(self.deal) || matches!(self.origin, Origin::Daily(_));
+        !self.practice || self.won && may_be_daily
+    }
+
+    pub(crate) fn is_utc_offset(minutes: i16) -> bool {
+        minutes % 15 == 0 && minutes.unsigned_abs() <= 24 * 60
     }
 
     pub(crate) fn is_possible(&self) -> bool {
         self.started <= Record::LATEST_START
             && self.moves <= Record::MOST_MOVES
-            && self.utc_offset.is_none_or(|minutes| minutes % 15 == 0 && minutes.unsigned_abs() <= 24 * 60)
+            && self.utc_offset.is_none_or(Record::is_utc_offset)
             && self.cards_up.is_none_or(|cards| cards <= 52)
             && self.accuracy.is_none_or(|accuracy| accuracy <= 100)
             && self.origin != Origin::Custom
     }
 
-    /// Of two records of one game, the higher stands: a win, else the longer loss, and then one with an accuracy.
-    pub(crate) fn precedence(&self) -> (bool, u32, bool) {
-        (self.won, if self.won { 0 } else { self.moves }, self.accuracy.is_some())
+    /// Whether it got further than another record of its game. Nothing gets further than a win.
+    pub(crate) fn is_further_than(&self, copy: &Record) -> bool {
+        let (own_cards, its_cards) = self.cards_up.zip(copy.cards_up).unwrap_or_default();
+        !copy.won && (self.won || (own_cards, self.moves) > (its_cards, copy.moves))
     }
+
+    /// What stands of this record and a later one of its game.
+    pub(crate) fn merged_with(self, copy: Record) -> Record {
+        let mut record = if copy.is_further_than(&self) { copy } else { self };
+        if (self.won, self.moves) == (copy.won, copy.moves) {
+            record.accuracy = record.accuracy.or(copy.accuracy);
+        }
+        // A win is final, but a deal that is still to be won remembers the help of either copy.
+        record.used.help |= !record.won && (self.used.help || copy.used.help);
+        record
+    }
+}
+
+/// Whether help with one deal and mode serves with another. A daily deal's help serves in every mode.
+pub(crate) fn is_help_shared((deal, mode): (Deal, Mode), (other_deal, other_mode): (Deal, Mode)) -> bool {
+    deal == other_deal && (mode.canonical() == other_mode.canonical() || DailyList::is_candidate(deal))
 }
 
 /// Each game once, oldest first. The later of two games of one deal and mode is practice.
 pub(crate) fn merge(entries: impl IntoIterator<Item = Record>) -> Vec<Record> {
     let mut records = Vec::from_iter(entries);
-    records.sort_by_key(|record| (record.id, Reverse(record.precedence())));
-    records.dedup_by_key(|record| record.id);
+    records.sort_by_key(|record| record.id);
+    records.dedup_by(|copy, record| {
+        let is_copy = copy.id == record.id;
+        if is_copy {
+            *record = record.merged_with(*copy);
+        }
+        is_copy
+    });
     records.sort_by_key(|record| record.started);
     let mut counted = HashSet::with_capacity(records.len());
     for record in records.iter_mut().filter(|record| !record.practice) {

@@ -1,16 +1,16 @@
 //! Merging an export file with what the player has. Nothing of theirs is lost unasked.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::{Archive, ImportError};
 use crate::player::{KEPT_LINES, KeptLine};
 use crate::record::merge;
-use crate::{Game, GameId, Player, Record, Settings, Standing};
+use crate::{Game, GameId, Player, Record, Settings};
 
 /// What an import did.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Imported {
-    /// Games that were new, or that got further in the file.
+    /// Games that storage did not have, or that got further in the file.
     pub new_records: usize,
     /// How many of those storage had no room for. They last for this visit.
     pub unsaved_records: usize,
@@ -33,65 +33,91 @@ impl Player {
     pub fn import(&mut self, text: &str) -> Result<Imported, ImportError> {
         let Archive { settings, game, records, lines, progress, .. } = Archive::read(text)?;
         self.catch_up();
-        let new = self.import_records(records, &lines);
-        let unsaved_records = self.log.unsaved().len().min(new);
+        let records = merge(records);
+        let new_games = self.import_records(&records, &lines);
         self.add_progress(progress);
         let (game, settings) = (self.import_game(game), self.import_settings(settings));
-        Ok(Imported { new_records: new, unsaved_records, game, settings })
+        self.save_what_was_refused();
+        let unsaved_records = new_games.intersection(&self.unsaved_games()).count();
+        Ok(Imported { new_records: new_games.len(), unsaved_records, game, settings })
     }
 
     /// Leaves the current game for one from a file.
     pub fn resume(&mut self, game: Game) {
-        self.leave_game();
-        self.put_on_table(game);
+        self.catch_up();
+        if game.is_copy_of(self.game()) {
+            self.keep_further_copy(game);
+        } else {
+            self.leave_game();
+            self.game.value = game;
+            self.save_game(false);
+        }
     }
 
-    /// Logs what the file adds, and says how many games that is.
-    fn import_records(&mut self, records: Vec<Record>, lines: &[KeptLine]) -> usize {
+    fn unsaved_games(&self) -> HashSet<GameId> {
+        self.log.unsaved().iter().map(|record| record.id).collect()
+    }
+
+    /// Logs what the file adds, and gives the games of [`Imported::new_records`].
+    fn import_records(&mut self, records: &[Record], lines: &[KeptLine]) -> HashSet<GameId> {
         let own: HashMap<GameId, Record> = self.records().iter().map(|&record| (record.id, record)).collect();
-        let mut new = merge(records);
-        new.retain(|record| own.get(&record.id).is_none_or(|own| record.precedence() > own.precedence()));
-        if new.is_empty() {
-            return 0;
+        let unsaved = self.unsaved_games();
+        let is_new = |record: &&Record| {
+            let is_further = own.get(&record.id).is_none_or(|own| record.is_further_than(own));
+            record.is_game() && (is_further || unsaved.contains(&record.id))
+        };
+        let new_games = records.iter().filter(is_new).map(|record| record.id).collect();
+        let adds = |record: &Record| own.get(&record.id).is_none_or(|own| own.merged_with(*record) != *own);
+        let additions: Vec<Record> = records.iter().copied().filter(adds).collect();
+        if !additions.is_empty() {
+            self.log.append(&self.store, &additions);
+            self.import_lines(lines, &new_games);
         }
-        self.log.append(&self.store, &new);
-        let merged = self.records();
-        self.lines.change(&self.store, |own_lines| {
-            // A win that replaces a loss must not keep the loss's moves.
-            own_lines.retain(|line| new.iter().all(|record| record.id != line.id));
+        new_games
+    }
+
+    fn import_lines(&mut self, lines: &[KeptLine], new_games: &HashSet<GameId>) {
+        let log = self.records();
+        self.lines.change(&self.store, |own| {
+            // Later entries replace earlier ones: the moves come from where the record that stands came from.
+            let of_new_games = lines.iter().filter(|line| new_games.contains(&line.id));
             let known: HashMap<GameId, &KeptLine> =
-                lines.iter().chain(&*own_lines).map(|line| (line.id, line)).collect();
-            let latest = merged.iter().rev().filter_map(|record| known.get(&record.id)).take(KEPT_LINES);
+                lines.iter().chain(&*own).chain(of_new_games).map(|line| (line.id, line)).collect();
+            let line_of = |record: &Record| known.get(&record.id).filter(|line| line.fits(record));
+            let latest = log.iter().rev().filter_map(line_of).take(KEPT_LINES);
             let mut kept: Vec<KeptLine> = latest.map(|&line| line.clone()).collect();
             kept.reverse();
-            *own_lines = kept;
+            *own = kept;
         });
-        new.len()
     }
 
-    fn import_game(&mut self, mut game: Game) -> Merged<Box<Game>> {
-        if game.id() == self.game().id() {
-            if game.extent() <= self.game().extent() {
-                self.game.value.share_aids_of(&game);
-                self.save_time();
-                return Merged::NotNeeded;
-            }
-            game.share_aids_of(self.game());
-        } else if self.has_ended_since(&game) || self.stake().is_some() && !game.is_under_way() {
-            return Merged::NotNeeded;
-        } else if self.stake().is_some() {
-            return Merged::Conflict(Box::new(game));
+    fn import_game(&mut self, game: Game) -> Merged<Box<Game>> {
+        if game.is_copy_of(self.game()) {
+            return self.keep_further_copy(game);
         }
-        self.put_on_table(game);
-        Merged::Taken
+        let has_ended_since = !self.log.entries(&self.store, |record| game.is_ended_by(record)).is_empty();
+        if !has_ended_since && self.stake().is_none() {
+            self.resume(game);
+            return Merged::Taken;
+        }
+        if game.used().help {
+            self.note_help(game.line());
+        }
+        if !has_ended_since && game.is_under_way() {
+            Merged::Conflict(Box::new(game))
+        } else {
+            Merged::NotNeeded
+        }
     }
 
-    /// Whether the log has a later state of the game than this copy.
-    fn has_ended_since(&self, game: &Game) -> bool {
-        let (_, moves, _) = game.extent();
-        let is_later =
-            |record: &Record| record.id == game.id() && (record.won || record.moves as usize >= moves);
-        game.standing() == Standing::Open && !self.log.entries(&self.store, is_later).is_empty()
+    fn keep_further_copy(&mut self, mut copy: Game) -> Merged<Box<Game>> {
+        let is_further = copy.is_further_than(self.game());
+        if is_further {
+            std::mem::swap(&mut self.game.value, &mut copy);
+        }
+        self.game.value.absorb(&copy);
+        self.save_game(false);
+        if is_further { Merged::Taken } else { Merged::NotNeeded }
     }
 
     fn import_settings(&mut self, settings: Settings) -> Merged<Settings> {

@@ -1,5 +1,6 @@
 //! The game on the table, from its deal until another is opened.
 
+mod copies;
 mod saved;
 
 use engine::{Deal, IllegalMove, Mode, Move, Position};
@@ -30,12 +31,14 @@ pub enum Standing {
 pub struct Game {
     id: GameId,
     pub(crate) origin: Origin,
-    practice: bool,
+    pub(crate) practice: bool,
     started: Option<u64>,
     utc_offset: Option<i16>,
     pub(crate) standing: Standing,
     used_undo: bool,
-    had_help: bool,
+    pub(crate) had_help: bool,
+    /// Every move made, in any attempt and undone or not. It tells which of two copies is the later.
+    moves_made: u32,
     current: Attempt,
     /// What Undo brings back, until the next move.
     before_restart: Option<Attempt>,
@@ -60,17 +63,18 @@ impl Attempt {
 }
 
 impl Game {
-    pub(crate) fn new(id: GameId, choice: Choice, practice: bool) -> Game {
+    pub(crate) fn new(id: GameId, choice: Choice) -> Game {
         let line = Line::new(Cards::Deal(choice.deal), choice.mode);
         Game {
             id,
             origin: choice.origin,
-            practice,
+            practice: false,
             started: None,
             utc_offset: None,
             standing: Standing::Open,
             used_undo: false,
             had_help: false,
+            moves_made: 0,
             current: Attempt { line, time_ms: 0, follows_restart: false },
             before_restart: None,
             furthest: None,
@@ -142,6 +146,7 @@ impl Game {
     pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
         self.current.line.play(mv)?;
         self.before_restart = None;
+        self.moves_made = self.moves_made.saturating_add(1);
         Ok(())
     }
 
@@ -199,24 +204,6 @@ impl Game {
         }
     }
 
-    /// Of two copies of one game, the higher has been played further.
-    pub(crate) fn extent(&self) -> (bool, usize, u8) {
-        let latest = self.before_restart.as_ref().unwrap_or(&self.current);
-        let moves = latest.line.moves().len().max(self.furthest_line().cursor());
-        (self.standing == Standing::Won, moves, self.furthest_line().position().cards_up())
-    }
-
-    /// Takes on the Undo and the help of another copy of this game, and its being given up.
-    pub(crate) fn share_aids_of(&mut self, copy: &Game) {
-        if self.standing == Standing::Open {
-            self.used_undo |= copy.used_undo;
-            self.had_help |= copy.had_help;
-            if copy.standing == Standing::Lost {
-                self.standing = Standing::Lost;
-            }
-        }
-    }
-
     pub(crate) fn take_help(&mut self) {
         self.had_help |= self.standing == Standing::Open;
     }
@@ -232,7 +219,8 @@ impl Game {
         }
         if self.started.is_none() && (self.line().can_undo() || self.standing != Standing::Open) {
             let now = device.now().min(Record::LATEST_START);
-            (self.started, self.utc_offset) = (Some(now), Some(device.utc_offset(now) / 15 * 15));
+            let utc_offset = Some(device.utc_offset(now) / 15 * 15).filter(|&m| Record::is_utc_offset(m));
+            (self.started, self.utc_offset) = (Some(now), utc_offset);
         }
     }
 

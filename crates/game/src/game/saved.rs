@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize, Serializer};
 use serde_with::skip_serializing_none;
 
 use super::{Attempt, Game, Standing};
-use crate::{Aids, Cards, GameId, Line, Origin};
+use crate::{Aids, Cards, GameId, Line, Origin, Record};
 
 #[skip_serializing_none]
 #[derive(Serialize, Deserialize)]
@@ -25,6 +25,8 @@ pub(super) struct SavedGame {
     used: Aids,
     moves: String,
     cursor: u32,
+    /// Left out while it is the length of `moves`.
+    moves_made: Option<u32>,
     before_restart: Option<SavedAttempt>,
     furthest: Option<SavedAttempt>,
     chosen_mode: Option<Mode>,
@@ -78,6 +80,7 @@ impl Serialize for Game {
             used: self.used(),
             moves,
             cursor,
+            moves_made: Some(self.moves_made).filter(|&made| made as usize != self.line().moves().len()),
             before_restart: self.before_restart.as_ref().map(SavedAttempt::of),
             furthest: self.furthest.as_ref().map(SavedAttempt::of),
             chosen_mode: self.chosen_mode,
@@ -97,6 +100,19 @@ impl TryFrom<SavedGame> for Game {
         };
         let SavedGame { mode, moves, cursor, time_ms, used, .. } = saved;
         let replay = |attempt: SavedAttempt| attempt.replay(&cards, mode);
+        let current = replay(SavedAttempt { moves, cursor, time_ms, follows_restart: used.restart })?;
+        if saved.before_restart.is_some() && !current.line.moves().is_empty() {
+            return Err("a Restart cannot be taken back after a move".into());
+        }
+        if let Some(minutes) = saved.utc_offset.filter(|&minutes| !Record::is_utc_offset(minutes)) {
+            return Err(format!("no time zone is {minutes} minutes from UTC"));
+        }
+        // In format 1, only the moves that Redo would bring back show how far the player had got.
+        let redone = || {
+            let mut attempt = current.line.can_redo().then(|| current.clone())?;
+            attempt.line.seek(usize::MAX);
+            Some(attempt)
+        };
         Ok(Game {
             id: saved.id,
             origin,
@@ -106,9 +122,10 @@ impl TryFrom<SavedGame> for Game {
             standing: saved.standing,
             used_undo: used.undo,
             had_help: used.help,
-            current: replay(SavedAttempt { moves, cursor, time_ms, follows_restart: used.restart })?,
+            moves_made: saved.moves_made.unwrap_or(current.line.moves().len() as u32),
             before_restart: saved.before_restart.map(replay).transpose()?,
-            furthest: saved.furthest.map(replay).transpose()?,
+            furthest: saved.furthest.map(replay).transpose()?.or_else(redone),
+            current,
             chosen_mode: saved.chosen_mode,
         })
     }

@@ -24,14 +24,12 @@ impl Player {
         if !game.is_started() || game.standing() == Standing::Won || game.position().is_won() {
             return None;
         }
-        let Some(deal) = game.line().deal() else { return Some(Stake::Practice) };
-        let records = self.log.entries(&self.store, |record| record.is_of(deal, game.mode()));
-        let (own, others): (Vec<_>, Vec<_>) = records.into_iter().partition(|record| record.id == game.id());
-        if own.iter().any(|record| record.won) {
+        let own = self.own_record();
+        if own.is_some_and(|record| record.won) {
             None
-        } else if game.is_practice() || own.is_empty() && others.iter().any(|record| !record.practice) {
+        } else if game.is_practice() || self.is_counted_as_another_game() {
             Some(Stake::Practice)
-        } else if game.standing() == Standing::Lost || !own.is_empty() {
+        } else if game.standing() == Standing::Lost || own.is_some() {
             Some(Stake::Counted)
         } else {
             Some(Stake::Loss)
@@ -76,30 +74,22 @@ impl Player {
             self.change_game(Game::concede);
         }
         let game = self.game();
-        if let Some(deal) = game.line().deal().filter(|_| game.used().help) {
-            self.note_help(deal, game.mode());
+        if game.used().help || self.settings().keep_outlook && !game.is_started() {
+            self.note_help(&game.line().clone());
         }
     }
 
     fn begin(&mut self, choice: Choice) {
-        let Choice { deal, mode, .. } = choice;
-        let earlier = self.log.entries(&self.store, |record| record.deal == deal);
-        let practice = earlier.iter().any(|record| record.is_of(deal, mode) && !record.practice);
-        let mut game = Game::new(GameId(self.device().random()), choice, practice);
-        if self.settings().keep_outlook || earlier.iter().any(|record| record.had_help_with(deal, mode)) {
-            game.take_help();
-        }
-        self.put_on_table(game);
-    }
-
-    pub(crate) fn put_on_table(&mut self, game: Game) {
-        self.game.value = game;
-        self.has_game = true;
+        self.game.value = Game::new(GameId(self.device().random()), choice);
+        self.game.value.practice = self.is_counted_as_another_game();
+        self.game.value.had_help =
+            self.settings().keep_outlook || self.has_had_help(choice.deal, choice.mode);
         self.save_game(false);
     }
 
     /// From now on the list's deals are known as daily ones, however they were opened.
     pub fn learn_daily_list(&mut self, mode: Mode, list: DailyList) {
+        self.daily_lists.retain(|(listed, _)| *listed != mode.canonical());
         self.daily_lists.push((mode.canonical(), list));
         self.log.forget_merged();
     }

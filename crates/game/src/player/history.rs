@@ -1,11 +1,11 @@
-//! The games played: their records, their moves, and the help that their deals have had.
+//! The games played: their records and their moves.
 
-use std::rc::Rc;
+use std::{collections::HashMap, rc::Rc};
 
-use engine::{Deal, Mode, format_moves, parse_moves};
+use engine::{format_moves, parse_moves};
 use serde::{Deserialize, Serialize};
 
-use crate::{Aids, Calendar, Cards, Choice, Game, GameId, Line, Origin, Player, Record, Standing};
+use crate::{Calendar, Cards, Choice, GameId, Line, Player, Record};
 
 /// How many of the latest games keep their moves.
 pub(crate) const KEPT_LINES: usize = 200;
@@ -18,6 +18,12 @@ pub(crate) struct KeptLine {
 }
 
 impl KeptLine {
+    /// False if the record is of another ending of the game, which came without its moves.
+    pub fn fits(&self, record: &Record) -> bool {
+        self.id == record.id
+            && parse_moves(&self.moves).is_ok_and(|moves| moves.len() == record.moves as usize)
+    }
+
     pub fn replay(&self, record: &Record) -> Option<Line> {
         Line::replay(Cards::Deal(record.deal), record.mode, &parse_moves(&self.moves).ok()?).ok()
     }
@@ -31,9 +37,9 @@ impl Player {
         })
     }
 
-    /// How many games count in the statistics, or a few more where logs have been merged.
+    /// How many games count in the statistics.
     pub fn games_recorded(&self) -> usize {
-        self.log.entries(&self.store, |record| !record.practice).len()
+        self.records().iter().filter(|record| !record.practice).count()
     }
 
     pub fn calendar(&self) -> Calendar {
@@ -43,6 +49,9 @@ impl Player {
     /// Adopts the moves that another tab has kept. They are too long to read before every action.
     pub fn catch_up_on_lines(&mut self) {
         self.lines.adopt(&self.store);
+        let log = self.records();
+        let records: HashMap<GameId, &Record> = log.iter().map(|record| (record.id, record)).collect();
+        self.lines.value.retain(|line| records.get(&line.id).is_none_or(|record| line.fits(record)));
     }
 
     pub fn has_kept_line(&self, id: GameId) -> bool {
@@ -50,63 +59,51 @@ impl Player {
     }
 
     pub fn kept_line(&self, record: &Record) -> Option<Line> {
-        self.lines.value.iter().find(|line| line.id == record.id)?.replay(record)
+        self.lines.value.iter().find(|line| line.fits(record))?.replay(record)
+    }
+
+    /// Whether the current game's deal and mode count through another game's record.
+    pub(super) fn is_counted_as_another_game(&self) -> bool {
+        let game = self.game();
+        let Some(deal) = game.line().deal() else { return false };
+        let counted =
+            self.log.entries(&self.store, |record| !record.practice && record.is_of(deal, game.mode()));
+        !counted.is_empty() && counted.iter().all(|record| record.id != game.id())
+    }
+
+    /// The current game's record, if it has one from here or elsewhere.
+    pub(super) fn own_record(&self) -> Option<Record> {
+        let copies = self.log.entries(&self.store, |record| record.id == self.game().id());
+        copies.into_iter().reduce(Record::merged_with)
+    }
+
+    /// Logs the current game, which has just ended. Gives its record, unless that of a copy stands instead.
+    pub(super) fn record_result(&mut self) -> Option<Record> {
+        // An import or another tab may have added to the log since the deal.
+        self.game.value.practice |= self.is_counted_as_another_game();
+        self.game.value.had_help |= self.has_had_help(self.game().line().deal()?, self.game().mode());
+        let record = self.game().record().filter(Record::is_kept)?;
+        let earlier = self.own_record();
+        if earlier.is_none_or(|earlier| earlier.merged_with(record) != earlier) {
+            self.log.append(&self.store, &[record]);
+        }
+        let is_same = |earlier: &Record| (earlier.won, earlier.moves) == (record.won, record.moves);
+        earlier.is_none_or(|earlier| record.is_further_than(&earlier) || is_same(&earlier)).then_some(record)
     }
 
     /// Keeps the moves of the current game, which has just been recorded.
     pub(super) fn keep_line(&mut self, record: &Record) {
         let kept = KeptLine { id: record.id, moves: format_moves(self.game().furthest_line().played()) };
-        self.catch_up_on_lines();
-        // The game may have ended elsewhere too, and the moves must be those of the record that stands.
-        let stands = || {
-            let copies = self.log.entries(&self.store, |copy| copy.id == record.id);
-            copies.iter().filter(|copy| copy.precedence() >= record.precedence()).count() == 1
-        };
-        if !self.has_kept_line(record.id) || stands() {
-            self.lines.change(&self.store, |lines| {
-                lines.retain(|line| line.id != record.id);
-                lines.push(kept);
-                lines.drain(..lines.len().saturating_sub(KEPT_LINES));
-            });
-        }
-    }
-
-    /// The coach has said something about this line. That sticks to its deal, in this game and in later ones.
-    pub fn take_help(&mut self, line: &Line) {
-        let game = self.game();
-        let is_current =
-            game.line().cards() == line.cards() && game.mode().canonical() == line.mode().canonical();
-        if is_current && game.standing() == Standing::Open {
-            self.change_game(Game::take_help);
-        } else if let Some(deal) = line.deal() {
-            self.note_help(deal, line.mode());
-        }
-    }
-
-    /// Leaves a record that changes no statistic, unless the log already shows help with the deal.
-    pub(super) fn note_help(&mut self, deal: Deal, mode: Mode) {
-        if self.log.entries(&self.store, |record| record.had_help_with(deal, mode)).is_empty() {
-            let note = Record {
-                id: GameId(self.device().random()),
-                started: self.device().now().min(Record::LATEST_START),
-                utc_offset: None,
-                deal,
-                mode,
-                origin: Origin::Link,
-                won: false,
-                time_ms: 0,
-                moves: 0,
-                cards_up: None,
-                accuracy: None,
-                used: Aids { help: true, ..Aids::default() },
-                practice: true,
-            };
-            self.log.append(&self.store, &[note]);
-        }
+        self.lines.change(&self.store, |lines| {
+            lines.retain(|line| line.id != record.id);
+            lines.push(kept);
+            lines.drain(..lines.len().saturating_sub(KEPT_LINES));
+        });
     }
 
     pub fn reset_statistics(&mut self) {
         self.log.clear(&self.store);
         self.lines.change(&self.store, Vec::clear);
+        self.save_what_was_refused();
     }
 }

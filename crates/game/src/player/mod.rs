@@ -1,7 +1,9 @@
 //! Everything that one person has stored, and every change to it.
 
 mod dealing;
+mod help;
 mod history;
+mod saving;
 
 use deals::DailyList;
 use engine::Mode;
@@ -26,6 +28,7 @@ pub struct Player {
     /// By canonical mode: those that have been fetched so far.
     daily_lists: Vec<(Mode, DailyList)>,
     has_game: bool,
+    has_unsaved_time: bool,
 }
 
 impl Player {
@@ -34,7 +37,7 @@ impl Player {
         let placeholder =
             Choice { deal: any_shuffle(device.random()), mode: Mode::default(), origin: Origin::Shuffle };
         let mut player = Player {
-            game: Document::new(Part::Game, Game::new(GameId(device.random()), placeholder, false)),
+            game: Document::new(Part::Game, Game::new(GameId(device.random()), placeholder)),
             log: Log::default(),
             lines: Document::new(Part::History, Vec::new()),
             settings: Document::new(Part::Settings, Settings::default()),
@@ -44,6 +47,7 @@ impl Player {
             store: Store::new(device),
             daily_lists: Vec::new(),
             has_game: false,
+            has_unsaved_time: false,
         };
         player.catch_up();
         player
@@ -67,6 +71,7 @@ impl Player {
         self.settings.adopt(&self.store);
         let replaced = self.game.adopt(&self.store);
         self.has_game |= replaced.is_some();
+        self.has_unsaved_time &= replaced.is_none();
         replaced
     }
 
@@ -84,11 +89,13 @@ impl Player {
     }
 
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        self.settings.adopt(&self.store);
         let showed_outlook = self.settings().keep_outlook;
         self.settings.change(&self.store, change);
         if self.has_game && showed_outlook != self.settings().keep_outlook {
             self.change_game(Game::take_help);
         }
+        self.save_what_was_refused();
     }
 
     /// Changes the current game. A change that gives it a result is recorded first, so a win is never lost.
@@ -104,51 +111,10 @@ impl Player {
         result
     }
 
-    fn save_game(&mut self, was_open: bool) {
-        self.game.value.origin = self.origin();
-        self.game.value.note_start_and_win(self.store.device.as_ref());
-        let may_complete_daily = |record: &crate::Record| {
-            record.won && (DailyList::is_candidate(record.deal) || matches!(record.origin, Origin::Daily(_)))
-        };
-        let record = self
-            .game()
-            .record()
-            .filter(|record| was_open && (!record.practice || may_complete_daily(record)));
-        self.log.append(&self.store, record.as_slice());
-        self.game.save(&self.store);
-        if let Some(record) = record {
-            self.keep_line(&record);
-        }
-        self.save_what_was_refused();
-    }
-
-    fn save_what_was_refused(&mut self) {
-        self.settings.save_again(&self.store);
-        self.lines.save_again(&self.store);
-        self.progress.save_again(&self.store);
-    }
-
-    /// Whether all that the player would miss is in storage.
-    pub fn is_saved(&self) -> bool {
-        let refused = [
-            self.game.was_refused(),
-            self.settings.was_refused(),
-            self.lines.was_refused(),
-            self.progress.was_refused(),
-        ];
-        !self.store.is_blocked() && self.log.unsaved().is_empty() && !refused.contains(&true)
-    }
-
     /// Adds playing time, which is saved with the next change.
     pub fn add_time(&mut self, ms: u32) {
         self.game.value.add_time(ms);
-    }
-
-    /// Saves the time played since the last change, unless another tab has stored a game since.
-    pub fn save_time(&mut self) {
-        if self.game.is_current(&self.store) {
-            self.game.save(&self.store);
-        }
+        self.has_unsaved_time |= ms > 0;
     }
 
     pub fn has_had_tip(&mut self, tip: Tip) -> bool {

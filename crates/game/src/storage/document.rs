@@ -59,6 +59,13 @@ impl<T: Serialize + DeserializeOwned> Document<T> {
         }
     }
 
+    /// Leaves the value unsaved for now, as if storage had refused it.
+    pub fn hold_back(&mut self) {
+        if self.copy.state == State::Saved {
+            self.copy.state = State::Refused;
+        }
+    }
+
     /// Offers storage a value that it has refused, unless another tab has stored one since.
     pub fn save_again(&mut self, store: &Store) {
         if self.was_refused() {
@@ -108,13 +115,17 @@ impl StoredCopy {
             store.report(Trouble::Newer(self.part));
             self.state = State::Newer;
         } else if store.set_aside(self.part, text).and_then(|()| store.device.remove(&self.key())).is_ok() {
-            self.seen = None;
+            (self.seen, self.state) = (None, State::Saved);
         } else {
             self.state = State::Damaged;
         }
     }
 
     fn replace(&mut self, store: &Store, data: &str) {
+        // There may be room for the copy by now.
+        if let (State::Damaged, Some(text)) = (self.state, self.seen.clone()) {
+            self.protect(store, &text);
+        }
         if matches!(self.state, State::Newer | State::Damaged) {
             return;
         }

@@ -65,10 +65,15 @@ impl Log {
 
     pub fn append(&mut self, store: &Store, records: &[Record]) {
         self.unsaved.extend(records);
+        self.forget_merged();
+        self.save_again(store);
+    }
+
+    /// Offers storage the records that it does not have yet.
+    pub fn save_again(&mut self, store: &Store) {
         if self.unsaved.is_empty() {
             return;
         }
-        self.forget_merged();
         let mut number = page_numbers(store).last().copied().unwrap_or(0);
         while !self.unsaved.is_empty() {
             let Page { mut records, replaceable, is_current_version, .. } = Page::read(store, number);
@@ -130,8 +135,8 @@ impl Page {
             store.report(Trouble::Newer(Part::Statistics));
             return empty(false);
         }
-        let (records, is_whole) =
-            Format::of(version).map_or((Vec::new(), false), |format| format.unpack_all(packed));
+        let (records, is_whole) = Format::of(version)
+            .map_or_else(|| (Format::salvage(packed), false), |format| format.unpack_all(packed));
         let mend = || {
             store.set_aside(Part::Statistics, &text)?;
             store.device.write(&key(number), &page_text(&records))

@@ -26,6 +26,12 @@ impl Format {
         }
     }
 
+    /// The records of a page whose version is damaged, in the format that reads the most of them.
+    pub fn salvage(packed: &str) -> Vec<Record> {
+        let readings = [Format::One, Format::Two].map(|format| format.unpack_all(packed).0);
+        readings.into_iter().max_by_key(Vec::len).unwrap_or_default()
+    }
+
     fn chars(self) -> usize {
         match self {
             Format::One => 40,

@@ -1,0 +1,58 @@
+//! Writing the game, and offering storage again what it has refused.
+
+use crate::{Player, Standing};
+
+impl Player {
+    /// `was_open` says that the game had no result before the change.
+    pub(crate) fn save_game(&mut self, was_open: bool) {
+        self.has_game = true;
+        self.game.value.origin = self.origin();
+        self.game.value.note_start_and_win(self.store.device.as_ref());
+        let has_ended = was_open && self.game().standing() != Standing::Open;
+        let record = if has_ended { self.record_result() } else { None };
+        self.log.save_again(&self.store);
+        self.write_game();
+        if let Some(record) = record {
+            self.keep_line(&record);
+        }
+        self.save_what_was_refused();
+    }
+
+    /// Saves the time played since the last change, unless another tab has stored a game since.
+    pub fn save_time(&mut self) {
+        if self.has_game && self.has_unsaved_time && self.game.is_current(&self.store) {
+            self.write_game();
+        }
+    }
+
+    /// Whether storage has taken all that the player would miss. [`Trouble::Newer`](crate::Trouble::Newer)
+    /// tells of a part that was never offered to it.
+    pub fn is_saved(&self) -> bool {
+        let refused = [
+            self.game.was_refused(),
+            self.settings.was_refused(),
+            self.lines.was_refused(),
+            self.progress.was_refused(),
+        ];
+        !self.store.is_blocked() && self.log.unsaved().is_empty() && !refused.contains(&true)
+    }
+
+    pub(crate) fn save_what_was_refused(&mut self) {
+        self.log.save_again(&self.store);
+        if self.has_game && self.game.was_refused() && self.game.is_current(&self.store) {
+            self.write_game();
+        }
+        self.settings.save_again(&self.store);
+        self.lines.save_again(&self.store);
+        self.progress.save_again(&self.store);
+    }
+
+    fn write_game(&mut self) {
+        // Stored as won without its record, the game could never be won again after a reload.
+        if self.log.unsaved().iter().any(|record| record.won && record.id == self.game().id()) {
+            return self.game.hold_back();
+        }
+        self.game.save(&self.store);
+        self.has_unsaved_time = false;
+    }
+}
