@@ -37,3 +37,20 @@ fn days_take_the_chosen_deals_in_order_and_then_start_again() {
 fn a_list_with_no_deal_has_none_for_any_day() {
     assert_eq!(DailyList::from_bytes(vec![0, 0]).deal(7), None);
 }
+
+#[test]
+fn a_deal_belongs_to_the_latest_of_its_days_that_has_come() {
+    let list = DailyList::from_choices(&[false, true, true, false, true]);
+    let second = list.deal(1).unwrap();
+    let days = [0, 1, 3, 4, u16::MAX].map(|latest| list.day_of(second, latest));
+    assert_eq!(days, [None, Some(1), Some(1), Some(4), Some(u16::MAX - 2)]);
+    assert!((0..20).all(|day| list.day_of(list.deal(day).unwrap(), day) == Some(day)));
+}
+
+#[test]
+fn a_deal_that_is_not_listed_belongs_to_no_day() {
+    let passed_over = Deal::new(DailyList::FIRST_CANDIDATE).unwrap();
+    for list in [DailyList::from_choices(&[false, true]), DailyList::from_bytes(Vec::new())] {
+        assert_eq!([Deal::FIRST, passed_over, Deal::LAST].map(|deal| list.day_of(deal, 100)), [None; 3]);
+    }
+}

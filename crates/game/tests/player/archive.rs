@@ -1,27 +1,13 @@
 //! Export and import.
 
 use engine::format_moves;
-use game::{Damage, Felt, ImportError, Imported, MAX_ARCHIVE_BYTES, Merged, Player};
+use game::{Damage, ImportError, Imported, MAX_ARCHIVE_BYTES, Merged};
 use serde_json::Value;
 
-use crate::support::{Profile, WIN, at_deal_4, choice, file_of, kept_games, lose, play, record, results};
-
-/// A player with a setting of their own, a loss, a win, and deal 5 under way.
-pub fn traveller() -> Player {
-    let (_, mut player) = at_deal_4();
-    player.change_settings(|settings| settings.felt = Felt::Plum);
-    lose(&mut player, 101);
-    play(&mut player, WIN);
-    player.open(choice(5));
-    play(&mut player, "D D");
-    player
-}
-
-pub fn newcomer_with(file: &str) -> Player {
-    let mut player = Profile::new(2).tab();
-    player.import(file).unwrap();
-    player
-}
+use crate::support::{
+    Profile, WIN, at_deal_4, choice, file_of, kept_games, lose, newcomer_with, play, record, results,
+    traveller,
+};
 
 #[test]
 fn a_file_carries_the_statistics_the_moves_the_settings_and_the_game() {

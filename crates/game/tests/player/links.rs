@@ -1,6 +1,6 @@
 //! Links to deals.
 
-use engine::{Deal, Draw, Mode, Rules};
+use engine::{Deal, Draw, Excerpt, MAX_TEXT_BYTES, Mode, ParseError, Rules};
 use game::Link;
 
 use crate::support::at_deal_4;
@@ -44,4 +44,70 @@ fn a_link_leads_to_the_game_in_progress_only_with_its_deal_and_mode() {
     let leads_here = |query| link(query).leads_to(player.game(), Mode::default());
     let queries = ["?deal=4", "?deal=4&draw=3", "?deal=5", "?deal=4&draw=1", "?autoplay=off"];
     assert_eq!(queries.map(leads_here), [true, true, false, false, false]);
+}
+
+#[test]
+fn a_deal_number_is_understood_as_people_type_it() {
+    let typed = [
+        "12345",
+        " 12345\n",
+        "１２３４５",
+        "١٢٣٤٥",
+        "12.345",
+        "12,345",
+        "12 345",
+        "#12345",
+        "Deal 12345",
+        "deal #12,345.",
+        "Deal: 12345",
+        "No.12345",
+        "№ 12345",
+        "Раздача 12345",
+        "第12345局",
+        "12345番",
+    ];
+    for text in typed {
+        assert_eq!(Link::typed(text), Ok(link("?deal=12345")), "{text}");
+    }
+}
+
+#[test]
+fn a_pasted_link_or_shared_result_gives_its_deal_and_mode() {
+    let query = "?deal=2000000041&rules=relaxed&draw=1&autoplay=off";
+    for text in [
+        query.to_string(),
+        format!("https://example.org/canfield/{query}#top"),
+        format!("(see <example.org/{query}>)."),
+        format!("example.org/{}", query.replace('&', "&amp;")),
+        format!(
+            "Canfield, 10 February 2026: won in 3:21 and 91 moves. Can you?\r\nhttps://example.org/{query}"
+        ),
+    ] {
+        assert_eq!(Link::typed(&text), Ok(link(query)), "{text}");
+    }
+}
+
+#[test]
+fn what_is_not_one_whole_number_is_refused_and_quoted() {
+    let typed = [
+        "",
+        "-5",
+        "Deal -5",
+        "12.5",
+        ".5",
+        "Deal .5",
+        "nine",
+        "0",
+        "2147483648",
+        "5k",
+        "5 million",
+        "l23",
+        "1e5",
+        "12 or 13",
+        "example.org/?draw=1",
+    ];
+    for text in typed {
+        assert_eq!(Link::typed(text), Err(ParseError::Deal(Excerpt::of(text))));
+    }
+    assert_eq!(Link::typed(&"1".repeat(MAX_TEXT_BYTES + 1)), Err(ParseError::TooLong));
 }

@@ -2,10 +2,18 @@
 
 mod archive;
 mod compatibility;
+mod daily;
 mod dealing;
+mod help;
+mod import;
+mod leaving;
 mod links;
+mod log;
 mod mutations;
+mod old_tab;
 mod play;
+mod recovery;
+mod restart;
 mod results;
 mod soundness;
 mod statistics;

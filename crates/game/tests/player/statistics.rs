@@ -87,3 +87,12 @@ fn the_trend_follows_the_latest_games_in_at_most_60_points() {
     let trend = statistics(&log(&("L".repeat(500) + &"W".repeat(500)))).trend();
     assert_eq!((trend.len(), trend[29], trend[30], trend[59]), (60, 0, 32, 100));
 }
+
+#[test]
+fn an_average_leaves_out_the_records_that_lack_its_figure() {
+    let mut log = log("WWLL");
+    (log[0].cards_up, log[2].cards_up) = (None, Some(21));
+    (log[1].accuracy, log[3].accuracy) = (Some(90), Some(0));
+    let averages = |log| (statistics(log).average_cards_up(), statistics(log).average_accuracy());
+    assert_eq!([averages(&log[..1]), averages(&log)], [(None, None), (Some(310), Some(45))]);
+}

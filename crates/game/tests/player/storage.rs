@@ -168,3 +168,12 @@ fn fifty_thousand_games_fit_in_5_mb_export_and_are_not_read_to_start_or_move() {
     elsewhere.import(&player.export()).unwrap();
     assert!(*elsewhere.records() == *log);
 }
+
+#[test]
+fn a_page_whose_version_is_damaged_gives_up_its_records_in_either_format() {
+    for profile in [with_losses(3), crate::soundness::stored_profile()] {
+        let log = profile.tab().records();
+        profile.put(PAGE, &format!("?{}", &profile.item(PAGE)[1..]));
+        assert_eq!((profile.tab().records(), profile.unread().len()), (log, 1));
+    }
+}

@@ -1,8 +1,8 @@
 //! Games to play on a device in memory.
 
-use engine::{Deal, Mode, parse_moves};
+use engine::{Deal, Mode, format_moves, parse_moves};
 pub use game::memory::{Items, Profile};
-use game::{Aids, Choice, Game, GameId, Origin, Player, Record};
+use game::{Aids, Choice, Felt, Game, GameId, Origin, Player, Record};
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
 
@@ -109,4 +109,44 @@ pub fn take_tip(player: &mut Player, tip: game::Tip) -> bool {
     let is_new = !player.has_had_tip(tip);
     player.spend_tip(tip);
     is_new
+}
+
+/// The first `count` moves of [`WIN`].
+pub fn start_of_win(count: usize) -> String {
+    WIN.split_whitespace().take(count).collect::<Vec<_>>().join(" ")
+}
+
+/// The moves of [`WIN`] after the first `count`.
+pub fn rest_of_win(count: usize) -> String {
+    WIN.split_whitespace().skip(count).collect::<Vec<_>>().join(" ")
+}
+
+/// Another device, which has imported the file.
+pub fn newcomer_with(file: &str) -> Player {
+    let mut player = Profile::new(2).tab();
+    player.import(file).unwrap();
+    player
+}
+
+/// A player with a setting of their own, a loss, a win, and deal 5 under way.
+pub fn traveller() -> Player {
+    let (_, mut player) = at_deal_4();
+    player.change_settings(|settings| settings.felt = Felt::Plum);
+    lose(&mut player, 101);
+    play(&mut player, WIN);
+    player.open(choice(5));
+    play(&mut player, "D D");
+    player
+}
+
+pub fn kept_moves(player: &mut Player, record: usize) -> Option<String> {
+    player.catch_up_on_lines();
+    player.kept_line(&player.records()[record]).map(|line| format_moves(line.played()))
+}
+
+/// The keys that `action` writes.
+pub fn writes_of(profile: &Profile, action: impl FnOnce()) -> Vec<String> {
+    profile.0.borrow_mut().writes.clear();
+    action();
+    profile.0.borrow().writes.clone()
 }

@@ -3,7 +3,7 @@
 use engine::format_moves;
 use game::Tip;
 
-use crate::support::{WIN, at_deal_4, choice, kept_games, play, results, take_tip};
+use crate::support::{Profile, WIN, at_deal_4, choice, kept_games, play, results, take_tip, writes_of};
 
 #[test]
 fn a_win_in_each_of_two_tabs_gives_two_wins() {
@@ -66,4 +66,35 @@ fn a_tip_is_given_once_whichever_tab_gives_it() {
     let mut second = profile.tab();
     assert_eq!([take_tip(&mut first, Tip::Glow), take_tip(&mut second, Tip::Glow)], [true, false]);
     assert!(take_tip(&mut second, Tip::Refill));
+}
+
+#[test]
+fn a_tab_that_only_looks_writes_nothing() {
+    let (profile, mut busy) = at_deal_4();
+    busy.change_settings(|settings| settings.keep_outlook = true);
+    let mut idle = profile.tab();
+    idle.add_time(1_000);
+    play(&mut busy, "9D-1");
+    let look = || {
+        assert!(idle.catch_up().is_some() && idle.stake().is_some());
+        idle.export();
+        idle.save_time();
+    };
+    assert_eq!(writes_of(&profile, look), [""; 0]);
+}
+
+#[test]
+fn a_tab_that_closes_before_its_first_deal_stores_no_game() {
+    let profile = Profile::new(1);
+    profile.tab().save_time();
+    assert!(!profile.tab().has_game());
+}
+
+#[test]
+fn a_tab_saves_its_time_while_its_game_is_the_stored_one() {
+    let (profile, mut player) = at_deal_4();
+    play(&mut player, "D");
+    player.add_time(1_000);
+    player.save_time();
+    assert_eq!(profile.tab().game().time_ms(), 1_000);
 }

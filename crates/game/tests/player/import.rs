@@ -1,0 +1,169 @@
+//! An import loses nothing unasked, doubles nothing, and says what it could not store.
+
+use game::{Choice, Day, Felt, Game, Merged, Origin, Player, Record, Stake, Standing};
+
+use crate::support::{
+    Profile, WIN, at_deal_4, choice, file_of, kept_moves, newcomer_with, play, record, rest_of_win, results,
+    start_of_win, take_help, traveller,
+};
+
+/// Two devices with one game, five moves in.
+fn two_copies() -> (Player, Player) {
+    let (_, mut here) = at_deal_4();
+    play(&mut here, &start_of_win(5));
+    let there = newcomer_with(&here.export());
+    (here, there)
+}
+
+#[test]
+fn of_two_copies_the_one_played_further_stays_whichever_imports() {
+    let ways_on: [fn(&mut Player); 4] = [
+        |player| play(player, "D D AS-F"),
+        |player| play(player, &rest_of_win(5)),
+        |player| {
+            player.change_game(Game::restart);
+            play(player, "D");
+        },
+        |player| {
+            player.change_game(|game| game.seek(1));
+            play(player, "D");
+        },
+    ];
+    for play_on in ways_on {
+        let (mut here, mut there) = two_copies();
+        play_on(&mut there);
+        let further = there.game().clone();
+        assert_eq!(there.import(&here.export()).unwrap().game, Merged::NotNeeded);
+        assert_eq!(here.import(&there.export()).unwrap().game, Merged::Taken);
+        assert_eq!([here.game(), there.game()], [&further; 2]);
+    }
+}
+
+#[test]
+fn the_copy_that_stays_takes_the_others_help_and_furthest_attempt() {
+    for here_imports in [true, false] {
+        let (mut here, mut there) = two_copies();
+        play(&mut here, "D D AS-F");
+        take_help(&mut here);
+        play(&mut there, &"D ".repeat(10));
+        let (mut to, mut from) = if here_imports { (here, there) } else { (there, here) };
+        to.import(&from.export()).unwrap();
+        let game = to.game();
+        assert_eq!((game.line().cursor(), game.furthest_line().cursor(), game.used().help), (15, 8, true));
+    }
+}
+
+#[test]
+fn a_game_whose_line_was_shown_in_either_copy_stays_lost() {
+    let (mut here, mut there) = two_copies();
+    there.change_game(Game::concede);
+    play(&mut here, "D");
+    here.import(&there.export()).unwrap();
+    play(&mut here, &rest_of_win(6));
+    assert_eq!((here.game().standing(), results(&here).as_str()), (Standing::Lost, "L"));
+}
+
+#[test]
+fn a_game_left_here_comes_back_if_it_went_on_there_and_is_still_one_game() {
+    let (mut here, mut there) = two_copies();
+    here.open(choice(5));
+    play(&mut there, "D");
+    assert_eq!(here.import(&there.export()).unwrap().game, Merged::Taken);
+    assert_eq!(here.stake(), Some(Stake::Counted));
+    play(&mut here, &rest_of_win(6));
+    assert_eq!((results(&here).as_str(), kept_moves(&mut here, 0)), ("W", Some(WIN.into())));
+}
+
+#[test]
+fn an_old_file_does_not_reopen_a_game_whose_record_is_of_a_shorter_attempt() {
+    let (_, mut player) = at_deal_4();
+    play(&mut player, &start_of_win(8));
+    player.change_game(Game::restart);
+    play(&mut player, &"D ".repeat(20));
+    let file = player.export();
+    player.open(choice(5));
+    assert_eq!(player.import(&file).unwrap().game, Merged::NotNeeded);
+}
+
+#[test]
+fn of_two_losses_of_one_game_the_one_with_more_cards_up_stays_with_its_moves() {
+    let (mut here, mut there) = two_copies();
+    play(&mut here, &"D ".repeat(20));
+    play(&mut there, "D D AS-F");
+    here.open(choice(5));
+    there.open(choice(5));
+    assert_eq!(there.import(&here.export()).unwrap().new_records, 0);
+    assert_eq!(here.import(&there.export()).unwrap().new_records, 1);
+    assert_eq!(
+        [kept_moves(&mut here, 0), kept_moves(&mut there, 0)],
+        [8, 8].map(|count| Some(start_of_win(count)))
+    );
+}
+
+#[test]
+fn another_game_under_way_is_replaced_only_when_the_player_says_so_and_is_then_a_loss() {
+    let profile = Profile::new(2);
+    profile.wait(60_000);
+    let (mut player, mut from) = (profile.tab(), traveller());
+    player.open(choice(7));
+    play(&mut player, "D");
+    let Merged::Conflict(game) = player.import(&from.export()).unwrap().game else { panic!("no conflict") };
+    assert_eq!(results(&player), "LW");
+    player.resume(*game);
+    assert_eq!((profile.tab().game(), results(&player).as_str()), (from.game(), "LWL"));
+}
+
+#[test]
+fn resuming_a_game_that_another_tab_has_resumed_and_played_on_loses_nothing() {
+    let (profile, mut first) = at_deal_4();
+    let (mut second, game) = (profile.tab(), traveller().game().clone());
+    first.resume(game.clone());
+    play(&mut first, "D");
+    second.resume(game);
+    assert_eq!((second.game(), results(&second).as_str()), (first.game(), ""));
+}
+
+#[test]
+fn settings_that_the_player_has_changed_are_not_replaced_unasked() {
+    let mut player = Profile::new(2).tab();
+    player.change_settings(|settings| settings.large_indices = true);
+    let (own, mut from) = (*player.settings(), traveller());
+    assert_eq!(player.import(&from.export()).unwrap().settings, Merged::Conflict(*from.settings()));
+    assert_eq!((*player.settings(), from.settings().felt), (own, Felt::Plum));
+}
+
+#[test]
+fn one_deal_won_on_two_devices_is_one_win_and_the_later_is_practice() {
+    let [mut first, mut second] = [1, 2].map(|seed| {
+        let profile = Profile::new(seed);
+        profile.wait(seed * 60_000);
+        let mut player = profile.tab();
+        player.open(Choice { origin: Origin::Daily(Day(40)), ..choice(4) });
+        play(&mut player, WIN);
+        player
+    });
+    let earlier = first.records()[0];
+    second.import(&first.export()).unwrap();
+    first.import(&second.export()).unwrap();
+    assert_eq!(first.records(), second.records());
+    assert_eq!((results(&first).as_str(), first.records()[0], second.games_recorded()), ("WP", earlier, 1));
+}
+
+#[test]
+fn records_that_storage_refuses_are_reported_at_every_import_until_there_is_room() {
+    let log: Vec<Record> = (0..600).map(|number| record(number, true)).collect();
+    let (profile, mut player) = at_deal_4();
+    let mut import_with_room = |room: usize| {
+        let size = profile.size();
+        profile.0.borrow_mut().quota = Some(size + room);
+        let imported = player.import(&file_of(&log)).unwrap();
+        assert_eq!(player.records().len(), 600);
+        assert_eq!(profile.tab().records().len(), 600 - imported.unsaved_records);
+        (imported.new_records, imported.unsaved_records, player.is_saved())
+    };
+    let imports = [0, 0, 23_000, 23_000, 0].map(&mut import_with_room);
+    assert_eq!(
+        imports,
+        [(600, 600, false), (600, 600, false), (600, 100, false), (100, 0, true), (0, 0, true)]
+    );
+}

@@ -1,0 +1,71 @@
+//! The log as one tab sees it while others change it.
+
+use game::{Player, Record};
+use proptest::prelude::*;
+
+use crate::support::{Profile, at_deal_4, file_of, lose, record, results, seeded};
+
+fn import(player: &mut Player, numbers: std::ops::Range<u32>, won: bool) {
+    let log: Vec<Record> = numbers.map(|number| record(number, won)).collect();
+    player.import(&file_of(&log)).unwrap();
+}
+
+#[derive(Clone, Debug)]
+enum Change {
+    Lose(u32),
+    Import(u32, u32, bool),
+    Reset,
+}
+
+fn any_change() -> impl Strategy<Value = Change> {
+    // Imports end on both sides of the end of a page.
+    let count = prop::sample::select(vec![1, 499, 500, 501]);
+    prop_oneof![
+        3 => (101..110u32).prop_map(Change::Lose),
+        3 => (0..3u32, count, any::<bool>()).prop_map(|(page, count, won)| Change::Import(page * 500, count, won)),
+        1 => Just(Change::Reset),
+    ]
+}
+
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    #[test]
+    fn a_tab_sees_what_a_new_one_would_after_others_append_import_and_reset(
+        changes in prop::collection::vec((0..2usize, any_change(), any::<bool>()), 1..10),
+    ) {
+        let profile = Profile::new(1);
+        let mut tabs = [profile.tab(), profile.tab()];
+        for (tab, change, other_looks) in changes {
+            match change {
+                Change::Lose(number) => lose(&mut tabs[tab], number),
+                Change::Import(first, count, won) => import(&mut tabs[tab], first..first + count, won),
+                Change::Reset => tabs[tab].reset_statistics(),
+            }
+            let stored = profile.tab().records();
+            prop_assert!(tabs[tab].records() == stored);
+            prop_assert!(!other_looks || tabs[1 - tab].records() == stored);
+        }
+    }
+}
+
+#[test]
+fn a_log_that_was_reset_and_filled_to_the_same_length_is_read_afresh() {
+    let (profile, mut player) = at_deal_4();
+    import(&mut player, 0..3, false);
+    assert_eq!(results(&player), "LLL");
+    let mut other = profile.tab();
+    other.reset_statistics();
+    import(&mut other, 0..3, true);
+    assert_eq!(results(&player), "WWW");
+}
+
+#[test]
+fn a_full_page_is_read_once_however_often_the_log_grows() {
+    let (profile, mut player) = at_deal_4();
+    import(&mut player, 0..1_200, true);
+    profile.0.borrow_mut().reads.clear();
+    lose(&mut player, 101);
+    assert_eq!(player.records().len(), 1_201);
+    assert!(!profile.0.borrow().reads.iter().any(|key| key == "canfield.log.0" || key == "canfield.log.1"));
+}
