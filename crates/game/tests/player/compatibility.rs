@@ -6,10 +6,10 @@ use game::{CardBack, Player, Tip};
 use serde_json::Value;
 
 use crate::soundness::{EXPORT, stored_profile};
-use crate::support::{Profile, WIN, kept_games, results, take_tip};
+use crate::support::{Profile, WIN, choice, kept_games, kept_moves, results, take_tip};
 
 /// Whether `new` has all that `old` has. A later version may add fields.
-fn holds(new: &Value, old: &Value) -> bool {
+pub fn holds(new: &Value, old: &Value) -> bool {
     match (new, old) {
         (_, Value::Object(old)) => old.iter().all(|(key, old)| key == "version" || holds(&new[key], old)),
         (Value::Array(new), Value::Array(old)) => {
@@ -48,4 +48,11 @@ fn an_export_of_version_1_imports_whole() {
     let profile = Profile::new(1);
     profile.tab().import(EXPORT).unwrap();
     assert_whole(&mut profile.tab());
+}
+
+#[test]
+fn a_game_of_version_1_got_as_far_as_the_moves_that_redo_would_bring_back() {
+    let mut player = stored_profile().tab();
+    player.open(choice(4));
+    assert_eq!(kept_moves(&mut player, 7), Some("QC-4 2S-3 D".into()));
 }

@@ -20,3 +20,4 @@ mod statistics;
 mod storage;
 mod support;
 mod tabs;
+mod version_2;

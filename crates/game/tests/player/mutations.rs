@@ -7,6 +7,7 @@ use crate::soundness::{
     EXPORT, assert_import_is_sound, assert_link_is_sound, assert_storage_is_sound, stored_profile,
 };
 use crate::support::seeded;
+use crate::version_2;
 
 const EDGES: &[&str] = &[
     "0",
@@ -61,6 +62,10 @@ fn mutated(text: &str, mutations: &[Mutation]) -> String {
     chars.into_iter().collect()
 }
 
+fn stored_items() -> Vec<(String, String)> {
+    [stored_profile(), version_2::stored_profile()].iter().flat_map(|profile| profile.items()).collect()
+}
+
 proptest! {
     #![proptest_config(seeded(1000))]
 
@@ -71,14 +76,17 @@ proptest! {
 
     #[test]
     fn a_spoilt_save_never_stops_play_and_is_never_thrown_away(
-        (key, text) in select(Vec::from_iter(stored_profile().items())),
+        (key, text) in select(stored_items()),
         mutations in any_mutations(),
     ) {
         assert_storage_is_sound(&key, &mutated(&text, &mutations));
     }
 
     #[test]
-    fn a_spoilt_file_imports_whole_or_changes_nothing(mutations in any_mutations()) {
-        assert_import_is_sound(&mutated(EXPORT, &mutations));
+    fn a_spoilt_file_imports_whole_or_changes_nothing(
+        file in select(vec![EXPORT, version_2::EXPORT]),
+        mutations in any_mutations(),
+    ) {
+        assert_import_is_sound(&mutated(file, &mutations));
     }
 }
