@@ -30,7 +30,7 @@ impl App {
             | Action::Rewind
             | Action::ShowWin
             | Action::Review
-            | Action::PlayFromHere => self.offered_actions().contains(action),
+            | Action::PlayFromHere => self.offers().iter().any(|offer| offer.action() == *action),
 
             Action::Pile(_) | Action::PutBack => self.phase.play().is_some(),
             Action::Pick(_) => {

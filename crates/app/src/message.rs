@@ -47,8 +47,6 @@ pub enum Effect {
         cue: Cue,
         delay_ms: u32,
     },
-    /// Takes the focus from whatever control has it.
-    FocusTable,
     MoveFocus(isize),
     /// Loads the worker, so that the first question need not wait for it.
     StartCoach,

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use crate::text::{spaced, words};
-use crate::{Card, Excerpt, ParseError};
+use crate::{Card, Excerpt, ParseError, Pile};
 
 /// One of the four columns. It prints as its number, 1 to 4.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -67,6 +67,15 @@ impl Move {
         match self {
             Move::Turn => None,
             Move::Up(card) | Move::Build(card, _) => Some(card),
+        }
+    }
+
+    /// The pile that the player aims at: where the card goes, or the stock for a turn.
+    pub const fn target(self) -> Pile {
+        match self {
+            Move::Turn => Pile::Stock,
+            Move::Up(card) => Pile::Foundation(card.suit()),
+            Move::Build(_, column) => Pile::Column(column),
         }
     }
 

@@ -79,6 +79,17 @@ impl Difficulty {
         Difficulty::AnyShuffle,
     ];
 
+    /// As it is stored.
+    pub fn id(self) -> &'static str {
+        match self {
+            Difficulty::EasyOrMedium => "easy-or-medium",
+            Difficulty::Easy => "easy",
+            Difficulty::Medium => "medium",
+            Difficulty::Hard => "hard",
+            Difficulty::AnyShuffle => "any-shuffle",
+        }
+    }
+
     pub(crate) fn grade(self, coin: bool) -> Option<Grade> {
         match self {
             Difficulty::EasyOrMedium => Some(if coin { Grade::Easy } else { Grade::Medium }),
@@ -103,6 +114,17 @@ pub enum CardBack {
 impl CardBack {
     pub const ALL: [CardBack; 5] =
         [CardBack::Claret, CardBack::Navy, CardBack::Forest, CardBack::Onyx, CardBack::Saffron];
+
+    /// As it is stored.
+    pub fn id(self) -> &'static str {
+        match self {
+            CardBack::Claret => "claret",
+            CardBack::Navy => "navy",
+            CardBack::Forest => "forest",
+            CardBack::Onyx => "onyx",
+            CardBack::Saffron => "saffron",
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -116,6 +138,16 @@ pub enum Felt {
 
 impl Felt {
     pub const ALL: [Felt; 4] = [Felt::Green, Felt::Blue, Felt::Plum, Felt::Dark];
+
+    /// As it is stored.
+    pub fn id(self) -> &'static str {
+        match self {
+            Felt::Green => "green",
+            Felt::Blue => "blue",
+            Felt::Plum => "plum",
+            Felt::Dark => "dark",
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -129,4 +161,14 @@ pub enum Speed {
 
 impl Speed {
     pub const ALL: [Speed; 4] = [Speed::Slow, Speed::Normal, Speed::Fast, Speed::Instant];
+
+    /// As it is stored.
+    pub fn id(self) -> &'static str {
+        match self {
+            Speed::Slow => "slow",
+            Speed::Normal => "normal",
+            Speed::Fast => "fast",
+            Speed::Instant => "instant",
+        }
+    }
 }

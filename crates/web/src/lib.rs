@@ -1,35 +1,33 @@
-//! The page. Data flows one way: input, intent, new state, save, draw.
+//! The page. It turns events into messages for the app, draws the app's views, and runs its effects.
+//!
+//! Each module uses only those after it: `events`, `runtime`, `effects`, `page`, `views`, `platform`.
 
-mod app;
-mod dialogs;
-mod flows;
-mod input;
+mod effects;
+mod events;
+mod page;
 mod platform;
+mod runtime;
 mod views;
 
-use deals::GradeTable;
-use game::Player;
+use app::Message;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::app::App;
-use crate::platform::{Browser, Files, address};
+use crate::platform::Host;
 
 /// Smaller than the standard allocator.
 #[cfg(target_family = "wasm")]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
-/// Puts a game on the table, and returns once it is playable. `assets` is the URL of this version's files.
+/// Starts the game. Gives the paths of the player's own files, to be stored for offline play before the rest.
 #[wasm_bindgen]
-pub async fn start(assets: String) {
-    let player = Player::load(Box::new(Browser));
-    let link = address::link();
-    let files = Files::new(&assets);
-    let table = GradeTable::path(player.settings().mode());
-    if !player.has_game() && !matches!(link, Ok(Some(link)) if link.deal.is_some()) {
-        files.get(&table).await;
-    }
-    App::install(player, files, assets);
-    input::listen();
-    App::update(|app| app.arrive(link));
+pub fn start(host: Host) -> Vec<String> {
+    let own_files = runtime::start(host);
+    events::listen();
+    own_files
+}
+
+#[wasm_bindgen]
+pub fn update_is_ready() {
+    runtime::send(Message::UpdateIsReady);
 }

@@ -17,18 +17,21 @@ pub struct Catalogue {
 
 impl Catalogue {
     /// `language` is a tag such as `en`. A message that does not parse is left out.
-    pub fn new(language: &str, source: String, locale: Box<dyn Locale>) -> Catalogue {
+    /// `locale_for` is given the tag of the locale that the messages name.
+    pub fn new(language: &str, source: String, locale_for: impl FnOnce(&str) -> Box<dyn Locale>) -> Catalogue {
         let mut bundle = FluentBundle::new(vec![language.parse().unwrap_or_default()]);
         // The marks would end up in copied text, and no language here is written from right to left.
         bundle.set_use_isolating(false);
         bundle.add_resource_overriding(
             FluentResource::try_new(source).unwrap_or_else(|(readable, _)| readable),
         );
-        Catalogue { bundle, locale }
+        let mut catalogue = Catalogue { bundle, locale: Box::new(PlainEnglish) };
+        catalogue.locale = locale_for(&catalogue.format(&say::locale()));
+        catalogue
     }
 
     pub fn english() -> Catalogue {
-        Catalogue::new("en", ENGLISH.into(), Box::new(PlainEnglish))
+        Catalogue::new("en", ENGLISH.into(), |_| Box::new(PlainEnglish))
     }
 
     /// A message that the language lacks shows as its id.

@@ -14,7 +14,7 @@ pub use alerts::{Alert, Alerts};
 pub use coach::{Asker, Coach};
 pub use dialogs::{Copying, DealsSheet, Dialogs, Question, Sheet, StatisticsSheet, Transfer};
 pub use files::{Files, NextDeal, Waiting};
-pub use notice::{Ending, Notice};
+pub use notice::{Ending, Notice, Offer};
 pub use phase::{Celebration, Phase, Play};
 pub use playback::Playback;
 pub use review::{Findings, Review, Subject};

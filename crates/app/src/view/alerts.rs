@@ -15,7 +15,7 @@ pub struct AlertsView {
 }
 
 impl App {
-    pub fn alerts(&self) -> AlertsView {
+    pub(super) fn alerts(&self) -> AlertsView {
         let mut lines = Vec::new();
         for line in self.alerts.shown.iter().map(text) {
             if !lines.contains(&line) {

@@ -1,18 +1,19 @@
 //! The toolbar, the line under the table, and the timeline.
 
 use engine::Deal;
-use game::Origin;
+use game::{Origin, format_time};
 use protocol::Outlook;
 use words::{Text, say};
 
 use super::{Control, wording};
-use crate::state::{Celebration, Notice, Phase, Subject};
+use crate::state::{Celebration, Notice, Offer, Phase, Subject};
 use crate::{Action, App, Seek, SheetKind};
 
 /// The figures of what is on the table.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Figures {
-    pub time_ms: u32,
+    /// As `m:ss`.
+    pub time: String,
     pub moves: usize,
     pub score: u16,
     pub deal: Option<Deal>,
@@ -41,7 +42,7 @@ pub struct NoticeView {
     pub text: Option<Text>,
     /// Changes when the same text is a new reply.
     pub serial: u32,
-    pub actions: &'static [Action],
+    pub offers: &'static [Offer],
     /// The next answer of "Keep showing if I can win" is on its way. The last one should stay, unseen, so that
     /// a screen reader is not told it again after every move.
     pub awaits_outlook: bool,
@@ -63,7 +64,7 @@ pub struct TimelineView {
 }
 
 impl App {
-    pub fn figures(&self) -> Option<Figures> {
+    pub(super) fn figures(&self) -> Option<Figures> {
         let line = self.shown_line();
         let (time_ms, origin) = match self.reviewed_record() {
             Some(record) => (record.time_ms, record.origin),
@@ -75,10 +76,10 @@ impl App {
             Origin::Shuffle | Origin::Link | Origin::Custom => say::stat_deal(),
         };
         let (moves, score) = (line.cursor(), line.position().score());
-        self.player.has_game().then_some(Figures { time_ms, moves, score, deal: line.deal(), deal_kind })
+        self.player.has_game().then_some(Figures { time: format_time(time_ms), moves, score, deal: line.deal(), deal_kind })
     }
 
-    pub fn toolbar(&self) -> ToolbarView {
+    pub(super) fn toolbar(&self) -> ToolbarView {
         let control = |action| self.control_on_table(action);
         ToolbarView {
             new_game: control(Action::NewGame),
@@ -100,7 +101,7 @@ impl App {
         }
     }
 
-    pub fn notice(&self) -> NoticeView {
+    pub(super) fn notice(&self) -> NoticeView {
         let notice = self.most_pressing_notice().map(|notice| notice.text);
         let play = self.phase.play();
         let awaits_outlook = notice.is_none() && play.is_some() && self.player.settings().keep_outlook;
@@ -108,17 +109,17 @@ impl App {
             text: notice
                 .or_else(|| self.tip.as_ref().filter(|_| !awaits_outlook).map(|tip| tip.text.clone())),
             serial: play.filter(|play| play.reply.is_some()).map_or(0, |play| play.replies),
-            actions: self.offered_actions(),
+            offers: self.offers(),
             awaits_outlook,
         }
     }
 
     /// The buttons of an ending stay under a text that has none.
-    pub(crate) fn offered_actions(&self) -> &'static [Action] {
+    pub(crate) fn offers(&self) -> &'static [Offer] {
         let ending = self.phase.play().and_then(|play| play.ending).map(Notice::from);
         let mut offers =
-            [self.most_pressing_notice(), ending].into_iter().flatten().map(|notice| notice.actions);
-        offers.find(|actions| !actions.is_empty()).unwrap_or_default()
+            [self.most_pressing_notice(), ending].into_iter().flatten().map(|notice| notice.offers);
+        offers.find(|offers| !offers.is_empty()).unwrap_or_default()
     }
 
     fn most_pressing_notice(&self) -> Option<Notice> {
@@ -138,14 +139,14 @@ impl App {
                 Some(playback.line.next_move().map_or(say::win_over(), say::win_next).into())
             }
             Phase::Reviewing(review) => {
-                let actions: &[Action] =
-                    if review.subject == Subject::CurrentGame { &[Action::PlayFromHere] } else { &[] };
-                Some(Notice { text: review.commentary(), actions })
+                let offers: &[Offer] =
+                    if review.subject == Subject::CurrentGame { &[Offer::PlayFromHere] } else { &[] };
+                Some(Notice { text: review.commentary(), offers })
             }
         }
     }
 
-    pub fn timeline(&self) -> Option<TimelineView> {
+    pub(super) fn timeline(&self) -> Option<TimelineView> {
         let playback = self.phase.timeline()?;
         let end = playback.line.moves().len();
         let seek = |seek| self.control_on_table(Action::Seek(seek));

@@ -17,6 +17,7 @@ use game::Settings;
 pub use crate::input::Marks;
 use crate::state::Sheet;
 use crate::{Action, App};
+pub use crate::state::Offer;
 pub use alerts::AlertsView;
 pub use bars::{Figures, NoticeView, TimelineView, ToolbarView};
 pub use deals::{CalendarDay, CalendarView, DealsView, WonDay};
@@ -26,6 +27,21 @@ pub use share::ShareView;
 pub use statistics::{RecentGame, StatisticsView, TransferView};
 pub use table::TableView;
 pub use tracker::Tracked;
+
+/// All that is on the page.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Screen {
+    pub look: Look,
+    /// None until there is a game, as is the table.
+    pub figures: Option<Figures>,
+    pub toolbar: ToolbarView,
+    pub alerts: AlertsView,
+    pub table: Option<TableView>,
+    pub notice: NoticeView,
+    pub timeline: Option<TimelineView>,
+    pub sheet: Option<SheetView>,
+    pub question: Option<QuestionView>,
+}
 
 /// A button that is shown even while it cannot be used.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,11 +78,21 @@ pub struct SettingsView {
 }
 
 impl App {
-    pub fn look(&self) -> Look {
-        Look { settings: *self.player.settings(), pace: self.paced(100) }
+    pub fn screen(&self) -> Screen {
+        Screen {
+            look: Look { settings: *self.player.settings(), pace: self.paced(100) },
+            figures: self.figures(),
+            toolbar: self.toolbar(),
+            alerts: self.alerts(),
+            table: self.table(),
+            notice: self.notice(),
+            timeline: self.timeline(),
+            sheet: self.sheet(),
+            question: self.question(),
+        }
     }
 
-    pub fn sheet(&self) -> Option<SheetView> {
+    fn sheet(&self) -> Option<SheetView> {
         let game = self.player.game();
         let sheet = self.dialogs.sheet.as_ref()?;
         Some(match sheet {

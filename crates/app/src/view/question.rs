@@ -15,7 +15,7 @@ pub struct QuestionView {
 }
 
 impl App {
-    pub fn question(&self) -> Option<QuestionView> {
+    pub(super) fn question(&self) -> Option<QuestionView> {
         let stake = || match self.player.stake() {
             Some(Stake::Loss) => "loss",
             Some(Stake::Practice) => "practice",

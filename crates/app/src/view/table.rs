@@ -36,7 +36,7 @@ pub struct TableView {
 
 impl App {
     /// None until there is a game.
-    pub fn table(&self) -> Option<TableView> {
+    pub(super) fn table(&self) -> Option<TableView> {
         let line = Some(self.shown_line()).filter(|_| self.player.has_game())?;
         let (position, play) = (line.position(), self.phase.play());
         let (suggested, losing) = match &self.phase {

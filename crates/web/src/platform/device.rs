@@ -1,4 +1,4 @@
-//! `localStorage`, the date and chance.
+//! `localStorage`, the time and chance.
 
 use game::{Device, StorageRefused};
 use wasm_bindgen::prelude::*;
@@ -34,6 +34,14 @@ impl Device for Browser {
 
     fn now(&self) -> u64 {
         js_sys::Date::now() as u64
+    }
+
+    fn uptime_ms(&self) -> u64 {
+        super::time::uptime_ms()
+    }
+
+    fn utc_offset(&self, moment: u64) -> i16 {
+        -js_sys::Date::new(&(moment as f64).into()).get_timezone_offset() as i16
     }
 
     fn random(&self) -> u64 {

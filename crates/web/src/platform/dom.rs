@@ -2,8 +2,9 @@
 //!
 //! Setters write only what differs, which keeps a redraw cheap and a live region quiet.
 
+use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use wasm_bindgen::prelude::*;
-use web_sys::{Document, Event, EventTarget, HtmlElement, HtmlTemplateElement, Window};
+use web_sys::{Document, Element, Event, EventTarget, HtmlElement, Window};
 
 pub fn window() -> Window {
     web_sys::window().unwrap_throw()
@@ -13,7 +14,6 @@ pub fn document() -> Document {
     window().document().unwrap_throw()
 }
 
-/// The deck makes the document large, so a search from here is too slow for a move.
 pub fn root() -> El {
     El::from(document().document_element().unwrap_throw())
 }
@@ -26,20 +26,10 @@ pub fn focused() -> Option<El> {
     document().active_element().map(El::from)
 }
 
-/// A copy of the element in a `<template>`.
-pub fn from_template(id: &str) -> El {
-    let original = by_id(id).cast::<HtmlTemplateElement>().content().first_element_child().unwrap_throw();
-    El::from(document().import_node_with_deep(&original, true).unwrap_throw())
-}
-
 /// Listens for as long as the page lives. It listens while capturing, since some events do not bubble.
-pub fn on<E: JsCast>(target: &EventTarget, name: &str, handle: impl Fn(E) + 'static) {
-    listen(target, name, Box::new(move |event| handle(event.unchecked_into())));
-}
-
-fn listen(target: &EventTarget, name: &str, handle: Box<dyn Fn(Event)>) {
-    let listener = Closure::wrap(handle).into_js_value();
-    target.add_event_listener_with_callback_and_bool(name, listener.unchecked_ref(), true).unwrap_throw();
+pub fn on<E: JsCast>(target: &EventTarget, name: &'static str, handle: impl Fn(&E) + 'static) {
+    let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
+    EventListener::new_with_options(target, name, options, move |event| handle(event.unchecked_ref())).forget();
 }
 
 /// A length for CSS or SVG, to the nearest pixel.
@@ -56,9 +46,8 @@ impl El {
         El(node.unchecked_into())
     }
 
-    /// The nearest element from an event's target upwards that matches.
-    pub fn closest_to(event: &Event, selector: &str) -> Option<El> {
-        El::from(event.target()?.dyn_into::<web_sys::Element>().ok()?).ancestor(selector)
+    pub fn target_of(event: &Event) -> Option<El> {
+        event.target()?.dyn_into::<Element>().ok().map(El::from)
     }
 
     /// The nearest element that matches, from this one upwards.
@@ -112,10 +101,6 @@ impl El {
         self.set_flag("hidden", !shown);
     }
 
-    pub fn enable(&self, enabled: bool) {
-        self.set_or_remove("aria-disabled", (!enabled).then_some("true"));
-    }
-
     /// Replaces the content with plain text, which is never read as markup.
     pub fn set_text(&self, text: &str) {
         if self.0.text_content().as_deref() != Some(text) {
@@ -128,16 +113,12 @@ impl El {
         self.0.style().set_property(property, value).unwrap_throw();
     }
 
-    pub fn clear(&self) {
-        self.0.replace_children_with_node_0();
-    }
-
-    pub fn append(&self, child: &El) {
-        self.0.append_child(&child.0).unwrap_throw();
-    }
-
     pub fn focus(&self) {
         self.0.focus().unwrap_throw();
+    }
+
+    pub fn contains(&self, other: &El) -> bool {
+        self.0.contains(Some(&other.0))
     }
 
     pub fn has_focus_within(&self) -> bool {

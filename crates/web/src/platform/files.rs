@@ -1,42 +1,12 @@
-//! The site's data files, and files that the player saves or opens.
+//! Files that the player saves or opens, and the clipboard.
 
-use std::{cell::RefCell, rc::Rc};
-
-use js_sys::{Array, Promise, Uint8Array};
+use gloo_timers::callback::Timeout;
+use js_sys::{Array, Promise};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, BlobPropertyBag, File, FileReader, HtmlElement, Response, Url};
+use web_sys::{Blob, BlobPropertyBag, File, FileReader, HtmlElement, Url};
 
 use super::dom::{document, window};
-use super::time;
-
-/// Fetches each file once.
-pub struct Files {
-    assets: String,
-    fetched: RefCell<Vec<(String, Vec<u8>)>>,
-}
-
-impl Files {
-    pub fn new(assets: &str) -> Rc<Files> {
-        Rc::new(Files { assets: assets.into(), fetched: RefCell::default() })
-    }
-
-    pub fn at_hand(&self, path: &str) -> Option<Vec<u8>> {
-        self.fetched.borrow().iter().find(|(known, _)| known == path).map(|(_, bytes)| bytes.clone())
-    }
-
-    /// None if the file cannot be had just now.
-    pub async fn get(&self, path: &str) -> Option<Vec<u8>> {
-        if self.at_hand(path).is_none() {
-            let response =
-                JsFuture::from(window().fetch_with_str(&format!("{}{path}", self.assets))).await.ok()?;
-            let response = Some(response.unchecked_into::<Response>()).filter(Response::ok)?;
-            let buffer = JsFuture::from(response.array_buffer().ok()?).await.ok()?;
-            self.fetched.borrow_mut().push((path.into(), Uint8Array::new(&buffer).to_vec()));
-        }
-        self.at_hand(path)
-    }
-}
 
 pub fn download(name: &str, json: &str) -> Result<(), JsValue> {
     const TIME_TO_SAVE_MS: u32 = 60_000;
@@ -48,7 +18,7 @@ pub fn download(name: &str, json: &str) -> Result<(), JsValue> {
     anchor.set_attribute("href", &url)?;
     anchor.set_attribute("download", name)?;
     anchor.click();
-    time::after(TIME_TO_SAVE_MS, Box::new(move || _ = Url::revoke_object_url(&url)));
+    Timeout::new(TIME_TO_SAVE_MS, move || _ = Url::revoke_object_url(&url)).forget();
     Ok(())
 }
 
@@ -59,4 +29,14 @@ pub async fn read_text(file: &File) -> Option<String> {
     reader.read_as_text(file).ok()?;
     JsFuture::from(ended).await.ok()?;
     reader.result().ok()?.as_string()
+}
+
+/// Begins at once, while the player's tap still counts. Plain http has no clipboard.
+pub fn copy(text: &str) -> impl Future<Output = bool> + use<> {
+    let clipboard = window().navigator().clipboard();
+    let copying = (!clipboard.is_undefined()).then(|| JsFuture::from(clipboard.write_text(text)));
+    async {
+        let Some(copying) = copying else { return false };
+        copying.await.is_ok()
+    }
 }

@@ -1,18 +1,9 @@
 //! Synthesised sounds: paper on felt, and a soft bell for each card that goes up.
 
+use app::Cue;
 use js_sys::Math;
 use wasm_bindgen::prelude::*;
 use web_sys::{AudioBuffer, AudioContext, AudioNode, AudioScheduledSourceNode, BiquadFilterType};
-
-#[derive(Clone, Copy, Debug)]
-pub enum Cue {
-    Flick,
-    Place,
-    /// A card of this step reaches its foundation.
-    Up(u8),
-    Refuse,
-    Win,
-}
 
 /// The audio context is made at the first sound, which always follows a tap or a key.
 #[derive(Default)]

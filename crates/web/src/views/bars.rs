@@ -1,127 +1,90 @@
-//! The toolbar, the line under the table, and the timeline.
+//! The toolbar, the buttons of the line under the table, and the timeline.
 
-use game::{Origin, format_time};
-use protocol::Outlook;
-use table::{Action, Notice, Purpose, Viewer, wording};
-use web_sys::HtmlInputElement;
+use app::view::{Control, Figures, Offer, TimelineView, ToolbarView};
+use app::{Action, Seek};
+use maud::{Markup, html};
+use words::{Text, say};
 
-use crate::app::App;
-use crate::platform::dom::{El, by_id, focused, root, whole};
+use super::widgets::{button, dimmed, icon, icon_button};
+use super::{Binding, Ui};
 
-fn stat(name: &str) -> El {
-    by_id("stats").find(&format!("[data-stat={name}]"))
-}
-
-fn action_of(button: &El) -> Option<Action> {
-    Action::named(&button.attribute("data-action")?)
-}
-
-impl App {
-    pub fn tick(&mut self) {
-        self.count_time();
-        stat("time").set_text(&format_time(self.player.game().time_ms()));
-    }
-
-    pub fn draw_bars(&mut self) {
-        let focused = focused().filter(|control| control.ancestor("#notice, #viewer").is_some());
-        let viewer = self.viewer.as_ref().filter(|viewer| viewer.purpose != Purpose::Finish);
-        let viewer_opens = viewer.is_some() && by_id("viewer").0.hidden();
-        root().set_flag("data-viewing", viewer.is_some());
-        by_id("viewer").show(viewer.is_some());
-        if let Some(viewer) = viewer {
-            draw_timeline(viewer);
-        }
-        self.draw_toolbar();
-        self.draw_notice();
-        if viewer_opens {
-            by_id("view-play").focus();
-        } else if focused.is_some_and(|control| control.ancestor("[hidden]").is_some()) {
-            self.screen.slots.take_focus();
-        }
-    }
-
-    fn draw_toolbar(&mut self) {
-        self.tick();
-        let (game, shown) = (self.player.game(), self.shown_line());
-        stat("moves").set_text(&shown.cursor().to_string());
-        stat("score").set_text(&shown.position().score().to_string());
-        stat("deal").set_text(&shown.deal().to_string());
-        stat("deal").set_class("long", shown.deal().number() > 999_999);
-        by_id("deal-kind").set_text(match game.origin() {
-            _ if shown.deal() != game.line().deal() => "Deal",
-            Origin::Daily(_) => "Daily",
-            Origin::Winnable(grade) => wording::grade(grade),
-            Origin::Shuffle | Origin::Link => "Deal",
-        });
-        for button in by_id("actions").find_all("button") {
-            button.enable(match action_of(&button) {
-                Some(Action::Undo) => game.line().can_undo(),
-                Some(Action::Redo) => game.line().can_redo(),
-                Some(Action::Hint | Action::Outlook) => !game.position().is_won(),
-                _ => true,
-            });
-        }
-        let lamp = match self.remarks.outlook {
-            Some(Outlook::Yes(_)) => Some("yes"),
-            Some(Outlook::NotAnyMore | Outlook::Never) => Some("no"),
-            Some(Outlook::Unknown) | None => None,
-        };
-        by_id("outlook").set_or_remove("data-outlook", lamp);
-    }
-
-    /// The most pressing text shows. The buttons of an ending stay under a text that has none.
-    fn draw_notice(&self) {
-        let remarks = &self.remarks;
-        let keeps_outlook = self.player.settings().keep_outlook && self.viewer.is_none();
-        let kept_outlook = remarks.outlook.as_ref().filter(|_| keeps_outlook).map(Notice::of_outlook);
-        let tip = self.tip.as_ref().map(|(text, _)| Notice::plain(text));
-        let viewed = self.viewer.as_ref().map(Viewer::notice);
-        let notice = [&remarks.reply, &viewed, &remarks.ending, &kept_outlook].into_iter().flatten().next();
-
-        let strip = by_id("notice");
-        // The last answer stays, unseen, so that a screen reader is not told it again after every move.
-        let waiting = notice.is_none() && keeps_outlook;
-        strip.set_class("waiting", waiting);
-        let notice = notice.or(tip.as_ref().filter(|_| !waiting));
-        if !waiting {
-            by_id("notice-text").set_text(notice.map_or("", |notice| &notice.text));
-        }
-        let offered =
-            [notice, remarks.ending.as_ref()].into_iter().flatten().find(|notice| !notice.actions.is_empty());
-        for button in strip.find_all("[data-action]") {
-            button.show(
-                offered
-                    .zip(action_of(&button))
-                    .is_some_and(|(notice, action)| notice.actions.contains(&action)),
-            );
+pub fn figures(ui: &Ui, view: &Figures) -> Markup {
+    let is_long = view.deal.is_some_and(|deal| deal.number() > 999_999);
+    html! {
+        .stat-time { dt { (ui.t(say::stat_time())) } dd data-stat="time" { (view.time) } }
+        .stat-moves { dt { (ui.t(say::stat_moves())) } dd data-stat="moves" { (view.moves) } }
+        .stat-score { dt { (ui.t(say::stat_score())) } dd data-stat="score" { (view.score) } }
+        .stat-deal {
+            dt #deal-kind { (ui.t(view.deal_kind.clone())) }
+            dd.long[is_long] data-stat="deal" { @if let Some(deal) = view.deal { (deal) } }
         }
     }
 }
 
-fn draw_timeline(viewer: &Viewer) {
-    let (cursor, length) = (viewer.line.cursor(), viewer.line.moves().len());
-    let slider = by_id("view-move");
-    slider.set("min", &viewer.start.to_string());
-    slider.set("max", &length.to_string());
-    slider.set("aria-valuetext", &format!("{cursor} of {length}"));
-    slider.cast::<HtmlInputElement>().set_value_as_number(cursor as f64);
+pub fn actions(ui: &Ui, view: &ToolbarView) -> Markup {
+    let outlook = view.is_winnable.map(|is_winnable| if is_winnable { "yes" } else { "no" });
+    html! {
+        (action(ui, &view.new_game, "new", say::button_new_game(), Some("N")))
+        (action(ui, &view.deals, "calendar", say::button_deals(), None))
+        (action(ui, &view.restart, "restart", say::button_restart(), None))
+        (action(ui, &view.undo, "undo", say::button_undo(), Some("Ctrl+Z")))
+        (action(ui, &view.redo, "redo", say::button_redo(), Some("Ctrl+Y")))
+        (action(ui, &view.hint, "hint", say::button_hint(), Some("H")))
+        button #outlook type="button" data-action=(ui.press(view.outlook.action.clone())) data-outlook=[outlook]
+            aria-disabled=[dimmed(&view.outlook)] aria-label=(ui.t(say::button_outlook()))
+            title=(ui.t(say::tooltip_with_key("C", say::button_outlook_tooltip()))) {
+            (icon("outlook")) span { (ui.t(say::button_outlook_short())) }
+        }
+    }
+}
 
-    let (winnable, not_lost) = viewer.proved_shares();
-    let [winnable, not_lost] = [winnable, not_lost].map(|share| whole(share * 1000.0));
-    let timeline = by_id("timeline");
-    timeline.set_style("--proved-winnable", &format!("{winnable}e-1%"));
-    timeline.set_style("--proved-lost", &format!("{not_lost}e-1%"));
-    timeline.set_style("--loss-share", &format!("{winnable}e-3"));
-    by_id("view-loss").show(viewer.loss().is_some());
+fn action(ui: &Ui, control: &Control, name: &str, label: Text, key: Option<&str>) -> Markup {
+    let tooltip = key.map(|key| ui.t(say::tooltip_with_key(key, label.clone())));
+    html! {
+        button type="button" class={ "action-" (name) } data-action=(ui.press(control.action.clone()))
+            aria-disabled=[dimmed(control)] title=[tooltip] { (icon(name)) span { (ui.t(label)) } }
+    }
+}
 
-    let play = by_id("view-play");
-    play.set("aria-label", if viewer.playing { "Pause the line" } else { "Play the line" });
-    play.find("use").set("href", if viewer.playing { "#icon-pause" } else { "#icon-play" });
-    for button in by_id("viewer").find_all(".steps button") {
-        button.enable(match action_of(&button) {
-            Some(Action::ViewFirst | Action::ViewBack) => cursor > viewer.start,
-            Some(Action::ViewForward | Action::ViewLast) => cursor < length,
-            _ => true,
-        });
+pub fn tools(ui: &Ui, view: &ToolbarView) -> Markup {
+    html! {
+        (icon_button(ui, &view.pause, "pause", say::button_pause()))
+        (icon_button(ui, &view.statistics, "statistics", say::button_statistics()))
+        (icon_button(ui, &view.settings, "settings", say::button_settings()))
+        (icon_button(ui, &view.help, "help", say::button_help()))
+    }
+}
+
+pub fn offers(ui: &Ui, offers: &[Offer]) -> Markup {
+    html! {
+        @for offer in offers {
+            @let label = ui.t(offer.label());
+            button.primary[offer.is_primary()] type="button" data-key=(label) data-action=(ui.press(offer.action())) { (label) }
+        }
+    }
+}
+
+pub fn timeline(ui: &Ui, view: &TimelineView) -> Markup {
+    let (play_icon, play_label) = if view.is_playing { ("pause", say::timeline_pause()) } else { ("play", say::timeline_play()) };
+    html! {
+        .transport {
+            (icon_button(ui, &view.first, "first", say::timeline_first()))
+            (icon_button(ui, &view.back, "previous", say::timeline_back()))
+            button #view-play .round type="button" data-action=(ui.press(Action::PlayOrPause)) aria-label=(ui.t(play_label)) {
+                (icon(play_icon))
+            }
+            (icon_button(ui, &view.forward, "next", say::timeline_forward()))
+            (icon_button(ui, &view.last, "last", say::timeline_last()))
+        }
+        .timeline {
+            input type="range" min=(view.start) max=(view.end) value=(view.cursor)
+                data-action=(ui.bind(Binding::Slider(|cursor| Action::Seek(Seek::To(cursor)))))
+                aria-label=(ui.t(say::timeline_move())) aria-valuetext=(ui.t(say::timeline_position(view.cursor, view.end)));
+            @if view.has_losing_move {
+                @let label = ui.t(say::timeline_loss());
+                button #view-loss type="button" data-action=(ui.press(Action::Seek(Seek::LosingMove))) aria-label=(label) title=(label) {}
+            }
+        }
+        (button(ui, Action::StopViewing, "done", say::timeline_done()))
     }
 }

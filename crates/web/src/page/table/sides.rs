@@ -5,10 +5,11 @@
 //! keeps a face-down card's name out of the page.
 
 use crate::platform::dom::El;
+use crate::views;
 
 /// What a card shows once it has come to rest.
 #[derive(Clone, Default, PartialEq)]
-pub struct Look {
+pub struct Picture {
     pub face_up: bool,
     /// The marker for the side that is up, unless the card is buried.
     pub marker: Option<String>,
@@ -25,7 +26,7 @@ pub struct Sides {
     elements: Vec<El>,
     pictures: [Option<(String, bool)>; 2],
     marks: Vec<&'static str>,
-    look: Look,
+    look: Picture,
     /// Until this time, a side that is no longer wanted may still be seen.
     rests_at_ms: u64,
     is_painted: bool,
@@ -38,14 +39,14 @@ impl Sides {
             elements: card.find_all(".side"),
             pictures: [None, None],
             marks: Vec::new(),
-            look: Look::default(),
+            look: Picture::default(),
             rests_at_ms: 0,
             is_painted: true,
         }
     }
 
     /// Says whether there is now something to [`paint`](Sides::paint).
-    pub fn aim_for(&mut self, look: Look, rests_at_ms: u64) -> bool {
+    pub fn aim_for(&mut self, look: Picture, rests_at_ms: u64) -> bool {
         let is_new = look != self.look;
         if is_new {
             (self.look, self.rests_at_ms, self.is_painted) = (look, rests_at_ms, false);
@@ -67,7 +68,7 @@ impl Sides {
             let wanted = marker.map(|marker| (marker, look.four_colour));
             if wanted != *picture && (wanted.is_some() || is_at_rest) {
                 // A new element each time, because WebKit does not notice when a path is given another marker.
-                side.0.set_inner_html(&wanted.as_ref().map_or(String::new(), |(marker, _)| markup(marker)));
+                side.0.set_inner_html(&wanted.as_ref().map_or(String::new(), |(marker, _)| views::card_picture(marker).into_string()));
                 *picture = wanted;
             }
             side.set_class("shadowed", look.casts_shadow && is_front == look.face_up);
@@ -79,8 +80,4 @@ impl Sides {
         }
         self.is_painted = is_at_rest;
     }
-}
-
-fn markup(marker: &str) -> String {
-    format!(r#"<svg viewBox="0 0 200 280"><path d="M100 140h1" marker-start="url(#{marker})"/></svg>"#)
 }

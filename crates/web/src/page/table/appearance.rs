@@ -1,28 +1,29 @@
 //! How one card should appear, given its place and what the player is doing.
 
-use engine::{Card, Move, Pile};
-use table::{Drag, Marks, Placement, Point, Scene, Wheel, glowing_card};
+use app::view::{Marks, TableView};
+use engine::{Move, Pile};
+use table::{Drag, Placement, Point, Scene, Wheel};
 
 use crate::platform::dom::whole;
 
-/// What is singled out on the table.
+/// What is singled out on the table. A drag takes the place of the app's own marks.
 pub struct Emphasis<'a> {
-    pub marks: Marks,
+    pub view: &'a TableView,
     pub drag: Option<&'a Drag>,
     pub suggested: Option<Move>,
-    pub refused: (Option<Card>, u32),
-    pub celebrating: bool,
+    marks: Marks,
 }
 
 impl Emphasis<'_> {
+    pub fn new<'a>(view: &'a TableView, drag: Option<&'a Drag>) -> Emphasis<'a> {
+        let dragged = |drag: &Drag| Marks { held: drag.cards.clone(), targets: drag.grip.targets.clone(), letters: Vec::new() };
+        let marks = drag.map_or_else(|| view.marks.clone(), dragged);
+        Emphasis { view, drag, suggested: view.suggested.filter(|_| drag.is_none()), marks }
+    }
+
     /// Whether the held cards may go to the pile, or the suggested move does.
     pub fn is_target(&self, pile: Pile) -> bool {
-        let suggested = self.suggested.map(|mv| match mv {
-            Move::Turn => Pile::Stock,
-            Move::Up(card) => Pile::Foundation(card.suit()),
-            Move::Build(_, column) => Pile::Column(column),
-        });
-        self.marks.targets.contains(&pile) || suggested == Some(pile)
+        self.marks.targets.contains(&pile) || self.suggested.map(Move::target) == Some(pile)
     }
 }
 
@@ -42,32 +43,28 @@ pub fn translation(at: Point) -> String {
     format!("translate({}px,{}px)", whole(at.x), whole(at.y))
 }
 
-pub fn appearance(
-    scene: &Scene,
-    place: &Placement,
-    is_top: bool,
-    emphasis: &Emphasis,
-    wheel: Option<Wheel>,
-) -> Appearance {
+pub fn appearance(scene: &Scene, place: &Placement, emphasis: &Emphasis, wheel: Option<Wheel>) -> Appearance {
     let card = place.card;
     let held = emphasis.marks.held.contains(&card);
     let drag = emphasis.drag.filter(|_| held);
     let transform = match wheel {
         Some(wheel) => format!(
-            "{} rotate({}e-1deg) translateY({}px) scale({}%)",
+            "{} rotate({}deg) translateY({}px) scale({})",
             translation(wheel.centre - scene.layout.card * 0.5),
-            whole(Wheel::place(&scene.position, card).degrees * 10.0),
+            Wheel::place(&scene.board, place).degrees,
             whole(-wheel.radius),
-            whole(wheel.card_scale * 100.0),
+            wheel.card_scale,
         ),
         None => translation(place.at + drag.map_or(Point::default(), |drag| drag.offset)),
     };
+    let refusal = emphasis.view.refused.filter(|&(refused, _)| refused == card).map(|(_, count)| count % 2);
     let marks = [
         (if drag.is_some() { "lifted" } else { "held" }, held),
-        ("target", is_top && emphasis.is_target(place.pile)),
+        ("target", place.depth == 0 && emphasis.is_target(place.pile)),
         ("suggested", emphasis.suggested.and_then(Move::card) == Some(card)),
-        ("glowing", !held && glowing_card(&scene.position) == Some(card)),
-        (["refused-0", "refused-1"][emphasis.refused.1 as usize % 2], emphasis.refused.0 == Some(card)),
+        ("glowing", !held && emphasis.view.safe_card == Some(card)),
+        ("refused-0", refusal == Some(0)),
+        ("refused-1", refusal == Some(1)),
     ];
     Appearance {
         place: Some(*place),

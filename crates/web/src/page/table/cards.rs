@@ -1,15 +1,18 @@
 //! The 52 cards: one element each, in one flat layer, placed by transforms.
 
-use engine::{Card, Deal, Pile};
+use std::{cell::RefCell, rc::Rc};
+
+use app::view::Look;
+use engine::{Card, Deck, Pile};
 use game::Settings;
+use gloo_timers::callback::Timeout;
 use table::{Drag, Motion, Placement, Scene, Wheel};
 
 use super::appearance::{Appearance, Emphasis, appearance, translation};
-use super::sides::{Look, Sides};
-use super::slots::pile_name;
-use crate::app::App;
-use crate::platform::dom::{El, by_id, from_template, whole};
-use crate::platform::time;
+use super::sides::{Picture, Sides};
+use crate::platform::dom::{El, by_id, whole};
+use crate::platform::{morph, time};
+use crate::views;
 
 const HALF_FLIP_MS: u32 = 90;
 /// A flight or a flip, with a frame or two to spare.
@@ -17,9 +20,10 @@ const LANDING_MS: u32 = 300;
 
 pub struct CardLayer {
     layer: El,
+    emblem: El,
     /// In the order dealt, so that an element's place in the document says nothing about a hidden card.
     views: Vec<CardView>,
-    deal: Option<Deal>,
+    deck: Option<Deck>,
     /// The highest `z-index` so far. A card that moves takes the next, and so flies over all the others.
     top: u32,
 }
@@ -27,7 +31,8 @@ pub struct CardLayer {
 struct CardView {
     card: Card,
     element: El,
-    sides: Sides,
+    /// Shared with the timers that paint them.
+    sides: Rc<RefCell<Sides>>,
     z: u32,
     /// Kept here because reading it back from the DOM is slow.
     drawn: Appearance,
@@ -36,52 +41,44 @@ struct CardView {
 impl CardLayer {
     pub fn new() -> CardLayer {
         let layer = by_id("cards");
-        let views = Card::all().map(|card| {
-            let element = from_template("card-template");
-            layer.append(&element);
-            CardView { card, sides: Sides::of(&element), element, z: 0, drawn: Appearance::default() }
-        });
-        CardLayer { layer, views: views.into(), deal: None, top: 0 }
+        morph::set_content(&layer, &views::cards().into_string());
+        let view = |(element, card): (El, Card)| {
+            CardView { card, sides: Rc::new(Sides::of(&element).into()), element, z: 0, drawn: Appearance::default() }
+        };
+        let views = layer.find_all(".card").into_iter().zip(Card::all()).map(view).collect();
+        CardLayer { layer, emblem: by_id("emblem"), views, deck: None, top: 0 }
     }
 
-    pub fn draw(
-        &mut self,
-        scene: &Scene,
-        deal: Deal,
-        settings: &Settings,
-        emphasis: &Emphasis,
-        motion: &Motion,
-        pace: u32,
-    ) {
-        let is_other_deal = self.deal.replace(deal) != Some(deal);
+    pub fn draw(&mut self, scene: &Scene, emphasis: &Emphasis, Look { ref settings, pace }: Look, motion: &Motion) {
+        let deck = &emphasis.view.deck;
+        let is_other_deal = self.deck.replace(deck.clone()).as_ref() != Some(deck);
         if is_other_deal || *motion == Motion::Deal {
-            self.gather(scene, deal, settings);
+            self.gather(scene, deck, settings);
         }
         let motion = if is_other_deal && *motion != Motion::Instant { &Motion::Deal } else { motion };
-        let wheel = emphasis.celebrating.then(|| Wheel::new(&scene.layout));
+        let wheel = emphasis.view.is_celebrating.then(|| Wheel::new(&scene.layout));
         self.layer.set_class("instant", *motion == Motion::Instant);
         self.layer.set_class("wheel", wheel.is_some());
         if let Some(Wheel { centre, .. }) = wheel {
             self.layer.set_style("transform-origin", &format!("{}px {}px", whole(centre.x), whole(centre.y)));
-            by_id("emblem").set_style("transform", &translation(centre));
+            self.emblem.set_style("transform", &translation(centre));
         }
 
         let mut last_delay_ms = 0;
         let mut beneath: Option<(Pile, u32)> = None;
-        for (index, place) in scene.placements.iter().enumerate() {
+        for place in &scene.placements {
             let Some(view) = self.views.iter_mut().find(|view| view.card == place.card) else { continue };
-            let is_top = scene.placements.get(index + 1).is_none_or(|next| next.pile != place.pile);
-            let mut drawn = appearance(scene, place, is_top, emphasis, wheel);
+            let mut drawn = appearance(scene, place, emphasis, wheel);
             let old = view.drawn.place;
             let changed_pile = old.map(|old| old.pile) != Some(place.pile);
             if changed_pile && place.buried && old.is_some_and(|old| old.buried) {
                 drawn.manner = Some("hidden-move");
             }
             let is_too_low = beneath.is_some_and(|(pile, z)| pile == place.pile && z >= view.z);
-            let mut delay_ms = motion.delay_ms(place, &scene.position);
+            let mut delay_ms = motion.delay_ms(place);
             let mut z = view.z;
             if wheel.is_some() {
-                let on_wheel = Wheel::place(&scene.position, place.card);
+                let on_wheel = Wheel::place(&scene.board, place);
                 (z, delay_ms) = (self.top + 1 + on_wheel.order, on_wheel.delay_ms);
             } else if changed_pile || view.z == 0 || is_too_low || drawn.airborne != view.drawn.airborne {
                 self.top += 1;
@@ -96,15 +93,15 @@ impl CardLayer {
         }
         let is_instant = *motion == Motion::Instant;
         let rest_ms = if is_instant { 0 } else { (last_delay_ms + LANDING_MS) * pace / 100 };
-        self.dress(settings, wheel.is_some(), rest_ms);
+        self.update_pictures(settings, wheel.is_some(), rest_ms);
         if is_instant {
             self.settle();
         }
     }
 
-    /// Gives each card the look of its place. The cards will move for `rest_ms`.
-    fn dress(&mut self, settings: &Settings, in_wheel: bool, rest_ms: u32) {
-        let (mut changed, rests_at_ms) = (false, time::monotonic_ms() + u64::from(rest_ms));
+    /// Gives each card the picture for its place. The cards will move for `rest_ms`.
+    fn update_pictures(&mut self, settings: &Settings, in_wheel: bool, rest_ms: u32) {
+        let (mut changed, rests_at_ms) = (Vec::new(), time::uptime_ms() + u64::from(rest_ms));
         for view in &mut self.views {
             let Some(place) = view.drawn.place else { continue };
             let marker = || match (place.face_up, settings.large_indices) {
@@ -112,33 +109,37 @@ impl CardLayer {
                 (true, false) => format!("card-{}", place.card),
                 (true, true) => format!("large-{}", place.card),
             };
-            let look = Look {
+            let picture = Picture {
                 face_up: place.face_up,
                 marker: (in_wheel || !place.buried).then(marker),
                 four_colour: settings.four_colour,
                 casts_shadow: in_wheel || !place.stacked,
                 marks: view.drawn.marks.clone(),
             };
-            changed |= view.sides.aim_for(look, rests_at_ms);
+            if view.sides.borrow_mut().aim_for(picture, rests_at_ms) {
+                changed.push(view.sides.clone());
+            }
         }
-        let paint = || App::borrow(|app| app.screen.cards.paint());
-        if changed && rest_ms == 0 {
-            self.paint();
-        } else if changed {
-            time::after_next_frame(paint);
-            // Clocks are coarse, and a timer must not seem early.
-            time::after(rest_ms + 5, Box::new(paint));
+        if changed.is_empty() {
+            return;
         }
+        let paint = move || changed.iter().for_each(|sides| sides.borrow_mut().paint(time::uptime_ms()));
+        if rest_ms == 0 {
+            return paint();
+        }
+        time::after_next_frame(paint.clone());
+        // Clocks are coarse, and a timer must not seem early.
+        Timeout::new(rest_ms + 5, paint).forget();
     }
 
-    fn paint(&mut self) {
-        let now_ms = time::monotonic_ms();
-        self.views.iter_mut().for_each(|view| view.sides.paint(now_ms));
+    pub fn capture_pointer(&self, card: Card, pointer: i32) {
+        let view = self.views.iter().find(|view| view.card == card);
+        _ = view.map(|view| view.element.0.set_pointer_capture(pointer));
     }
 
     /// Moves only the dragged cards.
     pub fn follow(&mut self, drag: &Drag) {
-        for view in self.views.iter_mut().filter(|view| drag.marks.held.contains(&view.card)) {
+        for view in self.views.iter_mut().filter(|view| drag.cards.contains(&view.card)) {
             if let Some(place) = view.drawn.place {
                 view.drawn.transform = translation(place.at + drag.offset);
                 view.element.set_style("transform", &view.drawn.transform);
@@ -147,18 +148,18 @@ impl CardLayer {
     }
 
     /// Stacks the deck of a deal on the stock at once, ready to be dealt.
-    fn gather(&mut self, scene: &Scene, deal: Deal, settings: &Settings) {
+    fn gather(&mut self, scene: &Scene, deck: &Deck, settings: &Settings) {
         self.layer.set_class("instant", true);
         self.top = 0;
         let at = scene.layout.slot(Pile::Stock).min;
-        for (view, &card) in self.views.iter_mut().zip(deal.deck().cards()) {
+        for (view, &card) in self.views.iter_mut().zip(deck.cards()) {
             let buried = scene.placement(card).is_none_or(|place| place.buried);
             let place =
-                Some(Placement { card, pile: Pile::Stock, at, face_up: false, stacked: true, buried });
+                Some(Placement { card, pile: Pile::Stock, depth: 0, at, face_up: false, stacked: true, buried });
             view.card = card;
             view.show(Appearance { place, transform: translation(at), ..Appearance::default() }, 0, [0, 0]);
         }
-        self.dress(settings, false, 0);
+        self.update_pictures(settings, false, 0);
         self.settle();
     }
 
@@ -184,9 +185,9 @@ impl CardView {
             drawn.manner.iter().for_each(|name| element.set_class(name, true));
         }
         if old.place.is_none_or(|old| (old.pile, old.face_up) != (place.pile, place.face_up)) {
-            self.sides.delay_flip(&delay);
+            self.sides.borrow().delay_flip(&delay);
             element.set_or_remove("data-card", place.face_up.then(|| place.card.to_string()).as_deref());
-            element.set_or_remove("data-pile", place.face_up.then(|| pile_name(place.pile)).as_deref());
+            element.set_or_remove("data-pile", place.face_up.then_some(place.pile.id()));
         }
         if drawn.letter != old.letter {
             element.set_or_remove("data-letter", drawn.letter.map(String::from).as_deref());

@@ -1,0 +1,192 @@
+//! The page's elements, each bound once, and what was last drawn in them.
+
+mod live_text;
+mod modal;
+mod presses;
+mod region;
+mod table;
+mod theme;
+
+use ::table::Motion;
+use app::view::{AlertsView, Figures, Look, Offer, QuestionView, Screen, SheetView, TimelineView, ToolbarView, Tracked};
+use web_sys::HtmlTextAreaElement;
+use words::{Catalogue, Text, say};
+
+use crate::platform::dom::{El, by_id, focused, root};
+use crate::views::{self, Binding};
+use live_text::LiveText;
+use modal::Modal;
+use presses::Presses;
+pub use presses::Target;
+use region::Region;
+use table::Table;
+
+pub struct Page {
+    pub words: Catalogue,
+    pub table: Table,
+    pub presses: Presses,
+    look: Option<Look>,
+    figures: Region<Figures>,
+    actions: Region<ToolbarView>,
+    tools: Region<ToolbarView>,
+    banners: Region<AlertsView>,
+    tracker: Region<Vec<Tracked>>,
+    notice: El,
+    notice_text: LiveText,
+    /// The notice's text, and which reply it is.
+    notice_said: (Option<Text>, u32),
+    offers: Region<&'static [Offer]>,
+    timeline: Region<TimelineView>,
+    sheet: Modal<(SheetView, AlertsView)>,
+    question: Modal<QuestionView>,
+    announcer: LiveText,
+}
+
+impl Page {
+    pub fn new(words: Catalogue) -> Page {
+        for (id, label) in [("wordmark-title", say::game_title()), ("table", say::table()), ("tracker", say::tracker()), ("viewer", say::timeline())] {
+            by_id(id).set("aria-label", &words.format(&label));
+        }
+        Page {
+            words,
+            table: Table::new(),
+            presses: Presses::default(),
+            look: None,
+            figures: Region::new("stats"),
+            actions: Region::new("actions"),
+            tools: Region::new("tools"),
+            banners: Region::new("banners"),
+            tracker: Region::new("tracker"),
+            notice: by_id("notice"),
+            notice_text: LiveText::new("notice-text"),
+            notice_said: (None, 0),
+            offers: Region::new("offers"),
+            timeline: Region::new("viewer"),
+            sheet: Modal::new("sheet"),
+            question: Modal::new("prompt"),
+            announcer: LiveText::new("announcer"),
+        }
+    }
+
+    /// `motion` is how the cards get to their places, if the table has changed.
+    pub fn draw(&mut self, screen: &Screen, motion: Option<&Motion>) {
+        if self.look.replace(screen.look) != Some(screen.look) {
+            theme::draw(&screen.look);
+        }
+        let had_timeline = !self.timeline.element.0.hidden();
+        // Closing comes first, so that the focus that a dialog gives back can be seen to be lost below.
+        let mut controls_changed = self.close_dialogs(screen);
+        let control = focused();
+        controls_changed |= self.draw_bars(screen);
+        controls_changed |= self.draw_dialogs(screen);
+        if let Some(table) = &screen.table {
+            self.tracker.draw(&self.words, &table.tracker, |ui, tracked| views::tracker(ui, tracked));
+            self.table.draw(&self.words, table, screen.look, motion);
+        }
+        if controls_changed {
+            self.presses.controls_changed();
+        }
+        if screen.timeline.is_some() && !had_timeline {
+            self.timeline.element.find("#view-play").focus();
+        } else if control.is_some_and(|control| !control.0.is_connected()) {
+            self.restore_focus();
+        }
+    }
+
+    /// Says whether any control has changed, as do the two below.
+    fn draw_bars(&mut self, Screen { figures, toolbar, alerts, notice, timeline, .. }: &Screen) -> bool {
+        let words = &self.words;
+        figures.iter().for_each(|figures| _ = self.figures.draw(words, figures, views::figures));
+        self.actions.draw(words, toolbar, views::actions);
+        self.tools.draw(words, toolbar, views::tools);
+
+        self.notice.set_class("waiting", notice.awaits_outlook);
+        let said = (notice.text.clone(), notice.serial);
+        if !notice.awaits_outlook && self.notice_said != said {
+            self.notice_text.say(notice.text.as_ref().map(|text| words.format(text)).unwrap_or_default());
+            self.notice_said = said;
+        }
+
+        let had_timeline = !self.timeline.element.0.hidden();
+        root().set_flag("data-viewing", timeline.is_some());
+        self.timeline.element.show(timeline.is_some());
+        match timeline {
+            Some(timeline) if self.timeline.draw(words, timeline, views::timeline) => {
+                let share = |moves: usize| (moves as f32 / timeline.end.max(1) as f32).to_string();
+                self.timeline.element.set_style("--proved-winnable", &share(timeline.proved.0));
+                self.timeline.element.set_style("--not-proved-lost", &share(timeline.proved.1));
+            }
+            None if had_timeline => self.timeline.clear(),
+            _ => {}
+        }
+        let banners_changed = self.banners.draw(words, alerts, views::banners);
+        self.offers.draw(words, &notice.offers, |ui, offers| views::offers(ui, offers)) || banners_changed || had_timeline != timeline.is_some()
+    }
+
+    fn close_dialogs(&mut self, screen: &Screen) -> bool {
+        let question_closed = self.question.close_unless(screen.question.as_ref().map(|_| views::QUESTION));
+        self.sheet.close_unless(screen.sheet.as_ref().map(views::frame_of)) || question_closed
+    }
+
+    fn draw_dialogs(&mut self, Screen { sheet, question, alerts, .. }: &Screen) -> bool {
+        let mut has_changed = false;
+        if let Some(sheet) = sheet {
+            has_changed |= self.sheet.draw(&self.words, views::frame_of(sheet), &(sheet.clone(), alerts.clone()), views::sheet);
+            if has_changed && let Some(outcome) = self.sheet.region.element.try_find(".outcome:not(:empty)") {
+                outcome.0.scroll_into_view_with_bool(false);
+            }
+        }
+        if let Some(question) = question {
+            has_changed |= self.question.draw(&self.words, views::QUESTION, question, views::question);
+        }
+        has_changed
+    }
+
+    /// For when the control that had the focus has gone from the page.
+    fn restore_focus(&self) {
+        let first_focus = |dialog: &El| dialog.try_find("[autofocus]");
+        match first_focus(&self.question.region.element).or_else(|| first_focus(&self.sheet.region.element)) {
+            Some(body) => body.focus(),
+            None => self.table.take_focus(),
+        }
+    }
+
+    pub fn announce(&mut self, sentences: &[Text]) {
+        self.announcer.say(self.words.speech(sentences));
+    }
+
+    pub fn select_shared_text(&self) {
+        if let Some(field) = self.sheet.region.element.try_find(".asked textarea") {
+            field.focus();
+            field.cast::<HtmlTextAreaElement>().select();
+        }
+    }
+
+    pub fn has_lost_a_dialog(&mut self) -> bool {
+        self.question.was_closed() || self.sheet.was_closed()
+    }
+
+    /// What the control that the element is part of does. A label is part of its input.
+    pub fn binding_of(&self, element: &El) -> Option<Binding> {
+        let control = element.ancestor("[data-action]").or_else(|| element.ancestor("label")?.try_find("[data-action]"))?;
+        (self.question.region.binding_of(&control))
+            .or_else(|| self.sheet.region.binding_of(&control))
+            .or_else(|| self.actions.binding_of(&control))
+            .or_else(|| self.tools.binding_of(&control))
+            .or_else(|| self.banners.binding_of(&control))
+            .or_else(|| self.offers.binding_of(&control))
+            .or_else(|| self.timeline.binding_of(&control))
+            .or_else(|| self.table.binding_of(&control))
+    }
+
+    pub fn target_of(&self, element: &El) -> Target {
+        match self.binding_of(element) {
+            _ if self.table.element.contains(element) => Target::Table,
+            Some(Binding::Button(action) | Binding::Input(action)) => Target::Control(Some(action)),
+            Some(_) => Target::Control(None),
+            // A sheet's content fills it, so the element itself can only be hit on its backdrop.
+            None if *element == self.sheet.region.element && element.0.class_list().contains("sheet") => Target::Backdrop,
+            None => Target::Other,
+        }
+    }
+}

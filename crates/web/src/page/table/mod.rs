@@ -1,0 +1,189 @@
+//! The table: its piles and cards, and the pointer that is on it.
+
+mod appearance;
+mod cards;
+mod sides;
+mod slots;
+
+use app::view::{Look, TableView};
+use table::{Arrangement, Arrow, Gesture, Layout, Motion, Point, Pointer, PointerInput, Scene, Style};
+use web_sys::PointerEvent;
+use words::{Catalogue, say};
+
+use crate::platform::dom::{El, by_id, focused, whole};
+use crate::views::Binding;
+use appearance::{Emphasis, translation};
+use cards::CardLayer;
+use slots::Slots;
+
+pub struct Table {
+    pub element: El,
+    timeline: El,
+    mode_name: El,
+    arrows: [Vec<El>; 2],
+    cards: CardLayer,
+    slots: Slots,
+    pointer: Pointer,
+    /// The table's top left corner and size in the window, kept so that a drag forces no layout.
+    origin: Point,
+    size: Point,
+    /// The size that it would have without the timeline.
+    full_size: Point,
+    drawn: Option<Drawn>,
+    /// The size has changed, or cards have been picked up or let go, since the last draw.
+    is_stale: bool,
+}
+
+struct Drawn {
+    view: TableView,
+    look: Look,
+    scene: Scene,
+}
+
+impl Table {
+    pub fn new() -> Table {
+        Table {
+            element: by_id("table"),
+            timeline: by_id("viewer"),
+            mode_name: by_id("mode-name"),
+            arrows: ["good-arrow", "losing-arrow"].map(|id| by_id(id).find_all("path")),
+            cards: CardLayer::new(),
+            slots: Slots::new(),
+            pointer: Pointer::default(),
+            origin: Point::default(),
+            size: Point::default(),
+            full_size: Point::default(),
+            drawn: None,
+            is_stale: true,
+        }
+    }
+
+    /// A drag cannot outlive the places that it was aimed at.
+    pub fn measure(&mut self) {
+        let bounds = self.element.0.get_bounding_client_rect();
+        self.origin = Point::new(bounds.left() as f32, bounds.top() as f32);
+        let size = Point::new(bounds.width() as f32, bounds.height() as f32);
+        if std::mem::replace(&mut self.size, size) != size {
+            self.full_size = size + Point::new(0.0, self.timeline.0.offset_height() as f32);
+            self.pointer.cancel();
+            self.is_stale = true;
+        }
+    }
+
+    pub fn draw(&mut self, words: &Catalogue, view: &TableView, look: Look, motion: Option<&Motion>) {
+        let old = self.drawn.as_ref();
+        if motion.is_some() || old.is_some_and(|old| old.view.board != view.board) {
+            self.pointer.cancel();
+        } else if !self.is_stale && old.is_some_and(|old| (&old.view, old.look) == (view, look)) {
+            return;
+        }
+        let old_card = old.map(|old| old.scene.layout.card);
+        if old.is_none_or(|old| old.view.mode != view.mode) {
+            self.mode_name.set_text(&words.format(&say::mode_name(view.mode)));
+        }
+        if old.is_none() {
+            self.measure();
+        }
+        let style = Style { left_handed: look.settings.left_handed, large_indices: look.settings.large_indices };
+        // The timeline makes the cards smaller, but must not send the piles to other places.
+        let layout = Layout::new(&view.board, Arrangement::best_for(self.full_size, style), self.size, style);
+        let mut motion = motion.cloned().unwrap_or_default();
+        if old_card != Some(layout.card) {
+            self.element.set_style("--card", &format!("{}px", whole(layout.card.x)));
+            if motion != Motion::Deal {
+                motion = Motion::Instant;
+            }
+        }
+        self.mode_name.set_style("transform", &translation(layout.foot_of_columns()));
+        let scene = Scene::new(layout, view.board.clone());
+        self.slots.label(words, view);
+        self.drawn = Some(Drawn { view: view.clone(), look, scene });
+        self.place_everything(&motion);
+    }
+
+    fn place_everything(&mut self, motion: &Motion) {
+        let Some(Drawn { view, look, scene }) = &self.drawn else { return };
+        let emphasis = Emphasis::new(view, self.pointer.drag());
+        self.element.set_flag("data-ready", true);
+        self.element.set_class("dragging", emphasis.drag.is_some());
+        self.element.set_class("celebrating", view.is_celebrating);
+        self.slots.place(scene, &emphasis);
+        for (strokes, mv) in self.arrows.iter().zip([emphasis.suggested, view.losing]) {
+            let path = mv.and_then(|mv| scene.arrow(mv.card()?, mv.target())).map(arrow_path);
+            strokes.iter().for_each(|stroke| stroke.set_or_remove("d", path.as_deref()));
+        }
+        self.cards.draw(scene, &emphasis, *look, motion);
+        self.is_stale = false;
+    }
+
+    /// A right-click is a whole gesture by itself.
+    pub fn press(&mut self, event: &PointerEvent) -> Option<Gesture> {
+        self.measure();
+        let (input, scene) = (self.input(event), &self.drawn.as_ref()?.scene);
+        match event.button() {
+            // On a Mac, a click with Ctrl is a right-click.
+            0 if !event.ctrl_key() => self.pointer.press(scene, input),
+            0 | 2 => return Pointer::right_click(scene, input.at),
+            _ => {}
+        }
+        None
+    }
+
+    /// Only moves the held cards: the app hears nothing of a drag until it ends.
+    pub fn glide(&mut self, event: &PointerEvent) {
+        let Some(drawn) = self.drawn.as_ref().filter(|_| self.is_following(event)) else { return };
+        let (input, was_dragging) = (self.input(event), self.pointer.drag().is_some());
+        match self.pointer.glide(&drawn.scene, input) {
+            Some(drag) if was_dragging => self.cards.follow(drag),
+            Some(drag) => {
+                // A captured pointer spares the browser a hit test in every frame.
+                self.cards.capture_pointer(drag.grip.card, input.id);
+                self.place_everything(&Motion::Together);
+            }
+            None => {}
+        }
+    }
+
+    pub fn is_following(&self, event: &PointerEvent) -> bool {
+        self.pointer.is_following(event.pointer_id())
+    }
+
+    pub fn release(&mut self, event: &PointerEvent) -> Option<Gesture> {
+        self.is_stale |= self.pointer.drag().is_some();
+        let input = self.input(event);
+        self.pointer.release(&self.drawn.as_ref()?.scene, input)
+    }
+
+    pub fn cancel_drag(&mut self) {
+        self.is_stale |= self.pointer.drag().is_some();
+        self.pointer.cancel();
+    }
+
+    fn input(&self, event: &PointerEvent) -> PointerInput {
+        let at = Point::new(event.client_x() as f32, event.client_y() as f32) - self.origin;
+        PointerInput { id: event.pointer_id(), at, time_ms: event.time_stamp() }
+    }
+
+    pub fn binding_of(&self, control: &El) -> Option<Binding> {
+        self.slots.region.binding_of(control)
+    }
+
+    pub fn move_focus(&self, piles: isize) {
+        self.slots.move_focus(piles);
+    }
+
+    pub fn take_focus(&self) {
+        self.slots.take_focus();
+    }
+
+    pub fn take_focus_from_controls(&self) {
+        if focused().is_some_and(|element| element.attribute("data-action").is_some() && !self.element.contains(&element)) {
+            self.take_focus();
+        }
+    }
+}
+
+fn arrow_path(Arrow { from, bend, to, barbs: [left, right] }: Arrow) -> String {
+    let [from, bend, to, left, right] = [from, bend, to, left, right].map(|at| format!("{} {}", whole(at.x), whole(at.y)));
+    format!("M{from}Q{bend} {to}M{left} {to} {right}")
+}

@@ -1,0 +1,84 @@
+//! The piles' places. They are real buttons, and all that a keyboard or a screen reader needs of the table.
+
+use app::view::TableView;
+use engine::{Pile, Rank};
+use table::{Rect, Scene};
+use words::{Catalogue, Text};
+
+use super::appearance::Emphasis;
+use crate::page::region::Region;
+use crate::platform::dom::{El, whole};
+use crate::views;
+
+pub struct Slots {
+    pub region: Region<(Vec<Pile>, Rank)>,
+    /// In the board's order.
+    slots: Vec<Slot>,
+}
+
+/// A move changes few of them, so each remembers how it was drawn.
+struct Slot {
+    button: El,
+    count: Option<El>,
+    label: Option<Text>,
+    /// Its place, the extent of its cards, and whether it is lit as a target.
+    placed: Option<(Rect, Rect, bool)>,
+}
+
+impl Slots {
+    pub fn new() -> Slots {
+        Slots { region: Region::new("slots"), slots: Vec::new() }
+    }
+
+    pub fn label(&mut self, words: &Catalogue, view: &TableView) {
+        if self.region.draw(words, &(view.board.piles().collect(), view.base), views::slots) {
+            let slot = |button: El| Slot { count: button.try_find(".count b"), button, label: None, placed: None };
+            self.slots = self.region.element.find_all("[data-slot]").into_iter().map(slot).collect();
+        }
+        for ((slot, stack), label) in self.slots.iter_mut().zip(&view.board.stacks).zip(&view.labels) {
+            if slot.label.as_ref() != Some(label) {
+                slot.button.set("aria-label", &words.format(label));
+                slot.button.set_class("spent", stack.pile == Pile::Stock && !view.can_turn);
+                slot.count.iter().for_each(|count| count.set_text(&stack.cards.len().to_string()));
+                slot.label = Some(label.clone());
+            }
+        }
+    }
+
+    pub fn place(&mut self, scene: &Scene, emphasis: &Emphasis) {
+        for (Slot { button, placed, .. }, stack) in self.slots.iter_mut().zip(&scene.board.stacks) {
+            let (place, extent) = (scene.layout.slot(stack.pile), scene.extent(stack.pile));
+            let is_target = emphasis.is_target(stack.pile) && stack.cards.is_empty();
+            if placed.replace((place, extent, is_target)) != Some((place, extent, is_target)) {
+                let (before, after) = (extent.min - place.min, place.max - extent.max);
+                let [top, right, bottom, left] = [before.y, after.x, after.y, before.x].map(whole);
+                button.set_style("left", &format!("{}px", whole(place.min.x)));
+                button.set_style("top", &format!("{}px", whole(place.min.y)));
+                button.set_style("--extent", &format!("{top}px {right}px {bottom}px {left}px"));
+                button.set_class("target", is_target);
+            }
+        }
+    }
+
+    /// The first arrow key brings the focus to the table, and later ones move it.
+    pub fn move_focus(&self, piles: isize) {
+        match self.slots.iter().position(|slot| slot.button.has_focus_within()) {
+            Some(index) => self.focus((index as isize + piles).rem_euclid(self.slots.len() as isize) as usize),
+            None => self.take_focus(),
+        }
+    }
+
+    pub fn take_focus(&self) {
+        self.focus(self.slots.iter().position(|slot| slot.button.0.tab_index() == 0).unwrap_or(0));
+    }
+
+    /// The table is one stop for the Tab key.
+    fn focus(&self, wanted: usize) {
+        for (index, Slot { button, .. }) in self.slots.iter().enumerate() {
+            button.0.set_tab_index(if index == wanted { 0 } else { -1 });
+            if index == wanted {
+                button.focus();
+            }
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! Dates and lists as the browser writes them in a locale.
+
+use std::cell::OnceCell;
+
+use js_sys::{Array, Date, JSON};
+use wasm_bindgen::prelude::*;
+use words::{Conjunction, DateStyle, Locale};
+
+#[wasm_bindgen(js_namespace = Intl)]
+extern "C" {
+    type DateTimeFormat;
+    #[wasm_bindgen(constructor)]
+    fn new(locale: &str, options: &JsValue) -> DateTimeFormat;
+    #[wasm_bindgen(method)]
+    fn format(this: &DateTimeFormat, date: &Date) -> String;
+
+    type ListFormat;
+    #[wasm_bindgen(constructor)]
+    fn new(locale: &str, options: &JsValue) -> ListFormat;
+    #[wasm_bindgen(method)]
+    fn format(this: &ListFormat, items: &Array) -> String;
+}
+
+/// A formatter is slow to make, so each is made once, at its first use.
+#[derive(Default)]
+pub struct IntlLocale {
+    tag: String,
+    day: OnceCell<DateTimeFormat>,
+    month: OnceCell<DateTimeFormat>,
+    weekday: OnceCell<DateTimeFormat>,
+    and: OnceCell<ListFormat>,
+    or: OnceCell<ListFormat>,
+}
+
+impl IntlLocale {
+    pub fn new(tag: &str) -> IntlLocale {
+        IntlLocale { tag: tag.into(), ..IntlLocale::default() }
+    }
+}
+
+impl Locale for IntlLocale {
+    fn date(&self, date: time::Date, style: DateStyle) -> String {
+        let (formatter, options) = match style {
+            DateStyle::Day => (&self.day, r#"{"dateStyle": "long"}"#),
+            DateStyle::Month => (&self.month, r#"{"year": "numeric", "month": "long"}"#),
+            DateStyle::WeekdayInitial => (&self.weekday, r#"{"weekday": "narrow"}"#),
+        };
+        let (year, month, day) = (date.year() as u32, i32::from(u8::from(date.month())) - 1, date.day().into());
+        let noon = Date::new_with_year_month_day_hr(year, month, day, 12);
+        formatter.get_or_init(|| DateTimeFormat::new(&self.tag, &JSON::parse(options).unwrap_throw())).format(&noon)
+    }
+
+    fn list(&self, items: &[String], conjunction: Conjunction) -> String {
+        let (formatter, options) = match conjunction {
+            Conjunction::And => (&self.and, r#"{"type": "conjunction"}"#),
+            Conjunction::Or => (&self.or, r#"{"type": "disjunction"}"#),
+        };
+        let items = items.iter().map(JsValue::from).collect();
+        formatter.get_or_init(|| ListFormat::new(&self.tag, &JSON::parse(options).unwrap_throw())).format(&items)
+    }
+}

@@ -1,0 +1,59 @@
+//! The small dialogs: a question, the result and the pause.
+
+use app::Action;
+use app::view::{QuestionView, ResultView};
+use game::format_time;
+use maud::{Markup, html};
+use words::say;
+
+use super::Ui;
+use super::widgets::{button, close_button, figure, icon, ornament, share};
+
+pub fn question(ui: &Ui, view: &QuestionView) -> Markup {
+    let QuestionView { title, text, no, yes } = view.clone();
+    let title = ui.t(title);
+    html! {
+        // A question that follows another is a new thing, and starts with the focus on its own "no".
+        div data-key=(title) {
+            h2 #question-title { (title) }
+            p #question-text { (ui.t(text)) }
+            .buttons {
+                button type="button" data-action=(ui.press(Action::Close)) autofocus { (ui.t(no)) }
+                (button(ui, Action::Confirm, "primary", yes))
+            }
+        }
+    }
+}
+
+pub fn result(ui: &Ui, view: &ResultView) -> Markup {
+    html! {
+        div {
+            (close_button(ui))
+            h2 #result-title { (ui.t(view.title.clone())) }
+            (ornament())
+            #result-summary {
+                dl.figures {
+                    (figure(ui, "result-time", say::stat_time(), format_time(view.time_ms)))
+                    (figure(ui, "result-moves", say::stat_moves(), ui.t(say::figure_number(view.moves))))
+                    (figure(ui, "result-paid", say::result_casino_pays(), ui.t(say::amount(view.casino_pays))))
+                }
+                @if let Some(bests) = &view.bests { p.bests { (icon("star")) (ui.t(bests.clone())) } }
+                p.aside { (ui.sentences(&view.notes)) }
+            }
+            div { @if let Some(daily) = &view.share { (share(ui, daily)) } }
+            .buttons {
+                (button(ui, Action::Review, "", say::button_review()))
+                button.primary type="button" data-action=(ui.press(Action::NewGame)) autofocus { (ui.t(say::button_new_game())) }
+            }
+        }
+    }
+}
+
+pub fn pause(ui: &Ui) -> Markup {
+    html! {
+        svg.wordmark aria-hidden="true" { use href="#wordmark" {} }
+        (ornament())
+        h2 #pause-title { (ui.t(say::paused())) }
+        button.primary type="button" data-action=(ui.press(Action::Close)) autofocus { (icon("play")) (ui.t(say::button_resume())) }
+    }
+}

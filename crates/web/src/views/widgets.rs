@@ -1,0 +1,101 @@
+//! Markup that the views share.
+
+use app::view::{Control, ShareView};
+use app::{Action, Shared};
+use maud::{Markup, html};
+use words::{Text, say};
+
+use super::{Binding, Ui};
+
+pub fn icon(name: &str) -> Markup {
+    html! { svg.icon aria-hidden="true" { use href={ "#icon-" (name) } {} } }
+}
+
+pub fn ornament() -> Markup {
+    html! { svg.ornament aria-hidden="true" { use href="#ornament" {} } }
+}
+
+pub fn always(action: Action) -> Control {
+    Control { action, is_available: true }
+}
+
+/// The value for `aria-disabled`. Unlike `disabled`, that keeps the focus when the last Undo is used.
+pub fn dimmed(control: &Control) -> Option<&'static str> {
+    (!control.is_available).then_some("true")
+}
+
+pub fn button(ui: &Ui, action: Action, class: &str, label: Text) -> Markup {
+    html! { button type="button" class=(class) data-action=(ui.press(action)) { (ui.t(label)) } }
+}
+
+pub fn icon_button(ui: &Ui, control: &Control, name: &str, label: Text) -> Markup {
+    let label = ui.t(label);
+    html! {
+        button.round type="button" data-action=(ui.press(control.action.clone())) aria-disabled=[dimmed(control)]
+            aria-label=(label) title=(label) { (icon(name)) }
+    }
+}
+
+pub fn close_button(ui: &Ui) -> Markup {
+    icon_button(ui, &always(Action::Close), "close", say::button_close())
+}
+
+/// A title bar, and a body that scrolls.
+pub fn sheet(ui: &Ui, id: &str, title: Text, alerts: Markup, body: Markup) -> Markup {
+    html! {
+        .sheet-top { h2 id={ (id) "-title" } { (ui.t(title)) } (close_button(ui)) }
+        (alerts)
+        .sheet-body tabindex="0" role="group" aria-labelledby={ (id) "-title" } autofocus { (body) }
+    }
+}
+
+pub fn radio(ui: &Ui, group: &str, action: Action, is_chosen: bool) -> Markup {
+    html! { input type="radio" name=(group) checked[is_chosen] data-action=(ui.bind(Binding::Input(action))); }
+}
+
+/// One of the choices in a row of [`segments`].
+pub struct Segment {
+    pub label: Text,
+    pub action: Action,
+    pub is_chosen: bool,
+}
+
+/// Radio buttons in a row, and what the chosen one means.
+pub fn segments(ui: &Ui, group: &str, legend: Text, options: Vec<Segment>, note: Option<Text>) -> Markup {
+    html! {
+        fieldset.choice {
+            legend { (ui.t(legend)) }
+            .segments {
+                @for Segment { label, action, is_chosen } in options {
+                    label { (radio(ui, group, action, is_chosen)) span { (ui.t(label)) } }
+                }
+            }
+            @if let Some(note) = note { p.aside { (ui.t(note)) } }
+        }
+    }
+}
+
+pub fn figure(ui: &Ui, id: &str, label: Text, value: String) -> Markup {
+    html! { div { dt { (ui.t(label)) } dd id=(id) { (value) } } }
+}
+
+/// The text stays out of the way until it has been asked for, unless it is a link.
+pub fn share(ui: &Ui, view: &ShareView) -> Markup {
+    let text = ui.t(view.text.clone());
+    let copy = ui.press(Action::Copy(view.shared));
+    html! {
+        .share.asked[view.was_asked_for] {
+            @match view.shared {
+                Shared::Link => .field {
+                    textarea readonly rows="1" wrap="off" aria-label=(ui.t(say::share_link_field())) { (text) }
+                    button type="button" data-action=(copy) { (icon("link")) (ui.t(say::button_copy_link())) }
+                },
+                Shared::DailyResult(_) => {
+                    textarea readonly rows="4" aria-label=(ui.t(say::share_result_field())) { (text) }
+                    button.wide type="button" data-action=(copy) { (icon("share")) (ui.t(say::button_copy_result())) }
+                },
+            }
+            p.aside role="status" { @if let Some(outcome) = &view.outcome { (ui.t(outcome.clone())) } }
+        }
+    }
+}
