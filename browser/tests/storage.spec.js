@@ -32,9 +32,9 @@ test("a damaged save is set aside, with a notice, and the statistics are kept", 
 
 test("a newer version's data is never overwritten", async ({ table, page }) => {
   const newer = {
-    "canfield.game": '{"version":2,"table":[]}',
-    "canfield.settings": '{"version":2,"data":{"felt":7}}',
-    "canfield.log.0": "2:anything",
+    "canfield.game": '{"version":3,"table":[]}',
+    "canfield.settings": '{"version":3,"data":{"felt":7}}',
+    "canfield.log.0": "3:anything",
   };
   await table.open("?deal=1", newer);
   await expect(table.banner).toContainText("A newer version");
@@ -146,7 +146,7 @@ test("a wrong, damaged or oversized file is refused by name, and changes nothing
     ["", "empty"],
     ["deal,result\n1,won\n", "not a file that Canfield exported"],
     [good.slice(0, -40), "cut short"],
-    [good.replace('"version":1', '"version":2'), "newer version"],
+    [good.replace('"version":1', '"version":3'), "newer version"],
     [good.replace('"hard"', '"<img src=x>"'), '"<img src=x>" is not a source of deals'],
   ]) {
     await expect(await table.import(file)).toContainText(cause);

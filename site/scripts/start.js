@@ -9,7 +9,7 @@ const offline = files.then(() => checked("offline.js")).then(() => import("./off
 const bindings = checked("web.js").then(() => import("./web.js"));
 
 async function startGame() {
-  const [web, { assets }, { keepOffline, takeUpdate }, [module]] = await Promise.all([
+  const [web, { assets, fetchFile }, { keepOffline, takeUpdate }, [module, words]] = await Promise.all([
     bindings,
     files,
     offline,
@@ -19,9 +19,8 @@ async function startGame() {
   await web.default({ module_or_path: module });
 
   show("loading", false);
-  await web.start(assets);
-  document.getElementById("update")?.addEventListener("click", takeUpdate);
-  keepOffline([DEFAULT_TABLE], () => show("update"));
+  const ownFiles = web.start({ assets, catalogue: new TextDecoder().decode(words), fetchFile, takeUpdate });
+  keepOffline(ownFiles, web.update_is_ready);
 
   addEventListener("error", ({ error }) => reportPanic(error));
   addEventListener("unhandledrejection", ({ reason }) => reportPanic(reason));
@@ -32,7 +31,7 @@ async function startGame() {
  * @param {Awaited<typeof files>} files
  */
 function fetchFirstFiles({ fetchFile }) {
-  const needed = ["web_bg.wasm"].map((path) => fetchFile(path, LOAD_LIMIT_MS));
+  const needed = ["web_bg.wasm", "words/en.ftl"].map((path) => fetchFile(path, LOAD_LIMIT_MS));
   // A newcomer's first deal comes from this. Anyone else has it cached.
   fetchFile(DEFAULT_TABLE);
   return Promise.all(needed);

@@ -131,7 +131,16 @@ pub enum Switch {
 impl Action {
     /// Whether a player who asks for it by key is playing on the table, and no longer using any button.
     pub fn plays_on_table(&self) -> bool {
-        matches!(self, Action::Pile(_) | Action::Undo | Action::Redo | Action::Hint | Action::Outlook | Action::Finish | Action::NewGame)
+        matches!(
+            self,
+            Action::Pile(_)
+                | Action::Undo
+                | Action::Redo
+                | Action::Hint
+                | Action::Outlook
+                | Action::Finish
+                | Action::NewGame
+        )
     }
 }
 

@@ -33,7 +33,6 @@ pub struct App {
     pub(crate) link: Option<Link>,
     pub(crate) visit: Visit,
     pub(crate) clock: Clock,
-    has_unsaved_time: bool,
     effects: Vec<Effect>,
     speech: Vec<Text>,
 }
@@ -54,7 +53,6 @@ impl App {
             link: None,
             visit,
             clock: Clock::default(),
-            has_unsaved_time: false,
             effects: Vec::new(),
             speech: Vec::new(),
         };
@@ -75,7 +73,7 @@ impl App {
         }
         update::handle(self, message);
         // The player may not come back. A tab that only watches another has no time of its own to save.
-        if is_players && !self.is_in_play() && std::mem::take(&mut self.has_unsaved_time) {
+        if is_players && !self.is_in_play() {
             self.player.save_time();
         }
         self.conclude()
@@ -108,7 +106,6 @@ impl App {
     fn count_time(&mut self) {
         let played_ms = self.clock.read(self.now());
         self.player.add_time(played_ms);
-        self.has_unsaved_time |= played_ms > 0;
     }
 
     fn catch_up(&mut self) {
@@ -116,7 +113,6 @@ impl App {
         if let Some(old) = self.player.catch_up() {
             // The player is at the other tab, so its clock is the one that counts.
             self.clock.wait_for_input();
-            self.has_unsaved_time = false;
             let new = self.player.game();
             let is_same = (old.id(), old.line(), old.standing()) == (new.id(), new.line(), new.standing());
             if !is_same {

@@ -3,7 +3,6 @@
 //! The page and the worker are always of one version, so this format is free to change.
 
 mod reason;
-mod wording;
 
 use engine::{Deck, Mode, Move};
 use serde::{Deserialize, Serialize};

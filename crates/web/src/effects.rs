@@ -31,7 +31,9 @@ impl Services {
             Effect::MoveFocus(piles) => page.table.move_focus(piles),
             Effect::SelectShared => page.select_shared_text(),
             Effect::StartCoach => _ = self.coach(),
-            Effect::Tell(cancel @ ToCoach::Cancel(_)) => self.coach.iter().for_each(|coach| coach.tell(&cancel)),
+            Effect::Tell(cancel @ ToCoach::Cancel(_)) => {
+                self.coach.iter().for_each(|coach| coach.tell(&cancel))
+            }
             Effect::Tell(request) => match self.coach() {
                 Some(coach) => coach.tell(&request),
                 None => self.report(async { Message::CoachFailed }),
@@ -64,7 +66,11 @@ impl Services {
     /// Starts the worker when it is first needed, and again after it has failed.
     fn coach(&mut self) -> Option<&CoachWorker> {
         let send = self.send;
-        let start = || CoachWorker::start(&self.host.assets(), move |reply| send(reply.map_or(Message::CoachFailed, Message::Reply)));
+        let start = || {
+            CoachWorker::start(&self.host.assets(), move |reply| {
+                send(reply.map_or(Message::CoachFailed, Message::Reply))
+            })
+        };
         self.coach = self.coach.take().or_else(start);
         self.coach.as_ref()
     }

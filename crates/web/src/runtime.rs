@@ -32,7 +32,11 @@ pub fn start(host: Host) -> Vec<String> {
         address: address::without_query(),
         query: address::query(),
         is_visible: !document().hidden(),
-        reduced_motion: window().match_media(REDUCED_MOTION).ok().flatten().is_some_and(|query| query.matches()),
+        reduced_motion: window()
+            .match_media(REDUCED_MOTION)
+            .ok()
+            .flatten()
+            .is_some_and(|query| query.matches()),
     };
     let (app, effects) = App::start(Box::new(Browser), visit);
     let own_files = app.own_files().map(|file| file.path()).into();

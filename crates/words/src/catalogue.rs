@@ -18,7 +18,11 @@ pub struct Catalogue {
 impl Catalogue {
     /// `language` is a tag such as `en`. A message that does not parse is left out.
     /// `locale_for` is given the tag of the locale that the messages name.
-    pub fn new(language: &str, source: String, locale_for: impl FnOnce(&str) -> Box<dyn Locale>) -> Catalogue {
+    pub fn new(
+        language: &str,
+        source: String,
+        locale_for: impl FnOnce(&str) -> Box<dyn Locale>,
+    ) -> Catalogue {
         let mut bundle = FluentBundle::new(vec![language.parse().unwrap_or_default()]);
         // The marks would end up in copied text, and no language here is written from right to left.
         bundle.set_use_isolating(false);
@@ -45,6 +49,12 @@ impl Catalogue {
         let formatted = self.bundle.format_pattern(pattern, Some(&variables.values), &mut errors).into();
         debug_assert!(errors.is_empty(), "{}: {errors:?}", text.id);
         formatted
+    }
+
+    /// A message without arguments, for a template that knows it only by its id.
+    pub fn message(&self, id: &str) -> Option<String> {
+        let pattern = self.bundle.get_message(id)?.value()?;
+        Some(self.bundle.format_pattern(pattern, None, &mut Vec::new()).into())
     }
 
     /// Sentences to be spoken one after another.

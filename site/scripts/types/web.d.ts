@@ -1,3 +1,9 @@
 // What start.js needs from the bindings of crates/web.
 export default function load(options: { module_or_path: BufferSource }): Promise<unknown>;
-export function start(assets: string): void | Promise<void>;
+export function start(host: {
+  assets: string;
+  catalogue: string;
+  fetchFile(path: string): Promise<Uint8Array>;
+  takeUpdate(): void;
+}): string[];
+export function update_is_ready(): void;

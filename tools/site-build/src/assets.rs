@@ -18,6 +18,7 @@ pub fn gather(workspace: &Path, modules: Files) -> Result<Files> {
     let site = workspace.join("site");
     let mut assets = modules;
     assets.extend(read_folder(&site.join("deals"), "deals/")?);
+    assets.insert("words/en.ftl".into(), words::ENGLISH.into());
 
     // What is here by now, scripts aside, can be had through `fetchFile`.
     let checksums = checksum::of_each(assets.iter().filter(|(path, _)| !is_script(path)));

@@ -3,7 +3,8 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use minijinja::{AutoEscape, Environment, UndefinedBehavior, context, path_loader};
+use minijinja::{AutoEscape, Environment, Error, ErrorKind, UndefinedBehavior, context, path_loader};
+use words::Catalogue;
 
 use crate::{
     Site,
@@ -34,6 +35,7 @@ fn root_files(sources: &Path, folder: &str, assets: &Files) -> Result<Site> {
     templates.set_loader(path_loader(sources));
     templates.set_auto_escape_callback(|_| AutoEscape::None);
     templates.set_undefined_behavior(UndefinedBehavior::SemiStrict);
+    templates.add_function("word", word);
     let values =
         context! { assets => folder, policy => policy.clone(), splash_style, checksums => checksums.clone() };
     let mut files = Files::new();
@@ -49,6 +51,12 @@ fn root_files(sources: &Path, folder: &str, assets: &Files) -> Result<Site> {
         .context("in service-worker.js")?;
     files.insert("service-worker.js".into(), format!("{version}\n{script}").into());
     Ok(Site { files, policy })
+}
+
+/// A message of the catalogue, for the little that is shown without the game.
+fn word(id: &str) -> Result<String, Error> {
+    let message = Catalogue::english().message(id);
+    message.ok_or_else(|| Error::new(ErrorKind::UndefinedError, format!("the catalogue has no message {id}")))
 }
 
 /// Only the site's own files, no inline script, and no inline style but this one.

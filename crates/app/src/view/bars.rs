@@ -76,7 +76,13 @@ impl App {
             Origin::Shuffle | Origin::Link | Origin::Custom => say::stat_deal(),
         };
         let (moves, score) = (line.cursor(), line.position().score());
-        self.player.has_game().then_some(Figures { time: format_time(time_ms), moves, score, deal: line.deal(), deal_kind })
+        self.player.has_game().then_some(Figures {
+            time: format_time(time_ms),
+            moves,
+            score,
+            deal: line.deal(),
+            deal_kind,
+        })
     }
 
     pub(super) fn toolbar(&self) -> ToolbarView {

@@ -15,9 +15,9 @@ use engine::Mode;
 use game::Settings;
 
 pub use crate::input::Marks;
+pub use crate::state::Offer;
 use crate::state::Sheet;
 use crate::{Action, App};
-pub use crate::state::Offer;
 pub use alerts::AlertsView;
 pub use bars::{Figures, NoticeView, TimelineView, ToolbarView};
 pub use deals::{CalendarDay, CalendarView, DealsView, WonDay};

@@ -21,10 +21,11 @@ struct Report {
 
 pub fn run(Args { game, json }: Args) -> anyhow::Result<()> {
     let hint = Adviser::default().hint(&game.game()?.position.view());
+    let reason = words::Catalogue::english().format(&words::reason(hint.reason));
     match hint.mv {
-        _ if json => output::json(&Report { mv: hint.mv, reason: hint.reason.to_string() }),
-        Some(mv) => output::line(format_args!("{mv}  {}", hint.reason)),
-        None => output::line(hint.reason),
+        _ if json => output::json(&Report { mv: hint.mv, reason }),
+        Some(mv) => output::line(format_args!("{mv}  {reason}")),
+        None => output::line(reason),
     }?;
     Ok(())
 }

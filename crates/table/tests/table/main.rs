@@ -1,64 +1,34 @@
-//! The table's behaviour, on positions written in move notation.
+//! The table's geometry and gestures, on boards that follow no rule.
 
-mod gestures;
-mod keyboard;
 mod layouts;
-mod viewing;
-mod words;
+mod pointer;
 
-use engine::{Card, Deal, Mode, Move, Position, Rules, parse_moves};
-use game::Line;
-use table::Intent;
+use engine::{Card, Column, Pile, Suit};
+use table::{Arrangement, Board, Layout, Point, Scene, Stack, Style};
 
-fn line_in(mode: Mode, deal: u32, moves: &str) -> Line {
-    Line::replay(Deal::new(deal).unwrap(), mode, &parse_moves(moves).unwrap()).unwrap()
+/// Columns of these lengths, then the waste, and a reserve and a stock of what is left.
+fn board(columns: &[usize], waste: usize) -> Board {
+    let mut deck = Card::all().into_iter();
+    let mut stack = |pile, count, face_up, packet| Stack {
+        pile,
+        cards: deck.by_ref().take(count).collect(),
+        face_up,
+        packet,
+    };
+    let mut stacks: Vec<Stack> = columns
+        .iter()
+        .zip(Column::ALL)
+        .map(|(&count, column)| stack(Pile::Column(column), count, count, 1))
+        .collect();
+    stacks.extend([
+        stack(Pile::Waste, waste, waste, 3),
+        stack(Pile::Reserve, 13, 1, 1),
+        stack(Pile::Stock, 34, 0, 1),
+    ]);
+    stacks.extend(Suit::ALL.map(|suit| stack(Pile::Foundation(suit), 0, 0, 1)));
+    Board { stacks, grips: Vec::new() }
 }
 
-fn line(deal: u32, moves: &str) -> Line {
-    line_in(Mode::default(), deal, moves)
-}
-
-fn position(deal: u32, moves: &str) -> Position {
-    line(deal, moves).position().clone()
-}
-
-/// A row of `data/scenes.tsv`, under these rules.
-fn scene(name: &str, rules: Rules) -> Position {
-    let rows = include_str!("../../../../data/scenes.tsv").lines();
-    let row = rows.map(|row| row.split('\t').collect::<Vec<_>>()).find(|row| row[0] == name).unwrap();
-    let mode = Mode { rules, draw: row[3].parse().unwrap(), autoplay: row[4].parse().unwrap() };
-    line_in(mode, row[1].parse().unwrap(), row[5]).position().clone()
-}
-
-fn card(name: &str) -> Card {
-    name.parse().unwrap()
-}
-
-/// The move, the refusal, or nothing.
-fn told(intent: Intent) -> String {
-    match intent {
-        Intent::None => String::new(),
-        Intent::Play(mv) => mv.to_string(),
-        Intent::Refuse { why, .. } => why,
-    }
-}
-
-/// Positions along random games in every mode, and the unusual ones. Builds are favoured, to make long columns.
-fn sample_positions() -> Vec<Position> {
-    let mut positions = vec![
-        scene("twelve-in-a-column", Rules::Classic),
-        scene("fifty-one-in-a-column", Rules::Relaxed),
-        scene("space", Rules::Relaxed),
-    ];
-    for (mode, deal) in Mode::distinct().flat_map(|mode| [mode; 3]).zip(1..) {
-        let mut position = line_in(mode, deal, "").position().clone();
-        for turn in 0..150 {
-            let moves = position.legal_moves();
-            let Some(&any) = moves.get((turn * 7 + deal as usize) % moves.len().max(1)) else { break };
-            let build = moves.iter().find(|mv| matches!(mv, Move::Build(..)) && turn % 3 != 0);
-            position.play(*build.unwrap_or(&any)).unwrap();
-            positions.extend((turn % 5 == 0).then(|| position.clone()));
-        }
-    }
-    positions
+fn laid_out(board: Board, table: Point, style: Style) -> Scene {
+    Scene::new(Layout::new(&board, Arrangement::best_for(table, style), table, style), board)
 }

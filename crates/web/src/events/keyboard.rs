@@ -32,7 +32,8 @@ fn key_down(runtime: &mut Runtime, event: &KeyboardEvent) {
     if !presses_control {
         runtime.page.presses.aim_anew();
     }
-    let is_on_slider = focused.as_ref().is_some_and(|element| element.attribute("type").as_deref() == Some("range"));
+    let is_on_slider =
+        focused.as_ref().is_some_and(|element| element.attribute("type").as_deref() == Some("range"));
     match runtime.app.action_for(&press) {
         Some(Action::Seek(_)) if is_on_slider => {}
         Some(action) => {

@@ -44,7 +44,11 @@ fn press(runtime: &mut Runtime, event: &PointerEvent) {
     let at = Point::new(event.client_x() as f32, event.client_y() as f32);
     let target = runtime.page.target_of(&element);
     let is_on_table = target == Target::Table;
-    let is_admitted = runtime.page.presses.begin(if is_finger { Press::Finger(at) } else { Press::Mouse(at) }, target, event.time_stamp());
+    let is_admitted = runtime.page.presses.begin(
+        if is_finger { Press::Finger(at) } else { Press::Mouse(at) },
+        target,
+        event.time_stamp(),
+    );
     runtime.page.table.cancel_drag();
     // This also brings the table up to date with other tabs before a card is picked up.
     runtime.send(Message::Input);

@@ -8,7 +8,9 @@ mod table;
 mod theme;
 
 use ::table::Motion;
-use app::view::{AlertsView, Figures, Look, Offer, QuestionView, Screen, SheetView, TimelineView, ToolbarView, Tracked};
+use app::view::{
+    AlertsView, Figures, Look, Offer, QuestionView, Screen, SheetView, TimelineView, ToolbarView, Tracked,
+};
 use web_sys::HtmlTextAreaElement;
 use words::{Catalogue, Text, say};
 
@@ -44,7 +46,12 @@ pub struct Page {
 
 impl Page {
     pub fn new(words: Catalogue) -> Page {
-        for (id, label) in [("wordmark-title", say::game_title()), ("table", say::table()), ("tracker", say::tracker()), ("viewer", say::timeline())] {
+        for (id, label) in [
+            ("wordmark-title", say::game_title()),
+            ("table", say::table()),
+            ("tracker", say::tracker()),
+            ("viewer", say::timeline()),
+        ] {
             by_id(id).set("aria-label", &words.format(&label));
         }
         Page {
@@ -120,7 +127,9 @@ impl Page {
             _ => {}
         }
         let banners_changed = self.banners.draw(words, alerts, views::banners);
-        self.offers.draw(words, &notice.offers, |ui, offers| views::offers(ui, offers)) || banners_changed || had_timeline != timeline.is_some()
+        self.offers.draw(words, &notice.offers, |ui, offers| views::offers(ui, offers))
+            || banners_changed
+            || had_timeline != timeline.is_some()
     }
 
     fn close_dialogs(&mut self, screen: &Screen) -> bool {
@@ -131,7 +140,12 @@ impl Page {
     fn draw_dialogs(&mut self, Screen { sheet, question, alerts, .. }: &Screen) -> bool {
         let mut has_changed = false;
         if let Some(sheet) = sheet {
-            has_changed |= self.sheet.draw(&self.words, views::frame_of(sheet), &(sheet.clone(), alerts.clone()), views::sheet);
+            has_changed |= self.sheet.draw(
+                &self.words,
+                views::frame_of(sheet),
+                &(sheet.clone(), alerts.clone()),
+                views::sheet,
+            );
             if has_changed && let Some(outcome) = self.sheet.region.element.try_find(".outcome:not(:empty)") {
                 outcome.0.scroll_into_view_with_bool(false);
             }
@@ -168,7 +182,9 @@ impl Page {
 
     /// What the control that the element is part of does. A label is part of its input.
     pub fn binding_of(&self, element: &El) -> Option<Binding> {
-        let control = element.ancestor("[data-action]").or_else(|| element.ancestor("label")?.try_find("[data-action]"))?;
+        let control = element
+            .ancestor("[data-action]")
+            .or_else(|| element.ancestor("label")?.try_find("[data-action]"))?;
         (self.question.region.binding_of(&control))
             .or_else(|| self.sheet.region.binding_of(&control))
             .or_else(|| self.actions.binding_of(&control))
@@ -185,7 +201,9 @@ impl Page {
             Some(Binding::Button(action) | Binding::Input(action)) => Target::Control(Some(action)),
             Some(_) => Target::Control(None),
             // A sheet's content fills it, so the element itself can only be hit on its backdrop.
-            None if *element == self.sheet.region.element && element.0.class_list().contains("sheet") => Target::Backdrop,
+            None if *element == self.sheet.region.element && element.0.class_list().contains("sheet") => {
+                Target::Backdrop
+            }
             None => Target::Other,
         }
     }

@@ -31,7 +31,13 @@ impl<Model: Clone + PartialEq> Modal<Model> {
     }
 
     /// Says whether anything has changed.
-    pub fn draw(&mut self, words: &Catalogue, frame: Frame, model: &Model, view: fn(&Ui, &Model) -> Markup) -> bool {
+    pub fn draw(
+        &mut self,
+        words: &Catalogue,
+        frame: Frame,
+        model: &Model,
+        view: fn(&Ui, &Model) -> Markup,
+    ) -> bool {
         let has_changed = self.region.draw(words, model, view);
         if self.frame.replace(frame).is_none() {
             let element = &self.region.element;

@@ -37,7 +37,8 @@ impl<Model: Clone + PartialEq> Region<Model> {
 
     /// `control` is an element with a `data-action`.
     pub fn binding_of(&self, control: &El) -> Option<Binding> {
-        let index: usize = control.attribute("data-action").filter(|_| self.element.contains(control))?.parse().ok()?;
+        let index: usize =
+            control.attribute("data-action").filter(|_| self.element.contains(control))?.parse().ok()?;
         self.bindings.get(index).cloned()
     }
 }

@@ -15,6 +15,7 @@ pub fn draw(&Look { settings, pace }: &Look) {
     root.set_flag("data-stock-tracker", settings.stock_tracker);
     root.set_style("--pace", &(pace as f32 / 100.0).to_string());
     if let Ok(Some(style)) = window().get_computed_style(&root.0) {
-        root.find("[name=theme-color]").set("content", &style.get_property_value("--felt-deep").unwrap_throw());
+        root.find("[name=theme-color]")
+            .set("content", &style.get_property_value("--felt-deep").unwrap_throw());
     }
 }

@@ -26,6 +26,8 @@ pub fn remove_link() {
     if Link::read(&url.search()) != Ok(None) {
         Link::PARAMETERS.iter().for_each(|name| url.search_params().delete(name));
         // A sandboxed frame may refuse, and the game is none the worse.
-        _ = window().history().and_then(|history| history.replace_state_with_url(&history.state()?, "", Some(&url.href())));
+        _ = window()
+            .history()
+            .and_then(|history| history.replace_state_with_url(&history.state()?, "", Some(&url.href())));
     }
 }

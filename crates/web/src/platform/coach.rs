@@ -21,10 +21,15 @@ impl CoachWorker {
             let text = event.unchecked_ref::<MessageEvent>().data().as_string();
             hear(text.and_then(|text| serde_json::from_str(&text).ok()));
         });
-        let errors = EventListener::new_with_options(&worker, "error", EventListenerOptions::enable_prevent_default(), move |event| {
-            event.prevent_default();
-            hear(None);
-        });
+        let errors = EventListener::new_with_options(
+            &worker,
+            "error",
+            EventListenerOptions::enable_prevent_default(),
+            move |event| {
+                event.prevent_default();
+                hear(None);
+            },
+        );
         Some(CoachWorker { worker, _listeners: [replies, errors] })
     }
 

@@ -29,7 +29,8 @@ pub fn focused() -> Option<El> {
 /// Listens for as long as the page lives. It listens while capturing, since some events do not bubble.
 pub fn on<E: JsCast>(target: &EventTarget, name: &'static str, handle: impl Fn(&E) + 'static) {
     let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
-    EventListener::new_with_options(target, name, options, move |event| handle(event.unchecked_ref())).forget();
+    EventListener::new_with_options(target, name, options, move |event| handle(event.unchecked_ref()))
+        .forget();
 }
 
 /// A length for CSS or SVG, to the nearest pixel.

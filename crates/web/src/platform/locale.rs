@@ -45,9 +45,12 @@ impl Locale for IntlLocale {
             DateStyle::Month => (&self.month, r#"{"year": "numeric", "month": "long"}"#),
             DateStyle::WeekdayInitial => (&self.weekday, r#"{"weekday": "narrow"}"#),
         };
-        let (year, month, day) = (date.year() as u32, i32::from(u8::from(date.month())) - 1, date.day().into());
+        let (year, month, day) =
+            (date.year() as u32, i32::from(u8::from(date.month())) - 1, date.day().into());
         let noon = Date::new_with_year_month_day_hr(year, month, day, 12);
-        formatter.get_or_init(|| DateTimeFormat::new(&self.tag, &JSON::parse(options).unwrap_throw())).format(&noon)
+        formatter
+            .get_or_init(|| DateTimeFormat::new(&self.tag, &JSON::parse(options).unwrap_throw()))
+            .format(&noon)
     }
 
     fn list(&self, items: &[String], conjunction: Conjunction) -> String {
@@ -56,6 +59,8 @@ impl Locale for IntlLocale {
             Conjunction::Or => (&self.or, r#"{"type": "disjunction"}"#),
         };
         let items = items.iter().map(JsValue::from).collect();
-        formatter.get_or_init(|| ListFormat::new(&self.tag, &JSON::parse(options).unwrap_throw())).format(&items)
+        formatter
+            .get_or_init(|| ListFormat::new(&self.tag, &JSON::parse(options).unwrap_throw()))
+            .format(&items)
     }
 }

@@ -36,7 +36,12 @@ fn identity(element: &Element) -> (String, Option<String>) {
 }
 
 fn morph_element(old: &Element, new: &Element) -> Result<(), JsValue> {
-    for name in old.get_attribute_names().concat(&new.get_attribute_names()).iter().filter_map(|name| name.as_string()) {
+    for name in old
+        .get_attribute_names()
+        .concat(&new.get_attribute_names())
+        .iter()
+        .filter_map(|name| name.as_string())
+    {
         El(old.clone().unchecked_into()).set_or_remove(&name, new.get_attribute(&name).as_deref());
     }
     // Once the player has touched an input, its attributes no longer say what it shows.

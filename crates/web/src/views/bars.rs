@@ -65,7 +65,8 @@ pub fn offers(ui: &Ui, offers: &[Offer]) -> Markup {
 }
 
 pub fn timeline(ui: &Ui, view: &TimelineView) -> Markup {
-    let (play_icon, play_label) = if view.is_playing { ("pause", say::timeline_pause()) } else { ("play", say::timeline_play()) };
+    let (play_icon, play_label) =
+        if view.is_playing { ("pause", say::timeline_pause()) } else { ("play", say::timeline_play()) };
     html! {
         .transport {
             (icon_button(ui, &view.first, "first", say::timeline_first()))

@@ -44,9 +44,12 @@ fn rules(ui: &Ui, mode: Mode) -> Markup {
     };
     let foundation = [("card-QH", 80, 80), ("card-KH", 200, 80), ("card-AH", 320, 80), ("card-2H", 440, 80)];
     let column = [("card-KD", 70, 80), ("card-2H", 450, 40), ("card-AS", 450, 120)];
-    let reserve = [("back-claret", 70, 50), ("back-claret", 70, 80), ("card-9C", 70, 110), ("space", 450, 80)];
+    let reserve =
+        [("back-claret", 70, 50), ("back-claret", 70, 80), ("card-9C", 70, 110), ("space", 450, 80)];
     let stock: &[Laid] = match mode.draw {
-        Draw::Three => &[("card-4C", 50, 80), ("card-JD", 125, 80), ("card-7S", 200, 80), ("back-claret", 470, 80)],
+        Draw::Three => {
+            &[("card-4C", 50, 80), ("card-JD", 125, 80), ("card-7S", 200, 80), ("back-claret", 470, 80)]
+        }
         Draw::One => &[("card-7S", 130, 80), ("back-claret", 390, 80)],
     };
     html! {

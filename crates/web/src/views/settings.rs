@@ -13,7 +13,8 @@ use super::{Binding, Ui, card_picture};
 pub fn settings(ui: &Ui, view: &SettingsView) -> Markup {
     let settings = view.settings;
     let switch = |switch, label, note| self::switch(ui, settings, switch, label, note);
-    let speeds = Speed::ALL.map(|speed| segment(say::speed_name(speed.id()), Setting::Speed(speed), speed == settings.speed));
+    let speeds = Speed::ALL
+        .map(|speed| segment(say::speed_name(speed.id()), Setting::Speed(speed), speed == settings.speed));
     html! {
         .halves {
             section {
@@ -41,11 +42,15 @@ pub fn settings(ui: &Ui, view: &SettingsView) -> Markup {
 }
 
 fn mode(ui: &Ui, &SettingsView { settings, chosen_mode: chosen, game_mode }: &SettingsView) -> Markup {
-    let rules = Rules::ALL.iter().map(|&rules| segment(say::rules_name(rules.id()), Setting::Rules(rules), rules == chosen.rules));
-    let draws = Draw::ALL.iter().map(|&draw| segment(say::draw_name(draw.cards()), Setting::Draw(draw), draw == chosen.draw));
-    let autoplays = Autoplay::ALL
+    let rules = Rules::ALL
         .iter()
-        .map(|&autoplay| segment(say::autoplay_name(autoplay.id()), Setting::Autoplay(autoplay), autoplay == chosen.autoplay));
+        .map(|&rules| segment(say::rules_name(rules.id()), Setting::Rules(rules), rules == chosen.rules));
+    let draws = Draw::ALL
+        .iter()
+        .map(|&draw| segment(say::draw_name(draw.cards()), Setting::Draw(draw), draw == chosen.draw));
+    let autoplays = Autoplay::ALL.iter().map(|&autoplay| {
+        segment(say::autoplay_name(autoplay.id()), Setting::Autoplay(autoplay), autoplay == chosen.autoplay)
+    });
     html! {
         (segments(ui, "rules", say::setting_rules(), rules.collect(), Some(say::rules_note(chosen.rules.id()))))
         (segments(ui, "draw", say::setting_draw(), draws.collect(), Some(say::draw_note(chosen.draw.cards()))))

@@ -59,7 +59,8 @@ fn mode_choice(ui: &Ui, view: &StatisticsView) -> Markup {
 fn trend(ui: &Ui, StatisticsView { trend: rates, trend_window, .. }: &StatisticsView) -> Markup {
     const WIDTH: usize = 300;
     let (Some(&first), Some(&last)) = (rates.first(), rates.last()) else { return html! {} };
-    let point = |(index, rate): (usize, &u32)| format!("{} {}", index * WIDTH / (rates.len() - 1).max(1), 100 - rate);
+    let point =
+        |(index, rate): (usize, &u32)| format!("{} {}", index * WIDTH / (rates.len() - 1).max(1), 100 - rate);
     let line = format!("M{}H{WIDTH}", rates.iter().enumerate().map(point).collect::<Vec<_>>().join(" "));
     html! {
         section {

@@ -16,7 +16,11 @@ pub struct Emphasis<'a> {
 
 impl Emphasis<'_> {
     pub fn new<'a>(view: &'a TableView, drag: Option<&'a Drag>) -> Emphasis<'a> {
-        let dragged = |drag: &Drag| Marks { held: drag.cards.clone(), targets: drag.grip.targets.clone(), letters: Vec::new() };
+        let dragged = |drag: &Drag| Marks {
+            held: drag.cards.clone(),
+            targets: drag.grip.targets.clone(),
+            letters: Vec::new(),
+        };
         let marks = drag.map_or_else(|| view.marks.clone(), dragged);
         Emphasis { view, drag, suggested: view.suggested.filter(|_| drag.is_none()), marks }
     }

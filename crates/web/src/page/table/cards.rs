@@ -42,14 +42,24 @@ impl CardLayer {
     pub fn new() -> CardLayer {
         let layer = by_id("cards");
         morph::set_content(&layer, &views::cards().into_string());
-        let view = |(element, card): (El, Card)| {
-            CardView { card, sides: Rc::new(Sides::of(&element).into()), element, z: 0, drawn: Appearance::default() }
+        let view = |(element, card): (El, Card)| CardView {
+            card,
+            sides: Rc::new(Sides::of(&element).into()),
+            element,
+            z: 0,
+            drawn: Appearance::default(),
         };
         let views = layer.find_all(".card").into_iter().zip(Card::all()).map(view).collect();
         CardLayer { layer, emblem: by_id("emblem"), views, deck: None, top: 0 }
     }
 
-    pub fn draw(&mut self, scene: &Scene, emphasis: &Emphasis, Look { ref settings, pace }: Look, motion: &Motion) {
+    pub fn draw(
+        &mut self,
+        scene: &Scene,
+        emphasis: &Emphasis,
+        Look { ref settings, pace }: Look,
+        motion: &Motion,
+    ) {
         let deck = &emphasis.view.deck;
         let is_other_deal = self.deck.replace(deck.clone()).as_ref() != Some(deck);
         if is_other_deal || *motion == Motion::Deal {
@@ -154,8 +164,15 @@ impl CardLayer {
         let at = scene.layout.slot(Pile::Stock).min;
         for (view, &card) in self.views.iter_mut().zip(deck.cards()) {
             let buried = scene.placement(card).is_none_or(|place| place.buried);
-            let place =
-                Some(Placement { card, pile: Pile::Stock, depth: 0, at, face_up: false, stacked: true, buried });
+            let place = Some(Placement {
+                card,
+                pile: Pile::Stock,
+                depth: 0,
+                at,
+                face_up: false,
+                stacked: true,
+                buried,
+            });
             view.card = card;
             view.show(Appearance { place, transform: translation(at), ..Appearance::default() }, 0, [0, 0]);
         }

@@ -84,7 +84,8 @@ impl Table {
         if old.is_none() {
             self.measure();
         }
-        let style = Style { left_handed: look.settings.left_handed, large_indices: look.settings.large_indices };
+        let style =
+            Style { left_handed: look.settings.left_handed, large_indices: look.settings.large_indices };
         // The timeline makes the cards smaller, but must not send the piles to other places.
         let layout = Layout::new(&view.board, Arrangement::best_for(self.full_size, style), self.size, style);
         let mut motion = motion.cloned().unwrap_or_default();
@@ -177,13 +178,16 @@ impl Table {
     }
 
     pub fn take_focus_from_controls(&self) {
-        if focused().is_some_and(|element| element.attribute("data-action").is_some() && !self.element.contains(&element)) {
+        if focused().is_some_and(|element| {
+            element.attribute("data-action").is_some() && !self.element.contains(&element)
+        }) {
             self.take_focus();
         }
     }
 }
 
 fn arrow_path(Arrow { from, bend, to, barbs: [left, right] }: Arrow) -> String {
-    let [from, bend, to, left, right] = [from, bend, to, left, right].map(|at| format!("{} {}", whole(at.x), whole(at.y)));
+    let [from, bend, to, left, right] =
+        [from, bend, to, left, right].map(|at| format!("{} {}", whole(at.x), whole(at.y)));
     format!("M{from}Q{bend} {to}M{left} {to} {right}")
 }

@@ -68,7 +68,11 @@ impl Sides {
             let wanted = marker.map(|marker| (marker, look.four_colour));
             if wanted != *picture && (wanted.is_some() || is_at_rest) {
                 // A new element each time, because WebKit does not notice when a path is given another marker.
-                side.0.set_inner_html(&wanted.as_ref().map_or(String::new(), |(marker, _)| views::card_picture(marker).into_string()));
+                side.0.set_inner_html(
+                    &wanted
+                        .as_ref()
+                        .map_or(String::new(), |(marker, _)| views::card_picture(marker).into_string()),
+                );
                 *picture = wanted;
             }
             side.set_class("shadowed", look.casts_shadow && is_front == look.face_up);

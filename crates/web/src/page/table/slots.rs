@@ -32,7 +32,8 @@ impl Slots {
 
     pub fn label(&mut self, words: &Catalogue, view: &TableView) {
         if self.region.draw(words, &(view.board.piles().collect(), view.base), views::slots) {
-            let slot = |button: El| Slot { count: button.try_find(".count b"), button, label: None, placed: None };
+            let slot =
+                |button: El| Slot { count: button.try_find(".count b"), button, label: None, placed: None };
             self.slots = self.region.element.find_all("[data-slot]").into_iter().map(slot).collect();
         }
         for ((slot, stack), label) in self.slots.iter_mut().zip(&view.board.stacks).zip(&view.labels) {
@@ -63,7 +64,9 @@ impl Slots {
     /// The first arrow key brings the focus to the table, and later ones move it.
     pub fn move_focus(&self, piles: isize) {
         match self.slots.iter().position(|slot| slot.button.has_focus_within()) {
-            Some(index) => self.focus((index as isize + piles).rem_euclid(self.slots.len() as isize) as usize),
+            Some(index) => {
+                self.focus((index as isize + piles).rem_euclid(self.slots.len() as isize) as usize)
+            }
             None => self.take_focus(),
         }
     }

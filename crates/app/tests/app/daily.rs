@@ -1,0 +1,114 @@
+//! The daily deal, however it is opened.
+
+use app::view::{CalendarDay, SheetView};
+use app::{Action, Setting, SheetKind};
+use engine::{Autoplay, Mode};
+use game::memory::Profile;
+use game::{Day, Link, Origin};
+
+use crate::games::{tab, winning_line};
+use crate::tab::{ADDRESS, Tab, english};
+
+const DAY_MS: u64 = 86_400_000;
+
+fn todays_deal() -> Tab {
+    let mut tab = tab(1, "");
+    tab.deals();
+    tab.act(Action::PlayToday);
+    tab
+}
+
+/// Wins from where the game is, and gives the result's text to share.
+fn win(tab: &mut Tab) -> String {
+    tab.play(&winning_line(tab.game().position()));
+    tab.wait(5_000);
+    let SheetView::Result(result) = tab.sheet(SheetKind::Result) else { unreachable!() };
+    tab.act(Action::Close);
+    result.share.map(|share| english(&share.text)).unwrap_or_default()
+}
+
+fn won_days(tab: &mut Tab) -> Vec<Day> {
+    let days = tab.deals().calendar.days;
+    tab.act(Action::Close);
+    days.into_iter().filter(|day| day.is_won).map(|day| day.day).collect()
+}
+
+#[test]
+fn the_link_in_a_shared_result_opens_the_daily_deal_as_such() {
+    let shared = win(&mut todays_deal());
+    let query = shared.lines().last().unwrap().strip_prefix(ADDRESS).unwrap();
+    let mut friend = Tab::open(&Profile::new(2), query);
+    let today = friend.app.player().today();
+    assert_eq!(english(&friend.screen().figures.unwrap().deal_kind), "Daily");
+    friend.play("D");
+    friend.deals();
+    friend.act(Action::PlayToday);
+    assert_eq!((friend.question().as_str(), friend.moves().as_str()), ("", "D"));
+    assert!(win(&mut friend).contains("without help"));
+    assert_eq!((won_days(&mut friend), friend.deals().calendar.streak), (vec![today], 1));
+}
+
+#[test]
+fn a_link_won_before_its_list_had_come_marks_its_day_later() {
+    let deal = todays_deal().game().line().deal().unwrap();
+    let mut tab = Tab::open_offline(&Profile::new(2), &Link::query(deal, Mode::default()));
+    assert_eq!((win(&mut tab).as_str(), tab.app.player().origin()), ("", Origin::Link));
+    assert_eq!(won_days(&mut tab.navigated("?deal=1")).len(), 1);
+}
+
+#[test]
+fn a_day_stays_marked_in_every_mode() {
+    let mut tab = todays_deal();
+    win(&mut tab);
+    tab.set(Setting::Autoplay(Autoplay::Off));
+    assert_eq!(won_days(&mut tab), [tab.app.player().today()]);
+}
+
+#[test]
+fn any_won_day_can_be_shared_later() {
+    let mut tab = todays_deal();
+    let (shared, day) = (win(&mut tab), tab.app.player().today());
+    tab.profile.wait(2 * DAY_MS);
+    let mut tab = tab.navigated("?deal=1");
+    assert_eq!(tab.deals().calendar.won_day, None);
+    let CalendarDay { control, .. } =
+        tab.deals().calendar.days.into_iter().find(|shown| shown.day == day).unwrap();
+    tab.act(control.action);
+    assert_eq!(english(&tab.deals().calendar.won_day.unwrap().share.text), shared);
+}
+
+#[test]
+fn a_line_that_the_solver_showed_is_help_on_the_next_try_too() {
+    let mut tab = todays_deal();
+    tab.ask(Action::Outlook);
+    tab.act(Action::ShowWin);
+    tab.act(Action::Confirm);
+    tab.deals();
+    tab.act(Action::PlayToday);
+    tab.act(Action::Confirm);
+    let shared = win(&mut tab);
+    assert!(shared.contains("with help, on a later try"), "{shared}");
+}
+
+#[test]
+fn a_shared_result_names_everything_that_was_used() {
+    let mut tab = todays_deal();
+    tab.play("D D");
+    tab.act(Action::Undo);
+    tab.ask(Action::Hint);
+    tab.act(Action::Restart);
+    assert!(win(&mut tab).contains("with help, Undo and Restart"));
+}
+
+#[test]
+fn deals_left_open_past_midnight_shows_and_deals_the_new_day() {
+    let mut tab = tab(1, "");
+    let today =
+        |tab: &mut Tab| tab.deals().calendar.days.into_iter().find(|day| day.is_today).map(|day| day.day);
+    let first = today(&mut tab).unwrap();
+    tab.profile.wait(40 * DAY_MS);
+    assert!(tab.app.wake_in_ms() <= 1_000);
+    assert_eq!(today(&mut tab), Some(Day(first.0 + 40)));
+    tab.act(Action::PlayToday);
+    assert_eq!(tab.app.player().origin(), Origin::Daily(Day(first.0 + 40)));
+}

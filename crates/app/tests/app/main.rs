@@ -1,0 +1,16 @@
+//! What a player can do, tried through messages and read back from the views, on a device in memory.
+
+mod coach;
+mod daily;
+mod dealing;
+mod dialogs;
+mod games;
+mod gestures;
+mod keyboard;
+mod restart;
+mod reviews;
+mod speech;
+mod tab;
+mod transfer;
+mod visits;
+mod windows;

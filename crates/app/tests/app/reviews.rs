@@ -1,0 +1,114 @@
+//! Looking through a game, this one or a recorded one.
+
+use app::view::Control;
+use app::{Action, Message, Seek, SheetKind};
+use protocol::{Answer, Blame, Cause, Reply, Review};
+
+use crate::games::{Scene, tab};
+use crate::tab::Tab;
+
+/// Reviews a recorded game of deal 1, with an unfinished one of another deal behind it.
+fn reviewing_old_game() -> Tab {
+    let mut tab = tab(1, "QC-4 2S-3 AD-3 KS-3");
+    tab.wait(7_000);
+    tab.play("D");
+    tab.leave_game();
+    tab.play("D D D");
+    tab.act(Action::Undo);
+    tab.wait(60_000);
+    let id = tab.statistics().recent[0].id;
+    tab.act(Action::ReviewRecord(id));
+    tab
+}
+
+fn reviewed(winnable_through: Option<usize>, lost_from: Option<usize>, cause: Option<Cause>) -> Tab {
+    let mut tab = reviewing_old_game();
+    let blame = cause.map(|cause| Blame { better: "D".parse().unwrap(), cause });
+    let answer = Answer::Review(Review { winnable_through, lost_from, blame });
+    tab.send(Message::Reply(Reply { id: tab.requests[0].id, answer }));
+    tab
+}
+
+fn cursor(tab: &Tab) -> usize {
+    tab.screen().timeline.unwrap().cursor
+}
+
+#[test]
+fn a_review_opens_before_the_losing_move_and_shows_a_better_one() {
+    let tab = reviewed(Some(2), Some(3), Some(Cause::Mistake));
+    assert_eq!(cursor(&tab), 2);
+    assert_eq!(tab.notice(), "A mistake: move 3, A♦ to column 3, lost it. Better: turning the stock.");
+    let table = tab.screen().table.unwrap();
+    assert_eq!((table.suggested, table.losing), ("D".parse().ok(), "AD-3".parse().ok()));
+    assert!(reviewed(Some(2), Some(3), Some(Cause::Luck)).notice().starts_with("Bad luck"));
+}
+
+#[test]
+fn playing_a_review_stops_at_the_losing_move() {
+    let mut tab = reviewed(Some(2), Some(3), Some(Cause::Luck));
+    tab.act(Action::Seek(Seek::First));
+    tab.act(Action::PlayOrPause);
+    tab.wait(10_000);
+    assert_eq!(cursor(&tab), 2);
+}
+
+#[test]
+fn where_the_search_ran_out_the_review_says_so_and_blames_no_move() {
+    for (winnable_through, lost_from) in [(Some(1), Some(4)), (Some(1), None), (None, Some(4)), (None, None)]
+    {
+        let tab = reviewed(winnable_through, lost_from, None);
+        assert!(tab.notice().contains("search ran out"), "{}", tab.notice());
+        assert!(
+            !tab.screen().timeline.unwrap().has_losing_move
+                && tab.screen().table.unwrap().suggested.is_none()
+        );
+    }
+}
+
+#[test]
+fn a_lost_deal_and_a_kept_win_have_no_losing_move() {
+    assert!(reviewed(None, Some(0), None).notice().contains("never could be won"));
+    assert_eq!(reviewed(Some(5), None, None).notice(), "No move threw the win away.");
+}
+
+#[test]
+fn no_button_or_key_reaches_the_game_behind_a_recorded_one() {
+    let mut tab = reviewing_old_game();
+    let (game, toolbar) = (tab.game().clone(), tab.screen().toolbar);
+    for Control { action, is_available } in
+        [toolbar.new_game, toolbar.restart, toolbar.undo, toolbar.redo, toolbar.hint, toolbar.outlook]
+    {
+        assert!(!is_available, "{action:?}");
+        tab.send(Message::Act(action));
+    }
+    tab.keys("d n h c r 1");
+    tab.hear_coach();
+    assert_eq!((tab.game(), tab.question().as_str()), (&game, ""));
+}
+
+#[test]
+fn the_figures_and_the_link_are_those_of_the_game_that_is_shown() {
+    let mut tab = reviewing_old_game();
+    let figures = tab.screen().figures.unwrap();
+    assert_eq!((figures.time.as_str(), figures.moves, figures.deal.unwrap().number()), ("0:07", 5, 1));
+    assert!(crate::tab::english(&tab.deals().this_deal.unwrap().1.text).contains("?deal=1&"));
+}
+
+#[test]
+fn a_question_about_the_game_brings_it_back_to_the_table() {
+    let mut tab = reviewing_old_game();
+    tab.act(Action::Open(SheetKind::Deals));
+    tab.act(Action::NewGame);
+    assert!(tab.question().starts_with("Leave this game?"));
+    assert_eq!(tab.screen().figures.unwrap().deal.unwrap().number(), tab.deal());
+}
+
+#[test]
+fn away_from_its_last_move_a_review_of_this_game_offers_only_to_play_from_there() {
+    let mut tab = Scene::stuck().tab();
+    tab.act(Action::Review);
+    tab.act(Action::Seek(Seek::To(2)));
+    assert!([Action::Undo, Action::Restart, Action::Hint].iter().all(|action| !tab.app.is_available(action)));
+    tab.act(Action::PlayFromHere);
+    assert_eq!((tab.moves().as_str(), tab.game().line().moves().len()), ("D D", 12));
+}

@@ -1,0 +1,122 @@
+//! Export and import, and storage that is full.
+
+use app::view::SheetView;
+use app::{Action, Effect, Message, Setting, Switch};
+use game::memory::Profile;
+
+use crate::games::{Scene, tab};
+use crate::tab::{Tab, sentences};
+
+fn export(tab: &mut Tab) -> String {
+    tab.statistics();
+    tab.act(Action::Export);
+    tab.act(Action::Close);
+    let text = |effect| if let Effect::Download { text, .. } = effect { Some(text) } else { None };
+    tab.effects.drain(..).rev().find_map(text).unwrap()
+}
+
+fn import(tab: &mut Tab, file: &str) {
+    tab.statistics();
+    tab.act(Action::Import(file.len() as u64));
+    tab.send(Message::FileRead(Some(file.into())));
+}
+
+fn outcome(tab: &mut Tab) -> String {
+    sentences(&tab.statistics().transfer.sentences)
+}
+
+/// Another device, with the tab's file imported.
+fn carried_off(tab: &mut Tab) -> Tab {
+    let mut there = Tab::open(&Profile::new(2), "");
+    import(&mut there, &export(tab));
+    there.act(Action::Close);
+    there
+}
+
+#[test]
+fn a_game_carried_to_another_device_comes_back_played_further() {
+    let mut here = tab(1, "D");
+    let early = export(&mut here);
+    let mut there = carried_off(&mut here);
+    there.play("JS-F D");
+    import(&mut here, &export(&mut there));
+    assert_eq!((here.moves().as_str(), here.question().as_str()), ("D JS-F D", ""));
+    assert_eq!(outcome(&mut here), "Imported 0 new games. The file's game is on the table.");
+    import(&mut here, &early);
+    assert_eq!(here.moves(), "D JS-F D");
+}
+
+#[test]
+fn a_game_won_on_another_device_is_not_called_a_loss_here() {
+    let mut here = Scene::almost_won(4).tab();
+    let mut there = carried_off(&mut here);
+    there.wait(100);
+    there.act(Action::Finish);
+    there.act(Action::NewGame);
+    there.play("D");
+    import(&mut here, &export(&mut there));
+    assert_eq!((here.question().as_str(), here.results().as_str()), ("", "W"));
+}
+
+#[test]
+fn another_game_under_way_and_changed_settings_are_each_replaced_only_after_a_yes() {
+    for (answer, deal, large_indices, results, report) in [
+        (Action::Close, 1, true, "", "Your own game stays on the table. Your own settings stay."),
+        (Action::Confirm, 2, false, "L", "The file's game is on the table. Its settings are in use."),
+    ] {
+        let mut there = Tab::open(&Profile::new(2), "?deal=2");
+        there.play("D");
+        let mut here = tab(1, "D");
+        here.set(Setting::Toggle(Switch::LargeIndices));
+        import(&mut here, &export(&mut there));
+        for question in ["Play the file's game?", "Use the file's settings?"] {
+            assert!(here.question().starts_with(question));
+            here.act(answer.clone());
+        }
+        assert_eq!(
+            (here.deal(), here.app.player().settings().large_indices, here.results().as_str()),
+            (deal, large_indices, results)
+        );
+        assert!(outcome(&mut here).ends_with(report));
+    }
+}
+
+#[test]
+fn closing_statistics_calls_off_an_import() {
+    let (file, mut here) = (export(&mut tab(2, "D")), Tab::open(&Profile::new(2), "?deal=1"));
+    here.statistics();
+    here.act(Action::Import(1));
+    here.act(Action::Close);
+    here.send(Message::FileRead(Some(file)));
+    assert_eq!(here.deal(), 1);
+}
+
+#[test]
+fn an_import_into_full_storage_says_what_was_kept() {
+    let mut there = tab(2, "D");
+    there.leave_game();
+    let mut here = Tab::open(&Profile::new(2), "");
+    here.profile.fill();
+    import(&mut here, &export(&mut there));
+    assert!(
+        outcome(&mut here).starts_with("Storage is blocked or full: it took 0 of 1 new game."),
+        "{}",
+        outcome(&mut here)
+    );
+    assert!(here.statistics().transfer.is_failure);
+}
+
+#[test]
+fn a_win_that_was_not_stored_says_so_and_the_banner_goes_once_it_is() {
+    let mut tab = Scene::almost_won(4).tab();
+    tab.profile.fill();
+    tab.act(Action::Finish);
+    tab.wait(10_000);
+    assert!(
+        matches!(tab.screen().sheet, Some(SheetView::Result(result)) if sentences(&result.notes).contains("could not be saved"))
+    );
+    assert!(tab.alerts().contains("nothing is being saved"));
+    tab.profile.0.borrow_mut().quota = None;
+    tab.act(Action::NewGame);
+    assert_eq!((tab.alerts().as_str(), tab.reloaded().results().as_str()), ("", "W"));
+}

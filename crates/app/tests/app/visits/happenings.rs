@@ -1,0 +1,145 @@
+//! What may happen during a visit.
+
+use app::{Action, Pick, Seek, Setting, Shared, SheetKind, Switch};
+use engine::{Autoplay, Column, Draw, Pile, Rules, Suit};
+use game::{Difficulty, Speed};
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+
+use crate::tab::Tab;
+
+/// What storage holds beforehand.
+#[derive(Clone, Copy, Debug)]
+pub enum Opening {
+    FirstVisit,
+    UnderWay,
+    ThrownAway,
+    Stuck,
+    AlmostWon,
+}
+
+#[derive(Clone, Debug)]
+pub enum Happening {
+    /// One of the legal moves.
+    Move(Index),
+    /// Any card, dropped on any pile.
+    Drop(Index, Index),
+    /// One of the actions that the tab offers, as far as it knows.
+    Available(Index),
+    /// One of the buttons of the notice or the question.
+    Offered(Index),
+    Unavailable(Index),
+    Key(&'static str),
+    Visible(bool),
+    Reload(&'static str),
+    /// The tab is woken this much later.
+    Wait(u32),
+    Midnight,
+    /// The coach answers one of the questions that it has ever been asked, however late.
+    Answer(Index),
+    CoachFails,
+    /// One of the files that have been asked for comes, or fails to.
+    File(Index, bool),
+    /// One of the files exported so far is imported.
+    Import(Index),
+    StorageIsFull(bool),
+}
+
+pub fn any_opening() -> impl Strategy<Value = Opening> {
+    select(
+        &[Opening::FirstVisit, Opening::UnderWay, Opening::ThrownAway, Opening::Stuck, Opening::AlmostWon][..],
+    )
+}
+
+pub fn any_happening() -> impl Strategy<Value = Happening> {
+    let index = any::<Index>;
+    prop_oneof![
+        12 => index().prop_map(Happening::Move),
+        2 => (index(), index()).prop_map(|(card, pile)| Happening::Drop(card, pile)),
+        25 => index().prop_map(Happening::Available),
+        12 => index().prop_map(Happening::Offered),
+        5 => index().prop_map(Happening::Unavailable),
+        8 => select(&["d", "w", "r", "1", "2", "f", "c", "c", "h", "n", "Escape", "Escape", "Escape"][..]).prop_map(Happening::Key),
+        2 => any::<bool>().prop_map(Happening::Visible),
+        3 => select(&["", "", "?deal=6", "?deal=16", "?draw=1", "?deal=2000000002", "?deal=0"][..]).prop_map(Happening::Reload),
+        12 => select(&[100, 100, 1_000, 11_000, 200_000][..]).prop_map(Happening::Wait),
+        1 => Just(Happening::Midnight),
+        10 => index().prop_map(Happening::Answer),
+        1 => Just(Happening::CoachFails),
+        7 => (index(), prop::bool::weighted(0.8)).prop_map(|(file, comes)| Happening::File(file, comes)),
+        3 => index().prop_map(Happening::Import),
+        2 => prop::bool::weighted(0.4).prop_map(Happening::StorageIsFull),
+    ]
+}
+
+/// Every kind of action, with values that make sense in the tab.
+pub fn actions(tab: &Tab) -> Vec<Action> {
+    use Action::*;
+    let today = tab.app.player().today();
+    let mut actions = vec![
+        NewGame,
+        GiveUp,
+        Restart,
+        Undo,
+        Redo,
+        Finish,
+        PutBack,
+        Focus(1),
+        Hint,
+        Outlook,
+        Rewind,
+        ShowWin,
+        Review,
+        PlayOrPause,
+        PlayFromHere,
+        StopViewing,
+        Close,
+        Confirm,
+        PlayToday,
+        EarlierMonth,
+        LaterMonth,
+        Export,
+        Reset,
+        Dismiss,
+        Update,
+        DeferUpdate,
+    ];
+    actions.extend([
+        PlayDay(today),
+        SelectDay(today),
+        PlayTyped("6".into()),
+        PlayTyped("six".into()),
+        Import(1 << 40),
+    ]);
+    actions.extend([
+        Copy(Shared::Link),
+        Copy(Shared::DailyResult(today)),
+        ShowStatistics(Rules::Relaxed, Draw::One),
+    ]);
+    actions
+        .extend(piles().map(Action::Pile).into_iter().take(3).chain([Action::Pick(self::Pick::Highlighted)]));
+    actions.extend(
+        [self::Seek::First, self::Seek::Forward, self::Seek::LosingMove, self::Seek::To(2)].map(Action::Seek),
+    );
+    let sheets =
+        [SheetKind::Deals, SheetKind::Statistics, SheetKind::Settings, SheetKind::Pause, SheetKind::Result];
+    actions.extend(sheets.map(Open));
+    let settings = [
+        Setting::Draw(Draw::One),
+        Setting::Draw(Draw::Three),
+        Setting::Autoplay(Autoplay::Off),
+        Setting::Difficulty(Difficulty::AnyShuffle),
+        Setting::Speed(Speed::Instant),
+        Setting::Toggle(Switch::KeepOutlook),
+        Setting::Toggle(Switch::TapToMove),
+    ];
+    actions.extend(settings.map(Change));
+    let last_record = tab.app.player().records().last().map(|record| record.id);
+    actions.extend(last_record.into_iter().flat_map(|id| [ReviewRecord(id), ReplayRecord(id)]));
+    actions
+}
+
+pub fn piles() -> [Pile; 6] {
+    let [first, second, ..] = Column::ALL.map(Pile::Column);
+    [Pile::Waste, first, Pile::Foundation(Suit::Hearts), Pile::Stock, Pile::Reserve, second]
+}

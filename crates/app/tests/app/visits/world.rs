@@ -1,0 +1,243 @@
+//! One profile with two tabs, neither of which hears of the other's writes until its own next message.
+
+use std::cell::RefCell;
+use std::collections::{BTreeSet, HashSet};
+use std::sync::LazyLock;
+
+use app::view::SheetView;
+use app::{Action, Effect, KeyPress, Message, SheetKind};
+use coach::Scheduler;
+use engine::{Card, Position};
+use game::GameId;
+use game::memory::Profile;
+use protocol::{Answer, Hint, Question, Reason, Reply, Request, Review, ToCoach};
+use solver::Budget;
+use table::Gesture;
+
+use super::happenings::{Happening, Opening, actions, piles};
+use super::invariants::{self, Before, Cause, Consent};
+use crate::games::Scene;
+use crate::tab::{Tab, english, gesture_for, site_file};
+
+static ALMOST_WON: LazyLock<Scene> = LazyLock::new(|| Scene::almost_won(3));
+
+/// The situations that the visits have reached, so that the test cannot pass by reaching none.
+#[derive(Default)]
+pub struct Seen(RefCell<BTreeSet<String>>);
+
+impl Seen {
+    pub fn note(&self, situation: impl Into<String>) {
+        self.0.borrow_mut().insert(situation.into());
+    }
+
+    pub fn assert_everything_came_up(&self) {
+        let questions = [
+            "Leave this game?",
+            "Show a win?",
+            "When should it start?",
+            "Play the file's game?",
+            "Use the file's settings?",
+        ];
+        let others = [
+            "a result",
+            "a timeline",
+            "a late answer",
+            "unsaved moves",
+            "a late deal",
+            "a win",
+            "a loss",
+            "another tab's game",
+        ];
+        let seen = self.0.borrow();
+        let missed: Vec<_> =
+            questions.into_iter().chain(others).filter(|&situation| !seen.contains(situation)).collect();
+        assert_eq!(missed, [""; 0]);
+    }
+}
+
+pub struct World<'a> {
+    profile: Profile,
+    windows: [Window; 2],
+    exports: Vec<String>,
+    started_games: HashSet<GameId>,
+    seen: &'a Seen,
+}
+
+pub struct Window {
+    pub tab: Tab,
+    /// The stored game's text after this tab's last message.
+    pub stored_game: Option<String>,
+    /// The game, as it stood, that the player last agreed to leave or asked to replace.
+    pub consent: Option<Consent>,
+    /// Every question put to the coach, and whether a player's action put it.
+    questions: Vec<(Request, Cause)>,
+}
+
+impl Window {
+    fn open(profile: &Profile, query: &str) -> Window {
+        let tab = Tab::open_offline(profile, query);
+        let asks_for_deal = !query.is_empty() || !tab.app.player().has_game();
+        let consent = asks_for_deal.then(|| Consent::to_deal(tab.game(), false));
+        Window { stored_game: invariants::stored_game(profile), consent, tab, questions: Vec::new() }
+    }
+}
+
+impl World<'_> {
+    pub fn new(seed: u64, opening: Opening, seen: &Seen) -> World<'_> {
+        let profile = Profile::new(seed);
+        match opening {
+            Opening::FirstVisit => {}
+            Opening::UnderWay => Scene::new(6, "D D").store_in(&profile),
+            Opening::ThrownAway => Scene::new(16, "KS-4 QD-4 D D 6D-2 7H-1 6C-1").store_in(&profile),
+            Opening::Stuck => Scene::stuck().store_in(&profile),
+            Opening::AlmostWon => ALMOST_WON.store_in(&profile),
+        }
+        let windows = [(); 2].map(|()| Window::open(&profile, ""));
+        let started_games = HashSet::from([windows[0].tab.game().id()]);
+        World { profile, windows, exports: Vec::new(), started_games, seen }
+    }
+
+    pub fn happen(&mut self, index: usize, happening: Happening) {
+        let Window { tab, questions, .. } = &mut self.windows[index];
+        let act = |action| Some((Message::Act(action), Cause::Player));
+        let gesture = |gesture| Some((Message::Gesture(gesture), Cause::Player));
+        let (available, unavailable): (Vec<_>, Vec<_>) = match happening {
+            Happening::Available(_) | Happening::Unavailable(_) => {
+                actions(tab).into_iter().partition(|action| tab.app.is_available(action))
+            }
+            _ => Default::default(),
+        };
+        let message = match happening {
+            Happening::Move(pick) => {
+                one_of(&tab.game().position().legal_moves(), pick).map(gesture_for).and_then(gesture)
+            }
+            Happening::Drop(card, pile) => {
+                gesture(Gesture::Drop(*card.get(&Card::all()), *pile.get(&piles())))
+            }
+            Happening::Available(pick) => one_of(&available, pick).and_then(act),
+            Happening::Offered(_) if tab.screen().question.is_some() => act(Action::Confirm),
+            Happening::Offered(pick) => {
+                one_of(tab.screen().notice.offers, pick).and_then(|offer| act(offer.action()))
+            }
+            Happening::Unavailable(pick) => {
+                self.send(index, Message::Input, Cause::Presence);
+                return invariants::unavailable_action_changes_nothing(
+                    &mut self.windows[index].tab,
+                    pick.get(&unavailable),
+                );
+            }
+            Happening::Key(key) => tab.app.action_for(&KeyPress { key, ..KeyPress::default() }).and_then(act),
+            Happening::Visible(is_visible) => Some((Message::Visible(is_visible), Cause::Presence)),
+            Happening::Reload(query) => return self.reload(index, query),
+            Happening::Wait(ms) => {
+                self.profile.wait(ms.into());
+                Some((Message::Wake, Cause::Machine))
+            }
+            Happening::Midnight => {
+                self.profile.0.borrow_mut().now += 86_400_000;
+                Some((Message::Wake, Cause::Machine))
+            }
+            Happening::Answer(pick) => (!questions.is_empty()).then(|| {
+                let (request, cause) = questions.remove(pick.index(questions.len()));
+                let is_awaited = tab.requests.contains(&request);
+                if !is_awaited {
+                    self.seen.note("a late answer");
+                }
+                (Message::Reply(answer(request)), if is_awaited { cause } else { Cause::Machine })
+            }),
+            Happening::CoachFails => Some((Message::CoachFailed, Cause::Machine)),
+            Happening::File(pick, comes) => (!tab.fetches.is_empty()).then(|| {
+                let file = tab.fetches.remove(pick.index(tab.fetches.len()));
+                (Message::Fetched(file, comes.then(|| site_file(file))), Cause::Machine)
+            }),
+            Happening::Import(pick) => return self.import(index, pick),
+            Happening::StorageIsFull(true) => return self.profile.fill(),
+            Happening::StorageIsFull(false) => return self.profile.0.borrow_mut().quota = None,
+        };
+        message.into_iter().for_each(|(message, cause)| self.send(index, message, cause));
+    }
+
+    fn import(&mut self, index: usize, pick: proptest::sample::Index) {
+        self.exports.push(self.profile.tab().export());
+        self.started_games.insert(self.profile.tab().game().id());
+        let file = pick.get(&self.exports).clone();
+        for action in [Action::Close, Action::Open(SheetKind::Statistics), Action::Import(1)] {
+            self.send(index, Message::Act(action), Cause::Player);
+        }
+        self.send(index, Message::FileRead(Some(file)), Cause::Player);
+    }
+
+    fn reload(&mut self, index: usize, query: &str) {
+        self.send(index, Message::Visible(false), Cause::Presence);
+        let stored = self.profile.tab();
+        let before = Before {
+            game: stored.has_game().then(|| stored.game().clone()),
+            is_won_in_log: stored.stake().is_none(),
+        };
+        self.windows[index] = Window::open(&self.profile, query);
+        let window = &self.windows[index];
+        invariants::no_move_is_lost(&before, window, &Message::Input);
+        invariants::table_has_52_cards(&window.tab.screen());
+    }
+
+    fn send(&mut self, index: usize, message: Message, cause: Cause) {
+        let window = &mut self.windows[index];
+        let before = Before::of(window, self.seen);
+        invariants::note_consent(window, &before, &message);
+        self.profile.0.borrow_mut().writes.clear();
+        window.tab.send(message.clone());
+
+        let screen = window.tab.screen();
+        invariants::table_has_52_cards(&screen);
+        invariants::no_move_is_lost(&before, window, &message);
+        invariants::only_the_player_writes(&before, window, cause, self.seen);
+        invariants::what_is_not_stored_is_admitted(&window.tab, self.seen);
+        self.started_games.extend(
+            before
+                .game
+                .iter()
+                .chain([window.tab.game()])
+                .filter(|game| game.is_started())
+                .map(|game| game.id()),
+        );
+        invariants::each_game_counts_once(&window.tab, &self.started_games, self.seen);
+
+        screen.question.iter().for_each(|question| self.seen.note(english(&question.title)));
+        screen.timeline.iter().for_each(|_| self.seen.note("a timeline"));
+        if let Some(SheetView::Result(_)) = screen.sheet {
+            self.seen.note("a result");
+        }
+        window.stored_game = invariants::stored_game(&self.profile);
+        for effect in window.tab.effects.drain(..) {
+            match effect {
+                Effect::Tell(ToCoach::Ask(request)) => window.questions.push((request, cause)),
+                Effect::Download { text, .. } => self.exports.push(text),
+                _ => {}
+            }
+        }
+    }
+}
+
+fn one_of<T: Clone>(options: &[T], pick: proptest::sample::Index) -> Option<T> {
+    (!options.is_empty()).then(|| pick.get(options).clone())
+}
+
+/// The solver's real answer on a small budget. Hints and reviews take too long, so those are only well formed.
+fn answer(request: Request) -> Reply {
+    let mut position = Position::new(&request.deck, request.mode);
+    position.play_all(&request.moves).unwrap();
+    let answer = match request.question {
+        Question::Hint => {
+            Answer::Hint(Hint { mv: position.legal_moves().first().copied(), reason: Reason::TurnOn })
+        }
+        Question::Review => {
+            Answer::Review(Review { winnable_through: Some(0), lost_from: None, blame: None })
+        }
+        Question::Outlook | Question::Rewind => {
+            let mut coach = Scheduler::with_budget(Budget { nodes: 3_000, bytes: 1 << 20 });
+            coach.ask(request);
+            return std::iter::repeat_with(|| coach.work()).flatten().next().unwrap();
+        }
+    };
+    Reply { id: request.id, answer }
+}
