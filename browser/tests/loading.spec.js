@@ -8,7 +8,7 @@ import { folderOf } from "../support/versions.js";
 
 const PATH = "/canfield/";
 /** What start.js waits for. */
-const NEEDED = ["files.js", "offline.js", "web.js", "style.css", "web_bg.wasm"];
+const NEEDED = ["en.ftl", "files.js", "offline.js", "deferred.js", "web.js", "style.css", "web_bg.wasm"];
 
 /** Opens the page without waiting for its files. */
 async function arrive(page, url) {
@@ -90,7 +90,7 @@ for (const file of NEEDED) {
   });
 }
 
-for (const file of ["start.js", "files.js", "offline.js", "web.js", "style.css"]) {
+for (const file of ["start.js", "files.js", "offline.js", "deferred.js", "web.js", "style.css"]) {
   test(`a ${file} that is valid but not this version's is not used`, async ({ page, host, files }) => {
     const path = folderOf(files) + file;
     const url = host.publish(PATH, new Map([...files, [path, `${files.get(path)}/**/`]]));

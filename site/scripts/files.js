@@ -21,6 +21,15 @@ export function fetchFile(path, limitMs = 8000) {
 }
 
 /**
+ * As `fetch`, for a WebAssembly module of this version.
+ * @param {URL} url
+ */
+export async function fetchModule(url) {
+  const module = await fetchFile(url.href.slice(assets.length));
+  return new Response(module, { headers: { "content-type": "application/wasm" } });
+}
+
+/**
  * @param {string} path
  * @param {AbortSignal} signal
  */

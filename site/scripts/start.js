@@ -6,7 +6,10 @@ const DEFAULT_TABLE = "deals/classic-3-safe.grades";
 
 const files = checked("files.js").then(() => import("./files.js"));
 const offline = files.then(() => checked("offline.js")).then(() => import("./offline.js"));
-const bindings = checked("web.js").then(() => import("./web.js"));
+// These two import each other.
+const bindings = files
+  .then(() => Promise.all(["deferred.js", "web.js"].map(checked)))
+  .then(() => import("./web.js"));
 
 async function startGame() {
   const [web, { assets, fetchFile }, { keepOffline, takeUpdate }, [module, words]] = await Promise.all([

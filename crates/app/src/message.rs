@@ -2,6 +2,7 @@
 
 use deals::{DailyList, GradeTable};
 use engine::Mode;
+use game::{Archive, ImportError};
 use protocol::{Reply, ToCoach};
 use table::{Gesture, Motion};
 use words::Text;
@@ -23,14 +24,15 @@ pub enum Message {
     Wake,
     ReducedMotion(bool),
     UpdateIsReady,
+    /// The part of the page that draws sheets and talks to the coach could not be loaded.
+    CodeFailed,
 
     // The outcomes of effects.
     Reply(Reply),
     CoachFailed,
     /// None if it could not be had, or failed its check.
     Fetched(DataFile, Option<Vec<u8>>),
-    /// None if it could not be read.
-    FileRead(Option<String>),
+    FileRead(Result<Box<Archive>, ImportError>),
     /// Whether it worked.
     Copied(bool),
     Downloaded(bool),
@@ -60,7 +62,7 @@ pub enum Effect {
     SelectShared,
     Download {
         name: String,
-        text: String,
+        archive: Box<Archive>,
     },
     /// Asks the browser not to evict the site's data.
     Persist,

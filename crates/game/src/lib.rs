@@ -20,7 +20,7 @@ mod settings;
 mod statistics;
 mod storage;
 
-pub use archive::{Damage, ImportError, Imported, MAX_ARCHIVE_BYTES, Merged};
+pub use archive::{Archive, Damage, ImportError, Imported, MAX_ARCHIVE_BYTES, Merged};
 pub use calendar::Calendar;
 pub use clock::{Clock, format_time};
 pub use day::{Day, Month};

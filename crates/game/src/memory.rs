@@ -2,7 +2,7 @@
 
 use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
 
-use crate::{Device, Player, StorageRefused};
+use crate::{Archive, Device, ImportError, Imported, Player, StorageRefused};
 
 pub type Items = BTreeMap<String, String>;
 
@@ -129,5 +129,16 @@ impl Device for Profile {
         let mut state = self.0.borrow_mut();
         state.seed = state.seed.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29);
         state.seed
+    }
+}
+
+/// The page reads and writes the file itself. Tests go from text to text.
+impl Player {
+    pub fn export(&mut self) -> String {
+        self.archive().to_text()
+    }
+
+    pub fn import(&mut self, text: &str) -> Result<Imported, ImportError> {
+        Archive::read(text).map(|archive| self.merge_archive(archive))
     }
 }

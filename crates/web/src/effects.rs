@@ -1,6 +1,7 @@
 //! Doing what the app asks of the browser. Outcomes go back to it as messages.
 
-use app::{Effect, Message};
+use app::{DataFile, Effect, Message};
+use game::{Archive, ImportError};
 use protocol::ToCoach;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
@@ -9,7 +10,7 @@ use crate::page::Page;
 use crate::platform::{CoachWorker, Host, Sound, ask_to_keep_storage, files};
 
 pub struct Services {
-    host: Host,
+    pub host: Host,
     send: fn(Message),
     coach: Option<CoachWorker>,
     sound: Sound,
@@ -22,13 +23,20 @@ impl Services {
         Services { host, send, coach: None, sound: Sound::default(), chosen_file: None }
     }
 
-    pub fn run(&mut self, effect: Effect, page: &mut Page) {
+    pub fn fetch(&self, file: DataFile) {
+        let fetching = self.host.fetch(&file.path());
+        self.report(async move { Message::Fetched(file, fetching.await) });
+    }
+
+    pub fn run(&mut self, effect: Effect, page: &Page) {
         match effect {
-            // The page has been drawn with it already.
-            Effect::Animate(_) => {}
-            Effect::Announce(sentences) => page.announce(&sentences),
+            // The first move needs these, so the runtime runs them itself.
+            Effect::Animate(_)
+            | Effect::Announce(_)
+            | Effect::MoveFocus(_)
+            | Effect::Fetch(_)
+            | Effect::TakeUpdate => {}
             Effect::Sound { cue, delay_ms } => self.sound.play(cue, delay_ms),
-            Effect::MoveFocus(piles) => page.table.move_focus(piles),
             Effect::SelectShared => page.select_shared_text(),
             Effect::StartCoach => _ = self.coach(),
             Effect::Tell(cancel @ ToCoach::Cancel(_)) => {
@@ -39,27 +47,29 @@ impl Services {
                 None => self.report(async { Message::CoachFailed }),
             },
             Effect::StopCoach => self.coach = None,
-            Effect::Fetch(file) => {
-                let fetching = self.host.fetch(&file.path());
-                self.report(async move { Message::Fetched(file, fetching.await) });
-            }
             Effect::ReadFile => {
                 let file = self.chosen_file.take();
                 self.report(async move {
-                    let Some(file) = file else { return Message::FileRead(None) };
-                    Message::FileRead(files::read_text(&file).await)
+                    let text = match file {
+                        Some(file) => files::read_text(&file).await,
+                        None => None,
+                    };
+                    Message::FileRead(
+                        text.ok_or(ImportError::Unreadable)
+                            .and_then(|text| Archive::read(&text))
+                            .map(Box::new),
+                    )
                 });
             }
             Effect::Copy(text) => {
                 let copying = files::copy(&page.words.format(&text));
                 self.report(async { Message::Copied(copying.await) });
             }
-            Effect::Download { name, text } => {
-                let worked = files::download(&name, &text).is_ok();
+            Effect::Download { name, archive } => {
+                let worked = files::download(&name, &archive.to_text()).is_ok();
                 self.report(async move { Message::Downloaded(worked) });
             }
             Effect::Persist => ask_to_keep_storage(),
-            Effect::TakeUpdate => self.host.take_update(),
         }
     }
 

@@ -1,7 +1,8 @@
 //! The page. It turns events into messages for the app, draws the app's views, and runs its effects.
 //!
-//! Each module uses only those after it: `events`, `runtime`, `effects`, `page`, `views`, `platform`.
+//! Each module uses only those after it: `events`, `runtime`, `deferred`, `effects`, `page`, `views`, `platform`.
 
+mod deferred;
 mod effects;
 mod events;
 mod page;

@@ -4,8 +4,10 @@ use std::cell::RefCell;
 
 use app::{App, Effect, Message, Visit};
 use gloo_timers::callback::Timeout;
+use wasm_bindgen_futures::spawn_local;
 use words::{Catalogue, say};
 
+use crate::deferred::{self, Deferred};
 use crate::effects::Services;
 use crate::page::Page;
 use crate::platform::dom::{document, window};
@@ -22,8 +24,16 @@ pub struct Runtime {
     pub page: Page,
     pub history: History,
     pub services: Services,
+    deferred: Loading,
     /// Dropping it calls it off.
     alarm: Option<Timeout>,
+}
+
+enum Loading {
+    NotBegun,
+    /// With the effects that wait for it.
+    UnderWay(Vec<Effect>),
+    Done(Deferred),
 }
 
 /// Gives the paths of the player's own files.
@@ -41,9 +51,8 @@ pub fn start(host: Host) -> Vec<String> {
     let (app, effects) = App::start(Box::new(Browser), visit);
     let own_files = app.own_files().map(|file| file.path()).into();
     let words = Catalogue::new("en", host.catalogue(), |tag| Box::new(IntlLocale::new(tag)));
-    document().set_title(&words.format(&say::game_title()));
-    let (page, services) = (Page::new(words), Services::new(host, send));
-    RUNTIME.set(Some(Runtime { app, page, history: History::new(), services, alarm: None }));
+    let (page, history, services) = (Page::new(words), History::new(), Services::new(host, send));
+    RUNTIME.set(Some(Runtime { app, page, history, services, deferred: Loading::NotBegun, alarm: None }));
     with(|runtime| runtime.show(effects));
     own_files
 }
@@ -63,6 +72,9 @@ pub fn with(act: impl FnOnce(&mut Runtime)) {
 
 impl Runtime {
     pub fn send(&mut self, message: Message) {
+        if matches!(message, Message::Input) {
+            self.load_deferred();
+        }
         let effects = self.app.update(message);
         self.show(effects);
     }
@@ -76,11 +88,51 @@ impl Runtime {
             Effect::Animate(motion) => Some(motion),
             _ => None,
         });
-        self.page.draw(&self.app.screen(), motion);
-        self.history.follow(self.app.depth(), self.app.keeps_link());
-        for effect in effects {
-            self.services.run(effect, &mut self.page);
+        let mut screen = self.app.screen();
+        if screen.sheet.is_some() && !matches!(self.load_deferred(), Loading::Done(_)) {
+            screen.notice.text = Some(say::notice_loading_sheet());
         }
+        self.page.draw(&screen, motion, |page| {
+            if let Loading::Done(deferred) = self.deferred {
+                (deferred.draw_sheet)(page, &self.app);
+            }
+        });
+        self.history.follow(self.app.depth(), self.app.keeps_link());
+        effects.into_iter().for_each(|effect| self.run(effect));
         self.alarm = Some(Timeout::new(self.app.wake_in_ms(), || send(Message::Wake)));
+    }
+
+    fn run(&mut self, effect: Effect) {
+        match effect {
+            // The page has been drawn with it already.
+            Effect::Animate(_) => {}
+            Effect::Announce(sentences) => self.page.announce(&sentences),
+            Effect::MoveFocus(piles) => self.page.table.move_focus(piles),
+            Effect::Fetch(file) => self.services.fetch(file),
+            Effect::TakeUpdate => self.services.host.take_update(),
+            effect => match self.load_deferred() {
+                Loading::Done(deferred) => (deferred.run_effect)(&mut self.services, effect, &self.page),
+                Loading::UnderWay(waiting) => waiting.push(effect),
+                Loading::NotBegun => {}
+            },
+        }
+    }
+
+    fn load_deferred(&mut self) -> &mut Loading {
+        if let Loading::NotBegun = self.deferred {
+            self.deferred = Loading::UnderWay(Vec::new());
+            spawn_local(async {
+                let deferred = deferred::load().await.map_or(Loading::NotBegun, Loading::Done);
+                with(|runtime| runtime.finish_loading(deferred));
+            });
+        }
+        &mut self.deferred
+    }
+
+    fn finish_loading(&mut self, outcome: Loading) {
+        match (std::mem::replace(&mut self.deferred, outcome), &self.deferred) {
+            (Loading::UnderWay(waiting), Loading::Done(_)) => self.show(waiting),
+            _ => self.send(Message::CodeFailed),
+        }
     }
 }

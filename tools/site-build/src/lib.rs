@@ -10,6 +10,7 @@ mod embed;
 mod minify;
 mod modules;
 mod root;
+mod split;
 
 use std::{env, path::Path};
 

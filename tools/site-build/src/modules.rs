@@ -12,9 +12,20 @@ use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::disk::{Files, read_folder, write};
+use crate::split::split;
 
-/// Each module's crate, and how its copy of the engine is optimised: small for the page, fast for searching.
-const MODULES: [(&str, &str); 2] = [("web", "'z'"), ("worker", "3")];
+struct Module {
+    /// Its crate.
+    name: &'static str,
+    /// How its copy of the engine is optimised: small for the page, fast for searching.
+    engine_opt_level: &'static str,
+    is_split: bool,
+}
+
+const MODULES: [Module; 2] = [
+    Module { name: "web", engine_opt_level: "'z'", is_split: true },
+    Module { name: "worker", engine_opt_level: "3", is_split: false },
+];
 const PROFILE: &str = "wasm";
 
 /// Gives `NAME.js` and `NAME_bg.wasm` for each module. Does again only what a change has made stale.
@@ -25,27 +36,38 @@ pub fn build(workspace: &Path, target: &Path) -> Result<Files> {
     let lock = File::create(target.join("bindings.lock"))?;
     lock.lock()?;
 
-    for (name, engine_opt_level) in MODULES {
-        compile(workspace, target, name, engine_opt_level)?;
+    for module @ Module { name, is_split, .. } in MODULES {
+        compile(workspace, target, &module)?;
         let compiled = target.join(toolchain::TARGET).join(PROFILE).join(format!("{name}.wasm"));
         let last_bound = target.join(format!("{name}.last-bound"));
         if fs::read(&last_bound).ok() != Some(fs::read(&compiled)?) {
-            write(&bind(&compiled, name)?, &bindings)?;
+            let mut first_part = compiled.clone();
+            if is_split {
+                first_part = target.join("split").join(format!("{name}.wasm"));
+                write(&split(&compiled, &first_part)?, &bindings)?;
+            }
+            write(&bind(&first_part, &module)?, &bindings)?;
             fs::copy(&compiled, &last_bound)?;
         }
     }
     read_folder(&bindings, "")
 }
 
-fn compile(workspace: &Path, target: &Path, name: &str, engine_opt_level: &str) -> Result<()> {
+fn compile(
+    workspace: &Path,
+    target: &Path,
+    &Module { name, engine_opt_level, is_split }: &Module,
+) -> Result<()> {
     let rustc = toolchain::wasm_rustc().with_context(toolchain::how_to_install)?;
     let cargo_home = env::var_os("CARGO_HOME").map(PathBuf::from);
     let cargo_home = cargo_home.unwrap_or_else(|| env::home_dir().unwrap_or_default().join(".cargo"));
     let status = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
         .current_dir(workspace)
-        .args(["build", "--locked", "--profile", PROFILE, "--target", toolchain::TARGET])
+        .args(["rustc", "--locked", "--profile", PROFILE, "--target", toolchain::TARGET])
         .arg(format!("--package={name}"))
         .arg(format!("--config=profile.{PROFILE}.package.engine.opt-level={engine_opt_level}"))
+        // Splitting follows the relocations to see what each function uses.
+        .args(["--"].into_iter().chain(is_split.then_some("-Clink-arg=--emit-relocs")))
         .env("CARGO_TARGET_DIR", target)
         .env("CARGO_BUILD_BUILD_DIR", target)
         .env("RUSTC", rustc)
@@ -59,11 +81,12 @@ fn compile(workspace: &Path, target: &Path, name: &str, engine_opt_level: &str) 
     Ok(())
 }
 
-fn bind(compiled: &Path, name: &str) -> Result<Files> {
+fn bind(compiled: &Path, &Module { name, is_split, .. }: &Module) -> Result<Files> {
     let mut output = Bindgen::new()
         .input_path(compiled)
         .web(true)?
         .typescript(false)
+        .keep_lld_exports(is_split)
         .remove_name_section(true)
         .remove_producers_section(true)
         .generate_output()?;

@@ -9,6 +9,7 @@ pub enum Alert {
     Trouble(Trouble),
     BadLink(ParseError),
     NoDailyDeals,
+    NoDialogs,
     /// The browser may erase the player's games.
     Backup,
 }

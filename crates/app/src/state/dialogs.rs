@@ -4,7 +4,7 @@ use engine::{Draw, ParseError, Rules};
 use game::{Day, ImportError, Imported, Merged, Month};
 
 use super::NextDeal;
-use crate::Shared;
+use crate::{Shared, SheetKind};
 
 /// At most one sheet, and one question in front of it.
 #[derive(Debug, Default)]
@@ -71,6 +71,19 @@ pub enum Question {
     ReplaceGame,
     ReplaceSettings,
     Reset,
+}
+
+impl Sheet {
+    pub fn kind(&self) -> SheetKind {
+        match self {
+            Sheet::Deals(_) => SheetKind::Deals,
+            Sheet::Statistics(_) => SheetKind::Statistics,
+            Sheet::Settings { .. } => SheetKind::Settings,
+            Sheet::Help => SheetKind::Help,
+            Sheet::Pause => SheetKind::Pause,
+            Sheet::Result => SheetKind::Result,
+        }
+    }
 }
 
 impl Dialogs {

@@ -5,11 +5,12 @@ use game::{Day, Month};
 use protocol::Question as CoachQuestion;
 
 use super::{advice, dealing, play, playback, settings, transfer};
-use crate::state::{Copying, DealsSheet, Phase, Question, Sheet, StatisticsSheet};
+use crate::state::{Alert, Copying, DealsSheet, Phase, Question, Sheet, StatisticsSheet};
 use crate::{App, Effect, Seek, Shared, SheetKind};
 
 pub fn open(app: &mut App, kind: SheetKind) {
     still_the_table(app);
+    app.alerts.withdraw(&Alert::NoDialogs);
     let mode = app.shown_line().mode();
     app.dialogs.set_sheet(Some(match kind {
         SheetKind::Deals => Sheet::Deals(DealsSheet::default()),
@@ -58,6 +59,14 @@ pub fn close(app: &mut App) {
             app.dialogs.set_sheet(None);
             play::end_celebration(app);
         }
+    }
+}
+
+pub fn fail_to_open(app: &mut App) {
+    if app.dialogs.sheet.is_some() {
+        app.dialogs.set_sheet(None);
+        play::end_celebration(app);
+        app.alerts.raise(Alert::NoDialogs);
     }
 }
 

@@ -28,10 +28,14 @@ pub fn handle(app: &mut App, message: Message) {
         }
         Message::ReducedMotion(is_reduced) => app.visit.reduced_motion = is_reduced,
         Message::UpdateIsReady => app.alerts.offers_update = true,
+        Message::CodeFailed => {
+            dialogs::fail_to_open(app);
+            advice::fail(app);
+        }
         Message::Reply(reply) => advice::hear(app, reply),
         Message::CoachFailed => advice::fail(app),
         Message::Fetched(file, bytes) => dealing::receive(app, file, bytes),
-        Message::FileRead(text) => transfer::import(app, text),
+        Message::FileRead(archive) => transfer::import(app, archive),
         Message::Copied(worked) => dialogs::copied(app, worked),
         Message::Downloaded(worked) => transfer::downloaded(app, worked),
     }

@@ -1,6 +1,6 @@
 //! Export and import.
 
-use game::{ImportError, Imported, MAX_ARCHIVE_BYTES, Merged};
+use game::{Archive, ImportError, Imported, MAX_ARCHIVE_BYTES, Merged};
 use table::Motion;
 
 use super::dialogs;
@@ -10,8 +10,8 @@ use crate::{App, Effect};
 pub fn export(app: &mut App) {
     let name = format!("canfield-{}.json", app.player.today());
     report(app, Transfer::Exporting(name.clone()));
-    let text = app.player.export();
-    app.emit(Effect::Download { name, text });
+    let archive = Box::new(app.player.archive());
+    app.emit(Effect::Download { name, archive });
 }
 
 pub fn downloaded(app: &mut App, worked: bool) {
@@ -33,12 +33,12 @@ pub fn begin_import(app: &mut App, bytes: u64) {
 }
 
 /// A player who has closed Statistics meanwhile has called the import off.
-pub fn import(app: &mut App, text: Option<String>) {
+pub fn import(app: &mut App, archive: Result<Box<Archive>, ImportError>) {
     if !matches!(transfer(app), Some(Transfer::Reading)) {
         return;
     }
-    let imported = match text.ok_or(ImportError::Unreadable).and_then(|text| app.player.import(&text)) {
-        Ok(imported) => imported,
+    let imported = match archive {
+        Ok(archive) => app.player.merge_archive(*archive),
         Err(error) => return report(app, Transfer::ImportRefused(error)),
     };
     let game = imported.game.clone();

@@ -17,7 +17,7 @@ use game::Settings;
 pub use crate::input::Marks;
 pub use crate::state::Offer;
 use crate::state::Sheet;
-use crate::{Action, App};
+use crate::{Action, App, SheetKind};
 pub use alerts::AlertsView;
 pub use bars::{Figures, NoticeView, TimelineView, ToolbarView};
 pub use deals::{CalendarDay, CalendarView, DealsView, WonDay};
@@ -39,7 +39,8 @@ pub struct Screen {
     pub table: Option<TableView>,
     pub notice: NoticeView,
     pub timeline: Option<TimelineView>,
-    pub sheet: Option<SheetView>,
+    /// [`App::sheet`] gives what is in it.
+    pub sheet: Option<SheetKind>,
     pub question: Option<QuestionView>,
 }
 
@@ -59,7 +60,14 @@ pub struct Look {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum SheetView {
+pub struct SheetView {
+    pub kind: SheetKind,
+    pub content: SheetContent,
+    pub alerts: AlertsView,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum SheetContent {
     Deals(Box<DealsView>),
     Statistics(Box<StatisticsView>),
     Settings(SettingsView),
@@ -87,28 +95,29 @@ impl App {
             table: self.table(),
             notice: self.notice(),
             timeline: self.timeline(),
-            sheet: self.sheet(),
+            sheet: self.dialogs.sheet.as_ref().map(Sheet::kind),
             question: self.question(),
         }
     }
 
-    fn sheet(&self) -> Option<SheetView> {
+    pub fn sheet(&self) -> Option<SheetView> {
         let game = self.player.game();
         let sheet = self.dialogs.sheet.as_ref()?;
-        Some(match sheet {
-            Sheet::Deals(deals) => SheetView::Deals(Box::new(deals::view(self, sheet, deals))),
+        let content = match sheet {
+            Sheet::Deals(deals) => SheetContent::Deals(Box::new(deals::view(self, sheet, deals))),
             Sheet::Statistics(statistics) => {
-                SheetView::Statistics(Box::new(statistics::view(self, statistics)))
+                SheetContent::Statistics(Box::new(statistics::view(self, statistics)))
             }
-            Sheet::Settings { .. } => SheetView::Settings(SettingsView {
+            Sheet::Settings { .. } => SheetContent::Settings(SettingsView {
                 settings: *self.player.settings(),
                 chosen_mode: game.chosen_mode(),
                 game_mode: game.mode(),
             }),
-            Sheet::Help => SheetView::Help(self.shown_line().mode()),
-            Sheet::Pause => SheetView::Pause,
-            Sheet::Result => SheetView::Result(Box::new(result::view(self))),
-        })
+            Sheet::Help => SheetContent::Help(self.shown_line().mode()),
+            Sheet::Pause => SheetContent::Pause,
+            Sheet::Result => SheetContent::Result(Box::new(result::view(self))),
+        };
+        Some(SheetView { kind: sheet.kind(), content, alerts: self.alerts() })
     }
 
     /// How many times Back would close something.

@@ -1,6 +1,6 @@
 //! The daily deal, however it is opened.
 
-use app::view::{CalendarDay, SheetView};
+use app::view::{CalendarDay, SheetContent};
 use app::{Action, Setting, SheetKind};
 use engine::{Autoplay, Mode};
 use game::memory::Profile;
@@ -22,7 +22,7 @@ fn todays_deal() -> Tab {
 fn win(tab: &mut Tab) -> String {
     tab.play(&winning_line(tab.game().position()));
     tab.wait(5_000);
-    let SheetView::Result(result) = tab.sheet(SheetKind::Result) else { unreachable!() };
+    let SheetContent::Result(result) = tab.sheet(SheetKind::Result) else { unreachable!() };
     tab.act(Action::Close);
     result.share.map(|share| english(&share.text)).unwrap_or_default()
 }

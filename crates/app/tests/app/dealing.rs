@@ -1,6 +1,6 @@
 //! Leaving a game and opening another.
 
-use app::view::SheetView;
+use app::view::SheetContent;
 use app::{Action, Message, Setting, SheetKind};
 use engine::{Autoplay, Draw, Mode, Rules};
 use game::Origin;
@@ -118,7 +118,7 @@ fn what_people_paste_opens_its_deal_or_gets_told_what_to_type() {
 fn settings_show_the_mode_of_a_linked_game_and_change_only_the_part_that_is_touched() {
     let mut tab = Tab::open(&Profile::new(1), "?deal=77&rules=relaxed&draw=1");
     let linked = Mode { rules: Rules::Relaxed, draw: Draw::One, autoplay: Autoplay::Safe };
-    let SheetView::Settings(view) = tab.sheet(SheetKind::Settings) else { unreachable!() };
+    let SheetContent::Settings(view) = tab.sheet(SheetKind::Settings) else { unreachable!() };
     assert_eq!((tab.screen().table.unwrap().mode, view.chosen_mode), (linked, linked));
     tab.set(Setting::Autoplay(Autoplay::Off));
     assert_eq!((tab.deal(), tab.game().mode()), (77, Mode { autoplay: Autoplay::Off, ..linked }));
@@ -144,7 +144,7 @@ fn a_win_never_asks_the_browser_for_anything() {
     tab.act(Action::Finish);
     tab.wait(10_000);
     assert!(
-        matches!(tab.screen().sheet, Some(SheetView::Result(_)))
+        matches!(tab.app.sheet().map(|sheet| sheet.content), Some(SheetContent::Result(_)))
             && !tab.effects.contains(&app::Effect::Persist)
     );
 }

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use app::view::{DealsView, Screen, SheetView, StatisticsView};
+use app::view::{DealsView, Screen, SheetContent, StatisticsView};
 use app::{Action, App, DataFile, Effect, KeyPress, Message, SheetKind, Visit};
 use coach::Scheduler;
 use engine::{Move, format_moves, parse_moves};
@@ -216,23 +216,23 @@ impl Tab {
     /// Opens the sheet unless one is open, as does the next.
     #[track_caller]
     pub fn deals(&mut self) -> DealsView {
-        let SheetView::Deals(view) = self.sheet(SheetKind::Deals) else { panic!("another sheet is open") };
+        let SheetContent::Deals(view) = self.sheet(SheetKind::Deals) else { panic!("another sheet is open") };
         *view
     }
 
     #[track_caller]
     pub fn statistics(&mut self) -> StatisticsView {
-        let SheetView::Statistics(view) = self.sheet(SheetKind::Statistics) else {
+        let SheetContent::Statistics(view) = self.sheet(SheetKind::Statistics) else {
             panic!("another sheet is open")
         };
         *view
     }
 
-    pub fn sheet(&mut self, kind: SheetKind) -> SheetView {
+    pub fn sheet(&mut self, kind: SheetKind) -> SheetContent {
         if self.screen().sheet.is_none() {
             self.act(Action::Open(kind));
         }
-        self.screen().sheet.unwrap()
+        self.app.sheet().unwrap().content
     }
 
     /// Changes settings in their sheet, and closes it unless a question is open.

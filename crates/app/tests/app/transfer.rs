@@ -1,7 +1,8 @@
 //! Export and import, and storage that is full.
 
-use app::view::SheetView;
+use app::view::SheetContent;
 use app::{Action, Effect, Message, Setting, Switch};
+use game::Archive;
 use game::memory::Profile;
 
 use crate::games::{Scene, tab};
@@ -11,14 +12,15 @@ fn export(tab: &mut Tab) -> String {
     tab.statistics();
     tab.act(Action::Export);
     tab.act(Action::Close);
-    let text = |effect| if let Effect::Download { text, .. } = effect { Some(text) } else { None };
+    let text =
+        |effect| if let Effect::Download { archive, .. } = effect { Some(archive.to_text()) } else { None };
     tab.effects.drain(..).rev().find_map(text).unwrap()
 }
 
 fn import(tab: &mut Tab, file: &str) {
     tab.statistics();
     tab.act(Action::Import(file.len() as u64));
-    tab.send(Message::FileRead(Some(file.into())));
+    tab.send(Message::FileRead(Archive::read(file).map(Box::new)));
 }
 
 fn outcome(tab: &mut Tab) -> String {
@@ -87,7 +89,7 @@ fn closing_statistics_calls_off_an_import() {
     here.statistics();
     here.act(Action::Import(1));
     here.act(Action::Close);
-    here.send(Message::FileRead(Some(file)));
+    here.send(Message::FileRead(Archive::read(&file).map(Box::new)));
     assert_eq!(here.deal(), 1);
 }
 
@@ -113,7 +115,7 @@ fn a_win_that_was_not_stored_says_so_and_the_banner_goes_once_it_is() {
     tab.act(Action::Finish);
     tab.wait(10_000);
     assert!(
-        matches!(tab.screen().sheet, Some(SheetView::Result(result)) if sentences(&result.notes).contains("could not be saved"))
+        matches!(tab.app.sheet().map(|sheet| sheet.content), Some(SheetContent::Result(result)) if sentences(&result.notes).contains("could not be saved"))
     );
     assert!(tab.alerts().contains("nothing is being saved"));
     tab.profile.0.borrow_mut().quota = None;

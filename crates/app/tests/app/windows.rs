@@ -1,6 +1,6 @@
 //! Two windows on one profile.
 
-use app::view::SheetView;
+use app::view::SheetContent;
 use app::{Action, Message, Setting, SheetKind, Switch};
 use game::Felt;
 
@@ -15,6 +15,7 @@ fn an_idle_window_writes_nothing_even_while_it_keeps_showing_the_outlook() {
     for _ in 0..5 {
         busy.play("D");
         busy.profile.0.borrow_mut().writes.clear();
+        idle.send(Message::Wake);
         idle.wait(1_500);
         idle.hear_coach();
         assert!(idle.notice().starts_with("Yes"));
@@ -44,7 +45,7 @@ fn open_dialogs_follow_what_another_window_changes() {
     busy.leave_game();
     [&mut settings, &mut statistics].into_iter().for_each(|tab| tab.send(Message::Wake));
     assert!(
-        matches!(settings.screen().sheet, Some(SheetView::Settings(view)) if view.settings.felt == Felt::Plum)
+        matches!(settings.app.sheet().map(|sheet| sheet.content), Some(SheetContent::Settings(view)) if view.settings.felt == Felt::Plum)
     );
     assert_eq!((statistics.statistics().total.played, statistics.statistics().recent.len()), (1, 1));
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{Archive, ImportError};
+use super::Archive;
 use crate::player::{KEPT_LINES, KeptLine};
 use crate::record::merge;
 use crate::{Game, GameId, Player, Record, Settings};
@@ -29,9 +29,8 @@ pub enum Merged<T> {
 }
 
 impl Player {
-    /// Checks the whole file before it changes anything.
-    pub fn import(&mut self, text: &str) -> Result<Imported, ImportError> {
-        let Archive { settings, game, records, lines, progress, .. } = Archive::read(text)?;
+    pub fn merge_archive(&mut self, archive: Archive) -> Imported {
+        let Archive { settings, game, records, lines, progress, .. } = archive;
         self.catch_up();
         let records = merge(records);
         let new_games = self.import_records(&records, &lines);
@@ -39,7 +38,7 @@ impl Player {
         let (game, settings) = (self.import_game(game), self.import_settings(settings));
         self.save_what_was_refused();
         let unsaved_records = new_games.intersection(&self.unsaved_games()).count();
-        Ok(Imported { new_records: new_games.len(), unsaved_records, game, settings })
+        Imported { new_records: new_games.len(), unsaved_records, game, settings }
     }
 
     /// Leaves the current game for one from a file.

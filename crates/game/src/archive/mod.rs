@@ -14,8 +14,9 @@ pub use import::{Imported, Merged};
 pub const MAX_ARCHIVE_BYTES: usize = 50_000_000;
 const FORMAT: &str = "canfield";
 
-#[derive(Serialize, Deserialize)]
-struct Archive {
+/// The contents of an export file.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Archive {
     format: String,
     version: u32,
     settings: Settings,
@@ -63,7 +64,8 @@ impl From<serde_json::Error> for ImportError {
 }
 
 impl Archive {
-    fn read(text: &str) -> Result<Archive, ImportError> {
+    /// Checks the whole file, and replays every line in it.
+    pub fn read(text: &str) -> Result<Archive, ImportError> {
         if text.len() > MAX_ARCHIVE_BYTES {
             return Err(ImportError::TooLarge);
         }
@@ -87,6 +89,10 @@ impl Archive {
         Ok(archive)
     }
 
+    pub fn to_text(&self) -> String {
+        serde_json::to_string(self).unwrap_or_default()
+    }
+
     fn check(&self) -> Result<(), Damage> {
         if self.version < FIRST_VERSION {
             return Err(Damage::Version(self.version));
@@ -106,8 +112,7 @@ impl Archive {
 }
 
 impl Player {
-    /// The text of an export file.
-    pub fn export(&mut self) -> String {
+    pub fn archive(&mut self) -> Archive {
         self.catch_up();
         self.catch_up_on_lines();
         let records = self.records().to_vec();
@@ -118,7 +123,7 @@ impl Player {
                 .and_then(|record| line.replay(record))
                 .is_some()
         };
-        let archive = Archive {
+        Archive {
             format: FORMAT.into(),
             version: VERSION,
             settings: *self.settings(),
@@ -126,7 +131,6 @@ impl Player {
             lines: self.lines.value.iter().filter(replays).take(KEPT_LINES).cloned().collect(),
             records,
             progress: self.progress().clone(),
-        };
-        serde_json::to_string(&archive).unwrap_or_default()
+        }
     }
 }

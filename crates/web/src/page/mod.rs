@@ -8,9 +8,7 @@ mod table;
 mod theme;
 
 use ::table::Motion;
-use app::view::{
-    AlertsView, Figures, Look, Offer, QuestionView, Screen, SheetView, TimelineView, ToolbarView, Tracked,
-};
+use app::view::{Look, Screen, SheetView};
 use web_sys::HtmlTextAreaElement;
 use words::{Catalogue, Text, say};
 
@@ -28,19 +26,19 @@ pub struct Page {
     pub table: Table,
     pub presses: Presses,
     look: Option<Look>,
-    figures: Region<Figures>,
-    actions: Region<ToolbarView>,
-    tools: Region<ToolbarView>,
-    banners: Region<AlertsView>,
-    tracker: Region<Vec<Tracked>>,
+    figures: Region,
+    actions: Region,
+    tools: Region,
+    banners: Region,
+    tracker: Region,
     notice: El,
     notice_text: LiveText,
     /// The notice's text, and which reply it is.
     notice_said: (Option<Text>, u32),
-    offers: Region<&'static [Offer]>,
-    timeline: Region<TimelineView>,
-    sheet: Modal<(SheetView, AlertsView)>,
-    question: Modal<QuestionView>,
+    offers: Region,
+    timeline: Region,
+    sheet: Modal,
+    question: Modal,
     announcer: LiveText,
 }
 
@@ -75,8 +73,9 @@ impl Page {
         }
     }
 
-    /// `motion` is how the cards get to their places, if the table has changed.
-    pub fn draw(&mut self, screen: &Screen, motion: Option<&Motion>) {
+    /// `motion` is how the cards get to their places, if the table has changed. The code that draws a sheet
+    /// is loaded later, so the caller brings it.
+    pub fn draw(&mut self, screen: &Screen, motion: Option<&Motion>, draw_sheet: impl FnOnce(&mut Page)) {
         if self.look.replace(screen.look) != Some(screen.look) {
             theme::draw(&screen.look);
         }
@@ -85,7 +84,10 @@ impl Page {
         let mut controls_changed = self.close_dialogs(screen);
         let control = focused();
         controls_changed |= self.draw_bars(screen);
-        controls_changed |= self.draw_dialogs(screen);
+        draw_sheet(self);
+        if let Some(question) = &screen.question {
+            controls_changed |= self.question.draw(&self.words, views::QUESTION, question, views::question);
+        }
         if let Some(table) = &screen.table {
             self.tracker.draw(&self.words, &table.tracker, |ui, tracked| views::tracker(ui, tracked));
             self.table.draw(&self.words, table, screen.look, motion);
@@ -100,7 +102,7 @@ impl Page {
         }
     }
 
-    /// Says whether any control has changed, as do the two below.
+    /// Says whether any control has changed, as does the next.
     fn draw_bars(&mut self, Screen { figures, toolbar, alerts, notice, timeline, .. }: &Screen) -> bool {
         let words = &self.words;
         figures.iter().for_each(|figures| _ = self.figures.draw(words, figures, views::figures));
@@ -134,26 +136,16 @@ impl Page {
 
     fn close_dialogs(&mut self, screen: &Screen) -> bool {
         let question_closed = self.question.close_unless(screen.question.as_ref().map(|_| views::QUESTION));
-        self.sheet.close_unless(screen.sheet.as_ref().map(views::frame_of)) || question_closed
+        self.sheet.close_unless(screen.sheet.map(views::frame_of)) || question_closed
     }
 
-    fn draw_dialogs(&mut self, Screen { sheet, question, alerts, .. }: &Screen) -> bool {
-        let mut has_changed = false;
-        if let Some(sheet) = sheet {
-            has_changed |= self.sheet.draw(
-                &self.words,
-                views::frame_of(sheet),
-                &(sheet.clone(), alerts.clone()),
-                views::sheet,
-            );
-            if has_changed && let Some(outcome) = self.sheet.region.element.try_find(".outcome:not(:empty)") {
+    pub fn draw_sheet(&mut self, sheet: SheetView) {
+        if self.sheet.draw(&self.words, views::frame_of(sheet.kind), &sheet, views::sheet) {
+            self.presses.controls_changed();
+            if let Some(outcome) = self.sheet.region.element.try_find(".outcome:not(:empty)") {
                 outcome.0.scroll_into_view_with_bool(false);
             }
         }
-        if let Some(question) = question {
-            has_changed |= self.question.draw(&self.words, views::QUESTION, question, views::question);
-        }
-        has_changed
     }
 
     /// For when the control that had the focus has gone from the page.
@@ -185,14 +177,10 @@ impl Page {
         let control = element
             .ancestor("[data-action]")
             .or_else(|| element.ancestor("label")?.try_find("[data-action]"))?;
-        (self.question.region.binding_of(&control))
-            .or_else(|| self.sheet.region.binding_of(&control))
-            .or_else(|| self.actions.binding_of(&control))
-            .or_else(|| self.tools.binding_of(&control))
-            .or_else(|| self.banners.binding_of(&control))
-            .or_else(|| self.offers.binding_of(&control))
-            .or_else(|| self.timeline.binding_of(&control))
-            .or_else(|| self.table.binding_of(&control))
+        let dialogs = [&self.question.region, &self.sheet.region];
+        let others =
+            [&self.actions, &self.tools, &self.banners, &self.offers, &self.timeline, self.table.slots()];
+        dialogs.into_iter().chain(others).find_map(|region| region.binding_of(&control))
     }
 
     pub fn target_of(&self, element: &El) -> Target {

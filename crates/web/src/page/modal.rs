@@ -8,13 +8,13 @@ use words::Catalogue;
 use super::region::Region;
 use crate::views::{Frame, Ui};
 
-pub struct Modal<Model> {
-    pub region: Region<Model>,
+pub struct Modal {
+    pub region: Region,
     frame: Option<Frame>,
 }
 
-impl<Model: Clone + PartialEq> Modal<Model> {
-    pub fn new(id: &str) -> Modal<Model> {
+impl Modal {
+    pub fn new(id: &str) -> Modal {
         Modal { region: Region::new(id), frame: None }
     }
 
@@ -31,7 +31,7 @@ impl<Model: Clone + PartialEq> Modal<Model> {
     }
 
     /// Says whether anything has changed.
-    pub fn draw(
+    pub fn draw<Model: Clone + PartialEq + 'static>(
         &mut self,
         words: &Catalogue,
         frame: Frame,

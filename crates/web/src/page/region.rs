@@ -1,5 +1,7 @@
 //! A part of the page that is drawn from one view model.
 
+use std::any::Any;
+
 use maud::Markup;
 use words::Catalogue;
 
@@ -7,25 +9,32 @@ use crate::platform::dom::{El, by_id};
 use crate::platform::morph;
 use crate::views::{Binding, Ui};
 
-pub struct Region<Model> {
+pub struct Region {
     pub element: El,
-    drawn: Option<Model>,
+    /// The model that it shows.
+    drawn: Option<Box<dyn Any>>,
     /// What each `data-action` within it stands for.
     bindings: Vec<Binding>,
 }
 
-impl<Model: Clone + PartialEq> Region<Model> {
-    pub fn new(id: &str) -> Region<Model> {
+impl Region {
+    pub fn new(id: &str) -> Region {
         Region { element: by_id(id), drawn: None, bindings: Vec::new() }
     }
 
     /// Says whether anything has changed.
-    pub fn draw(&mut self, words: &Catalogue, model: &Model, view: fn(&Ui, &Model) -> Markup) -> bool {
-        let is_new = self.drawn.as_ref() != Some(model);
+    pub fn draw<Model: Clone + PartialEq + 'static>(
+        &mut self,
+        words: &Catalogue,
+        model: &Model,
+        view: fn(&Ui, &Model) -> Markup,
+    ) -> bool {
+        let is_new = self.drawn.as_ref().and_then(|drawn| drawn.downcast_ref()) != Some(model);
         if is_new {
             let ui = Ui::new(words);
             morph::set_content(&self.element, &view(&ui, model).into_string());
-            (self.drawn, self.bindings) = (Some(model.clone()), ui.into_bindings());
+            self.drawn = Some(Box::new(model.clone()));
+            self.bindings = ui.into_bindings();
         }
         is_new
     }

@@ -11,7 +11,8 @@ mod table;
 mod ui;
 mod widgets;
 
-use app::view::{AlertsView, SheetView};
+use app::SheetKind;
+use app::view::{SheetContent, SheetView};
 use maud::Markup;
 use words::say;
 
@@ -32,27 +33,27 @@ pub struct Frame {
 
 pub const QUESTION: Frame = Frame { id: "question", class: "prompt", description: Some("question-text") };
 
-pub fn frame_of(sheet: &SheetView) -> Frame {
+pub fn frame_of(sheet: SheetKind) -> Frame {
     let titled = |id| Frame { id, class: "sheet", description: None };
     match sheet {
-        SheetView::Deals(_) => titled("deals"),
-        SheetView::Statistics(_) => titled("statistics"),
-        SheetView::Settings(_) => titled("settings"),
-        SheetView::Help(_) => titled("help"),
-        SheetView::Pause => Frame { id: "pause", class: "", description: None },
-        SheetView::Result(_) => Frame { id: "result", class: "prompt", description: Some("result-summary") },
+        SheetKind::Deals => titled("deals"),
+        SheetKind::Statistics => titled("statistics"),
+        SheetKind::Settings => titled("settings"),
+        SheetKind::Help => titled("help"),
+        SheetKind::Pause => Frame { id: "pause", class: "", description: None },
+        SheetKind::Result => Frame { id: "result", class: "prompt", description: Some("result-summary") },
     }
 }
 
 /// A sheet covers the banners, so it shows them itself.
-pub fn sheet(ui: &Ui, (sheet, alerts): &(SheetView, AlertsView)) -> Markup {
-    let (title, body) = match sheet {
-        SheetView::Deals(view) => (say::deals_title(), deals::deals(ui, view)),
-        SheetView::Statistics(view) => (say::button_statistics(), statistics::statistics(ui, view)),
-        SheetView::Settings(view) => (say::button_settings(), settings::settings(ui, view)),
-        SheetView::Help(mode) => (say::help_title(), help::help(ui, *mode)),
-        SheetView::Pause => return prompts::pause(ui),
-        SheetView::Result(view) => return prompts::result(ui, view),
+pub fn sheet(ui: &Ui, SheetView { kind, content, alerts }: &SheetView) -> Markup {
+    let (title, body) = match content {
+        SheetContent::Deals(view) => (say::deals_title(), deals::deals(ui, view)),
+        SheetContent::Statistics(view) => (say::button_statistics(), statistics::statistics(ui, view)),
+        SheetContent::Settings(view) => (say::button_settings(), settings::settings(ui, view)),
+        SheetContent::Help(mode) => (say::help_title(), help::help(ui, *mode)),
+        SheetContent::Pause => return prompts::pause(ui),
+        SheetContent::Result(view) => return prompts::result(ui, view),
     };
-    widgets::sheet(ui, frame_of(sheet).id, title, banners::alerts(ui, alerts, None), body)
+    widgets::sheet(ui, frame_of(*kind).id, title, banners::alerts(ui, alerts, None), body)
 }

@@ -84,6 +84,7 @@ notice-stuck = No moves left.
 notice-restarted = Restarted. Undo takes that back.
 notice-practice = You have played this deal before, so this is practice.
 notice-loading = Loading the deals…
+notice-loading-sheet = Loading…
 notice-any-shuffle = The winnable deals could not be loaded, so this is any shuffle.
 notice-thinking = Thinking…
 notice-coach-failed = The coach is not available just now. You can play on.
@@ -117,6 +118,7 @@ alert-damaged =
 alert-newer = A newer version of Canfield saved some of your data. That is left as it is: reload or update to use it.
 alert-bad-link = That link cannot be opened. { $cause }
 alert-no-daily-deals = The daily deals could not be loaded. Check the connection, and try again.
+alert-no-dialogs = That part of the game could not be loaded. Check the connection, and try again.
 alert-backup = A browser may erase your games after a week without a visit. To keep them, export them now and then, or add Canfield to your home screen and import them there.
 
 ## What is wrong with a link or a typed deal.

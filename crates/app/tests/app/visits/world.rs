@@ -4,10 +4,10 @@ use std::cell::RefCell;
 use std::collections::{BTreeSet, HashSet};
 use std::sync::LazyLock;
 
-use app::view::SheetView;
 use app::{Action, Effect, KeyPress, Message, SheetKind};
 use coach::Scheduler;
 use engine::{Card, Position};
+use game::Archive;
 use game::GameId;
 use game::memory::Profile;
 use protocol::{Answer, Hint, Question, Reason, Reply, Request, Review, ToCoach};
@@ -164,7 +164,7 @@ impl World<'_> {
         for action in [Action::Close, Action::Open(SheetKind::Statistics), Action::Import(1)] {
             self.send(index, Message::Act(action), Cause::Player);
         }
-        self.send(index, Message::FileRead(Some(file)), Cause::Player);
+        self.send(index, Message::FileRead(Archive::read(&file).map(Box::new)), Cause::Player);
     }
 
     fn reload(&mut self, index: usize, query: &str) {
@@ -188,6 +188,7 @@ impl World<'_> {
         window.tab.send(message.clone());
 
         let screen = window.tab.screen();
+        assert_eq!(window.tab.app.sheet().map(|sheet| sheet.kind), screen.sheet);
         invariants::table_has_52_cards(&screen);
         invariants::no_move_is_lost(&before, window, &message);
         invariants::only_the_player_writes(&before, window, cause, self.seen);
@@ -204,14 +205,14 @@ impl World<'_> {
 
         screen.question.iter().for_each(|question| self.seen.note(english(&question.title)));
         screen.timeline.iter().for_each(|_| self.seen.note("a timeline"));
-        if let Some(SheetView::Result(_)) = screen.sheet {
+        if screen.sheet == Some(SheetKind::Result) {
             self.seen.note("a result");
         }
         window.stored_game = invariants::stored_game(&self.profile);
         for effect in window.tab.effects.drain(..) {
             match effect {
                 Effect::Tell(ToCoach::Ask(request)) => window.questions.push((request, cause)),
-                Effect::Download { text, .. } => self.exports.push(text),
+                Effect::Download { archive, .. } => self.exports.push(archive.to_text()),
                 _ => {}
             }
         }

@@ -10,8 +10,8 @@ use table::{Arrangement, Arrow, Gesture, Layout, Motion, Point, Pointer, Pointer
 use web_sys::PointerEvent;
 use words::{Catalogue, say};
 
+use super::region::Region;
 use crate::platform::dom::{El, by_id, focused, whole};
-use crate::views::Binding;
 use appearance::{Emphasis, translation};
 use cards::CardLayer;
 use slots::Slots;
@@ -165,8 +165,8 @@ impl Table {
         PointerInput { id: event.pointer_id(), at, time_ms: event.time_stamp() }
     }
 
-    pub fn binding_of(&self, control: &El) -> Option<Binding> {
-        self.slots.region.binding_of(control)
+    pub fn slots(&self) -> &Region {
+        &self.slots.region
     }
 
     pub fn move_focus(&self, piles: isize) {

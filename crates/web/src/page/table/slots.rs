@@ -1,7 +1,7 @@
 //! The piles' places. They are real buttons, and all that a keyboard or a screen reader needs of the table.
 
 use app::view::TableView;
-use engine::{Pile, Rank};
+use engine::Pile;
 use table::{Rect, Scene};
 use words::{Catalogue, Text};
 
@@ -11,7 +11,7 @@ use crate::platform::dom::{El, whole};
 use crate::views;
 
 pub struct Slots {
-    pub region: Region<(Vec<Pile>, Rank)>,
+    pub region: Region,
     /// In the board's order.
     slots: Vec<Slot>,
 }
