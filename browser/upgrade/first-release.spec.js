@@ -119,11 +119,6 @@ test.describe("with a tab of the first release left open", () => {
     const storedGame = () => page.evaluate(() => localStorage["canfield.game"]);
     const [next, ...rest] = winningMoves(UNDER_WAY);
     await table.play(next);
-    // While both releases write one format they share one game, which either tab may rightly leave.
-    test.skip(
-      JSON.parse(await storedGame()).version === 1,
-      "the stored format is still that of the first release",
-    );
 
     await playOnAndLeave();
     await page.bringToFront();

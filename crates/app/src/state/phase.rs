@@ -74,7 +74,7 @@ impl Phase {
         }
     }
 
-    /// The line that the player can step through.
+    /// The line that has a timeline.
     pub fn timeline(&self) -> Option<&Playback> {
         self.playback().filter(|_| !matches!(self, Phase::Finishing(_)))
     }

@@ -1,6 +1,6 @@
 //! Taps and drags, from the finger to the move or its refusal.
 
-use app::{Message, Setting, Switch};
+use app::{Action, Message, Setting, Switch};
 use engine::{Column, Move, Pile, Rules, Suit};
 use table::{Arrangement, Layout, Point, Pointer, PointerInput, Style};
 
@@ -91,13 +91,17 @@ fn target_of(mv: Move) -> Pile {
 #[test]
 fn every_legal_move_can_be_dragged_and_can_be_tapped_with_tap_to_move_off() {
     for scene in sample_scenes() {
+        let (mut dragging, mut selecting) = (Finger::on(scene.clone()), Finger::selecting(scene.clone()));
         for mv in scene.position().legal_moves() {
             let Some(name) = mv.card().map(|card| card.to_string()) else { continue };
-            assert_eq!(Finger::on(scene.clone()).drop_on(&name, target_of(mv)), mv.to_string());
+            assert_eq!(dragging.drop_on(&name, target_of(mv)), mv.to_string());
 
-            let mut finger = Finger::selecting(scene.clone());
-            let target = finger.middle(target_of(mv));
-            assert_eq!([finger.tap(&name), finger.drag(target, target)], [String::new(), mv.to_string()]);
+            let target = selecting.middle(target_of(mv));
+            assert_eq!(
+                [selecting.tap(&name), selecting.drag(target, target)],
+                [String::new(), mv.to_string()]
+            );
+            [&mut dragging, &mut selecting].into_iter().for_each(|finger| finger.tab.act(Action::Undo));
         }
     }
 }
@@ -186,11 +190,15 @@ fn a_refusal_at_a_foundation_names_the_one_that_it_is_about() {
 #[test]
 fn every_drop_on_another_pile_is_a_move_or_gets_a_reason() {
     for scene in sample_scenes().into_iter().step_by(25) {
-        let board = Finger::on(scene.clone()).scene().board;
+        let mut finger = Finger::on(scene.clone());
+        let board = finger.scene().board;
         for (grip, pile) in board.grips.iter().flat_map(|grip| board.piles().map(move |pile| (grip, pile))) {
             if scene.position().pile_of(grip.card) != pile {
-                let outcome = Finger::on(scene.clone()).drop_on(&grip.card.to_string(), pile);
+                let outcome = finger.drop_on(&grip.card.to_string(), pile);
                 assert_ne!(outcome, "", "{} on {pile} in {scene:?}", grip.card);
+                if outcome.parse::<Move>().is_ok() {
+                    finger.tab.act(Action::Undo);
+                }
             }
         }
     }

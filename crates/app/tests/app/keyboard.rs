@@ -26,10 +26,9 @@ fn plain<'a>(key: &'a str, code: &'a str) -> KeyPress<'a> {
 #[test]
 fn every_legal_move_takes_at_most_three_keys() {
     for scene in sample_scenes() {
-        let position = scene.position();
+        let (position, mut tab) = (scene.position(), scene.tab());
         for mv in position.legal_moves() {
             let Some(card) = mv.card() else { continue };
-            let mut tab = scene.tab();
             tab.keys(&format!("{} {}", key_of(position.pile_of(card)), key_of(mv.target())));
             let letters = tab.screen().table.unwrap().marks.letters;
             if let Some((_, letter)) = letters.into_iter().find(|(other, _)| *other == card) {
@@ -40,6 +39,7 @@ fn every_legal_move_takes_at_most_three_keys() {
                 });
             }
             assert_eq!(tab.game().line().played()[scene.moves.len()..], [mv]);
+            tab.act(Action::Undo);
         }
     }
 }

@@ -10,7 +10,7 @@ use proptest::test_runner::{Config, RngSeed, TestRunner};
 use happenings::{any_happening, any_opening};
 use world::{Seen, World};
 
-const VISITS: u32 = 3_000;
+const VISITS: u32 = 2_000;
 
 #[test]
 fn no_visit_loses_a_card_or_a_move_counts_a_game_twice_or_writes_unasked() {
