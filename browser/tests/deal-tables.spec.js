@@ -1,0 +1,69 @@
+// What the player gets when the host fails to deliver a table of winnable deals.
+
+import { expect, test } from "../support/fixtures.js";
+import { frontPage, hanging } from "../support/host.js";
+
+test.use({ serviceWorkers: "block" });
+
+const origin = (page) => page.evaluate(() => JSON.parse(localStorage["canfield.game"]).data.origin);
+
+async function expectAnyShuffle(table) {
+  await expect(table.notice).toContainText("could not be loaded, so this is any shuffle", {
+    timeout: 30_000,
+  });
+  await table.ready();
+  await table.play("D", "keys");
+  expect(await origin(table.page)).toBe("shuffle");
+}
+
+test("a deal table answered with HTML is never used, and the player is told", async ({
+  table,
+  page,
+  host,
+  files,
+}) => {
+  const mend = host.misbehave(".grades", frontPage(files));
+  await page.goto(host.publish("/", files));
+  await expectAnyShuffle(table);
+
+  mend();
+  await table.press("New game");
+  await table.press("Leave it", table.dialog);
+  await expect.poll(() => origin(page)).toMatch(/easy|medium/);
+});
+
+test("a deal table that hangs is shown as loading, and then given up", async ({
+  table,
+  page,
+  host,
+  files,
+}) => {
+  host.misbehave(".grades", hanging);
+  await page.goto(host.publish("/", files), { waitUntil: "commit" });
+  await expect(
+    page.getByText(/Loading the deals|Shuffling the cards/).filter({ visible: true }),
+  ).not.toHaveCount(0);
+  await expectAnyShuffle(table);
+});
+
+test("daily deals answered with HTML are never used, and the warning goes after a good try", async ({
+  table,
+  page,
+  host,
+  files,
+}) => {
+  const mend = host.misbehave(".daily", frontPage(files));
+  await page.goto(`${host.publish("/", files)}?deal=1`);
+  await table.ready();
+  await table.press("Deals");
+  await table.press("Play today's deal", table.dialog);
+  const warning = page.getByRole("alert").filter({ hasText: "The daily deals could not be loaded" });
+  await expect(warning.last()).toBeVisible();
+  await expect(table.stat("deal")).toHaveText("1");
+
+  mend();
+  if (await table.dialog.isHidden()) await table.press("Deals");
+  await table.press("Play today's deal", table.dialog);
+  await expect(page.locator("#deal-kind")).toHaveText("Daily");
+  await expect(warning).toHaveCount(0);
+});
