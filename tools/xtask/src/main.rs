@@ -11,7 +11,7 @@ use std::{
     process::ExitCode,
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
 use crate::node::{node, npm};
@@ -25,6 +25,7 @@ Usage: cargo xtask TASK
   bench            Measure size and speed in Chromium
   screenshots      Photograph the table and the dialogs
   browsers         Play a game in Firefox and in WebKit
+  screen-reader    Work the piles through AT-SPI in Chromium and in Firefox
   upgrade          Update the first release to this one in Chromium, and check that nothing is lost
   package          Write the release archives to dist/
 
@@ -55,6 +56,7 @@ fn run() -> Result<ExitCode> {
         ["browsers", ref options @ ..] => {
             browser_script(sh, "other-browsers", setup::OTHER_BROWSERS, options)?
         }
+        ["screen-reader", ref options @ ..] => screen_reader(sh, options)?,
         ["upgrade"] => upgrade(sh)?,
         ["package"] => package::archives(sh, &build_release(sh)?)?,
         [] | ["help" | "--help" | "-h"] => eprintln!("{USAGE}"),
@@ -92,6 +94,12 @@ fn test(sh: &Shell) -> Result<()> {
     }
     println!("Every check passed.");
     Ok(())
+}
+
+fn screen_reader(sh: &Shell, options: &[&str]) -> Result<()> {
+    ensure!(cfg!(target_os = "linux"), "AT-SPI is tested only on Linux");
+    setup::pyatspi(sh)?;
+    browser_script(sh, "screen-reader", setup::ACCESSIBLE_DESKTOP, options)
 }
 
 fn upgrade(sh: &Shell) -> Result<()> {

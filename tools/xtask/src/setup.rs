@@ -12,19 +12,36 @@ use crate::node;
 pub type Program = (&'static [&'static str], &'static str);
 
 const CHROMIUM: Program = (&["chromium-headless-shell", "chromium"], "chromium-headless-shell");
+const FIREFOX: Program = (&["firefox-esr", "firefox"], "firefox-esr");
+const XVFB: Program = (&["xvfb-run"], "xvfb");
+/// `xvfb-run` fails without it, yet its package only recommends it.
+const XAUTH: Program = (&["xauth"], "xauth");
 
 /// WebKit's driver and its virtual display exist only on Linux.
 pub const OTHER_BROWSERS: &[Program] = if cfg!(target_os = "linux") {
-    &[
-        (&["firefox-esr", "firefox"], "firefox-esr"),
-        (&["WebKitWebDriver"], "webkit2gtk-driver"),
-        (&["xvfb-run"], "xvfb"),
-        // `xvfb-run` fails without it, yet its package only recommends it.
-        (&["xauth"], "xauth"),
-    ]
+    &[FIREFOX, (&["WebKitWebDriver"], "webkit2gtk-driver"), XVFB, XAUTH]
 } else {
     &[]
 };
+
+/// Browsers with windows, which Chromium's headless build lacks, and the buses that AT-SPI runs on.
+pub const ACCESSIBLE_DESKTOP: &[Program] = &[
+    (&["chromium"], "chromium"),
+    FIREFOX,
+    XVFB,
+    XAUTH,
+    (&["dbus-run-session"], "dbus-x11"),
+    (&["/usr/libexec/at-spi-bus-launcher", "/usr/lib/at-spi-bus-launcher"], "at-spi2-core"),
+];
+
+pub fn pyatspi(sh: &Shell) -> Result<()> {
+    // Importing it would connect to the desktop's own bus.
+    let is_found = "import importlib.util, sys; sys.exit(not importlib.util.find_spec('pyatspi'))";
+    if cmd!(sh, "/usr/bin/python3 -c {is_found}").quiet().run().is_err() {
+        install_as_root(sh, &["python3-pyatspi"])?;
+    }
+    Ok(())
+}
 
 pub fn wasm_target(sh: &Shell) -> Result<()> {
     if toolchain::wasm_rustc().is_some() {
