@@ -14,6 +14,13 @@ pub enum Action {
     Undo,
     Redo,
     Finish,
+    /// Turns the stock until this card is on top of the waste.
+    TurnTo(Card),
+
+    // Offers.
+    TryDrawOne,
+    ShowTracker,
+    Decline,
 
     // The table, by keys or a screen reader.
     /// Picks up from the pile, or puts down on it.
@@ -52,6 +59,7 @@ pub enum Action {
     PlayTyped(String),
     Copy(Shared),
     ShowStatistics(Rules, Draw),
+    ShowAllGames,
     ReviewRecord(GameId),
     ReplayRecord(GameId),
     Export,
@@ -134,6 +142,7 @@ impl Action {
         matches!(
             self,
             Action::Pile(_)
+                | Action::TurnTo(_)
                 | Action::Undo
                 | Action::Redo
                 | Action::Hint

@@ -4,9 +4,12 @@ use game::{Clock, Device, Line, Link, Player, Speed};
 use table::Motion;
 use words::{Text, say};
 
-use crate::state::{Alerts, Coach, Dialogs, Files, Phase, Timer, Timers, Waiting};
-use crate::tips::ShownTip;
+use crate::state::{Alerts, Coach, Daily, Dialogs, Files, Phase, Timer, Timers, Waiting};
+use crate::tips::Tips;
 use crate::{Cue, DataFile, Effect, Message, speech, update};
+
+/// Work that would hold up a move's first frames waits this long.
+const BETWEEN_FRAMES_MS: u32 = 60;
 
 /// How the page was opened.
 #[derive(Clone, Debug, Default)]
@@ -16,6 +19,9 @@ pub struct Visit {
     pub query: String,
     pub is_visible: bool,
     pub reduced_motion: bool,
+    pub is_on_phone: bool,
+    /// Whether the system has a share sheet.
+    pub can_share: bool,
 }
 
 pub struct App {
@@ -28,7 +34,8 @@ pub struct App {
     pub(crate) files: Files,
     /// A deal that the player has asked for, whose file has not come yet.
     pub(crate) waiting: Option<Waiting>,
-    pub(crate) tip: Option<ShownTip>,
+    pub(crate) tips: Tips,
+    pub(crate) daily: Daily,
     /// The link in the address, for as long as it should stay there.
     pub(crate) link: Option<Link>,
     pub(crate) visit: Visit,
@@ -49,7 +56,8 @@ impl App {
             coach: Coach::default(),
             files: Files::default(),
             waiting: None,
-            tip: None,
+            tips: Tips::default(),
+            daily: Daily::default(),
             link: None,
             visit,
             clock: Clock::default(),
@@ -116,7 +124,7 @@ impl App {
             let new = self.player.game();
             let is_same = (old.id(), old.line(), old.standing()) == (new.id(), new.line(), new.standing());
             if !is_same {
-                self.tip = None;
+                self.tips.hide();
                 self.show_game(Motion::Together);
                 self.announce([say::said_other_window()]);
                 self.announce(speech::changed_tops(Some(old.position()), self.player.game().position()));
@@ -133,6 +141,12 @@ impl App {
     fn conclude(&mut self) -> Vec<Effect> {
         self.clock.set_running(self.is_in_play() && self.player.game().is_timed(), self.now());
         self.alerts.note_storage(self.player.new_troubles(), self.player.is_saved());
+        if self.player.has_game()
+            && self.daily.checked_for != Some(self.player.today())
+            && !self.timers.is_set(Timer::ReadLog)
+        {
+            self.set_timer(Timer::ReadLog, BETWEEN_FRAMES_MS);
+        }
         let is_opening = self.waiting.is_some() || self.dialogs.question.is_some();
         let (game, own_mode) = (self.player.game(), self.player.settings().mode());
         self.link.take_if(|link| !is_opening && !link.leads_to(game, own_mode));
@@ -148,20 +162,19 @@ impl App {
     /// Puts something else on the table. All that was about the old position ends here: its remarks, timers,
     /// requests and questions.
     pub(crate) fn enter(&mut self, phase: Phase, motion: Motion) {
-        /// Looking ahead would hold up a move's first frames.
-        const LOOK_AHEAD_AFTER_MS: u32 = 60;
         self.phase = phase;
         self.timers.clear();
         self.waiting = None;
         self.effects.extend(self.coach.cancel_all());
         self.dialogs.withdraw_from_game();
         self.emit(Effect::Animate(motion));
-        self.set_timer(Timer::LookAhead, LOOK_AHEAD_AFTER_MS);
+        self.set_timer(Timer::LookAhead, BETWEEN_FRAMES_MS);
     }
 
     /// Puts the current game on the table.
     pub(crate) fn show_game(&mut self, motion: Motion) {
         self.enter(Phase::of(self.player.game()), motion);
+        self.daily.checked_for = None;
     }
 
     /// The line whose position is on the table.

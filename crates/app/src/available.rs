@@ -20,12 +20,17 @@ impl App {
         let game = self.player.game();
         let timeline = self.phase.timeline();
         match action {
-            Action::NewGame => !matches!(self.phase, Phase::Dealing) && self.reviewed_record().is_none(),
+            Action::NewGame | Action::PlayToday => {
+                !matches!(self.phase, Phase::Dealing) && self.reviewed_record().is_none()
+            }
             Action::Restart => self.shows_game(),
             Action::Undo => self.shows_game() && game.can_undo(),
             Action::Redo => self.shows_game() && game.line().can_redo(),
             Action::Hint | Action::Outlook => self.shows_game() && !game.position().is_won(),
             Action::GiveUp
+            | Action::TryDrawOne
+            | Action::ShowTracker
+            | Action::Decline
             | Action::Finish
             | Action::Rewind
             | Action::ShowWin
@@ -33,6 +38,10 @@ impl App {
             | Action::PlayFromHere => self.offers().iter().any(|offer| offer.action() == *action),
 
             Action::Pile(_) | Action::PutBack => self.phase.play().is_some(),
+            &Action::TurnTo(card) => {
+                self.phase.play().is_some()
+                    && self.tracked_cards().iter().any(|tracked| tracked.card == Some(card))
+            }
             Action::Pick(_) => {
                 self.phase.play().is_some_and(|play| matches!(play.hand, Hand::Choosing { .. }))
             }
@@ -56,11 +65,14 @@ impl App {
 
     pub(crate) fn is_available_in(&self, sheet: &Sheet, action: &Action) -> bool {
         let today = self.player.today();
-        let is_won = |day| self.player.calendar().win(day).is_some();
+        let is_won = |day| self.player.calendar().is_won(day);
         match (sheet, action) {
             (_, Action::Close) => true,
             (Sheet::Deals(_), Action::NewGame | Action::PlayToday | Action::PlayTyped(_)) => true,
-            (Sheet::Deals(_), Action::Change(Setting::Difficulty(_))) => true,
+            (
+                Sheet::Deals(_),
+                Action::Change(Setting::Rules(_) | Setting::Draw(_) | Setting::Difficulty(_)),
+            ) => true,
             (Sheet::Deals(_), &Action::PlayDay(day)) => day <= today,
             (Sheet::Deals(_), &Action::SelectDay(day)) => is_won(day),
             (Sheet::Deals(deals), Action::EarlierMonth) => {
@@ -79,7 +91,10 @@ impl App {
             (Sheet::Statistics(statistics), Action::Import(_)) => {
                 !matches!(statistics.transfer, Some(Transfer::Reading))
             }
-            (Sheet::Statistics(_), Action::ShowStatistics(..) | Action::Export | Action::Reset) => true,
+            (
+                Sheet::Statistics(_),
+                Action::ShowStatistics(..) | Action::ShowAllGames | Action::Export | Action::Reset,
+            ) => true,
             _ => self.is_available_in_banner(action),
         }
     }

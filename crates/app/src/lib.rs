@@ -17,6 +17,7 @@ mod message;
 mod speech;
 mod state;
 mod tips;
+mod tracker;
 mod update;
 pub mod view;
 

@@ -58,6 +58,8 @@ pub enum Effect {
     /// Reads the file that the player has just chosen.
     ReadFile,
     Copy(Text),
+    /// Opens the system's share sheet.
+    Share(Text),
     /// Selects the text that could not be copied.
     SelectShared,
     Download {

@@ -1,50 +1,146 @@
-//! One-line tips, at the moment when each applies.
+//! Tips and offers. They come one at a time, at the moment when each applies, and at most once in a game.
 
-use engine::{Event, Move, Pile, Position, Rank, Suit};
-use game::{Played, Player, Tip};
-use words::{Text, say};
+use deals::Grade;
+use engine::{Draw, Event, Move, Pile, Position, Rank, Suit};
+use game::{Origin, Played, Player, Tip};
+use words::say;
 
-const MOVES_A_TIP_STAYS: u8 = 3;
+use crate::state::{Notice, Offer};
+
+#[derive(Debug, Default)]
+pub struct Tips {
+    shown: Option<Shown>,
+    given_in_game: Vec<Tip>,
+}
 
 #[derive(Debug)]
-pub struct ShownTip {
-    pub text: Text,
-    moves_left: u8,
+struct Shown {
+    /// None for the offer of the daily deal, which comes back each day.
+    tip: Option<Tip>,
+    notice: Notice,
+    moves_seen: u8,
 }
 
-/// The tip to show after a move, or with None straight after the deal.
-pub fn next_tip(player: &mut Player, shown: Option<ShownTip>, played: Option<&Played>) -> Option<ShownTip> {
-    let staying = shown
-        .filter(|tip| tip.moves_left > 1 && played.is_some())
-        .map(|tip| ShownTip { moves_left: tip.moves_left - 1, ..tip });
-    // A tip that has only just appeared is not pushed out by the next.
-    if staying.as_ref().is_some_and(|tip| tip.moves_left == MOVES_A_TIP_STAYS - 1) {
-        return staying;
+impl Tips {
+    pub fn notice(&self) -> Option<&Notice> {
+        self.shown.as_ref().map(|shown| &shown.notice)
     }
-    let mut tips = applicable(player.game().position(), played).into_iter();
-    let Some((tip, text)) = tips.find(|&(tip, _)| !player.has_had_tip(tip)) else { return staying };
-    player.spend_tip(tip);
-    Some(ShownTip { text, moves_left: MOVES_A_TIP_STAYS })
+
+    pub fn hide(&mut self) {
+        self.shown = None;
+    }
+
+    /// The player has said yes or no to the offer, so it does not come again.
+    pub fn answer(&mut self, player: &mut Player) {
+        self.shown.take().and_then(|shown| shown.tip).into_iter().for_each(|tip| player.spend_tip(tip));
+    }
+
+    pub fn offer_daily_deal(&mut self) {
+        let notice = Notice::offering(say::offer_daily(), [Offer::PlayToday, Offer::Decline]);
+        self.shown = Some(Shown { tip: None, notice, moves_seen: 0 });
+    }
+
+    pub fn after_deal(&mut self, player: &mut Player, is_first_visit: bool) {
+        *self = Tips::default();
+        let position = player.game().position();
+        let is_easy = player.origin() == Origin::Winnable(Grade::Easy);
+        let welcome = (is_first_visit && is_easy && position.mode().draw == Draw::Three)
+            .then(|| (Tip::Welcome, Notice::offering(say::offer_welcome(), [Offer::TryDrawOne])));
+        let candidates = welcome.into_iter().chain([base_rank(position)]).collect();
+        self.give_first_new(player, candidates);
+    }
+
+    pub fn after_move(&mut self, player: &mut Player, played: &Played) {
+        for &tip in self
+            .given_in_game
+            .iter()
+            .filter(|&&tip| has_served(tip, played, player.game().position()))
+            .collect::<Vec<_>>()
+        {
+            player.spend_tip(tip);
+        }
+        if let Some(shown) = &mut self.shown {
+            shown.moves_seen += 1;
+            let has_served = shown.tip.is_some_and(|tip| player.has_had_tip(tip));
+            if has_served || shown.moves_seen >= moves_to_stay(shown.tip) {
+                // There is nothing for the player to do about these, but to read them.
+                let only_informs = shown.tip.filter(|tip| matches!(tip, Tip::Refill | Tip::Regroup));
+                only_informs.into_iter().for_each(|tip| player.spend_tip(tip));
+                self.hide();
+            }
+        }
+        // Neither a tip that has only just appeared nor an offer is pushed out by the next.
+        if self.shown.as_ref().is_none_or(|shown| shown.moves_seen > 1 && shown.notice.offers.is_empty()) {
+            let candidates = applicable(player, played, self.given_in_game.contains(&Tip::Welcome));
+            self.give_first_new(player, candidates);
+        }
+    }
+
+    fn give_first_new(&mut self, player: &mut Player, candidates: Vec<(Tip, Notice)>) {
+        let is_new =
+            |(tip, _): &(Tip, Notice)| !self.given_in_game.contains(tip) && !player.has_had_tip(*tip);
+        if let Some((tip, notice)) = candidates.into_iter().find(is_new) {
+            self.given_in_game.push(tip);
+            self.shown = Some(Shown { tip: Some(tip), notice, moves_seen: 0 });
+        }
+    }
 }
 
-/// The most pressing is first.
-fn applicable(position: &Position, played: Option<&Played>) -> Vec<(Tip, Text)> {
-    let Some(played) = played else { return vec![(Tip::BaseRank, say::tip_base_rank(position.base()))] };
+fn moves_to_stay(tip: Option<Tip>) -> u8 {
+    match tip {
+        // The player is tapping the stock, quickly.
+        Some(Tip::Tracker) => 12,
+        Some(Tip::BaseRank | Tip::Refill | Tip::Regroup | Tip::WrapInColumn | Tip::WrapOnFoundation) => 3,
+        // The next move takes away what these are about.
+        None | Some(Tip::Welcome | Tip::Glow | Tip::TurnOver | Tip::Backup) => 1,
+    }
+}
+
+/// Whether the player has now done what the tip told of.
+fn has_served(tip: Tip, played: &Played, after: &Position) -> bool {
+    match (tip, played.mv) {
+        (Tip::BaseRank, Move::Up(_)) => true,
+        (Tip::Glow, Move::Up(_)) => played.from == Pile::Waste,
+        (Tip::WrapOnFoundation, Move::Up(card)) => card.rank() == Rank::KING.above(1) && after.step(card) > 0,
+        (Tip::WrapInColumn, Move::Build(card, _)) => card.rank() == Rank::KING,
+        (Tip::TurnOver, Move::Turn) => played.turned.is_empty(),
+        _ => false,
+    }
+}
+
+fn base_rank(position: &Position) -> (Tip, Notice) {
+    (Tip::BaseRank, Notice::about(Pile::Foundation(Suit::Hearts), say::tip_base_rank(position.base())))
+}
+
+/// The most pressing is first. The welcome has taken the place of the first tip, which then follows it.
+fn applicable(player: &Player, played: &Played, follows_welcome: bool) -> Vec<(Tip, Notice)> {
+    let (position, has_tracker) = (player.game().position(), player.settings().stock_tracker);
     let refilled = played.events.iter().any(|event| matches!(event, Event::Refill(..)));
-    let king_fits = position.legal_moves().into_iter().any(|mv| {
-        matches!(mv, Move::Build(card, to) if card.rank() == Rank::KING && !position.column(to).is_empty())
+    let ace_for_king = position.legal_moves().into_iter().find_map(|mv| match mv {
+        Move::Build(card, to) if card.rank() == Rank::KING && !position.column(to).is_empty() => {
+            Some(Pile::Column(to))
+        }
+        _ => None,
     });
-    let king_is_up = Suit::ALL.into_iter().any(|suit| {
-        position.foundation(suit) < 13
-            && position.top(Pile::Foundation(suit)).is_some_and(|top| top.rank() == Rank::KING)
-    });
+    let king_up = Suit::ALL.into_iter().filter(|&suit| position.foundation(suit) < 13).map(Pile::Foundation);
+    let king_up = { king_up }.find(|&pile| position.top(pile).is_some_and(|top| top.rank() == Rank::KING));
     let can_turn_over = position.stock().is_empty() && position.check(Move::Turn).is_ok();
+    let has_gone_round = played.mv == Move::Turn && played.turned.is_empty();
+    let regrouping_card =
+        crate::tracker::regrouping_card(position).filter(|_| has_tracker && position.unseen_stock() == 0);
+
+    let tip = |tip, pile: Option<Pile>, text| Some((tip, Notice::about(pile?, text)));
     let tips = [
-        (refilled, Tip::Refill, say::tip_refill()),
-        (position.waste_card_waits().is_some(), Tip::Glow, say::tip_glow()),
-        (king_fits, Tip::WrapInColumn, say::tip_wrap_in_column()),
-        (king_is_up, Tip::WrapOnFoundation, say::tip_wrap_on_foundation()),
-        (can_turn_over, Tip::TurnOver, say::tip_turn_over()),
+        follows_welcome.then(|| base_rank(position)),
+        (has_gone_round && !has_tracker).then(|| {
+            (Tip::Tracker, Notice::offering(say::offer_tracker(), [Offer::ShowTracker, Offer::Decline]))
+        }),
+        tip(Tip::Refill, refilled.then_some(Pile::Reserve), say::tip_refill()),
+        tip(Tip::Glow, position.waste_card_waits().map(|_| Pile::Waste), say::tip_glow()),
+        tip(Tip::WrapInColumn, ace_for_king, say::tip_wrap_in_column()),
+        tip(Tip::WrapOnFoundation, king_up, say::tip_wrap_on_foundation()),
+        tip(Tip::TurnOver, can_turn_over.then_some(Pile::Stock), say::tip_turn_over()),
+        regrouping_card.map(|card| (Tip::Regroup, say::tip_regroup(card).into())),
     ];
-    tips.into_iter().filter(|(applies, ..)| *applies).map(|(_, tip, text)| (tip, text)).collect()
+    tips.into_iter().flatten().collect()
 }

@@ -3,7 +3,7 @@
 use std::pin::Pin;
 
 use engine::{Move, Position};
-use protocol::{Answer, Question, Reply, Request};
+use protocol::{Answer, Outlook, Question, Reply, Request};
 use solver::Budget;
 
 use crate::Adviser;
@@ -73,7 +73,11 @@ impl Scheduler {
                 self.search(&mut job, async |verdicts, moves| Answer::Outlook(verdicts.outlook(&moves).await))
             }
             Question::Rewind => self.search(&mut job, async |verdicts, moves| {
-                Answer::Rewind(verdicts.frontier(&moves).await.winnable.map(|(kept, _)| kept))
+                let frontier = verdicts.frontier(&moves).await;
+                match frontier.lost {
+                    Some(0) => Answer::Outlook(Outlook::Never),
+                    _ => Answer::Rewind(frontier.winnable.map(|(kept, _)| kept)),
+                }
             }),
             Question::Review => self.search(&mut job, async |verdicts, moves| {
                 Answer::Review(review_in_slices(&verdicts, &moves).await)

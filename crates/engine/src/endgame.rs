@@ -1,4 +1,6 @@
-//! Looking ahead for the two ways that a game ends: stuck, or as good as won.
+//! Looking ahead for the ways that a game ends: stuck, with no card left that can go up, or as good as won.
+
+use std::collections::{HashSet, VecDeque};
 
 use crate::{Move, Position};
 
@@ -29,38 +31,74 @@ impl Position {
         true
     }
 
-    /// Once the reserve is gone, a line of plays to the foundations and stock turns that wins, if there is one.
+    /// Whether every stock card has been seen, and it is proved that no moves send a card up or take one from the
+    /// reserve. So it rests on no hidden card. It is false too if there are over `limit` positions to try.
+    pub fn is_at_final_score(&self, limit: usize) -> bool {
+        if self.is_won() || self.unseen_stock > 0 {
+            return false;
+        }
+        let mut reached = HashSet::from([self.clone()]);
+        let mut pending = VecDeque::from([self.clone()]);
+        while let Some(position) = pending.pop_front() {
+            for next in position.legal_moves().into_iter().filter_map(|mv| position.after(mv).ok()) {
+                if (next.cards_up(), next.reserve.len()) != (self.cards_up(), self.reserve.len())
+                    || reached.len() > limit
+                {
+                    return false;
+                }
+                if reached.insert(next.clone()) {
+                    pending.push_back(next);
+                }
+            }
+        }
+        true
+    }
+
+    /// Whether there is a [`Position::finishing_line`]. This is quicker than finding the shortest.
+    pub fn can_finish(&self) -> bool {
+        self.finish(VecDeque::pop_back).is_some()
+    }
+
+    /// Once the reserve is gone, the shortest line of plays to the foundations and stock turns that wins, if there
+    /// is one.
     pub fn finishing_line(&self) -> Option<Vec<Move>> {
+        self.finish(VecDeque::pop_front)
+    }
+
+    /// Searches depth first or breadth first, as `take_next` chooses among the positions that are pending.
+    fn finish(&self, take_next: fn(&mut VecDeque<Pending>) -> Option<Pending>) -> Option<Vec<Move>> {
         if self.is_won() || !self.reserve.is_empty() {
             return None;
         }
         // Cards only leave the piles, so the redeals left, the foundations and the size of the waste fix the
         // whole position. One word for each state of the first two holds a bit for each size.
         let redeals = |position: &Position| usize::from(position.redeals_left.unwrap_or(0));
-        let mut tried = vec![0u64; (redeals(self) + 1) * 14usize.pow(4)];
-        let mut line = Vec::new();
-        let mut pending = vec![(self.clone(), 0, None)];
-        while let Some((position, depth, last_move)) = pending.pop() {
-            let sizes = &mut tried[position
-                .foundations
-                .iter()
-                .fold(redeals(&position), |index, &up| index * 14 + usize::from(up))];
-            if *sizes >> position.waste_len & 1 == 1 {
-                continue;
-            }
-            *sizes |= 1 << position.waste_len;
-            line.truncate(depth);
-            line.extend(last_move);
+        let mut reached = vec![0u64; (redeals(self) + 1) * 14usize.pow(4)];
+        let mut trail: Vec<(Move, Option<usize>)> = Vec::new();
+        let mut pending = VecDeque::from([(self.clone(), None)]);
+        while let Some((position, last_move)) = take_next(&mut pending) {
             if position.is_won() {
-                return Some(line);
+                let moves =
+                    std::iter::successors(last_move, |&index| trail[index].1).map(|index| trail[index].0);
+                return Some(moves.collect::<Vec<_>>().into_iter().rev().collect());
             }
-            // The turn is pushed first so that it is tried last.
             let plays_up = Position::sources().filter_map(|pile| position.top(pile));
             let plays_up = plays_up.filter(|&card| position.fits_foundation(card)).map(Move::Up);
+            // The turn is pushed first so that a depth-first search tries it last.
             for mv in [Move::Turn].into_iter().chain(plays_up) {
-                pending.extend(position.after(mv).ok().map(|next| (next, line.len(), Some(mv))));
+                let Ok(next) = position.after(mv) else { continue };
+                let sizes = &mut reached
+                    [next.foundations.iter().fold(redeals(&next), |index, &up| index * 14 + usize::from(up))];
+                if *sizes >> next.waste_len & 1 == 0 {
+                    *sizes |= 1 << next.waste_len;
+                    trail.push((mv, last_move));
+                    pending.push_back((next, Some(trail.len() - 1)));
+                }
             }
         }
         None
     }
 }
+
+/// A position, and where the move to it is in the trail.
+type Pending = (Position, Option<usize>);

@@ -29,6 +29,14 @@ impl Calendar {
         }
     }
 
+    pub fn was_played(&self, day: Day) -> bool {
+        self.attempts(day).any(|attempt| attempt.record.is_game())
+    }
+
+    pub fn is_won(&self, day: Day) -> bool {
+        self.attempts(day).any(|attempt| attempt.record.won)
+    }
+
     /// The first win of a day's deal, in any mode. It is with help if any attempt until then had some.
     pub fn win(&self, day: Day) -> Option<Record> {
         let mut win = self.attempts(day).find(|attempt| attempt.record.won)?.record;
@@ -39,10 +47,8 @@ impl Calendar {
 
     /// Days in a row whose deal was begun on that day, and won. Today's does not end it while it is unplayed.
     pub fn streak(&self, today: Day) -> u32 {
-        let counts = |&day: &Day| {
-            self.attempts(day).any(|attempt| attempt.record.won)
-                && self.attempts(day).any(|attempt| attempt.begun_on_its_day)
-        };
+        let counts =
+            |&day: &Day| self.is_won(day) && self.attempts(day).any(|attempt| attempt.begun_on_its_day);
         let latest = Some(today).filter(counts).or(today.previous());
         std::iter::successors(latest, |day| day.previous()).take_while(counts).count() as u32
     }

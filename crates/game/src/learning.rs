@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-/// A piece of advice that a player is given once.
+/// A piece of advice or an offer. Once it is spent, it does not come again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Tip {
@@ -14,6 +14,12 @@ pub enum Tip {
     Refill,
     TurnOver,
     Glow,
+    /// That taking a waste card changes which cards turn up.
+    Regroup,
+    /// The offer of Draw 1.
+    Welcome,
+    /// The offer of the stock tracker.
+    Tracker,
     /// That a browser may erase the site's data.
     Backup,
 }

@@ -73,6 +73,11 @@ impl Line {
         &self.positions[self.cursor]
     }
 
+    /// The position before any move.
+    pub fn dealt(&self) -> &Position {
+        &self.positions[0]
+    }
+
     /// The moves up to the cursor.
     pub fn played(&self) -> &[Move] {
         &self.moves[..self.cursor]

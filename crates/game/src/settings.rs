@@ -25,6 +25,8 @@ pub struct Settings {
     pub large_indices: bool,
     pub left_handed: bool,
     pub speed: Speed,
+    /// The first visit was on a phone, where large indices are the default.
+    pub began_on_phone: bool,
 }
 
 impl Default for Settings {
@@ -48,11 +50,22 @@ impl Default for Settings {
             large_indices: false,
             left_handed: false,
             speed: Speed::Normal,
+            began_on_phone: false,
         }
     }
 }
 
 impl Settings {
+    /// What a new player gets.
+    pub fn for_newcomer(on_phone: bool) -> Settings {
+        Settings { large_indices: on_phone, began_on_phone: on_phone, ..Settings::default() }
+    }
+
+    /// Whether the player has changed none of them.
+    pub(crate) fn are_untouched(&self) -> bool {
+        *self == Settings::for_newcomer(self.began_on_phone)
+    }
+
     /// The mode of the next deal.
     pub fn mode(&self) -> Mode {
         Mode { rules: self.rules, draw: self.draw, autoplay: self.autoplay }
@@ -90,9 +103,9 @@ impl Difficulty {
         }
     }
 
-    pub(crate) fn grade(self, coin: bool) -> Option<Grade> {
+    pub(crate) fn grade(self, prefers_easy: bool) -> Option<Grade> {
         match self {
-            Difficulty::EasyOrMedium => Some(if coin { Grade::Easy } else { Grade::Medium }),
+            Difficulty::EasyOrMedium => Some(if prefers_easy { Grade::Easy } else { Grade::Medium }),
             Difficulty::Easy => Some(Grade::Easy),
             Difficulty::Medium => Some(Grade::Medium),
             Difficulty::Hard => Some(Grade::Hard),

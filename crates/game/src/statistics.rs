@@ -56,12 +56,17 @@ impl Statistics {
         Tally::of(&self.0)
     }
 
-    /// The winnable deals of one grade, or with None all other deals.
+    /// The winnable deals of one grade, or with None those that have no grade and are not daily.
     pub fn by_grade(&self, grade: Option<Grade>) -> Tally {
         Tally::of(self.0.iter().filter(|game| match game.origin {
             Origin::Winnable(of_game) => grade == Some(of_game),
+            Origin::Daily(_) => false,
             _ => grade.is_none(),
         }))
+    }
+
+    pub fn dailies(&self) -> Tally {
+        Tally::of(self.0.iter().filter(|game| matches!(game.origin, Origin::Daily(_))))
     }
 
     pub fn by_help(&self, help: bool) -> Tally {
@@ -82,6 +87,11 @@ impl Statistics {
 
     pub fn fewest_moves(&self) -> Option<u32> {
         self.clean_wins().map(|game| game.moves).min()
+    }
+
+    /// Of the games won.
+    pub fn average_time_ms(&self) -> Option<u32> {
+        average(self.0.iter().filter(|game| game.won).map(|game| game.time_ms))
     }
 
     /// Over the games that recorded it, in tenths of a card.

@@ -33,7 +33,7 @@ pub enum Question {
     Hint,
     /// "Can I still win?"
     Outlook,
-    /// Asked after [`Outlook::NotAnyMore`]: where can the game still be won?
+    /// Where can the game still be won? For a deal that never could be, the answer is [`Outlook::Never`].
     Rewind,
     Review,
 }

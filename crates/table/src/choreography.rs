@@ -2,7 +2,7 @@
 
 use engine::{Card, Pile};
 
-use crate::{Arrangement, Board, Layout, Placement, Point};
+use crate::{Board, Layout, Placement, Point, Rect};
 
 /// Why the cards are moving.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -49,6 +49,8 @@ pub struct Wheel {
     /// To the middle of each card.
     pub radius: f32,
     pub card_scale: f32,
+    /// The room that it leaves for the result.
+    pub result: Rect,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -60,17 +62,28 @@ pub struct WheelPlace {
 }
 
 impl Wheel {
+    /// The result goes under it or beside it, and the two are in the middle of the table together.
     pub fn new(layout: &Layout) -> Wheel {
-        let outer = (layout.table.x.min(layout.table.y) * 0.48).min(layout.card.x * 3.3);
+        const GAP: f32 = 8.0;
+        let is_upright = layout.table.y > layout.table.x;
+        // Worked out as if the table lay on its side.
+        let turned = |point: Point| if is_upright { Point::new(point.y, point.x) } else { point };
+        let table = turned(layout.table);
+        let for_result = (table.x * 0.56).min(if is_upright { 340.0 } else { 400.0 });
+        let outer = (table.y * 0.48).min((table.x - for_result) / 2.0 - GAP).min(layout.card.x * 3.3);
+        let start = ((table.x - for_result) / 2.0 - outer - GAP) * if is_upright { 0.3 } else { 1.0 } + GAP;
+        let result_start = start + 2.0 * outer + GAP;
+        let result_end = if is_upright { table.x } else { result_start + for_result };
         let card_height = (outer * 0.38).min(layout.card.y * 0.68);
-        // On a small screen the wheel leaves room for the result: underneath it, or at its side.
-        let (middle, near_edge) = (layout.table * 0.5, outer + 12.0);
-        let centre = match layout.arrangement {
-            Arrangement::Upright => Point::new(middle.x, near_edge),
-            Arrangement::Low => Point::new(near_edge.max(layout.table.x * 0.31), middle.y),
-            Arrangement::Wide => middle,
-        };
-        Wheel { centre, radius: outer - card_height / 2.0, card_scale: card_height / layout.card.y }
+        Wheel {
+            centre: turned(Point::new(start + outer, table.y / 2.0)),
+            radius: outer - card_height / 2.0,
+            card_scale: card_height / layout.card.y,
+            result: Rect {
+                min: turned(Point::new(result_start, 0.0)),
+                max: turned(Point::new(result_end, table.y)),
+            },
+        }
     }
 
     /// Each suit makes a quarter of the wheel. The foundations empty from the top, side by side.

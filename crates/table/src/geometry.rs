@@ -72,6 +72,16 @@ impl Rect {
         }
     }
 
+    /// Between their nearest edges, and 0 if they meet.
+    pub(crate) fn distance_to(self, other: Rect) -> f32 {
+        let apart = |a: f32, b: f32| a.max(b).max(0.0);
+        Point::new(
+            apart(self.min.x - other.max.x, other.min.x - self.max.x),
+            apart(self.min.y - other.max.y, other.min.y - self.max.y),
+        )
+        .length()
+    }
+
     /// The share of this rectangle that lies within the other.
     pub fn share_within(self, other: Rect) -> f32 {
         let width = self.max.x.min(other.max.x) - self.min.x.max(other.min.x);

@@ -2,9 +2,12 @@
 //! reports each [`Gesture`] made on it.
 
 mod board;
+mod callout;
 mod choreography;
+mod fanning;
 mod geometry;
 mod layout;
+mod plan;
 mod pointer;
 mod press_guard;
 mod scene;
@@ -12,7 +15,8 @@ mod scene;
 pub use board::{Board, Grip, Stack};
 pub use choreography::{Motion, Wheel, WheelPlace};
 pub use geometry::{Point, Rect};
-pub use layout::{Arrangement, FULL_COLUMN, Layout, Style};
+pub use layout::{Layout, Style};
+pub use plan::{Arrangement, FULL_COLUMN};
 pub use pointer::{Drag, Gesture, Pointer, PointerInput};
 pub use press_guard::{Press, PressGuard};
 pub use scene::{Arrow, Placement, Scene};

@@ -2,7 +2,8 @@
 
 use engine::{Card, Pile};
 
-use crate::{Arrangement, Board, FULL_COLUMN, Layout, Point, Rect, Stack};
+use crate::fanning::Fan;
+use crate::{Board, Layout, Point, Rect, Stack};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Placement {
@@ -40,14 +41,15 @@ impl Scene {
     pub fn new(layout: Layout, board: Board) -> Scene {
         let mut placements = Vec::with_capacity(52);
         for stack @ &Stack { pile, ref cards, face_up, .. } in &board.stacks {
-            let fanned = fanned_cards(&layout, stack);
+            let fan = Fan::of(&layout, &board, stack);
+            let fanned = fan.fanned_cards();
             for (index, &card) in cards.iter().enumerate() {
                 let depth = cards.len() - 1 - index;
                 placements.push(Placement {
                     card,
                     pile,
                     depth,
-                    at: layout.slot(pile).min + offset(&layout, pile, index, depth, fanned) * layout.card.x,
+                    at: layout.slot(pile).min + fan.offset(index, depth, layout.card.x),
                     face_up: depth < face_up,
                     stacked: index > 0 && depth >= fanned,
                     buried: index > 0 && depth > fanned.saturating_add(3),
@@ -66,6 +68,11 @@ impl Scene {
         let cards = self.placements.iter().filter(|placement| placement.pile == pile);
         cards
             .fold(self.layout.slot(pile), |extent, placement| extent.union(self.layout.card_at(placement.at)))
+    }
+
+    /// Whether no card lies on this part of the table.
+    pub fn is_bare(&self, felt: Rect) -> bool {
+        self.board.piles().all(|pile| felt.share_within(self.extent(pile)) == 0.0)
     }
 
     /// Where a tap or a drop means the pile. A column's zone goes on below its last card.
@@ -109,44 +116,4 @@ impl Scene {
         let barbs = [to + back * 0.2 + across, to + back * 0.2 - across];
         Some(Arrow { from: start + towards_bend(start) * 0.12, bend, to, barbs })
     }
-}
-
-/// How many cards from the top lie visibly aside of the card beneath.
-fn fanned_cards(layout: &Layout, stack: &Stack) -> usize {
-    match stack.pile {
-        Pile::Column(_) => usize::MAX,
-        Pile::Reserve if layout.arrangement == Arrangement::Wide => usize::MAX,
-        Pile::Waste => stack.packet.saturating_sub(1),
-        _ => 0,
-    }
-}
-
-/// In card widths from the pile's place. `index` cards lie under this one, and `depth` on it.
-fn offset(layout: &Layout, pile: Pile, index: usize, depth: usize, fanned: usize) -> Point {
-    match pile {
-        Pile::Column(_) => Point::new(0.0, column_offset(layout, pile, index, index + depth)),
-        Pile::Waste => Point::new(-0.35 * depth.min(fanned) as f32, 0.0),
-        Pile::Reserve if fanned > 0 => Point::new(0.0, -0.136 * depth as f32),
-        // The edges of up to three cards beneath give a stack its thickness.
-        Pile::Stock => Point::new(0.0, 0.018 * depth.min((index + depth).div_ceil(11)) as f32),
-        Pile::Reserve => Point::new(0.0, 0.018 * depth.min((index + depth).div_ceil(4)) as f32),
-        Pile::Foundation(_) => Point::default(),
-    }
-}
-
-/// A column closes up as it grows. When its strips could no longer all be read, only the middle is squeezed.
-fn column_offset(layout: &Layout, pile: Pile, index: usize, gaps: usize) -> f32 {
-    const KEPT_FIRST: usize = 2;
-    const KEPT_LAST: usize = 4;
-    let room = (layout.columns_end - layout.slot(pile).max.y) / layout.card.x;
-    let strip = layout.style.readable_strip();
-    let roomy = if layout.style.large_indices { 0.52 } else { 0.47 };
-    let even = (room / gaps.max(1) as f32).min(roomy);
-    if even >= strip || gaps < FULL_COLUMN {
-        return even * index as f32;
-    }
-    let middle_gaps = gaps - KEPT_FIRST - KEPT_LAST;
-    let squeezed = (room - (KEPT_FIRST + KEPT_LAST) as f32 * strip) / middle_gaps as f32;
-    let in_middle = index.saturating_sub(KEPT_FIRST).min(middle_gaps);
-    (index - in_middle) as f32 * strip + in_middle as f32 * squeezed
 }

@@ -65,6 +65,14 @@ impl Services {
                 let copying = files::copy(&page.words.format(&text));
                 self.report(async { Message::Copied(copying.await) });
             }
+            Effect::Share(text) => {
+                let (sharing, send) = (files::share(&page.words.format(&text)), self.send);
+                spawn_local(async move {
+                    if !sharing.await {
+                        send(Message::Copied(false));
+                    }
+                });
+            }
             Effect::Download { name, archive } => {
                 let worked = files::download(&name, &archive.to_text()).is_ok();
                 self.report(async move { Message::Downloaded(worked) });

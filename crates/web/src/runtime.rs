@@ -10,10 +10,12 @@ use words::{Catalogue, say};
 use crate::deferred::{self, Deferred};
 use crate::effects::Services;
 use crate::page::Page;
-use crate::platform::dom::{document, window};
-use crate::platform::{Browser, History, Host, IntlLocale, address};
+use crate::platform::dom::{document, matches_media};
+use crate::platform::{Browser, History, Host, IntlLocale, address, files};
 
 pub const REDUCED_MOTION: &str = "(prefers-reduced-motion: reduce)";
+
+const PHONE: &str = "(pointer: coarse) and ((max-width: 500px) or (max-height: 500px))";
 
 thread_local! {
     static RUNTIME: RefCell<Option<Runtime>> = const { RefCell::new(None) };
@@ -42,11 +44,9 @@ pub fn start(host: Host) -> Vec<String> {
         address: address::without_query(),
         query: address::query(),
         is_visible: !document().hidden(),
-        reduced_motion: window()
-            .match_media(REDUCED_MOTION)
-            .ok()
-            .flatten()
-            .is_some_and(|query| query.matches()),
+        reduced_motion: matches_media(REDUCED_MOTION),
+        is_on_phone: matches_media(PHONE),
+        can_share: files::can_share(),
     };
     let (app, effects) = App::start(Box::new(Browser), visit);
     let own_files = app.own_files().map(|file| file.path()).into();
@@ -107,7 +107,7 @@ impl Runtime {
             // The page has been drawn with it already.
             Effect::Animate(_) => {}
             Effect::Announce(sentences) => self.page.announce(&sentences),
-            Effect::MoveFocus(piles) => self.page.table.move_focus(piles),
+            Effect::MoveFocus(piles) => self.page.move_focus(piles),
             Effect::Fetch(file) => self.services.fetch(file),
             Effect::TakeUpdate => self.services.host.take_update(),
             effect => match self.load_deferred() {

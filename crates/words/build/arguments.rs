@@ -22,6 +22,8 @@ pub fn kind_of(name: &str) -> Option<Kind> {
         "place" => ("protocol::Place", "Place"),
         "when" => ("protocol::When", "When"),
         "date" => ("time::Date", "Date"),
+        "day" => ("time::Date", "ShortDate"),
+        "tenths" => ("u32", "Decimal"),
         "month" => ("time::Date", "Month"),
         "weekday" => ("time::Date", "Weekday"),
         "cards" | "parts" => ("Vec<Text>", "Series"),

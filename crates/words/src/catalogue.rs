@@ -113,6 +113,8 @@ impl Variables<'_> {
             Argument::When(When::NextPass) => "next-pass".into(),
             Argument::When(When::InTurns(turns)) => turns.into(),
             Argument::Date(date) => locale.date(date, DateStyle::Day).into(),
+            Argument::ShortDate(date) => locale.date(date, DateStyle::ShortDay).into(),
+            Argument::Decimal(tenths) => (f64::from(tenths) / 10.0).into(),
             Argument::Month(date) => locale.date(date, DateStyle::Month).into(),
             Argument::Weekday(date) => locale.date(date, DateStyle::WeekdayInitial).into(),
             Argument::Series(ref items) => self

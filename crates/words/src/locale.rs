@@ -6,6 +6,8 @@ use time::Date;
 pub enum DateStyle {
     /// 31 January 2026
     Day,
+    /// 31 Jan
+    ShortDay,
     /// January 2026
     Month,
     /// S, for Saturday
@@ -30,6 +32,7 @@ impl Locale for PlainEnglish {
     fn date(&self, date: Date, style: DateStyle) -> String {
         match style {
             DateStyle::Day => format!("{} {} {}", date.day(), date.month(), date.year()),
+            DateStyle::ShortDay => format!("{} {:.3}", date.day(), date.month()),
             DateStyle::Month => format!("{} {}", date.month(), date.year()),
             DateStyle::WeekdayInitial => format!("{:.1}", date.weekday()),
         }

@@ -23,7 +23,10 @@ pub(crate) enum Argument {
     Place(Place),
     When(When),
     Date(Date),
+    ShortDate(Date),
     Month(Date),
+    /// A number in tenths.
+    Decimal(u32),
     Weekday(Date),
     /// Set apart by commas.
     Series(Vec<Text>),

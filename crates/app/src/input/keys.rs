@@ -89,6 +89,11 @@ impl App {
             'f' if holds_nothing && self.is_available(&Action::Finish) => Action::Finish,
             'f' => Action::Pile(Pile::Foundation(Suit::Spades)),
             'h' => Action::Hint,
+            't' => self
+                .offers()
+                .into_iter()
+                .map(|offer| offer.action())
+                .find(|action| matches!(action, Action::TurnTo(_)))?,
             'n' => Action::NewGame,
             'p' => Action::Open(SheetKind::Pause),
             'c' => Action::Outlook,

@@ -40,6 +40,7 @@ pub struct DealsSheet {
 pub struct StatisticsSheet {
     pub rules: Rules,
     pub draw: Draw,
+    pub lists_all_games: bool,
     pub transfer: Option<Transfer>,
 }
 

@@ -2,6 +2,7 @@
 
 mod alerts;
 mod coach;
+mod daily;
 mod dialogs;
 mod files;
 mod notice;
@@ -12,6 +13,7 @@ mod timers;
 
 pub use alerts::{Alert, Alerts};
 pub use coach::{Asker, Coach};
+pub use daily::Daily;
 pub use dialogs::{Copying, DealsSheet, Dialogs, Question, Sheet, StatisticsSheet, Transfer};
 pub use files::{Files, NextDeal, Waiting};
 pub use notice::{Ending, Notice, Offer};

@@ -1,6 +1,6 @@
 //! The line under the table, and the buttons that go with it.
 
-use engine::Position;
+use engine::{Card, Pile, Position};
 use protocol::Outlook;
 use words::{Text, say};
 
@@ -9,7 +9,9 @@ use crate::{Action, SheetKind};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Notice {
     pub text: Text,
-    pub offers: &'static [Offer],
+    pub offers: Vec<Offer>,
+    /// The pile that it is about, and is shown beside.
+    pub about: Option<Pile>,
 }
 
 /// A button of a notice.
@@ -23,6 +25,11 @@ pub enum Offer {
     Restart,
     Review,
     Result,
+    TurnTo(Card),
+    TryDrawOne,
+    ShowTracker,
+    PlayToday,
+    Decline,
     /// The notice has said that the game is over, so this asks nothing.
     NewGame,
 }
@@ -36,11 +43,6 @@ impl Offer {
         self.meaning().1
     }
 
-    /// Whether it is what most players will want.
-    pub fn is_primary(self) -> bool {
-        matches!(self, Offer::Finish | Offer::Rewind | Offer::NewGame)
-    }
-
     fn meaning(self) -> (Action, Text) {
         match self {
             Offer::Finish => (Action::Finish, say::button_finish()),
@@ -51,6 +53,11 @@ impl Offer {
             Offer::Restart => (Action::Restart, say::button_restart()),
             Offer::Review => (Action::Review, say::button_review()),
             Offer::Result => (Action::Open(SheetKind::Result), say::button_result()),
+            Offer::TurnTo(card) => (Action::TurnTo(card), say::button_turn_to()),
+            Offer::TryDrawOne => (Action::TryDrawOne, say::button_try_draw_one()),
+            Offer::ShowTracker => (Action::ShowTracker, say::button_show_tracker()),
+            Offer::PlayToday => (Action::PlayToday, say::button_play_daily()),
+            Offer::Decline => (Action::Decline, say::button_decline()),
             Offer::NewGame => (Action::GiveUp, say::button_new_game()),
         }
     }
@@ -62,39 +69,57 @@ pub enum Ending {
     /// Turns and plays up alone win it.
     Finishable,
     Stuck,
+    /// Cards can still move, but none can go up.
+    FinalScore,
 }
 
 impl Ending {
     /// It searches, so ask once a position.
     pub fn of(position: &Position) -> Option<Ending> {
-        if position.finishing_line().is_some() {
+        /// A few milliseconds. In the rare game with more, it is the hint that finds the end.
+        const MOST_POSITIONS: usize = 1_500;
+        if position.can_finish() {
             Some(Ending::Finishable)
+        } else if position.is_stuck() {
+            Some(Ending::Stuck)
         } else {
-            position.is_stuck().then_some(Ending::Stuck)
+            position.is_at_final_score(MOST_POSITIONS).then_some(Ending::FinalScore)
         }
+    }
+
+    pub fn is_loss(self) -> bool {
+        self != Ending::Finishable
     }
 }
 
 impl Notice {
+    pub fn offering(text: Text, offers: impl Into<Vec<Offer>>) -> Notice {
+        Notice { text, offers: offers.into(), about: None }
+    }
+
+    pub fn about(pile: Pile, text: Text) -> Notice {
+        Notice { about: Some(pile), ..text.into() }
+    }
+
     pub fn won() -> Notice {
-        Notice { text: say::notice_won(), offers: &[Offer::Result, Offer::NewGame] }
+        Notice::offering(say::notice_won(), [Offer::Result, Offer::NewGame])
     }
 }
 
 impl From<Text> for Notice {
     fn from(text: Text) -> Notice {
-        Notice { text, offers: &[] }
+        Notice::offering(text, [])
     }
 }
 
 impl From<Ending> for Notice {
     fn from(ending: Ending) -> Notice {
+        const AFTER_A_LOSS: [Offer; 5] =
+            [Offer::Undo, Offer::Restart, Offer::Review, Offer::Rewind, Offer::NewGame];
         match ending {
-            Ending::Finishable => Notice { text: say::notice_finish(), offers: &[Offer::Finish] },
-            Ending::Stuck => Notice {
-                text: say::notice_stuck(),
-                offers: &[Offer::Undo, Offer::Restart, Offer::Review, Offer::NewGame],
-            },
+            Ending::Finishable => Notice::offering(say::notice_finish(), [Offer::Finish]),
+            Ending::Stuck => Notice::offering(say::notice_stuck(), AFTER_A_LOSS),
+            Ending::FinalScore => Notice::offering(say::notice_final_score(), AFTER_A_LOSS),
         }
     }
 }
@@ -102,12 +127,13 @@ impl From<Ending> for Notice {
 /// The answer to "Can I still win?" always says that it has looked at hidden cards.
 impl From<&Outlook> for Notice {
     fn from(outlook: &Outlook) -> Notice {
-        let (text, offers): (_, &[Offer]) = match outlook {
-            Outlook::Yes(_) => (say::outlook_yes(), &[Offer::ShowWin]),
-            Outlook::NotAnyMore => (say::outlook_not_any_more(), &[Offer::Rewind, Offer::Review]),
-            Outlook::Never => (say::outlook_never(), &[Offer::NewGame]),
-            Outlook::Unknown => (say::outlook_unknown(), &[]),
-        };
-        Notice { text, offers }
+        match outlook {
+            Outlook::Yes(_) => Notice::offering(say::outlook_yes(), [Offer::ShowWin]),
+            Outlook::NotAnyMore => {
+                Notice::offering(say::outlook_not_any_more(), [Offer::Rewind, Offer::Review])
+            }
+            Outlook::Never => Notice::offering(say::outlook_never(), [Offer::NewGame]),
+            Outlook::Unknown => say::outlook_unknown().into(),
+        }
     }
 }

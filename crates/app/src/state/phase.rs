@@ -45,7 +45,11 @@ pub enum Celebration {
 
 impl Phase {
     pub fn of(game: &Game) -> Phase {
-        if game.position().is_won() { Phase::Won(Celebration::Over) } else { Phase::Playing(Play::default()) }
+        if game.position().is_won() {
+            Phase::Won(Celebration::Over)
+        } else {
+            Phase::Playing(Play { ending: Ending::of(game.position()), ..Play::default() })
+        }
     }
 
     pub fn play(&self) -> Option<&Play> {

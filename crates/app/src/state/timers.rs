@@ -4,6 +4,8 @@
 pub enum Timer {
     /// Find out whether the game is stuck or as good as won, and get ready for what may come next.
     LookAhead,
+    /// Read some more of the log, while nothing else is happening.
+    ReadLog,
     /// The reason for a refusal has been up for long enough.
     RefusalEnds,
     /// An answer is slow, so say that it is coming.
@@ -25,6 +27,10 @@ impl Timers {
     pub fn set(&mut self, timer: Timer, due_ms: u64) {
         self.cancel(timer);
         self.0.push((timer, due_ms));
+    }
+
+    pub fn is_set(&self, timer: Timer) -> bool {
+        self.0.iter().any(|&(other, _)| other == timer)
     }
 
     pub fn cancel(&mut self, timer: Timer) {

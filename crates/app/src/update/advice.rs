@@ -1,19 +1,21 @@
 //! Asking the coach, showing its answers, and counting them as help.
 
+use engine::{Pile, Position};
 use game::{Game, GameId, Line, Standing};
-use protocol::{Answer, Outlook, Question, Reply};
+use protocol::{Answer, Hint, Outlook, Question, Reason, Reply};
 use words::say;
 
 use super::play::{self, reply};
 use super::playback;
-use crate::state::{self, Asker, Ending, Findings, Phase, Playback, Review, Subject, Timer};
-use crate::{App, Effect, Seek};
+use crate::state::{self, Asker, Ending, Findings, Notice, Offer, Phase, Playback, Review, Subject, Timer};
+use crate::{App, Effect, Seek, tracker};
 
 /// What is worth knowing about a new position, found once the move to it is on screen.
 pub fn look_ahead(app: &mut App) {
     let Phase::Playing(play) = &mut app.phase else { return };
     let line = app.player.game().line();
-    play.ending = Ending::of(line.position());
+    // No move gets a game out of a loss, even one that only the hint could prove.
+    play.ending = Ending::of(line.position()).or(play.ending.filter(|ending| ending.is_loss()));
     if app.player.settings().keep_outlook && play.outlook.is_none() && !app.coach.awaits(Question::Outlook) {
         let request = app.coach.ask(Question::Outlook, line, Asker::Setting);
         app.emit(request);
@@ -92,8 +94,11 @@ pub fn hear(app: &mut App, Reply { id, answer }: Reply) {
     match (answer, &mut app.phase) {
         (Answer::Hint(hint), Phase::Playing(play)) => {
             play.hint = hint.mv;
+            if hint.reason == Reason::NothingMoreGoesUp {
+                play.ending = play.ending.or(Some(Ending::FinalScore));
+            }
             app.announce(hint.mv.map(say::said_hint));
-            reply(app, words::reason(hint.reason));
+            reply(app, hint_notice(&hint, app.player.game().position()));
         }
         (Answer::Outlook(outlook), Phase::Playing(play)) => {
             play.outlook = Some(outlook.clone());
@@ -115,6 +120,19 @@ pub fn hear(app: &mut App, Reply { id, answer }: Reply) {
         }
         _ => {}
     }
+}
+
+fn hint_notice(hint: &Hint, position: &Position) -> Notice {
+    let offers = match hint.reason {
+        Reason::TurnTo { wanted, .. } | Reason::Skip { wanted, .. }
+            if tracker::can_turn_to(position, wanted) =>
+        {
+            vec![Offer::TurnTo(wanted)]
+        }
+        _ => Vec::new(),
+    };
+    let about = hint.mv.map(|mv| mv.card().map_or(Pile::Stock, |card| position.pile_of(card)));
+    Notice { text: words::reason(hint.reason), offers, about }
 }
 
 /// The next question starts a new worker.

@@ -1,14 +1,14 @@
 //! Opening deals: new, daily, by number and by link. Every way of leaving a game is in this file.
 
 use deals::{DailyList, GradeTable};
-use game::{Choice, Difficulty, GameId, Link, Origin, Record, Standing, Tip};
+use game::{Choice, Difficulty, GameId, Link, Origin, Record, Settings, Standing, Tip};
 use table::Motion;
 use words::say;
 
 use super::play::reply;
 use super::{dialogs, playback};
 use crate::state::{Alert, NextDeal, Phase, Question, Sheet, Timer, Waiting};
-use crate::{App, Cue, DataFile, Effect, speech, tips};
+use crate::{App, Cue, DataFile, Effect, speech};
 
 pub fn arrive(app: &mut App) {
     let own_mode = app.player.settings().mode();
@@ -18,6 +18,12 @@ pub fn arrive(app: &mut App) {
     }
     if app.player.has_game() {
         app.show_game(Motion::Instant);
+        app.daily.is_good_moment_to_offer = true;
+    } else if app.visit.is_on_phone
+        && *app.player.settings() == Settings::default()
+        && app.player.games_recorded() == 0
+    {
+        app.player.change_settings(|settings| *settings = Settings::for_newcomer(true));
     }
     match app.link {
         Some(link) if app.player.has_game() && link.leads_to(app.player.game(), own_mode) => {}
@@ -172,7 +178,9 @@ fn show_new_deal(app: &mut App) {
         app.dialogs.set_sheet(None);
     }
     // The first deal follows no tap, so a browser would allow no sound, and a bad link's message is still news.
-    if !matches!(app.phase, Phase::Dealing) {
+    let is_first_deal = matches!(app.phase, Phase::Dealing);
+    if !is_first_deal {
+        app.daily.is_good_moment_to_offer = true;
         (0..5).for_each(|card| app.sound(Cue::Flick, card * 60));
         app.alerts.withdraw_failures_to_open();
     }
@@ -180,7 +188,7 @@ fn show_new_deal(app: &mut App) {
     let position = app.player.game().position();
     let spoken = [vec![say::said_new_deal(position.base())], speech::changed_tops(None, position)].concat();
     app.announce(spoken);
-    app.tip = tips::next_tip(&mut app.player, None, None);
+    app.tips.after_deal(&mut app.player, is_first_deal);
     advise_backup(app);
 }
 

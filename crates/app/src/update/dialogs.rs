@@ -14,9 +14,12 @@ pub fn open(app: &mut App, kind: SheetKind) {
     let mode = app.shown_line().mode();
     app.dialogs.set_sheet(Some(match kind {
         SheetKind::Deals => Sheet::Deals(DealsSheet::default()),
-        SheetKind::Statistics => {
-            Sheet::Statistics(StatisticsSheet { rules: mode.rules, draw: mode.draw, transfer: None })
-        }
+        SheetKind::Statistics => Sheet::Statistics(StatisticsSheet {
+            rules: mode.rules,
+            draw: mode.draw,
+            lists_all_games: false,
+            transfer: None,
+        }),
         SheetKind::Settings => Sheet::Settings { mode_can_wait: false },
         SheetKind::Help => Sheet::Help,
         SheetKind::Pause => Sheet::Pause,
@@ -77,7 +80,10 @@ pub fn confirm(app: &mut App) {
         Some(Question::ChangeMode) => settings::deal_in_chosen_mode(app),
         Some(Question::ReplaceGame) => transfer::take_game(app),
         Some(Question::ReplaceSettings) => transfer::take_settings(app),
-        Some(Question::Reset) => app.player.reset_statistics(),
+        Some(Question::Reset) => {
+            app.player.reset_statistics();
+            app.daily.checked_for = None;
+        }
         None => {}
     }
 }
@@ -101,7 +107,7 @@ pub fn show_statistics(app: &mut App, rules: Rules, draw: Draw) {
 pub fn copy(app: &mut App, shared: Shared) {
     if let Some(text) = app.shared_text(shared) {
         app.dialogs.copying = Some((shared, Copying::Asked));
-        app.emit(Effect::Copy(text));
+        app.emit(if app.uses_share_sheet(shared) { Effect::Share(text) } else { Effect::Copy(text) });
     }
 }
 

@@ -1,6 +1,7 @@
 //! What each message does to the state.
 
 mod advice;
+mod daily;
 mod dealing;
 mod dialogs;
 mod play;
@@ -8,11 +9,12 @@ mod playback;
 mod settings;
 mod transfer;
 
+use engine::Draw;
 use game::Month;
 use protocol::Question;
 
 use crate::state::{self, NextDeal, Timer};
-use crate::{Action, App, Effect, Message};
+use crate::{Action, App, Effect, Message, Setting, Switch};
 pub use dealing::arrive;
 
 pub fn handle(app: &mut App, message: Message) {
@@ -20,7 +22,11 @@ pub fn handle(app: &mut App, message: Message) {
         Message::Act(action) if app.is_available(&action) => act(app, action),
         Message::Gesture(gesture) if app.dialogs.depth() == 0 => play::gesture(app, gesture),
         Message::Act(_) | Message::Gesture(_) | Message::Input => {}
-        Message::Visible(is_visible) => app.visit.is_visible = is_visible,
+        Message::Visible(is_visible) => {
+            app.visit.is_visible = is_visible;
+            // An installed game may stay open for weeks, and coming back to it is a visit.
+            (app.daily.checked_for, app.daily.is_good_moment_to_offer) = (None, true);
+        }
         Message::Wake => {
             while let Some(timer) = app.timers.take_due(app.now()) {
                 ring(app, timer);
@@ -50,6 +56,11 @@ fn act(app: &mut App, action: Action) {
         Action::Undo => play::undo(app),
         Action::Redo => play::redo(app),
         Action::Finish => playback::finish(app),
+        Action::TurnTo(card) => play::turn_to(app, card),
+
+        Action::TryDrawOne => settings::accept(app, Setting::Draw(Draw::One)),
+        Action::ShowTracker => settings::accept(app, Setting::Toggle(Switch::StockTracker)),
+        Action::Decline => app.tips.answer(&mut app.player),
 
         Action::Pile(pile) => play::use_hand(app, |hand, position| hand.key(position, pile)),
         Action::Pick(pick) => play::use_hand(app, |hand, position| hand.pick(position, pick)),
@@ -79,6 +90,9 @@ fn act(app: &mut App, action: Action) {
         Action::PlayTyped(text) => dealing::request_typed(app, &text),
         Action::Copy(shared) => dialogs::copy(app, shared),
         Action::ShowStatistics(rules, draw) => dialogs::show_statistics(app, rules, draw),
+        Action::ShowAllGames => {
+            app.dialogs.statistics_mut().into_iter().for_each(|sheet| sheet.lists_all_games = true)
+        }
         Action::ReviewRecord(id) => advice::review_record(app, id),
         Action::ReplayRecord(id) => dealing::replay(app, id),
         Action::Export => transfer::export(app),
@@ -97,6 +111,7 @@ fn ring(app: &mut App, timer: Timer) {
             advice::look_ahead(app);
             dealing::prefetch(app);
         }
+        Timer::ReadLog => daily::read_log(app),
         Timer::RefusalEnds => play::clear_reply(app),
         Timer::CoachIsSlow => advice::say_thinking(app),
         Timer::CoachIsLost if app.coach.keeps_player_waiting() => advice::fail(app),

@@ -1,6 +1,6 @@
 //! Moves, Undo and Redo, and the end of a game.
 
-use engine::{Card, Event, Move, Position};
+use engine::{Card, Event, Move, Pile, Position};
 use game::{Game, Played};
 use table::{Gesture, Motion};
 use words::{Text, say};
@@ -8,7 +8,7 @@ use words::{Text, say};
 use super::playback;
 use crate::input::{Hand, Intent};
 use crate::state::{Celebration, Notice, Phase, Play, Sheet, Timer};
-use crate::{App, Cue, Seek, speech, tips};
+use crate::{App, Cue, Seek, speech, tracker};
 
 pub fn gesture(app: &mut App, gesture: Gesture) {
     let tap_to_move = app.player.settings().tap_to_move;
@@ -51,9 +51,35 @@ fn make_move(app: &mut App, mv: Move) {
     }
 }
 
+/// Each turn is a move of its own. Auto-play may regroup the cards on the way, and then it stops.
+pub fn turn_to(app: &mut App, card: Card) {
+    let before = app.player.game().position().clone();
+    if before.top(Pile::Waste) == Some(card) {
+        return;
+    } else if !tracker::can_turn_to(&before, card) {
+        return refuse(app, None, say::refuse_never_on_top(card));
+    }
+    let turns = app.player.change_game(|game| {
+        std::iter::from_fn(|| {
+            tracker::can_turn_to(game.position(), card).then(|| game.play(Move::Turn).ok())?
+        })
+        .count()
+    });
+    app.announce([say::said_turns(turns)]);
+    // What went up before the last turn is not told with that turn.
+    let line = app.player.game().line();
+    let in_last_turn = line.last_played().map_or(0, |played| {
+        played.events.iter().filter(|event| matches!(event, Event::AutoPlay(..))).count()
+    });
+    let on_the_way = usize::from(line.position().cards_up() - before.cards_up()).saturating_sub(in_last_turn);
+    app.announce((on_the_way > 0).then(|| say::said_many_go_up(on_the_way)));
+    show_last_move(app);
+}
+
 fn refuse(app: &mut App, card: Option<Card>, why: Text) {
     const SHOWN_FOR_MS: u32 = 4_000;
-    reply(app, why);
+    let about = card.map(|card| app.player.game().position().pile_of(card));
+    reply(app, Notice { about, ..why.into() });
     app.phase.play_mut().into_iter().for_each(|play| play.refused = card);
     app.set_timer(Timer::RefusalEnds, SHOWN_FOR_MS);
     app.sound(Cue::Refuse, 0);
@@ -83,7 +109,8 @@ fn show_last_move(app: &mut App) {
         // An ending nearly always outlasts a move, and must not blink or be read out again after each.
         let ending = app.phase.play().and_then(|play| play.ending);
         app.enter(Phase::Playing(Play { ending, ..Play::default() }), cascade(&played));
-        app.tip = tips::next_tip(&mut app.player, app.tip.take(), Some(&played));
+        app.tips.after_move(&mut app.player, &played);
+        app.daily.is_good_moment_to_offer = false;
     }
     app.announce(speech::played(&played, app.player.game().position()));
     sound_move(app, &played);
@@ -140,7 +167,8 @@ pub fn go_back_to(app: &mut App, cursor: usize) {
 fn go_back(app: &mut App, change: impl FnOnce(&mut Game)) {
     let before = app.shown_line().position().clone();
     app.player.change_game(change);
-    app.tip = None;
+    app.tips.hide();
+    app.daily.is_good_moment_to_offer = false;
     app.show_game(Motion::Together);
     app.announce(speech::changed_tops(Some(&before), app.player.game().position()));
     app.sound(Cue::Flick, 0);
@@ -148,7 +176,7 @@ fn go_back(app: &mut App, change: impl FnOnce(&mut Game)) {
 
 /// The win is stored by now. Its last cards take `landing_ms` to come to rest, at normal speed.
 pub fn win(app: &mut App, motion: Motion, landing_ms: u32) {
-    app.tip = None;
+    app.tips.hide();
     app.enter(Phase::Won(Celebration::Landing), motion);
     app.set_timer(Timer::Celebrate, app.paced(landing_ms));
 }

@@ -23,7 +23,7 @@ pub fn finish(app: &mut App) {
 }
 
 pub fn start(app: &mut App, phase: Phase) {
-    app.tip = None;
+    app.tips.hide();
     app.enter(phase, Motion::Together);
     schedule_beat(app);
 }

@@ -21,12 +21,20 @@ pub fn change(app: &mut App, setting: Setting) {
     }
 }
 
+/// Says yes to an offer.
+pub fn accept(app: &mut App, setting: Setting) {
+    app.tips.answer(&mut app.player);
+    change(app, setting);
+}
+
 fn choose_mode(app: &mut App, mode: Mode) {
     app.player.change_game(|game| game.choose_mode(mode));
     app.waiting = None;
     dealing::prefetch(app);
     let can_wait = matches!(app.dialogs.sheet, Some(Sheet::Settings { mode_can_wait: true }));
     match app.player.stake() {
+        // There the choice is for the button that deals.
+        _ if matches!(app.dialogs.sheet, Some(Sheet::Deals(_))) => dealing::prefetch_dailies(app),
         _ if mode.canonical() == app.player.game().mode().canonical() => {}
         None => deal_in_chosen_mode(app),
         Some(_) if can_wait => {}

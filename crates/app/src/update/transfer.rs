@@ -46,6 +46,7 @@ pub fn import(app: &mut App, archive: Result<Box<Archive>, ImportError>) {
     app.dialogs.question = None;
     report(app, Transfer::Imported(imported));
     app.set_timer(Timer::LookAhead, 0);
+    app.daily.checked_for = None;
     super::dealing::prefetch_dailies(app);
     match game {
         Merged::Conflict(_) => return dialogs::ask(app, Question::ReplaceGame),
@@ -75,7 +76,7 @@ pub fn take_settings(app: &mut App) {
 }
 
 fn show_imported_game(app: &mut App) {
-    app.tip = None;
+    app.tips.hide();
     app.show_game(Motion::Together);
 }
 

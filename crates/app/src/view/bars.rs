@@ -1,12 +1,12 @@
-//! The toolbar, the line under the table, and the timeline.
+//! The toolbar and the timeline.
 
 use engine::Deal;
-use game::{Origin, format_time};
+use game::{Day, Origin, format_time};
 use protocol::Outlook;
 use words::{Text, say};
 
 use super::{Control, wording};
-use crate::state::{Celebration, Notice, Offer, Phase, Subject};
+use crate::state::Phase;
 use crate::{Action, App, Seek, SheetKind};
 
 /// The figures of what is on the table.
@@ -18,6 +18,8 @@ pub struct Figures {
     pub score: u16,
     pub deal: Option<Deal>,
     pub deal_kind: Text,
+    /// A daily deal goes by its date.
+    pub day: Option<Day>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,22 +32,14 @@ pub struct ToolbarView {
     pub hint: Control,
     pub outlook: Control,
     pub pause: Control,
+    /// Plays today's deal, or opens the calendar once it has been played.
+    pub today: Control,
+    pub today_is_unplayed: bool,
     pub statistics: Control,
     pub settings: Control,
     pub help: Control,
     /// Whether the game can be won, when the solver has said.
     pub is_winnable: Option<bool>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct NoticeView {
-    pub text: Option<Text>,
-    /// Changes when the same text is a new reply.
-    pub serial: u32,
-    pub offers: &'static [Offer],
-    /// The next answer of "Keep showing if I can win" is on its way. The last one should stay, unseen, so that
-    /// a screen reader is not told it again after every move.
-    pub awaits_outlook: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -82,12 +76,19 @@ impl App {
             score,
             deal: line.deal(),
             deal_kind,
+            day: if let Origin::Daily(day) = origin { Some(day) } else { None },
         })
     }
 
     pub(super) fn toolbar(&self) -> ToolbarView {
         let control = |action| self.control_on_table(action);
+        let is_on_table = self.player.origin() == Origin::Daily(self.player.today());
+        let today_is_unplayed = self.daily.is_unplayed && !is_on_table;
+        // Until the log has been read, it has most likely not been played.
+        let plays_today = today_is_unplayed || self.daily.checked_for.is_none() && !is_on_table;
         ToolbarView {
+            today: control(if plays_today { Action::PlayToday } else { Action::Open(SheetKind::Deals) }),
+            today_is_unplayed,
             new_game: control(Action::NewGame),
             deals: control(Action::Open(SheetKind::Deals)),
             restart: control(Action::Restart),
@@ -104,51 +105,6 @@ impl App {
                 Some(Outlook::NotAnyMore | Outlook::Never) => Some(false),
                 Some(Outlook::Unknown) | None => None,
             },
-        }
-    }
-
-    pub(super) fn notice(&self) -> NoticeView {
-        let notice = self.most_pressing_notice().map(|notice| notice.text);
-        let play = self.phase.play();
-        let awaits_outlook = notice.is_none() && play.is_some() && self.player.settings().keep_outlook;
-        NoticeView {
-            text: notice
-                .or_else(|| self.tip.as_ref().filter(|_| !awaits_outlook).map(|tip| tip.text.clone())),
-            serial: play.filter(|play| play.reply.is_some()).map_or(0, |play| play.replies),
-            offers: self.offers(),
-            awaits_outlook,
-        }
-    }
-
-    /// The buttons of an ending stay under a text that has none.
-    pub(crate) fn offers(&self) -> &'static [Offer] {
-        let ending = self.phase.play().and_then(|play| play.ending).map(Notice::from);
-        let mut offers =
-            [self.most_pressing_notice(), ending].into_iter().flatten().map(|notice| notice.offers);
-        offers.find(|offers| !offers.is_empty()).unwrap_or_default()
-    }
-
-    fn most_pressing_notice(&self) -> Option<Notice> {
-        if self.waiting.is_some_and(|waiting| waiting.is_slow) {
-            return Some(say::notice_loading().into());
-        }
-        match &self.phase {
-            Phase::Dealing | Phase::Finishing(_) | Phase::Won(Celebration::Wheel) => None,
-            Phase::Won(Celebration::Landing) => Some(say::notice_won().into()),
-            Phase::Won(Celebration::Over) => Some(Notice::won()),
-            Phase::Playing(play) => {
-                let kept_outlook = play.outlook.as_ref().filter(|_| self.player.settings().keep_outlook);
-                play.reply.clone().or(play.ending.map(Notice::from)).or(kept_outlook.map(Notice::from))
-            }
-            Phase::Watching(playback) if playback.is_playing => Some(say::win_playing().into()),
-            Phase::Watching(playback) => {
-                Some(playback.line.next_move().map_or(say::win_over(), say::win_next).into())
-            }
-            Phase::Reviewing(review) => {
-                let offers: &[Offer] =
-                    if review.subject == Subject::CurrentGame { &[Offer::PlayFromHere] } else { &[] };
-                Some(Notice { text: review.commentary(), offers })
-            }
         }
     }
 

@@ -4,7 +4,7 @@ use engine::Mode;
 use game::{Day, Difficulty, Month, format_time};
 use words::{Text, say};
 
-use super::{Control, ShareView, wording};
+use super::{Control, DailyView, MonthCount, ShareView, wording};
 use crate::state::{DealsSheet, Sheet};
 use crate::{Action, App, Shared};
 
@@ -26,7 +26,8 @@ pub struct CalendarView {
     pub earlier: Control,
     pub later: Control,
     pub days: Vec<CalendarDay>,
-    pub streak: u32,
+    pub today: DailyView,
+    pub count: MonthCount,
     /// The one that the player has picked, or else today if it has been won.
     pub won_day: Option<WonDay>,
 }
@@ -89,7 +90,8 @@ fn calendar(app: &App, sheet: &Sheet, deals: &DealsSheet) -> CalendarView {
                 CalendarDay { day: date, is_today: date == today, is_won, control }
             })
             .collect(),
-        streak: calendar.streak(today),
+        today: DailyView::new(&calendar, today, today),
+        count: MonthCount::new(&calendar, month),
         won_day: won_day(deals.selected_day.unwrap_or(today)),
     }
 }

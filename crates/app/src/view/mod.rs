@@ -2,13 +2,15 @@
 
 mod alerts;
 mod bars;
+mod daily;
 mod deals;
+mod notice;
 mod question;
 mod result;
 mod share;
 mod statistics;
 mod table;
-mod tracker;
+
 mod wording;
 
 use engine::Mode;
@@ -17,16 +19,18 @@ use game::Settings;
 pub use crate::input::Marks;
 pub use crate::state::Offer;
 use crate::state::Sheet;
+pub use crate::tracker::Tracked;
 use crate::{Action, App, SheetKind};
 pub use alerts::AlertsView;
-pub use bars::{Figures, NoticeView, TimelineView, ToolbarView};
+pub use bars::{Figures, TimelineView, ToolbarView};
+pub use daily::{DailyView, MonthCount};
 pub use deals::{CalendarDay, CalendarView, DealsView, WonDay};
+pub use notice::{LostGame, NoticeView};
 pub use question::QuestionView;
 pub use result::ResultView;
 pub use share::ShareView;
 pub use statistics::{RecentGame, StatisticsView, TransferView};
 pub use table::TableView;
-pub use tracker::Tracked;
 
 /// All that is on the page.
 #[derive(Clone, Debug, PartialEq)]

@@ -3,7 +3,7 @@
 use game::{Bests, Origin, Standing, Statistics};
 use words::{Text, say};
 
-use super::{ShareView, wording};
+use super::{DailyView, ShareView, wording};
 use crate::{App, Shared};
 
 /// What Mr Canfield charged for a deck, in dollars.
@@ -17,6 +17,7 @@ pub struct ResultView {
     pub casino_pays: usize,
     pub bests: Option<Text>,
     pub notes: Vec<Text>,
+    pub daily: Option<DailyView>,
     pub share: Option<ShareView>,
 }
 
@@ -37,6 +38,7 @@ pub fn view(app: &App) -> ResultView {
     let is_recorded_win =
         record.is_some_and(|win| (win.time_ms, win.moves as usize) == (game.time_ms(), moves));
     let bests = is_recorded_win.then(|| Statistics::new(&log, mode.rules, mode.draw).bests_set_by(game.id()));
+    let day = if let Origin::Daily(day) = app.player.origin() { Some(day) } else { None };
     ResultView {
         title,
         time_ms: game.time_ms(),
@@ -47,10 +49,8 @@ pub fn view(app: &App) -> ResultView {
             .into_iter()
             .chain((!app.player.is_saved()).then(say::result_not_saved))
             .collect(),
-        share: match app.player.origin() {
-            Origin::Daily(day) => app.share(Shared::DailyResult(day)),
-            _ => None,
-        },
+        daily: day.map(|day| DailyView::new(&app.player.calendar(), day, app.player.today())),
+        share: day.and_then(|day| app.share(Shared::DailyResult(day))),
     }
 }
 

@@ -12,8 +12,9 @@ use crate::{App, Shared};
 pub struct ShareView {
     pub shared: Shared,
     pub text: Text,
-    /// Whether the player has asked to copy it.
-    pub was_asked_for: bool,
+    pub uses_share_sheet: bool,
+    /// It could not be copied or shared, so it is there to be selected.
+    pub is_shown: bool,
     pub outcome: Option<Text>,
 }
 
@@ -27,6 +28,10 @@ impl App {
         }
     }
 
+    pub(crate) fn uses_share_sheet(&self, shared: Shared) -> bool {
+        self.visit.can_share && shared != Shared::Link
+    }
+
     pub(super) fn share(&self, shared: Shared) -> Option<ShareView> {
         let copying =
             self.dialogs.copying.filter(|&(copied, _)| copied == shared).map(|(_, copying)| copying);
@@ -35,7 +40,13 @@ impl App {
             Some(Copying::Refused) => Some(say::copy_by_hand()),
             Some(Copying::Asked) | None => None,
         };
-        Some(ShareView { shared, text: self.shared_text(shared)?, was_asked_for: copying.is_some(), outcome })
+        Some(ShareView {
+            shared,
+            text: self.shared_text(shared)?,
+            uses_share_sheet: self.uses_share_sheet(shared),
+            is_shown: copying == Some(Copying::Refused),
+            outcome,
+        })
     }
 
     fn daily_result(&self, day: Day, win: &Record) -> Text {

@@ -21,6 +21,9 @@ pub struct StatisticsView {
     pub best_streak: u32,
     pub best_time_ms: Option<u32>,
     pub fewest_moves: Option<u32>,
+    pub average_time_ms: Option<u32>,
+    /// In tenths of a card.
+    pub average_cards_up: Option<u32>,
     /// The win rate in per cent, from the first game to the latest.
     pub trend: Vec<u32>,
     pub trend_window: usize,
@@ -28,6 +31,8 @@ pub struct StatisticsView {
     pub by_help: Vec<(Text, Tally)>,
     /// The latest first.
     pub recent: Vec<RecentGame>,
+    /// How many there are, listed or not.
+    pub kept_games: usize,
     pub transfer: TransferView,
 }
 
@@ -46,12 +51,17 @@ pub struct TransferView {
     pub is_failure: bool,
 }
 
-pub fn view(app: &App, &StatisticsSheet { rules, draw, ref transfer }: &StatisticsSheet) -> StatisticsView {
+pub fn view(
+    app: &App,
+    &StatisticsSheet { rules, draw, lists_all_games, ref transfer }: &StatisticsSheet,
+) -> StatisticsView {
     /// No more than this keep their moves.
     const MOST_RECENT: usize = 200;
+    const LISTED_AT_FIRST: usize = 10;
     let statistics = Statistics::new(&app.player.records(), rules, draw);
     let graded = Grade::ALL.map(|grade| (wording::grade(grade), statistics.by_grade(Some(grade))));
     let latest = statistics.games().iter().rev().take(MOST_RECENT);
+    let kept: Vec<&Record> = latest.filter(|record| app.player.has_kept_line(record.id)).collect();
     StatisticsView {
         rules,
         draw,
@@ -60,17 +70,27 @@ pub fn view(app: &App, &StatisticsSheet { rules, draw, ref transfer }: &Statisti
         best_streak: statistics.best_streak(),
         best_time_ms: statistics.best_time_ms(),
         fewest_moves: statistics.fewest_moves(),
+        average_time_ms: statistics.average_time_ms(),
+        average_cards_up: statistics.average_cards_up(),
         trend: statistics.trend(),
         trend_window: statistics.trend_window(),
-        by_grade: graded.into_iter().chain([(say::split_other_deals(), statistics.by_grade(None))]).collect(),
+        by_grade: graded
+            .into_iter()
+            .chain([
+                (say::split_dailies(), statistics.dailies()),
+                (say::split_other_deals(), statistics.by_grade(None)),
+            ])
+            .collect(),
         by_help: vec![
             (say::split_without_help(), statistics.by_help(false)),
             (say::split_with_help(), statistics.by_help(true)),
         ],
-        recent: latest
-            .filter(|record| app.player.has_kept_line(record.id))
+        recent: kept
+            .iter()
+            .take(if lists_all_games { MOST_RECENT } else { LISTED_AT_FIRST })
             .map(|record| recent(app, record))
             .collect(),
+        kept_games: kept.len(),
         transfer: transfer.as_ref().map(|transfer| outcome(app, transfer)).unwrap_or_default(),
     }
 }

@@ -4,9 +4,9 @@ use engine::{Card, Deck, Mode, Move, Pile, Position, Rank, Suit};
 use table::{Board, Stack};
 use words::Text;
 
-use super::tracker::{self, Tracked};
 use crate::input::{Marks, grips};
 use crate::state::{Celebration, Phase};
+use crate::tracker::{self, Tracked};
 use crate::{App, speech};
 
 /// Foundations alternate in colour.
@@ -35,6 +35,17 @@ pub struct TableView {
 }
 
 impl App {
+    /// A line that is being watched shows only what had been seen by then.
+    pub(crate) fn tracked_cards(&self) -> Vec<Tracked> {
+        let position = self.shown_line().position();
+        let unseen = if self.phase.playback().is_some() {
+            position.unseen_stock()
+        } else {
+            self.player.game().unseen_stock()
+        };
+        tracker::track(position, unseen)
+    }
+
     /// None until there is a game.
     pub(super) fn table(&self) -> Option<TableView> {
         let line = Some(self.shown_line()).filter(|_| self.player.has_game())?;
@@ -63,11 +74,7 @@ impl App {
             safe_card: position.waste_card_waits(),
             refused: play.and_then(|play| Some((play.refused?, play.replies))),
             is_celebrating: matches!(self.phase, Phase::Won(Celebration::Wheel)),
-            tracker: if self.player.settings().stock_tracker {
-                tracker::track(&position.view())
-            } else {
-                Vec::new()
-            },
+            tracker: if self.player.settings().stock_tracker { self.tracked_cards() } else { Vec::new() },
         })
     }
 }

@@ -120,9 +120,11 @@ impl Player {
     }
 
     fn import_settings(&mut self, settings: Settings) -> Merged<Settings> {
-        if settings == *self.settings() {
+        let own = *self.settings();
+        let is_same = Settings { began_on_phone: own.began_on_phone, ..settings } == own;
+        if is_same || settings.are_untouched() && own.are_untouched() {
             Merged::NotNeeded
-        } else if *self.settings() == Settings::default() {
+        } else if own.are_untouched() {
             self.settings.change(&self.store, |own| *own = settings);
             Merged::Taken
         } else {

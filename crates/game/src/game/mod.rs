@@ -39,6 +39,8 @@ pub struct Game {
     pub(crate) had_help: bool,
     /// Every move made, in any attempt and undone or not. It tells which of two copies is the later.
     moves_made: u32,
+    /// The most stock cards that had been seen when the player went back.
+    stock_seen: u8,
     current: Attempt,
     /// What Undo brings back, until the next move.
     before_restart: Option<Attempt>,
@@ -75,6 +77,7 @@ impl Game {
             used_undo: false,
             had_help: false,
             moves_made: 0,
+            stock_seen: 0,
             current: Attempt { line, time_ms: 0, follows_restart: false },
             before_restart: None,
             furthest: None,
@@ -198,7 +201,15 @@ impl Game {
         earlier.filter(|earlier| earlier.reach() > self.current.reach()).unwrap_or(&self.current)
     }
 
+    /// How many cards at the end of the stock have never been turned, even in moves that were taken back.
+    pub fn unseen_stock(&self) -> usize {
+        self.position()
+            .unseen_stock()
+            .min(self.line().dealt().stock().len().saturating_sub(self.stock_seen.into()))
+    }
+
     fn note_furthest(&mut self) {
+        self.stock_seen = (self.line().dealt().stock().len() - self.unseen_stock()) as u8;
         if self.furthest.as_ref().is_none_or(|furthest| self.current.reach() > furthest.reach()) {
             self.furthest = Some(self.current.clone());
         }

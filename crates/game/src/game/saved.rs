@@ -27,6 +27,8 @@ pub(super) struct SavedGame {
     cursor: u32,
     /// Left out while it is the length of `moves`.
     moves_made: Option<u32>,
+    /// Left out until the player goes back.
+    stock_seen: Option<u8>,
     before_restart: Option<SavedAttempt>,
     furthest: Option<SavedAttempt>,
     chosen_mode: Option<Mode>,
@@ -81,6 +83,7 @@ impl Serialize for Game {
             moves,
             cursor,
             moves_made: Some(self.moves_made).filter(|&made| made as usize != self.line().moves().len()),
+            stock_seen: Some(self.stock_seen).filter(|&seen| seen > 0),
             before_restart: self.before_restart.as_ref().map(SavedAttempt::of),
             furthest: self.furthest.as_ref().map(SavedAttempt::of),
             chosen_mode: self.chosen_mode,
@@ -123,6 +126,7 @@ impl TryFrom<SavedGame> for Game {
             used_undo: used.undo,
             had_help: used.help,
             moves_made: saved.moves_made.unwrap_or(current.line.moves().len() as u32),
+            stock_seen: saved.stock_seen.unwrap_or(0),
             before_restart: saved.before_restart.map(replay).transpose()?,
             furthest: saved.furthest.map(replay).transpose()?.or_else(redone),
             current,

@@ -46,8 +46,10 @@ impl Player {
     pub fn deal(&mut self, mode: Mode, table: Option<&GradeTable>) {
         self.leave_game();
         let [coin, random] = [(); 2].map(|()| self.device().random());
+        // Until a first win, "easy or medium" is always easy.
+        let prefers_easy = coin & 1 == 0 || !self.log.has(&self.store, |record| record.won);
         let winnable =
-            self.settings().difficulty.grade(coin & 1 == 0).zip(table).and_then(|(grade, table)| {
+            self.settings().difficulty.grade(prefers_easy).zip(table).and_then(|(grade, table)| {
                 let recorded = self.recorded_deals(mode, table);
                 let deal = self
                     .dealer

@@ -42,6 +42,11 @@ impl Player {
         self.records().iter().filter(|record| !record.practice).count()
     }
 
+    /// Reads a few pages of the log, so that it is at hand when it is needed. Says whether that was all of it.
+    pub fn read_log_ahead(&self) -> bool {
+        self.log.read_ahead(&self.store)
+    }
+
     pub fn calendar(&self) -> Calendar {
         Calendar::new(&self.records(), self.device())
     }

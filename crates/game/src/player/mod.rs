@@ -25,6 +25,8 @@ pub struct Player {
     dealer: Document<Dealer>,
     tips: Document<Vec<Tip>>,
     progress: Document<Progress>,
+    /// The last day whose deal was offered.
+    offered: Document<Option<u16>>,
     /// By canonical mode: those that have been fetched so far.
     daily_lists: Vec<(Mode, DailyList)>,
     has_game: bool,
@@ -44,6 +46,7 @@ impl Player {
             dealer: Document::new(Part::Bookmarks, Dealer::default()),
             tips: Document::new(Part::Tips, Vec::new()),
             progress: Document::new(Part::Progress, Progress::default()),
+            offered: Document::new(Part::Offered, None),
             store: Store::new(device),
             daily_lists: Vec::new(),
             has_game: false,
@@ -126,6 +129,12 @@ impl Player {
         if !self.has_had_tip(tip) {
             self.tips.change(&self.store, |spent| spent.push(tip));
         }
+    }
+
+    /// Whether today's deal has yet to be offered. From now on it has been.
+    pub fn note_daily_offer(&mut self) -> bool {
+        let Day(today) = self.today();
+        self.offered.change(&self.store, |offered| offered.replace(today)) != Some(today)
     }
 
     pub fn progress(&mut self) -> &Progress {

@@ -44,6 +44,18 @@ impl Log {
         cache.records().chain(&self.unsaved).filter(|record| wanted(record)).copied().collect()
     }
 
+    pub fn has(&self, store: &Store, wanted: impl Fn(&Record) -> bool) -> bool {
+        let cache = &mut *self.cache.borrow_mut();
+        cache.refresh(store);
+        cache.records().chain(&self.unsaved).any(wanted)
+    }
+
+    /// Reads a few more pages, and says whether that was all of them.
+    pub fn read_ahead(&self, store: &Store) -> bool {
+        const PAGES_AT_A_TIME: usize = 4;
+        self.cache.borrow_mut().read_pages(store, PAGES_AT_A_TIME)
+    }
+
     /// Each game once, oldest first, with the origin that `origin_of` gives it.
     pub fn merged(&self, store: &Store, origin_of: impl Fn(&Record) -> Origin) -> Rc<[Record]> {
         let cache = &mut *self.cache.borrow_mut();
@@ -106,18 +118,25 @@ impl Cache {
     }
 
     fn refresh(&mut self, store: &Store) {
+        self.read_pages(store, usize::MAX);
+    }
+
+    /// Reads at most this many pages that are new to it, and says whether it then has them all.
+    fn read_pages(&mut self, store: &Store, most: usize) -> bool {
         let numbers = page_numbers(store);
         let cached: Vec<u32> = self.pages.iter().map(|page| page.number).collect();
         let text_of = |number: Option<&u32>| store.read(&key(*number?)).ok().flatten();
         let last_text = text_of(cached.last());
         if numbers == cached && last_text == self.last_text {
-            return;
+            return true;
         }
         let only_grew = numbers.starts_with(&cached)
             && last_text.zip(self.last_text.as_ref()).is_some_and(|(new, old)| new.starts_with(old));
         self.pages.truncate(if only_grew { cached.len() - 1 } else { 0 });
-        self.pages.extend(numbers[self.pages.len()..].iter().map(|&number| Page::read(store, number)));
-        (self.last_text, self.merged) = (text_of(numbers.last()), None);
+        let unread = numbers[self.pages.len()..].iter().take(most.saturating_add(1));
+        self.pages.extend(unread.map(|&number| Page::read(store, number)));
+        (self.last_text, self.merged) = (text_of(self.pages.last().map(|page| &page.number)), None);
+        self.pages.len() == numbers.len()
     }
 }
 

@@ -25,6 +25,7 @@ pub enum Part {
     Bookmarks,
     Tips,
     Progress,
+    Offered,
 }
 
 impl Part {
@@ -38,6 +39,7 @@ impl Part {
             Part::Bookmarks => "bookmarks",
             Part::Tips => "tips",
             Part::Progress => "progress",
+            Part::Offered => "offered",
         }
     }
 }

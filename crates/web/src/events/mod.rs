@@ -55,5 +55,5 @@ fn go_back(runtime: &mut Runtime) {
 
 /// Listens with the runtime at hand.
 fn handle<E: JsCast + 'static>(name: &'static str, act: fn(&mut Runtime, &E)) {
-    on(&window(), name, move |event: &E| runtime::with(|runtime| act(runtime, event)));
+    on(&document(), name, move |event: &E| runtime::with(|runtime| act(runtime, event)));
 }

@@ -19,10 +19,10 @@ pub fn listen() {
             cancel(runtime);
         }
     });
-    handle("blur", |runtime, event: &Event| {
+    on(&window(), "blur", |event: &Event| {
         // Elements lose the focus too.
         if event.target().as_ref() == Some(&window()) {
-            cancel(runtime);
+            runtime::with(cancel);
         }
     });
     runtime::with(|runtime| {

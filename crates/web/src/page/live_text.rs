@@ -1,9 +1,10 @@
 //! A live region, whose text a screen reader speaks when it changes.
 
 use crate::platform::dom::{El, by_id};
+use crate::views;
 
 pub struct LiveText {
-    element: El,
+    pub element: El,
     written: String,
 }
 
@@ -17,7 +18,7 @@ impl LiveText {
         if text == self.written && !text.is_empty() {
             text.push('\u{a0}');
         }
-        self.element.set_text(&text);
+        self.element.0.set_inner_html(&views::with_inked_cards(&text).into_string());
         self.written = text;
     }
 }

@@ -2,12 +2,14 @@
 
 mod live_text;
 mod modal;
+mod notice;
 mod presses;
 mod region;
 mod table;
 mod theme;
 
 use ::table::Motion;
+use app::SheetKind;
 use app::view::{Look, Screen, SheetView};
 use web_sys::HtmlTextAreaElement;
 use words::{Catalogue, Text, say};
@@ -16,6 +18,7 @@ use crate::platform::dom::{El, by_id, focused, root};
 use crate::views::{self, Binding};
 use live_text::LiveText;
 use modal::Modal;
+use notice::Notice;
 use presses::Presses;
 pub use presses::Target;
 use region::Region;
@@ -26,16 +29,13 @@ pub struct Page {
     pub table: Table,
     pub presses: Presses,
     look: Option<Look>,
+    clock: Region,
     figures: Region,
     actions: Region,
     tools: Region,
     banners: Region,
     tracker: Region,
-    notice: El,
-    notice_text: LiveText,
-    /// The notice's text, and which reply it is.
-    notice_said: (Option<Text>, u32),
-    offers: Region,
+    notice: Notice,
     timeline: Region,
     sheet: Modal,
     question: Modal,
@@ -57,15 +57,13 @@ impl Page {
             table: Table::new(),
             presses: Presses::default(),
             look: None,
+            clock: Region::new("clock"),
             figures: Region::new("stats"),
             actions: Region::new("actions"),
             tools: Region::new("tools"),
             banners: Region::new("banners"),
             tracker: Region::new("tracker"),
-            notice: by_id("notice"),
-            notice_text: LiveText::new("notice-text"),
-            notice_said: (None, 0),
-            offers: Region::new("offers"),
+            notice: Notice::new(),
             timeline: Region::new("viewer"),
             sheet: Modal::new("sheet"),
             question: Modal::new("prompt"),
@@ -91,6 +89,10 @@ impl Page {
         if let Some(table) = &screen.table {
             self.tracker.draw(&self.words, &table.tracker, |ui, tracked| views::tracker(ui, tracked));
             self.table.draw(&self.words, table, screen.look, motion);
+            self.notice.place(&screen.notice, &self.table);
+        }
+        if screen.sheet == Some(SheetKind::Result) {
+            self.table.give_room_to_result(&self.sheet.region.element);
         }
         if controls_changed {
             self.presses.controls_changed();
@@ -105,16 +107,12 @@ impl Page {
     /// Says whether any control has changed, as does the next.
     fn draw_bars(&mut self, Screen { figures, toolbar, alerts, notice, timeline, .. }: &Screen) -> bool {
         let words = &self.words;
-        figures.iter().for_each(|figures| _ = self.figures.draw(words, figures, views::figures));
+        if let Some(figures) = figures {
+            self.clock.draw(words, &(figures.time.clone(), toolbar.pause.clone()), views::clock);
+            self.figures.draw(words, figures, views::figures);
+        }
         self.actions.draw(words, toolbar, views::actions);
         self.tools.draw(words, toolbar, views::tools);
-
-        self.notice.set_class("waiting", notice.awaits_outlook);
-        let said = (notice.text.clone(), notice.serial);
-        if !notice.awaits_outlook && self.notice_said != said {
-            self.notice_text.say(notice.text.as_ref().map(|text| words.format(text)).unwrap_or_default());
-            self.notice_said = said;
-        }
 
         let had_timeline = !self.timeline.element.0.hidden();
         root().set_flag("data-viewing", timeline.is_some());
@@ -129,9 +127,7 @@ impl Page {
             _ => {}
         }
         let banners_changed = self.banners.draw(words, alerts, views::banners);
-        self.offers.draw(words, &notice.offers, |ui, offers| views::offers(ui, offers))
-            || banners_changed
-            || had_timeline != timeline.is_some()
+        self.notice.draw(words, notice) || banners_changed || had_timeline != timeline.is_some()
     }
 
     fn close_dialogs(&mut self, screen: &Screen) -> bool {
@@ -157,12 +153,21 @@ impl Page {
         }
     }
 
+    /// Goes from card to card in the tracker if the focus is there, and otherwise from pile to pile.
+    pub fn move_focus(&self, by: isize) {
+        let cards = self.tracker.element.find_all("button");
+        match cards.iter().position(El::has_focus_within) {
+            Some(index) => cards[(index as isize + by).rem_euclid(cards.len() as isize) as usize].focus(),
+            None => self.table.move_focus(by),
+        }
+    }
+
     pub fn announce(&mut self, sentences: &[Text]) {
         self.announcer.say(self.words.speech(sentences));
     }
 
     pub fn select_shared_text(&self) {
-        if let Some(field) = self.sheet.region.element.try_find(".asked textarea") {
+        if let Some(field) = self.sheet.region.element.try_find(".shown textarea") {
             field.focus();
             field.cast::<HtmlTextAreaElement>().select();
         }
@@ -178,8 +183,16 @@ impl Page {
             .ancestor("[data-action]")
             .or_else(|| element.ancestor("label")?.try_find("[data-action]"))?;
         let dialogs = [&self.question.region, &self.sheet.region];
-        let others =
-            [&self.actions, &self.tools, &self.banners, &self.offers, &self.timeline, self.table.slots()];
+        let others = [
+            &self.actions,
+            &self.tools,
+            &self.banners,
+            &self.clock,
+            &self.tracker,
+            &self.notice.offers,
+            &self.timeline,
+            self.table.slots(),
+        ];
         dialogs.into_iter().chain(others).find_map(|region| region.binding_of(&control))
     }
 

@@ -14,6 +14,10 @@ pub fn document() -> Document {
     window().document().unwrap_throw()
 }
 
+pub fn matches_media(query: &str) -> bool {
+    window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
+}
+
 pub fn root() -> El {
     El::from(document().document_element().unwrap_throw())
 }

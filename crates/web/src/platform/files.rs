@@ -1,10 +1,10 @@
-//! Files that the player saves or opens, and the clipboard.
+//! Files that the player saves or opens, the clipboard and the share sheet.
 
 use gloo_timers::callback::Timeout;
-use js_sys::{Array, Promise};
+use js_sys::{Array, Promise, Reflect};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, BlobPropertyBag, File, FileReader, HtmlElement, Url};
+use web_sys::{Blob, BlobPropertyBag, File, FileReader, HtmlElement, ShareData, Url};
 
 use super::dom::{document, window};
 
@@ -38,5 +38,19 @@ pub fn copy(text: &str) -> impl Future<Output = bool> + use<> {
     async {
         let Some(copying) = copying else { return false };
         copying.await.is_ok()
+    }
+}
+
+pub fn can_share() -> bool {
+    Reflect::has(&window().navigator(), &"share".into()).unwrap_or(false)
+}
+
+/// Opens the system's share sheet. It has failed only if it would not open: closing it is the player's choice.
+pub fn share(text: &str) -> impl Future<Output = bool> + use<> {
+    let data = ShareData::new();
+    data.set_text(text);
+    let sharing = JsFuture::from(window().navigator().share_with_data(&data));
+    async {
+        sharing.await.err().is_none_or(|error| error.unchecked_into::<js_sys::Error>().name() == "AbortError")
     }
 }

@@ -26,6 +26,7 @@ extern "C" {
 pub struct IntlLocale {
     tag: String,
     day: OnceCell<DateTimeFormat>,
+    short_day: OnceCell<DateTimeFormat>,
     month: OnceCell<DateTimeFormat>,
     weekday: OnceCell<DateTimeFormat>,
     and: OnceCell<ListFormat>,
@@ -42,6 +43,7 @@ impl Locale for IntlLocale {
     fn date(&self, date: time::Date, style: DateStyle) -> String {
         let (formatter, options) = match style {
             DateStyle::Day => (&self.day, r#"{"dateStyle": "long"}"#),
+            DateStyle::ShortDay => (&self.short_day, r#"{"day": "numeric", "month": "short"}"#),
             DateStyle::Month => (&self.month, r#"{"year": "numeric", "month": "long"}"#),
             DateStyle::WeekdayInitial => (&self.weekday, r#"{"weekday": "narrow"}"#),
         };

@@ -1,6 +1,6 @@
-//! The toolbar, the buttons of the line under the table, and the timeline.
+//! The toolbar and the timeline.
 
-use app::view::{Control, Figures, Offer, TimelineView, ToolbarView};
+use app::view::{Control, Figures, TimelineView, ToolbarView};
 use app::{Action, Seek};
 use maud::{Markup, html};
 use words::{Text, say};
@@ -8,33 +8,45 @@ use words::{Text, say};
 use super::widgets::{button, dimmed, icon, icon_button};
 use super::{Binding, Ui};
 
-pub fn figures(ui: &Ui, view: &Figures) -> Markup {
-    let is_long = view.deal.is_some_and(|deal| deal.number() > 999_999);
+/// The clock is the button that pauses.
+pub fn clock(ui: &Ui, (time, pause): &(String, Control)) -> Markup {
+    let label = ui.t(say::button_pause());
     html! {
-        .stat-time { dt { (ui.t(say::stat_time())) } dd data-stat="time" { (view.time) } }
-        .stat-moves { dt { (ui.t(say::stat_moves())) } dd data-stat="moves" { (view.moves) } }
-        .stat-score { dt { (ui.t(say::stat_score())) } dd data-stat="score" { (view.score) } }
-        .stat-deal {
-            dt #deal-kind { (ui.t(view.deal_kind.clone())) }
-            dd.long[is_long] data-stat="deal" { @if let Some(deal) = view.deal { (deal) } }
+        button type="button" data-action=(ui.press(pause.action.clone())) aria-label=(label) aria-describedby="time"
+            title=(ui.t(say::tooltip_with_key("P", say::button_pause()))) {
+            (icon("pause"))
+            span #time .stat-time { small { (ui.t(say::stat_time())) } " " b data-stat="time" { (time) } }
         }
     }
 }
 
+pub fn figures(ui: &Ui, view: &Figures) -> Markup {
+    let is_long = view.deal.is_some_and(|deal| deal.number() > 999_999);
+    html! {
+        .stat-moves { dt { (ui.t(say::stat_moves())) } dd data-stat="moves" { (view.moves) } }
+        .stat-score { dt { (ui.t(say::stat_score())) } dd data-stat="score" { (view.score) } }
+        .stat-deal {
+            dt #deal-kind { (ui.t(view.deal_kind.clone())) }
+            @if let Some(day) = view.day { dd.date { (ui.t(say::stat_day(day.date()))) } }
+            dd.long[is_long].unseen[view.day.is_some()] data-stat="deal" { @if let Some(deal) = view.deal { (deal) } }
+        }
+    }
+}
+
+/// Undo is the largest and lies under the thumb, well away from Restart.
 pub fn actions(ui: &Ui, view: &ToolbarView) -> Markup {
     let outlook = view.is_winnable.map(|is_winnable| if is_winnable { "yes" } else { "no" });
     html! {
         (action(ui, &view.new_game, "new", say::button_new_game(), Some("N")))
-        (action(ui, &view.deals, "calendar", say::button_deals(), None))
+        (action(ui, &view.deals, "deals", say::button_deals(), None))
         (action(ui, &view.restart, "restart", say::button_restart(), None))
+        button #outlook type="button" data-action=(ui.press(view.outlook.action.clone())) data-outlook=[outlook]
+            aria-disabled=[dimmed(&view.outlook)] title=(ui.t(say::tooltip_with_key("C", say::button_outlook_tooltip()))) {
+            (icon("outlook")) span { (ui.t(say::button_outlook())) }
+        }
+        (action(ui, &view.hint, "hint", say::button_hint(), Some("H")))
         (action(ui, &view.undo, "undo", say::button_undo(), Some("Ctrl+Z")))
         (action(ui, &view.redo, "redo", say::button_redo(), Some("Ctrl+Y")))
-        (action(ui, &view.hint, "hint", say::button_hint(), Some("H")))
-        button #outlook type="button" data-action=(ui.press(view.outlook.action.clone())) data-outlook=[outlook]
-            aria-disabled=[dimmed(&view.outlook)] aria-label=(ui.t(say::button_outlook()))
-            title=(ui.t(say::tooltip_with_key("C", say::button_outlook_tooltip()))) {
-            (icon("outlook")) span { (ui.t(say::button_outlook_short())) }
-        }
     }
 }
 
@@ -47,20 +59,15 @@ fn action(ui: &Ui, control: &Control, name: &str, label: Text, key: Option<&str>
 }
 
 pub fn tools(ui: &Ui, view: &ToolbarView) -> Markup {
+    let today = ui.t(if view.today_is_unplayed { say::button_today_unplayed() } else { say::button_today() });
     html! {
-        (icon_button(ui, &view.pause, "pause", say::button_pause()))
+        button #today .round.unplayed[view.today_is_unplayed] type="button" data-action=(ui.press(view.today.action.clone()))
+            aria-disabled=[dimmed(&view.today)] aria-label=(today) title=(today) {
+            (icon("calendar")) span { (ui.t(say::button_today_short())) }
+        }
         (icon_button(ui, &view.statistics, "statistics", say::button_statistics()))
         (icon_button(ui, &view.settings, "settings", say::button_settings()))
         (icon_button(ui, &view.help, "help", say::button_help()))
-    }
-}
-
-pub fn offers(ui: &Ui, offers: &[Offer]) -> Markup {
-    html! {
-        @for offer in offers {
-            @let label = ui.t(offer.label());
-            button.primary[offer.is_primary()] type="button" data-key=(label) data-action=(ui.press(offer.action())) { (label) }
-        }
     }
 }
 

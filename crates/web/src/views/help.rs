@@ -111,7 +111,7 @@ fn keys(ui: &Ui) -> Markup {
         (&["Esc"], say::help_key_escape()),
         (&["Ctrl/⌘ Z"], say::button_undo()),
         (&["Ctrl Y", "Ctrl/⌘ Shift Z"], say::button_redo()),
-        (&["H", "C"], say::help_key_coach()),
+        (&["H", "T", "C"], say::help_key_coach()),
         (&["N", "P", "?"], say::help_key_others()),
     ];
     html! {
@@ -126,7 +126,8 @@ fn keys(ui: &Ui) -> Markup {
 
 fn terms(ui: &Ui) -> Markup {
     let terms = [
-        ("calendar", say::button_deals(), say::help_deals()),
+        ("deals", say::button_deals(), say::help_deals()),
+        ("calendar", say::button_today(), say::help_daily()),
         ("hint", say::button_hint(), say::help_hint()),
         ("outlook", say::button_outlook(), say::help_outlook()),
         ("review", say::button_review(), say::help_review()),

@@ -2,12 +2,15 @@
 
 mod banners;
 mod bars;
+mod daily;
 mod deals;
 mod help;
+mod notice;
 mod prompts;
 mod settings;
 mod statistics;
 mod table;
+mod tracker;
 mod ui;
 mod widgets;
 
@@ -17,9 +20,11 @@ use maud::Markup;
 use words::say;
 
 pub use banners::banners;
-pub use bars::{actions, figures, offers, timeline, tools};
+pub use bars::{actions, clock, figures, timeline, tools};
+pub use notice::{lost_game, offers, with_inked_cards};
 pub use prompts::question;
-pub use table::{card_picture, cards, slots, tracker};
+pub use table::{card_picture, cards, ranks, slots};
+pub use tracker::tracker;
 pub use ui::{Binding, Ui};
 
 /// The attributes of a `<dialog>`. Its content has a heading whose id is the dialog's with `-title`.

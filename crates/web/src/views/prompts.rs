@@ -6,8 +6,8 @@ use game::format_time;
 use maud::{Markup, html};
 use words::say;
 
-use super::Ui;
 use super::widgets::{button, close_button, figure, icon, ornament, share};
+use super::{Ui, daily};
 
 pub fn question(ui: &Ui, view: &QuestionView) -> Markup {
     let QuestionView { title, text, no, yes } = view.clone();
@@ -32,16 +32,18 @@ pub fn result(ui: &Ui, view: &ResultView) -> Markup {
             h2 #result-title { (ui.t(view.title.clone())) }
             (ornament())
             #result-summary {
+                @if let Some(daily) = &view.daily { p.result-day { (ui.t(say::daily_title(daily.day.date()))) } }
                 dl.figures {
                     (figure(ui, "result-time", say::stat_time(), format_time(view.time_ms)))
                     (figure(ui, "result-moves", say::stat_moves(), ui.t(say::figure_number(view.moves))))
                     (figure(ui, "result-paid", say::result_casino_pays(), ui.t(say::amount(view.casino_pays))))
                 }
+                @if let Some(daily) = &view.daily { (daily::standing(ui, daily)) (daily::trophy(ui, daily.month, daily.day.month())) }
                 @if let Some(bests) = &view.bests { p.bests { (icon("star")) (ui.t(bests.clone())) } }
                 p.aside { (ui.sentences(&view.notes)) }
             }
-            div { @if let Some(daily) = &view.share { (share(ui, daily)) } }
             .buttons {
+                @if let Some(daily) = &view.share { (share(ui, daily)) }
                 (button(ui, Action::Review, "", say::button_review()))
                 button.primary type="button" data-action=(ui.press(Action::NewGame)) autofocus { (ui.t(say::button_new_game())) }
             }

@@ -2,7 +2,7 @@
 
 use app::view::SettingsView;
 use app::{Action, Setting, Switch};
-use engine::{Autoplay, Draw, Rules};
+use engine::{Autoplay, Draw, Mode, Rules};
 use game::{CardBack, Felt, Settings, Speed};
 use maud::{Markup, html};
 use words::{Text, say};
@@ -42,22 +42,28 @@ pub fn settings(ui: &Ui, view: &SettingsView) -> Markup {
 }
 
 fn mode(ui: &Ui, &SettingsView { settings, chosen_mode: chosen, game_mode }: &SettingsView) -> Markup {
+    let autoplays = Autoplay::ALL.iter().map(|&autoplay| {
+        segment(say::autoplay_name(autoplay.id()), Setting::Autoplay(autoplay), autoplay == chosen.autoplay)
+    });
+    html! {
+        (rules_and_draw(ui, chosen))
+        (segments(ui, "autoplay", say::setting_autoplay(), autoplays.collect(), Some(say::autoplay_note(chosen.autoplay.id()))))
+        p.two-modes role="status" {
+            @if game_mode.canonical() != settings.mode().canonical() { (ui.t(say::settings_two_modes(game_mode, settings.mode()))) }
+        }
+    }
+}
+
+pub fn rules_and_draw(ui: &Ui, chosen: Mode) -> Markup {
     let rules = Rules::ALL
         .iter()
         .map(|&rules| segment(say::rules_name(rules.id()), Setting::Rules(rules), rules == chosen.rules));
     let draws = Draw::ALL
         .iter()
         .map(|&draw| segment(say::draw_name(draw.cards()), Setting::Draw(draw), draw == chosen.draw));
-    let autoplays = Autoplay::ALL.iter().map(|&autoplay| {
-        segment(say::autoplay_name(autoplay.id()), Setting::Autoplay(autoplay), autoplay == chosen.autoplay)
-    });
     html! {
         (segments(ui, "rules", say::setting_rules(), rules.collect(), Some(say::rules_note(chosen.rules.id()))))
         (segments(ui, "draw", say::setting_draw(), draws.collect(), Some(say::draw_note(chosen.draw.cards()))))
-        (segments(ui, "autoplay", say::setting_autoplay(), autoplays.collect(), Some(say::autoplay_note(chosen.autoplay.id()))))
-        p.two-modes role="status" {
-            @if game_mode.canonical() != settings.mode().canonical() { (ui.t(say::settings_two_modes(game_mode, settings.mode()))) }
-        }
     }
 }
 

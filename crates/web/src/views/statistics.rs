@@ -23,14 +23,19 @@ pub fn statistics(ui: &Ui, view: &StatisticsView) -> Markup {
             (figure(ui, "best-streak", say::figure_best_streak(), number(view.best_streak)))
             (figure(ui, "best-time", say::figure_best_time(), view.best_time_ms.map_or_else(none, format_time)))
             (figure(ui, "fewest-moves", say::figure_fewest_moves(), view.fewest_moves.map_or_else(none, number)))
+            (figure(ui, "average-time", say::figure_average_time(), view.average_time_ms.map_or_else(none, format_time)))
+            (figure(ui, "average-cards-up", say::figure_average_cards_up(), view.average_cards_up.map_or_else(none, |tenths| ui.t(say::figure_decimal(tenths)))))
         }
         p.aside.centred { (ui.t(say::bests_note())) }
         div {
             @if view.total.played > 0 {
                 .halves { (trend(ui, view)) (split(ui, view)) }
+                }
+            @if !view.recent.is_empty() {
                 h3 { (ui.t(say::recent_title())) }
                 ul.recent { @for game in &view.recent { (recent(ui, game)) } }
             }
+            @if view.kept_games > view.recent.len() { (button(ui, Action::ShowAllGames, "wide", say::button_show_all(view.kept_games))) }
         }
         (data(ui, &view.transfer))
     }

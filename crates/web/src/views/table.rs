@@ -1,7 +1,7 @@
-//! The piles' places, the cards, and the stock tracker.
+//! The piles' places, the order of ranks, and the cards.
 
 use app::Action;
-use app::view::Tracked;
+
 use engine::{Pile, Rank};
 use maud::{Markup, html};
 use words::say;
@@ -35,6 +35,15 @@ pub fn slots(ui: &Ui, (piles, base): &(Vec<Pile>, Rank)) -> Markup {
     }
 }
 
+/// The order in which the foundations are built in this deal.
+pub fn ranks(ui: &Ui, base: &Rank) -> Markup {
+    let ranks: Vec<_> = (0..13).map(|step| say::index_of_rank(base.above(step))).collect();
+    html! {
+        span.unseen { (ui.t(say::order_of_ranks(ranks.clone()))) }
+        @for rank in ranks { b aria-hidden="true" { (ui.t(rank)) } }
+    }
+}
+
 /// A side is a box round its picture, because WebKit clips the shadow of an `<svg>`.
 pub fn cards() -> Markup {
     html! { @for _ in 0..52 { .card { .side.back {} .side.front {} } } }
@@ -42,24 +51,4 @@ pub fn cards() -> Markup {
 
 pub fn card_picture(marker: &str) -> Markup {
     html! { svg viewBox="0 0 200 280" aria-hidden="true" { path d="M100 140h1" marker-start={ "url(#" (marker) ")" } {} } }
-}
-
-pub fn tracker(ui: &Ui, cards: &[Tracked]) -> Markup {
-    html! {
-        @for &Tracked { card, turns_up, on_top_now } in cards {
-            @let name = match (card, turns_up) {
-                (Some(card), true) => say::tracked_turns_up(card),
-                (Some(card), false) => say::spoken_card(card),
-                (None, true) => say::tracked_unseen_turns_up(),
-                (None, false) => say::tracked_unseen(),
-            };
-            @let ink = card.map_or("not-seen".into(), |card| format!("ink-{}", card.suit().letter()));
-            span.(ink).turns-up[turns_up].on-top[on_top_now] role="listitem" {
-                b aria-hidden="true" { @if let Some(card) = card { (ui.t(say::index_of_rank(card.rank()))) } }
-                svg role="img" aria-label=(ui.t(name)) {
-                    @if let Some(card) = card { use href={ "#suit-" (card.suit().letter()) } {} }
-                }
-            }
-        }
-    }
 }

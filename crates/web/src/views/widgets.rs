@@ -79,12 +79,12 @@ pub fn figure(ui: &Ui, id: &str, label: Text, value: String) -> Markup {
     html! { div { dt { (ui.t(label)) } dd id=(id) { (value) } } }
 }
 
-/// The text stays out of the way until it has been asked for, unless it is a link.
+/// The text stays out of the way unless it is a link, or has to be copied by hand.
 pub fn share(ui: &Ui, view: &ShareView) -> Markup {
     let text = ui.t(view.text.clone());
     let copy = ui.press(Action::Copy(view.shared));
     html! {
-        .share.asked[view.was_asked_for] {
+        .share.shown[view.is_shown] {
             @match view.shared {
                 Shared::Link => .field {
                     textarea readonly rows="1" wrap="off" aria-label=(ui.t(say::share_link_field())) { (text) }
@@ -92,7 +92,7 @@ pub fn share(ui: &Ui, view: &ShareView) -> Markup {
                 },
                 Shared::DailyResult(_) => {
                     textarea readonly rows="4" aria-label=(ui.t(say::share_result_field())) { (text) }
-                    button.wide type="button" data-action=(copy) { (icon("share")) (ui.t(say::button_copy_result())) }
+                    button.wide type="button" data-action=(copy) { (icon("share")) (ui.t(if view.uses_share_sheet { say::button_share_result() } else { say::button_copy_result() })) }
                 },
             }
             p.aside role="status" { @if let Some(outcome) = &view.outcome { (ui.t(outcome.clone())) } }

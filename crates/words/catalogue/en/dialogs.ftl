@@ -72,6 +72,7 @@ streak-item = { $count } wins in a row
 
 share-result-field = Your result
 button-copy-result = Copy result
+button-share-result = Share result
 share-link-field = Link to this deal
 button-copy-link = Copy link
 copied = Copied.
@@ -101,8 +102,9 @@ shared-with =
 ## Choosing a deal.
 
 deals-title = Choose a deal
-deals-fresh = A fresh deal
-deals-fresh-note = New game keeps to this choice.
+deals-fresh = New game
+deals-difficulty = Difficulty
+deals-fresh-note = New game keeps to these choices.
 difficulty-name =
     { $kind ->
         [easy] Easy
@@ -115,7 +117,7 @@ difficulty-note =
     { $kind ->
         [easy] Winnable, and forgiving
         [medium] Winnable with care
-        [hard] Winnable, by a narrow path
+        [hard] Winnable, but may take luck
         [any-shuffle] May be impossible
        *[easy-or-medium] Winnable
     }
@@ -132,11 +134,13 @@ calendar-month = { $month }
 calendar-weekday = { $weekday }
 calendar-day = { $date }
 calendar-day-won = { $date }, won
-calendar-streak =
-    { $count ->
-        [one] Daily streak: 1 day
-       *[other] Daily streak: { $count } days
-    }
+daily-title = Daily deal, { $date }
+daily-is-won = Won
+daily-streak = Daily streak
+daily-this-month = This month
+daily-month-count = { $count } of { $total }
+daily-trophy = You won every day of { $month }.
+calendar-month-count = { $count } of { $total } days won
 calendar-win = { $date }: won in { $time }.
 button-play-today = Play today's deal
 button-play-again = Play it again

@@ -5,7 +5,7 @@ help-lead = Move all 52 cards to the four foundations. You are playing <b>{ $mod
 
 help-rules = The rules
 help-foundations-picture = A foundation of hearts: Queen, King, Ace, 2
-help-foundations = <b>Foundations</b> go up by suit. The first card dealt to one sets the <i>base rank</i> for all four, and after the King comes the Ace. A card that is up stays up.
+help-foundations = <b>Foundations</b> go up by suit. The first card dealt to one sets the <i>base rank</i> for all four, and after the King comes the Ace. The line under them gives the order in this deal. A card that is up stays up.
 help-columns-picture = A red King goes on a column that ends in a black Ace
 help-columns =
     <b>Columns</b> go down in alternating colours, and wrap too: a King goes on an Ace. { $kind ->
@@ -32,7 +32,7 @@ help-autoplay-off = <b>Auto-play</b> is off: every card waits for you.
 help-autoplay =
     <b>Auto-play</b> sends up the top reserve card whenever it fits. { $kind ->
         [waste-plays] It takes a card from a column or the waste when that is safe: the card has the base rank or the next, or both cards that could be built on it are up.
-       *[waste-waits] It takes a card from a column when that is safe: the card has the base rank or the next, or both cards that could be built on it are up. A safe waste card only glows, because taking it regroups the threes behind it.
+       *[waste-waits] It takes a card from a column when that is safe: the card has the base rank or the next, or both cards that could be built on it are up. A safe waste card is only marked, because taking it regroups the threes behind it.
     }
 help-autoplay-cost = Base-rank cards always go up, though keeping one in a column can win a deal that is otherwise lost. In this mode, auto-play costs about one in { $count } of the deals that could be won without it. You can turn it off in Settings.
 
@@ -45,15 +45,16 @@ help-key-columns = The columns
 help-key-foundations = The foundations; or Finish, when that is offered
 help-key-arrows = Go from pile to pile; pick up or put down
 help-key-escape = Put the card back
-help-key-coach = Hint; Can I still win?
+help-key-coach = Hint; turn to its card; Can I still win?
 help-key-others = New game; pause; this page
 
 help-coach = Deals and the coach
-help-deals = New game gives you a deal that has been proved winnable in your mode. Under Deals, choose easy, medium, hard or any shuffle, type a number, copy a link, or play the daily deal of today or of a past day.
-help-hint = Uses only cards that you have seen, and says why. It never peeks, so it can be unlucky, just as you can.
+help-deals = New game gives you a deal that has been proved winnable in your mode. Under Deals, choose its rules and difficulty, type a number, or copy a link. A hard deal can be won with every card known, so without peeking it may take luck.
+help-daily = The calendar at the top opens it, and has a dot until you have played. Win each deal on its own day for a streak, and every day of a month for a trophy. Past days are in Deals.
+help-hint = Uses only cards that you have seen, and says why. It never peeks, so it can be unlucky, just as you can. When it waits for a card, <i>Turn to it</i> goes there.
 help-outlook = Looks at every card, hidden ones too. After "not any more", <i>Rewind</i> goes back to the last position that could be won. After "yes", <i>Show a win</i> plays one out; the game then counts as played and not won.
 help-review = Steps through a game and marks the move that threw the win away, with a better one. It was a <i>mistake</i> if the fair hint clearly knew better, and otherwise <i>bad luck</i>. Recent games are in Statistics.
-help-tracker = A setting that lists the stock cards seen so far. The bright ones turn up in the next pass.
+help-tracker = A setting that lists the stock cards seen so far. The bright ones turn up in the next pass, and dots mark those that will if you take the top waste card. Tap a card to turn the stock to it.
 
 help-scoring = Scoring
 help-scoring-text = Each card on a foundation scores 5, so a win is 260. A game starts with its first move, and leaving it for another deal is a loss; closing the page is not. A win after a hint or an answer from the solver counts as a win <i>with help</i>. Playing a recorded deal again is practice, and changes no statistic.

@@ -32,9 +32,18 @@ said-move =
        *[turn] Waste turned over
     }
 said-packet = { $top-name }, over { $all }
+said-turns =
+    { $count ->
+        [one] 1 turn
+       *[other] { $count } turns
+    }
 said-refill = { $card-name } fills column { $pile-number }
 said-goes-up = { $card-name } goes up
-said-many-go-up = { $count } cards go up
+said-many-go-up =
+    { $count ->
+        [one] 1 card goes up
+       *[other] { $count } cards go up
+    }
 said-top =
     { $pile ->
         [reserve] Reserve: { $top-name }
@@ -100,5 +109,7 @@ said-put-back = Put back
 
 tracker = Stock cards seen, in the order of the next pass
 tracked-turns-up = { $card-name }, turns up
+tracked-if-taken = { $card-name }, turns up only if you take the top waste card
+tracked-unless-taken = { $card-name }, turns up unless you take the top waste card
 tracked-unseen = Not seen
 tracked-unseen-turns-up = Not seen, turns up

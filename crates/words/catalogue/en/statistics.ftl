@@ -7,16 +7,20 @@ figure-current-streak = Current streak
 figure-best-streak = Best streak
 figure-best-time = Best time
 figure-fewest-moves = Fewest moves
+figure-average-time = Average time
+figure-average-cards-up = Average cards up
+figure-decimal = { $tenths }
 figure-number = { $number }
 figure-percent = { $percent }%
 figure-none = –
-bests-note = Best time and fewest moves count games without help or Restart.
+bests-note = Best time and fewest moves count games without help or Restart. Average time is of games won.
 trend-title = Win rate over time
 trend-description = Win rate, from { $first }% at first to { $last }% now
 trend-note = From your first game to your latest, over { $count } games at a time.
-split-title = By grade and by help
+split-title = By deal and by help
 split-games = Games
 split-won = Won
+split-dailies = Daily deals
 split-other-deals = Other deals
 split-without-help = Without help
 split-with-help = With help
@@ -34,6 +38,7 @@ recent-details =
         [help] {" "}· with help
        *[alone] {""}
     }
+button-show-all = Show all { $count }
 button-replay = Replay
 review-deal = Review deal { $deal }
 replay-deal = Replay deal { $deal }

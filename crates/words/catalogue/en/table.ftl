@@ -4,6 +4,7 @@ game-title = Canfield Solitaire
 table = Table
 count-stock = Stock
 count-reserve = Reserve
+order-of-ranks = Order of the foundations: { $parts }
 
 ## The toolbar. Programs rely on the English names of these buttons.
 
@@ -12,6 +13,7 @@ stat-moves = Moves
 stat-score = Score
 stat-deal = Deal
 stat-daily = Daily
+stat-day = { $day }
 button-new-game = New game
 button-deals = Deals
 button-restart = Restart
@@ -19,7 +21,9 @@ button-undo = Undo
 button-redo = Redo
 button-hint = Hint
 button-outlook = Can I still win?
-button-outlook-short = Still win?
+button-today = Today's deal
+button-today-unplayed = Today's deal, not played yet
+button-today-short = Today
 button-outlook-tooltip = Can I still win? This looks at every card
 button-pause = Pause
 button-statistics = Statistics
@@ -35,6 +39,7 @@ button-rewind = Rewind
 button-play-from-here = Play from here
 button-review = Review
 button-result = Result
+button-turn-to = Turn to it
 
 ## Why a move is refused.
 
@@ -64,23 +69,35 @@ refuse-takes-no-cards =
     }
 refuse-no-place = No place for the { $card } yet
 refuse-no-place-for-column = No place for that column yet
+refuse-never-on-top = The { $card } stays covered until a card before it is played
 refuse-nothing-held = Pick up a pile first
 refuse-empty-pile = That pile is empty
 
-## Tips, each given once.
+## Tips and offers. A newcomer reads these, so they use none of the game's own words without pointing at the thing.
 
-tip-base-rank = In this deal, foundations start from the { $rank } and go up by suit.
-tip-refill = An empty column fills itself from the reserve.
-tip-glow = A glowing card is safe to play up, but taking it regroups the threes.
-tip-wrap-in-column = Ranks wrap round: a King goes on an Ace.
-tip-wrap-on-foundation = Ranks wrap round: after the King, a foundation takes the Ace.
-tip-turn-over = The empty stock turns the waste over, as often as you like.
+tip-base-rank = These four foundations start from the { $rank }. Fill each in its suit to win.
+tip-refill = An empty column is filled at once from this pile. Try to use it all up.
+tip-glow = No column needs this card, so it can safely go to the top piles.
+tip-wrap-in-column = The order goes round: a King goes on an Ace.
+tip-wrap-on-foundation = The order goes round: after the King, this pile takes the Ace.
+tip-turn-over = Tap here to go through these cards again, as often as you like.
+tip-regroup = The dots show which cards will come up next time round if you take the { $card }.
+offer-welcome = This deal can be won. New here? One card at a time is gentler.
+button-try-draw-one = Try Draw 1
+offer-tracker = Shall the table remember these cards for you?
+button-show-tracker = Show them
+offer-daily = Today's deal is waiting.
+button-play-daily = Play it
+button-decline = No thanks
 
 ## Notices.
 
 notice-won = All 52 are home.
 notice-finish = The rest plays itself.
 notice-stuck = No moves left.
+notice-final-score = No more cards can go up.
+lost-cards-up = Cards up
+lost-of-all = { $count } of 52
 notice-restarted = Restarted. Undo takes that back.
 notice-practice = You have played this deal before, so this is practice.
 notice-loading = Loading the deals…
@@ -112,6 +129,7 @@ alert-damaged =
         [statistics] Your saved statistics could not be read in full.
         [history] The moves of your recent games could not be read in full.
         [bookmarks] The list of deals that you have had could not be read in full.
+        [offered] The date of your last visit could not be read in full.
         [tips] The list of tips that you have seen could not be read in full.
        *[progress] The list of lessons and puzzles that you have done could not be read in full.
     } A copy is set aside, and the rest is kept.

@@ -6,20 +6,26 @@ mod sides;
 mod slots;
 
 use app::view::{Look, TableView};
-use table::{Arrangement, Arrow, Gesture, Layout, Motion, Point, Pointer, PointerInput, Scene, Style};
+use engine::Pile;
+use table::{
+    Arrangement, Arrow, Gesture, Layout, Motion, Point, Pointer, PointerInput, Rect, Scene, Style, Wheel,
+};
 use web_sys::PointerEvent;
 use words::{Catalogue, say};
 
 use super::region::Region;
 use crate::platform::dom::{El, by_id, focused, whole};
-use appearance::{Emphasis, translation};
+use crate::views;
+use appearance::Emphasis;
 use cards::CardLayer;
 use slots::Slots;
 
 pub struct Table {
     pub element: El,
     timeline: El,
+    notice: El,
     mode_name: El,
+    ranks: Region,
     arrows: [Vec<El>; 2],
     cards: CardLayer,
     slots: Slots,
@@ -27,9 +33,11 @@ pub struct Table {
     /// The table's top left corner and size in the window, kept so that a drag forces no layout.
     origin: Point,
     size: Point,
-    /// The size that it would have without the timeline.
+    /// The size that it would have without the timeline, or the result of a lost game.
     full_size: Point,
     drawn: Option<Drawn>,
+    /// How many times it has been laid out.
+    layouts: u32,
     /// The size has changed, or cards have been picked up or let go, since the last draw.
     is_stale: bool,
 }
@@ -45,7 +53,9 @@ impl Table {
         Table {
             element: by_id("table"),
             timeline: by_id("viewer"),
+            notice: by_id("notice"),
             mode_name: by_id("mode-name"),
+            ranks: Region::new("ranks"),
             arrows: ["good-arrow", "losing-arrow"].map(|id| by_id(id).find_all("path")),
             cards: CardLayer::new(),
             slots: Slots::new(),
@@ -54,6 +64,7 @@ impl Table {
             size: Point::default(),
             full_size: Point::default(),
             drawn: None,
+            layouts: 0,
             is_stale: true,
         }
     }
@@ -64,7 +75,10 @@ impl Table {
         self.origin = Point::new(bounds.left() as f32, bounds.top() as f32);
         let size = Point::new(bounds.width() as f32, bounds.height() as f32);
         if std::mem::replace(&mut self.size, size) != size {
-            self.full_size = size + Point::new(0.0, self.timeline.0.offset_height() as f32);
+            const USUAL_NOTICE_PX: i32 = 58;
+            let taken =
+                self.timeline.0.offset_height() + (self.notice.0.offset_height() - USUAL_NOTICE_PX).max(0);
+            self.full_size = size + Point::new(0.0, taken as f32);
             self.pointer.cancel();
             self.is_stale = true;
         }
@@ -87,7 +101,7 @@ impl Table {
         let style =
             Style { left_handed: look.settings.left_handed, large_indices: look.settings.large_indices };
         // The timeline makes the cards smaller, but must not send the piles to other places.
-        let layout = Layout::new(&view.board, Arrangement::best_for(self.full_size, style), self.size, style);
+        let layout = Layout::new(&view.board, Arrangement::best_for(self.full_size), self.size, style);
         let mut motion = motion.cloned().unwrap_or_default();
         if old_card != Some(layout.card) {
             self.element.set_style("--card", &format!("{}px", whole(layout.card.x)));
@@ -95,8 +109,14 @@ impl Table {
                 motion = Motion::Instant;
             }
         }
-        self.mode_name.set_style("transform", &translation(layout.foot_of_columns()));
+        if self.drawn.as_ref().is_none_or(|old| old.scene.layout != layout) {
+            place_box(&self.mode_name, layout.mode_name());
+            place_box(&self.ranks.element, layout.ranks);
+        }
+        self.ranks.draw(words, &view.base, views::ranks);
         let scene = Scene::new(layout, view.board.clone());
+        self.mode_name.set_class("covered", !scene.is_bare(scene.layout.mode_name()));
+        self.layouts += 1;
         self.slots.label(words, view);
         self.drawn = Some(Drawn { view: view.clone(), look, scene });
         self.place_everything(&motion);
@@ -115,6 +135,29 @@ impl Table {
         }
         self.cards.draw(scene, &emphasis, *look, motion);
         self.is_stale = false;
+    }
+
+    pub fn layouts(&self) -> u32 {
+        self.layouts
+    }
+
+    /// Where in the window a message goes, beside a pile. None if there is no room.
+    pub fn callout(&self, about: Pile, message: &El) -> Option<Point> {
+        let size = Point::new(message.0.offset_width() as f32, message.0.offset_height() as f32);
+        Some(self.drawn.as_ref()?.scene.callout(about, size)? + self.origin)
+    }
+
+    /// Tells the dialog which part of the window the wheel leaves it.
+    pub fn give_room_to_result(&self, dialog: &El) {
+        let Some(room) = self.drawn.as_ref().map(|drawn| Wheel::new(&drawn.scene.layout).result) else {
+            return;
+        };
+        let (corner, size) = (room.min + self.origin, room.size());
+        for (name, length) in
+            [("--left", corner.x), ("--top", corner.y), ("--width", size.x), ("--height", size.y)]
+        {
+            dialog.set_style(name, &format!("{}px", whole(length)));
+        }
     }
 
     /// A right-click is a whole gesture by itself.
@@ -183,6 +226,14 @@ impl Table {
         }) {
             self.take_focus();
         }
+    }
+}
+
+fn place_box(element: &El, place: Rect) {
+    let size = place.size();
+    for (name, length) in [("left", place.min.x), ("top", place.min.y), ("width", size.x), ("height", size.y)]
+    {
+        element.set_style(name, &format!("{}px", whole(length)));
     }
 }
 

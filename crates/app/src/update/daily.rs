@@ -1,0 +1,25 @@
+//! Keeping track of today's deal, and offering it once a day.
+
+use game::Origin;
+
+use crate::App;
+
+/// Reads some more of the log. Once all of it is at hand, New game and Statistics need not wait for it either.
+pub fn read_log(app: &mut App) {
+    if !app.player.read_log_ahead() {
+        return;
+    }
+    let today = app.player.today();
+    app.daily.checked_for = Some(today);
+    app.daily.is_unplayed = !app.player.calendar().was_played(today);
+    let has_nothing_to_say = app.phase.play().is_some() && app.dialogs.depth() == 0 && app.notice_is_free();
+    if app.daily.is_good_moment_to_offer
+        && app.daily.is_unplayed
+        && app.player.origin() != Origin::Daily(today)
+        && app.visit.is_visible
+        && has_nothing_to_say
+        && app.player.note_daily_offer()
+    {
+        app.tips.offer_daily_deal();
+    }
+}

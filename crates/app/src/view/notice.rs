@@ -1,0 +1,91 @@
+//! What the table says, and the buttons that go with it.
+
+use engine::Pile;
+use words::{Text, say};
+
+use crate::App;
+use crate::state::{Celebration, Ending, Notice, Offer, Phase, Subject};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct NoticeView {
+    pub text: Option<Text>,
+    /// Changes when the same text is a new reply.
+    pub serial: u32,
+    /// The pile to show the text beside.
+    pub about: Option<Pile>,
+    pub offers: Vec<Offer>,
+    pub lost_game: Option<LostGame>,
+    /// The next answer of "Keep showing if I can win" is on its way. The last one should stay, unseen, so that
+    /// a screen reader is not told it again after every move.
+    pub awaits_outlook: bool,
+}
+
+/// The result of a game that cannot be won. The cards stay in play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LostGame {
+    pub cards_up: usize,
+    pub casino_pays: usize,
+}
+
+impl App {
+    pub(super) fn notice(&self) -> NoticeView {
+        let (notice, play) = (self.most_pressing_notice(), self.phase.play());
+        let position = self.player.game().position();
+        let lost_game = self
+            .ending()
+            .filter(|ending| ending.is_loss())
+            .map(|_| LostGame { cards_up: position.cards_up().into(), casino_pays: position.score().into() });
+        NoticeView {
+            awaits_outlook: notice.is_none() && play.is_some() && self.player.settings().keep_outlook,
+            about: notice.as_ref().and_then(|notice| notice.about).filter(|_| lost_game.is_none()),
+            text: notice.map(|notice| notice.text),
+            serial: play.filter(|play| play.reply.is_some()).map_or(0, |play| play.replies),
+            offers: self.offers(),
+            lost_game,
+        }
+    }
+
+    /// The buttons of a loss stay whatever is said, and those of a finish under a text that has none.
+    pub(crate) fn offers(&self) -> Vec<Offer> {
+        let own = self.most_pressing_notice().map(|notice| notice.offers).unwrap_or_default();
+        match self.ending() {
+            Some(ending) if ending.is_loss() || own.is_empty() => Notice::from(ending).offers,
+            _ => own,
+        }
+    }
+
+    pub(crate) fn notice_is_free(&self) -> bool {
+        self.most_pressing_notice().is_none() && !self.player.settings().keep_outlook
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        self.phase.play()?.ending
+    }
+
+    fn most_pressing_notice(&self) -> Option<Notice> {
+        if self.waiting.is_some_and(|waiting| waiting.is_slow) {
+            return Some(say::notice_loading().into());
+        }
+        match &self.phase {
+            Phase::Dealing | Phase::Finishing(_) | Phase::Won(Celebration::Wheel) => None,
+            Phase::Won(Celebration::Landing) => Some(say::notice_won().into()),
+            Phase::Won(Celebration::Over) => Some(Notice::won()),
+            Phase::Playing(play) => {
+                let lasting = if self.player.settings().keep_outlook {
+                    play.outlook.as_ref().map(Notice::from)
+                } else {
+                    self.tips.notice().cloned()
+                };
+                play.reply.clone().or(play.ending.map(Notice::from)).or(lasting)
+            }
+            Phase::Watching(playback) if playback.is_playing => Some(say::win_playing().into()),
+            Phase::Watching(playback) => {
+                Some(playback.line.next_move().map_or(say::win_over(), say::win_next).into())
+            }
+            Phase::Reviewing(review) => {
+                let offer = (review.subject == Subject::CurrentGame).then_some(Offer::PlayFromHere);
+                Some(Notice::offering(review.commentary(), Vec::from_iter(offer)))
+            }
+        }
+    }
+}

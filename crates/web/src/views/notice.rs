@@ -1,0 +1,51 @@
+//! What the table says: its text, its buttons, and the result of a lost game.
+
+use app::view::{LostGame, Offer};
+use engine::Suit;
+use maud::{Markup, html};
+use words::say;
+
+use super::Ui;
+use super::widgets::icon;
+
+/// Gives each card in the text, such as `10♥`, the ink of its suit.
+pub fn with_inked_cards(text: &str) -> Markup {
+    let suit_of = |symbol: char| Suit::ALL.into_iter().find(|suit| suit.symbol() == symbol);
+    html! {
+        @for piece in text.split_inclusive(|c| suit_of(c).is_some()) {
+            @if let Some(suit) = piece.chars().next_back().and_then(suit_of) {
+                @let before = piece.trim_end_matches(|c: char| c.is_ascii_alphanumeric() || c == suit.symbol());
+                (before) b class={ "ink-" (suit.letter()) } { (piece[before.len()..]) }
+            } @else {
+                (piece)
+            }
+        }
+    }
+}
+
+pub fn offers(ui: &Ui, offers: &[Offer]) -> Markup {
+    // The one that most players will want.
+    let primary = [Offer::Finish, Offer::NewGame, Offer::Rewind, Offer::PlayToday, Offer::ShowTracker];
+    let primary = primary.into_iter().find(|offer| offers.contains(offer));
+    html! {
+        @for &offer in offers {
+            @let (label, action) = (ui.t(offer.label()), ui.press(offer.action()));
+            @if offer == Offer::Decline {
+                button.decline type="button" data-key=(label) data-action=(action) aria-label=(label) title=(label) { (icon("close")) }
+            } @else {
+                button.primary[primary == Some(offer)] type="button" data-key=(label) data-action=(action) { (label) }
+            }
+        }
+    }
+}
+
+pub fn lost_game(ui: &Ui, game: &Option<LostGame>) -> Markup {
+    html! {
+        @if let Some(game) = game {
+            dl {
+                div { dt { (ui.t(say::lost_cards_up())) } dd { (ui.t(say::lost_of_all(game.cards_up))) } }
+                div { dt { (ui.t(say::result_casino_pays())) } dd { (ui.t(say::amount(game.casino_pays))) } }
+            }
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! The stock tracker. Each card that has been seen is a button that turns the stock to it.
+
+use app::Action;
+use app::view::Tracked;
+use maud::{Markup, html};
+use words::say;
+
+use super::Ui;
+
+pub fn tracker(ui: &Ui, cards: &[Tracked]) -> Markup {
+    let is_regrouping = cards.iter().any(|tracked| tracked.turns_up != tracked.turns_up_if_taken);
+    html! {
+        @for (index, &Tracked { card, turns_up, turns_up_if_taken, on_top_now }) in cards.iter().enumerate() {
+            span.turns-up[turns_up].if-taken[is_regrouping && turns_up_if_taken].on-top[on_top_now] role="listitem" {
+                @if let Some(card) = card {
+                    @let name = match (turns_up, turns_up_if_taken) {
+                        (true, true) => say::tracked_turns_up(card),
+                        (true, false) => say::tracked_unless_taken(card),
+                        (false, true) => say::tracked_if_taken(card),
+                        (false, false) => say::spoken_card(card),
+                    };
+                    // Together they are one stop for the Tab key, and the arrows go from one to the next.
+                    button class={ "ink-" (card.suit().letter()) } type="button" tabindex=(if index == 0 { 0 } else { -1 })
+                        data-action=(ui.press(Action::TurnTo(card))) {
+                        b aria-hidden="true" { (ui.t(say::index_of_rank(card.rank()))) }
+                        svg role="img" aria-label=(ui.t(name)) { use href={ "#suit-" (card.suit().letter()) } {} }
+                    }
+                } @else {
+                    i role="img" aria-label=(ui.t(if turns_up { say::tracked_unseen_turns_up() } else { say::tracked_unseen() })) {}
+                }
+            }
+        }
+    }
+}
