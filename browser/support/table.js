@@ -40,6 +40,7 @@ export class Table {
   async ready() {
     await this.page.locator("#table[data-ready]").waitFor();
     await this.settled();
+    await this.page.waitForFunction(() => [...document.images].every((image) => image.complete));
   }
 
   /** Waits until no card is moving. */

@@ -2,6 +2,7 @@ import AxeBuilder from "@axe-core/playwright";
 
 import { expect, test } from "../support/fixtures.js";
 import { almostWon, exportFile, scene } from "../support/games.js";
+import { difference, inkOf, pixelsOf } from "../support/pixels.js";
 
 const DIALOGS = ["Deals", "Settings", "Statistics", "Help", "Pause", "New game"];
 
@@ -114,10 +115,12 @@ test("reduced motion moves no card", async ({ table, page }) => {
 });
 
 test("forced colours keep the suits apart and the empty places outlined", async ({ table, page }) => {
-  await page.emulateMedia({ forcedColors: "active", colorScheme: "dark" });
   await table.open("?deal=1");
-  await expect(page.locator("#card-3H")).toHaveCSS("color", "rgb(184, 29, 42)");
-  await expect(page.locator("#paper stop").first()).toHaveCSS("stop-color", "rgb(255, 252, 243)");
+  const usual = await pixelsOf(table.card("3H"));
+  await page.emulateMedia({ forcedColors: "active", colorScheme: "dark" });
+  expect(await inkOf(table.card("3H"))).toBe("#b81d2a");
+  // The table shows at the card's corners.
+  expect(difference(usual, await pixelsOf(table.card("3H")))).toBeLessThan(0.02);
   await expect(table.slot("waste")).toHaveCSS("border-top-style", "solid");
 });
 
@@ -156,15 +159,9 @@ test("the settings of the look take effect, and last", async ({ table, page }) =
   );
   await table.play("D");
   await table.reload();
-  await expect(table.card("3H").locator(".front path")).toHaveAttribute("marker-start", "url(#large-3H)");
-  await expect(page.locator("#cards .back [marker-start]").last()).toHaveAttribute(
-    "marker-start",
-    "url(#back-navy)",
-  );
-  const inks = [..."CDHS"].map((suit) =>
-    page.locator(`#large-3${suit}`).evaluate((card) => getComputedStyle(card).color),
-  );
-  expect(new Set(await Promise.all(inks)).size).toBe(4);
+  await expect(table.card("3H").locator("img")).toHaveAttribute("data-picture", "large-3H");
+  await expect(page.locator("#cards .back img").last()).toHaveAttribute("data-picture", "back-navy");
+  expect(await inkOf(table.card("3H"))).toBe("#b5123a");
   expect((await table.middle("stock")).x).toBeLessThan((await table.middle("column-1")).x);
   for (const stat of ["time", "score"]) await expect(table.stat(stat)).toBeHidden();
 });

@@ -8,7 +8,16 @@ import { folderOf } from "../support/versions.js";
 
 const PATH = "/canfield/";
 /** What start.js waits for. */
-const NEEDED = ["en.ftl", "files.js", "offline.js", "deferred.js", "web.js", "style.css", "web_bg.wasm"];
+const NEEDED = [
+  "en.ftl",
+  "deck.svg",
+  "files.js",
+  "offline.js",
+  "deferred.js",
+  "web.js",
+  "style.css",
+  "web_bg.wasm",
+];
 
 /** Opens the page without waiting for its files. */
 async function arrive(page, url) {

@@ -12,32 +12,31 @@ const bindings = files
   .then(() => import("./web.js"));
 
 async function startGame() {
-  const [web, { assets, fetchFile }, { keepOffline, takeUpdate }, [module, words]] = await Promise.all([
-    bindings,
-    files,
-    offline,
-    files.then(fetchFirstFiles),
-    pageLoaded(),
-  ]);
+  const [web, { assets, fetchFile }, { keepOffline, takeUpdate }, [module, catalogue, artwork]] =
+    await Promise.all([bindings, files, offline, files.then(fetchFirstFiles), pageLoaded()]);
   await web.default({ module_or_path: module });
 
   show("loading", false);
-  const ownFiles = web.start({ assets, catalogue: new TextDecoder().decode(words), fetchFile, takeUpdate });
+  const ownFiles = web.start({ assets, catalogue, artwork, fetchFile, takeUpdate });
   keepOffline(ownFiles, web.update_is_ready);
 
   addEventListener("error", ({ error }) => reportPanic(error));
   addEventListener("unhandledrejection", ({ reason }) => reportPanic(reason));
 }
 
-/**
- * Stands in for preload links, whose answers Safari does not hand on to `fetch`.
- * @param {Awaited<typeof files>} files
- */
+/** @param {Awaited<typeof files>} files */
 function fetchFirstFiles({ fetchFile }) {
-  const needed = ["web_bg.wasm", "words/en.ftl"].map((path) => fetchFile(path, LOAD_LIMIT_MS));
+  /** @param {string} path */
+  const text = async (path) => new TextDecoder().decode(await fetchFile(path, LOAD_LIMIT_MS));
   // A newcomer's first deal comes from this. Anyone else has it cached.
   fetchFile(DEFAULT_TABLE);
-  return Promise.all(needed);
+  return Promise.all([
+    Promise.resolve(self.headStart).then(
+      async (response) => response?.arrayBuffer() ?? fetchFile("web_bg.wasm", LOAD_LIMIT_MS),
+    ),
+    text("words/en.ftl"),
+    text("deck.svg").then((svg) => new DOMParser().parseFromString(svg, "image/svg+xml")),
+  ]);
 }
 
 /**

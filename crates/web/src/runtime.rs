@@ -51,7 +51,8 @@ pub fn start(host: Host) -> Vec<String> {
     let (app, effects) = App::start(Box::new(Browser), visit);
     let own_files = app.own_files().map(|file| file.path()).into();
     let words = Catalogue::new("en", host.catalogue(), |tag| Box::new(IntlLocale::new(tag)));
-    let (page, history, services) = (Page::new(words), History::new(), Services::new(host, send));
+    let (page, history, services) =
+        (Page::new(words, host.artwork()), History::new(), Services::new(host, send));
     RUNTIME.set(Some(Runtime { app, page, history, services, deferred: Loading::NotBegun, alarm: None }));
     with(|runtime| runtime.show(effects));
     own_files

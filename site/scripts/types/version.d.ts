@@ -3,6 +3,9 @@
 /** In files.js: the subresource integrity of each module and data file, by its path in the version's folder. */
 declare const CHECKSUMS: Record<string, string | undefined>;
 
+/** From head-start.js: the page's module, or nothing if it failed. A host's own policy may forbid that script. */
+declare var headStart: Promise<Response | undefined> | undefined;
+
 /** In the service worker. */
 declare const VERSION: {
   /** As `v/<hash>/`. */

@@ -3,6 +3,7 @@ export default function load(options: { module_or_path: BufferSource }): Promise
 export function start(host: {
   assets: string;
   catalogue: string;
+  artwork: Document;
   fetchFile(path: string): Promise<Uint8Array>;
   takeUpdate(): void;
 }): string[];

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use crate::{
     checksum,
     disk::{Files, list, read_folder, read_text},
-    minify,
+    minify, templates,
 };
 
 /// What the first move needs from the sub-folders.
@@ -19,6 +19,10 @@ pub fn gather(workspace: &Path, modules: Files) -> Result<Files> {
     let mut assets = modules;
     assets.extend(read_folder(&site.join("deals"), "deals/")?);
     assets.insert("words/en.ftl".into(), words::ENGLISH.into());
+    assets.insert(
+        "deck.svg".into(),
+        templates::in_folder(&site).get_template("art/deck.svg")?.render(())?.into(),
+    );
 
     // What is here by now, scripts aside, can be had through `fetchFile`.
     let checksums = checksum::of_each(assets.iter().filter(|(path, _)| !is_script(path)));

@@ -11,6 +11,7 @@ mod minify;
 mod modules;
 mod root;
 mod split;
+mod templates;
 
 use std::{env, path::Path};
 

@@ -3,15 +3,14 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use minijinja::{AutoEscape, Environment, Error, ErrorKind, UndefinedBehavior, context, path_loader};
-use words::Catalogue;
+use minijinja::context;
 
 use crate::{
     Site,
     assets::is_needed_first,
     checksum,
     disk::{Files, read_text},
-    minify,
+    minify, templates,
 };
 
 const TEMPLATES: [&str; 3] = ["index.html", "404.html", "manifest.webmanifest"];
@@ -28,16 +27,12 @@ pub fn around(sources: &Path, assets: Files) -> Result<Site> {
 
 fn root_files(sources: &Path, folder: &str, assets: &Files) -> Result<Site> {
     let splash_style = minify::css(&sources.join("splash.css"))?;
-    let policy = policy(&splash_style);
+    let head_start = script(sources, "head-start.js")?;
+    let policy = policy(&head_start, &splash_style);
     let checksums = checksum::of_each(assets);
 
-    let mut templates = Environment::new();
-    templates.set_loader(path_loader(sources));
-    templates.set_auto_escape_callback(|_| AutoEscape::None);
-    templates.set_undefined_behavior(UndefinedBehavior::SemiStrict);
-    templates.add_function("word", word);
-    let values =
-        context! { assets => folder, policy => policy.clone(), splash_style, checksums => checksums.clone() };
+    let templates = templates::in_folder(sources);
+    let values = context! { assets => folder, policy => policy.clone(), head_start, splash_style, checksums => checksums.clone() };
     let mut files = Files::new();
     for name in TEMPLATES {
         files.insert(name.into(), templates.get_template(name)?.render(values.clone())?.into());
@@ -47,24 +42,23 @@ fn root_files(sources: &Path, folder: &str, assets: &Files) -> Result<Site> {
     // Not minified: `canfield export` knows an earlier export by how this line begins.
     let version =
         format!("const VERSION = {{ folder: {folder:?}, first: {first:?}, checksums: {checksums:?} }};");
-    let script = minify::classic_script(&read_text(&sources.join("scripts/service-worker.js"))?)
-        .context("in service-worker.js")?;
+    let script = script(sources, "service-worker.js")?;
     files.insert("service-worker.js".into(), format!("{version}\n{script}").into());
     Ok(Site { files, policy })
 }
 
-/// A message of the catalogue, for the little that is shown without the game.
-fn word(id: &str) -> Result<String, Error> {
-    let message = Catalogue::english().message(id);
-    message.ok_or_else(|| Error::new(ErrorKind::UndefinedError, format!("the catalogue has no message {id}")))
+fn script(sources: &Path, name: &str) -> Result<String> {
+    minify::classic_script(&read_text(&sources.join("scripts").join(name))?)
+        .with_context(|| format!("in {name}"))
 }
 
-/// Only the site's own files, no inline script, and no inline style but this one.
-fn policy(inline_style: &str) -> String {
+/// Only the site's own files, the images that the page makes, and this one inline script and style.
+fn policy(inline_script: &str, inline_style: &str) -> String {
     format!(
-        "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' '{}'; \
-         img-src 'self' data:; connect-src 'self'; worker-src 'self'; manifest-src 'self'; \
+        "default-src 'none'; script-src 'self' 'wasm-unsafe-eval' '{}'; style-src 'self' '{}'; \
+         img-src 'self' data: blob:; connect-src 'self'; worker-src 'self'; manifest-src 'self'; \
          base-uri 'none'; form-action 'none'",
+        checksum::of(inline_script),
         checksum::of(inline_style)
     )
 }
@@ -77,7 +71,13 @@ mod tests {
     /// The path of the one asset of a site with this page.
     fn asset_path(page: &str, asset: &str) -> String {
         let folder = tempfile::tempdir().unwrap();
-        let empty = ["404.html", "manifest.webmanifest", "splash.css", "scripts/service-worker.js"];
+        let empty = [
+            "404.html",
+            "manifest.webmanifest",
+            "splash.css",
+            "scripts/head-start.js",
+            "scripts/service-worker.js",
+        ];
         let mut sources: Files = empty.map(|path| (path.into(), Vec::new())).into();
         sources.insert("index.html".into(), page.into());
         write(&sources, folder.path()).unwrap();

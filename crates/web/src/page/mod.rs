@@ -11,7 +11,7 @@ mod theme;
 use ::table::Motion;
 use app::SheetKind;
 use app::view::{Look, Screen, SheetView};
-use web_sys::HtmlTextAreaElement;
+use web_sys::{Document, HtmlTextAreaElement};
 use words::{Catalogue, Text, say};
 
 use crate::platform::dom::{El, by_id, focused, root};
@@ -43,7 +43,7 @@ pub struct Page {
 }
 
 impl Page {
-    pub fn new(words: Catalogue) -> Page {
+    pub fn new(words: Catalogue, artwork: Document) -> Page {
         for (id, label) in [
             ("wordmark-title", say::game_title()),
             ("table", say::table()),
@@ -54,7 +54,7 @@ impl Page {
         }
         Page {
             words,
-            table: Table::new(),
+            table: Table::new(artwork),
             presses: Presses::default(),
             look: None,
             clock: Region::new("clock"),
@@ -76,6 +76,7 @@ impl Page {
     pub fn draw(&mut self, screen: &Screen, motion: Option<&Motion>, draw_sheet: impl FnOnce(&mut Page)) {
         if self.look.replace(screen.look) != Some(screen.look) {
             theme::draw(&screen.look);
+            self.table.cards.pictures.choose(&screen.look.settings);
         }
         let had_timeline = !self.timeline.element.0.hidden();
         // Closing comes first, so that the focus that a dialog gives back can be seen to be lost below.
@@ -137,6 +138,7 @@ impl Page {
 
     pub fn draw_sheet(&mut self, sheet: SheetView) {
         if self.sheet.draw(&self.words, views::frame_of(sheet.kind), &sheet, views::sheet) {
+            self.table.cards.pictures.fill_in(&self.sheet.region.element);
             self.presses.controls_changed();
             if let Some(outcome) = self.sheet.region.element.try_find(".outcome:not(:empty)") {
                 outcome.0.scroll_into_view_with_bool(false);

@@ -3,6 +3,7 @@
 use js_sys::{Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
+use web_sys::Document;
 
 #[wasm_bindgen]
 extern "C" {
@@ -15,6 +16,10 @@ extern "C" {
     /// The messages of the player's language.
     #[wasm_bindgen(method, getter)]
     pub fn catalogue(this: &Host) -> String;
+
+    /// The deck's drawings.
+    #[wasm_bindgen(method, getter)]
+    pub fn artwork(this: &Host) -> Document;
 
     #[wasm_bindgen(method, js_name = fetchFile)]
     fn fetch_file(this: &Host, path: &str) -> Promise;

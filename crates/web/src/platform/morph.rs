@@ -41,6 +41,8 @@ fn morph_element(old: &Element, new: &Element) -> Result<(), JsValue> {
         .concat(&new.get_attribute_names())
         .iter()
         .filter_map(|name| name.as_string())
+        // The page adds a picture's address, which would flicker if it were taken away and given again.
+        .filter(|name| name != "href" || !new.has_attribute("data-picture"))
     {
         El(old.clone().unchecked_into()).set_or_remove(&name, new.get_attribute(&name).as_deref());
     }

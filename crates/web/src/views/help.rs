@@ -69,7 +69,7 @@ fn picture(ui: &Ui, description: Text, cards: &[Laid], has_arrow: bool) -> Marku
                 @if face == "space" {
                     rect x=(x) y=(y) width="200" height="280" rx="14" {}
                 } @else {
-                    line x1=(x + 100) y1=(y + 140) marker-start={ "url(#" (face) ")" } {}
+                    image data-picture=(face) x=(x) y=(y) width="200" height="280" {}
                 }
             }
             @if has_arrow { path d="M320 220h80m-28-28 28 28-28 28" {} }

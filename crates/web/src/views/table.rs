@@ -44,11 +44,11 @@ pub fn ranks(ui: &Ui, base: &Rank) -> Markup {
     }
 }
 
-/// A side is a box round its picture, because WebKit clips the shadow of an `<svg>`.
 pub fn cards() -> Markup {
     html! { @for _ in 0..52 { .card { .side.back {} .side.front {} } } }
 }
 
-pub fn card_picture(marker: &str) -> Markup {
-    html! { svg viewBox="0 0 200 280" aria-hidden="true" { path d="M100 140h1" marker-start={ "url(#" (marker) ")" } {} } }
+/// `name` is a face or a back of the deck. The page fills in the image.
+pub fn card_picture(name: &str) -> Markup {
+    html! { svg viewBox="0 0 200 280" aria-hidden="true" { image data-picture=(name) width="200" height="280" {} } }
 }

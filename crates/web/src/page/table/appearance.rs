@@ -36,9 +36,7 @@ impl Emphasis<'_> {
 pub struct Appearance {
     pub place: Option<Placement>,
     pub transform: String,
-    /// A class that changes how it moves, and so cannot wait a frame as its marks do.
-    pub manner: Option<&'static str>,
-    pub marks: Vec<&'static str>,
+    pub classes: Vec<&'static str>,
     pub letter: Option<char>,
     pub airborne: bool,
 }
@@ -62,8 +60,9 @@ pub fn appearance(scene: &Scene, place: &Placement, emphasis: &Emphasis, wheel: 
         None => translation(place.at + drag.map_or(Point::default(), |drag| drag.offset)),
     };
     let refusal = emphasis.view.refused.filter(|&(refused, _)| refused == card).map(|(_, count)| count % 2);
-    let marks = [
-        (if drag.is_some() { "lifted" } else { "held" }, held),
+    let classes = [
+        ("card", true),
+        (if drag.is_some() { "dragged" } else { "held" }, held),
         ("target", place.depth == 0 && emphasis.is_target(place.pile)),
         ("suggested", emphasis.suggested.and_then(Move::card) == Some(card)),
         ("glowing", !held && emphasis.view.safe_card == Some(card)),
@@ -73,8 +72,7 @@ pub fn appearance(scene: &Scene, place: &Placement, emphasis: &Emphasis, wheel: 
     Appearance {
         place: Some(*place),
         transform,
-        manner: drag.map(|_| "dragged"),
-        marks: marks.iter().filter(|(_, on)| *on).map(|(name, _)| *name).collect(),
+        classes: classes.iter().filter(|(_, on)| *on).map(|(name, _)| *name).collect(),
         letter: emphasis.marks.letters.iter().find(|(other, _)| *other == card).map(|&(_, letter)| letter),
         airborne: drag.is_some() || wheel.is_some(),
     }

@@ -4,12 +4,13 @@ use std::{cell::RefCell, rc::Rc};
 
 use app::view::Look;
 use engine::{Card, Deck, Pile};
-use game::Settings;
 use gloo_timers::callback::Timeout;
 use table::{Drag, Motion, Placement, Scene, Wheel};
+use web_sys::Document;
 
 use super::appearance::{Appearance, Emphasis, appearance, translation};
-use super::sides::{Picture, Sides};
+use super::pictures::Pictures;
+use super::sides::{Showing, Sides};
 use crate::platform::dom::{El, by_id, whole};
 use crate::platform::{morph, time};
 use crate::views;
@@ -21,6 +22,7 @@ const LANDING_MS: u32 = 300;
 pub struct CardLayer {
     layer: El,
     emblem: El,
+    pub pictures: Rc<Pictures>,
     /// In the order dealt, so that an element's place in the document says nothing about a hidden card.
     views: Vec<CardView>,
     deck: Option<Deck>,
@@ -39,7 +41,7 @@ struct CardView {
 }
 
 impl CardLayer {
-    pub fn new() -> CardLayer {
+    pub fn new(artwork: Document) -> CardLayer {
         let layer = by_id("cards");
         morph::set_content(&layer, &views::cards().into_string());
         let view = |(element, card): (El, Card)| CardView {
@@ -50,20 +52,21 @@ impl CardLayer {
             drawn: Appearance::default(),
         };
         let views = layer.find_all(".card").into_iter().zip(Card::all()).map(view).collect();
-        CardLayer { layer, emblem: by_id("emblem"), views, deck: None, top: 0 }
+        CardLayer {
+            layer,
+            emblem: by_id("emblem"),
+            pictures: Pictures::new(artwork),
+            views,
+            deck: None,
+            top: 0,
+        }
     }
 
-    pub fn draw(
-        &mut self,
-        scene: &Scene,
-        emphasis: &Emphasis,
-        Look { ref settings, pace }: Look,
-        motion: &Motion,
-    ) {
+    pub fn draw(&mut self, scene: &Scene, emphasis: &Emphasis, Look { pace, .. }: Look, motion: &Motion) {
         let deck = &emphasis.view.deck;
         let is_other_deal = self.deck.replace(deck.clone()).as_ref() != Some(deck);
         if is_other_deal || *motion == Motion::Deal {
-            self.gather(scene, deck, settings);
+            self.gather(scene, deck);
         }
         let motion = if is_other_deal && *motion != Motion::Instant { &Motion::Deal } else { motion };
         let wheel = emphasis.view.is_celebrating.then(|| Wheel::new(&scene.layout));
@@ -82,7 +85,7 @@ impl CardLayer {
             let old = view.drawn.place;
             let changed_pile = old.map(|old| old.pile) != Some(place.pile);
             if changed_pile && place.buried && old.is_some_and(|old| old.buried) {
-                drawn.manner = Some("hidden-move");
+                drawn.classes.push("hidden-move");
             }
             let is_too_low = beneath.is_some_and(|(pile, z)| pile == place.pile && z >= view.z);
             let mut delay_ms = motion.delay_ms(place);
@@ -103,41 +106,38 @@ impl CardLayer {
         }
         let is_instant = *motion == Motion::Instant;
         let rest_ms = if is_instant { 0 } else { (last_delay_ms + LANDING_MS) * pace / 100 };
-        self.update_pictures(settings, wheel.is_some(), rest_ms);
+        self.update_pictures(wheel.is_some(), rest_ms);
         if is_instant {
             self.settle();
         }
     }
 
     /// Gives each card the picture for its place. The cards will move for `rest_ms`.
-    fn update_pictures(&mut self, settings: &Settings, in_wheel: bool, rest_ms: u32) {
+    fn update_pictures(&mut self, in_wheel: bool, rest_ms: u32) {
         let (mut changed, rests_at_ms) = (Vec::new(), time::uptime_ms() + u64::from(rest_ms));
         for view in &mut self.views {
             let Some(place) = view.drawn.place else { continue };
-            let marker = || match (place.face_up, settings.large_indices) {
-                (false, _) => format!("back-{}", settings.back.id()),
-                (true, false) => format!("card-{}", place.card),
-                (true, true) => format!("large-{}", place.card),
-            };
-            let picture = Picture {
+            let picture =
+                || if place.face_up { self.pictures.face(place.card) } else { self.pictures.back() };
+            let showing = Showing {
                 face_up: place.face_up,
-                marker: (in_wheel || !place.buried).then(marker),
-                four_colour: settings.four_colour,
+                picture: (in_wheel || !place.buried).then(picture),
                 casts_shadow: in_wheel || !place.stacked,
-                marks: view.drawn.marks.clone(),
             };
-            if view.sides.borrow_mut().aim_for(picture, rests_at_ms) {
+            if view.sides.borrow_mut().aim_for(showing, rests_at_ms) {
                 changed.push(view.sides.clone());
             }
         }
         if changed.is_empty() {
             return;
         }
-        let paint = move || changed.iter().for_each(|sides| sides.borrow_mut().paint(time::uptime_ms()));
+        let pictures = self.pictures.clone();
+        let paint =
+            move || changed.iter().for_each(|sides| sides.borrow_mut().paint(&pictures, time::uptime_ms()));
         if rest_ms == 0 {
             return paint();
         }
-        time::after_next_frame(paint.clone());
+        paint();
         // Clocks are coarse, and a timer must not seem early.
         Timeout::new(rest_ms + 5, paint).forget();
     }
@@ -158,7 +158,7 @@ impl CardLayer {
     }
 
     /// Stacks the deck of a deal on the stock at once, ready to be dealt.
-    fn gather(&mut self, scene: &Scene, deck: &Deck, settings: &Settings) {
+    fn gather(&mut self, scene: &Scene, deck: &Deck) {
         self.layer.set_class("instant", true);
         self.top = 0;
         let at = scene.layout.slot(Pile::Stock).min;
@@ -174,9 +174,18 @@ impl CardLayer {
                 buried,
             });
             view.card = card;
-            view.show(Appearance { place, transform: translation(at), ..Appearance::default() }, 0, [0, 0]);
+            view.show(
+                Appearance {
+                    place,
+                    transform: translation(at),
+                    classes: vec!["card"],
+                    ..Appearance::default()
+                },
+                0,
+                [0, 0],
+            );
         }
-        self.update_pictures(settings, false, 0);
+        self.update_pictures(false, 0);
         self.settle();
     }
 
@@ -197,9 +206,8 @@ impl CardView {
             element.set_style("transform", &drawn.transform);
             element.set_style("z-index", &z.to_string());
         }
-        if drawn.manner != old.manner {
-            old.manner.iter().for_each(|name| element.set_class(name, false));
-            drawn.manner.iter().for_each(|name| element.set_class(name, true));
+        if drawn.classes != old.classes {
+            element.set("class", &drawn.classes.join(" "));
         }
         if old.place.is_none_or(|old| (old.pile, old.face_up) != (place.pile, place.face_up)) {
             self.sides.borrow().delay_flip(&delay);

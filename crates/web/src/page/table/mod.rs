@@ -2,6 +2,7 @@
 
 mod appearance;
 mod cards;
+mod pictures;
 mod sides;
 mod slots;
 
@@ -10,7 +11,7 @@ use engine::Pile;
 use table::{
     Arrangement, Arrow, Gesture, Layout, Motion, Point, Pointer, PointerInput, Rect, Scene, Style, Wheel,
 };
-use web_sys::PointerEvent;
+use web_sys::{Document, PointerEvent};
 use words::{Catalogue, say};
 
 use super::region::Region;
@@ -27,7 +28,7 @@ pub struct Table {
     mode_name: El,
     ranks: Region,
     arrows: [Vec<El>; 2],
-    cards: CardLayer,
+    pub cards: CardLayer,
     slots: Slots,
     pointer: Pointer,
     /// The table's top left corner and size in the window, kept so that a drag forces no layout.
@@ -49,7 +50,7 @@ struct Drawn {
 }
 
 impl Table {
-    pub fn new() -> Table {
+    pub fn new(artwork: Document) -> Table {
         Table {
             element: by_id("table"),
             timeline: by_id("viewer"),
@@ -57,7 +58,7 @@ impl Table {
             mode_name: by_id("mode-name"),
             ranks: Region::new("ranks"),
             arrows: ["good-arrow", "losing-arrow"].map(|id| by_id(id).find_all("path")),
-            cards: CardLayer::new(),
+            cards: CardLayer::new(artwork),
             slots: Slots::new(),
             pointer: Pointer::default(),
             origin: Point::default(),
