@@ -19,7 +19,8 @@ const SCREENS = [
   { width: 390, height: 844, scenes: Object.keys(SCENES) },
   { width: 844, height: 390, scenes: Object.keys(SCENES) },
   { width: 1440, height: 900, scenes: Object.keys(SCENES) },
-  { width: 320, height: 568, scenes: TABLE_ONLY },
+  { width: 320, height: 568, scenes: Object.keys(SCENES) },
+  { width: 820, height: 1180, scenes: TABLE_ONLY },
   { width: 568, height: 320, scenes: TABLE_ONLY },
   { width: 2560, height: 1440, scenes: TABLE_ONLY },
 ];

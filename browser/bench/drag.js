@@ -3,7 +3,7 @@
 import { ask } from "../support/games.js";
 import { CROWDED } from "../support/showcase.js";
 import { PHONE } from "../support/table.js";
-import { figure, heading, median, quantile, under } from "./report.js";
+import { atMost, figure, heading, median, quantile, under } from "./report.js";
 import { showBarePage, slowDown, SLOWDOWN } from "./slow-phone.js";
 
 const FRAMES = 240;
@@ -26,6 +26,11 @@ export async function drag(newTable) {
   heading(`Main-thread work for a frame of a drag on a phone, CPU slowed ${SLOWDOWN} times`);
   const { waste, tableau } = ask("show", CROWDED);
   const longest = tableau.toSorted((a, b) => b.length - a.length)[0];
+  const bare = await newTable(PHONE);
+  await showBarePage(bare.page);
+  const floor = await carry(bare, { x: 50, y: 50 });
+  await bare.page.close();
+  report("A bare page", floor);
   for (const [subject, card] of [
     ["One card", waste.at(-1)],
     [`${longest.length} cards`, longest[0]],
@@ -36,10 +41,8 @@ export async function drag(newTable) {
     await table.card(card).and(table.page.locator(".dragged")).waitFor();
     await table.page.close();
     report(subject, frames, FRAME_BUDGET);
+    figure(`${subject}: median, to the bare page's`, median(frames) / median(floor), "times", atMost(1.4));
   }
-  const bare = await newTable(PHONE);
-  await showBarePage(bare.page);
-  report("A bare page", await carry(bare, { x: 50, y: 50 }));
 }
 
 function report(subject, frames, budget) {

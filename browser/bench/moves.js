@@ -21,14 +21,18 @@ export async function moves(newTable) {
   for (const move of line) timings.push(await make(table, move));
   if ((await table.stored()).moves !== line.join(" ")) throw new Error("the game left its line");
   await table.page.close();
-  report(`${line.length} moves`, timings, RESPONSE_BUDGET);
 
   const bare = await newTable(PHONE);
   await showBarePage(bare.page);
   await slowDown(bare.page);
   const floor = [];
-  while (floor.length < 40) floor.push(await response(bare, () => stroke(bare, { x: 50, y: 50 })));
+  while (floor.length < line.length) floor.push(await response(bare, () => stroke(bare, { x: 50, y: 50 })));
+  report(`${line.length} moves`, timings, RESPONSE_BUDGET);
   report("A bare page", floor);
+  const shown = (sample) => sample.map((timing) => timing.shown);
+  const ratio = (share) => quantile(shown(timings), share) / quantile(shown(floor), share);
+  figure("Frame shown, to the bare page's: median", ratio(0.5), "times", atMost(1.5));
+  figure("Frame shown, to the bare page's: 95th percentile", ratio(0.95), "times", atMost(1.75));
 }
 
 function report(subject, timings, budget) {

@@ -13,7 +13,6 @@ const GAMES = 50_000;
 const ROUNDS = 5;
 /** Two times that differ by less than a frame look the same. */
 const FRAME_MS = 17;
-const READ_THE_LOG = ["New game", "Opening Statistics"];
 /** Browsers allow about 5 MB, and some count two bytes for each character. */
 const STORAGE_BUDGET = atMost(2_500_000);
 
@@ -34,7 +33,7 @@ export async function records(newTable) {
   }
   for (const step of Object.keys(none[0])) {
     const [without, withMany] = [none, many].map((rounds) => median(rounds.map((times) => times[step])));
-    const limit = READ_THE_LOG.includes(step) ? 200 : without + FRAME_MS;
+    const limit = step === "Opening Statistics" ? 200 : without + FRAME_MS;
     figure(`${step} (${without.toFixed(0)} ms with none)`, withMany, "ms", atMost(limit));
   }
 

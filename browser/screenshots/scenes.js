@@ -10,6 +10,8 @@ const dialog = (button) => async (table) => {
 };
 
 export const SCENES = {
+  "first-visit": (table) => table.open(),
+
   opening: (table) => table.open(`?deal=${CROWDED.deal}`),
 
   crowded: (table) => table.resume(CROWDED),

@@ -61,3 +61,19 @@ export function misfits(selector) {
     }));
   }
 }
+
+/** Runs in the page: each element of the first selector that shares room with one of the second. */
+export function overlaps(selectors) {
+  const [these, those] = selectors.map((selector) => {
+    const shown = [...document.querySelectorAll(selector)].filter((element) => element.checkVisibility());
+    if (shown.length === 0) throw new Error(`nothing shows for ${selector}`);
+    return shown.map((element) => ({
+      name: element.dataset.card ?? (element.id || element.textContent || element.className),
+      box: element.getBoundingClientRect(),
+    }));
+  });
+  const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  return these.flatMap((a) =>
+    those.filter((b) => meet(a.box, b.box)).map((b) => `${a.name} meets ${b.name}`),
+  );
+}

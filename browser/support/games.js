@@ -15,6 +15,9 @@ export function movesOf(game) {
   return (game.moves ?? "").split(" ").filter(Boolean);
 }
 
+/** So many turns of the stock, in notation. */
+export const turns = (count) => Array(count).fill("D").join(" ");
+
 /** The game after more moves. */
 export function after(game, moves) {
   return { ...game, moves: [...movesOf(game), ...[moves].flat()].join(" ") };
@@ -60,7 +63,7 @@ export function savedSettings(data) {
   return { "canfield.settings": JSON.stringify({ version: 1, data }) };
 }
 
-/** The text of an export file with this many made-up records. The latest keep a short line of moves. */
+/** The text of an export file with this many made-up records. The latest keep their moves. */
 export function exportFile(count) {
   const records = Array.from({ length: count }, (_, index) => ({
     id: (index + 1000).toString(16).padStart(16, "0"),
@@ -74,7 +77,7 @@ export function exportFile(count) {
     used: { undo: index % 3 === 0, restart: false, help: index % 5 === 0 },
     practice: false,
   }));
-  const lines = records.slice(-200).map(({ id }) => ({ id, moves: "D D D" }));
+  const lines = records.slice(-200).map(({ id, moves }) => ({ id, moves: turns(moves) }));
   const game = JSON.parse(savedGame({ deal: 1 }, { id: "00000000000000bb" })["canfield.game"]).data;
   return JSON.stringify({ format: "canfield", version: 1, settings: {}, game, records, lines });
 }

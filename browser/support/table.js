@@ -6,6 +6,9 @@ import { ask, savedGame, savedSettings } from "./games.js";
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
+/** Each way of playing, with the device that it needs. */
+export const INPUTS = { touch: PHONE, mouse: {}, keys: {} };
+
 export class Table {
   constructor(page) {
     this.page = page;
@@ -58,6 +61,16 @@ export class Table {
   press(name, within = this.page.locator("header")) {
     return within.getByRole("button", { name, exact: true }).click();
   }
+
+  /** Presses a button by "mouse", "touch" or "keys". */
+  use(button, by) {
+    return { mouse: () => button.click(), touch: () => button.tap(), keys: () => button.press("Enter") }[
+      by
+    ]();
+  }
+
+  /** A button of the line under the table. */
+  offer = (name) => this.notice.getByRole("button", { name, exact: true });
 
   /** A point on a card's top strip, which shows even when the card is covered. */
   async grip(name) {

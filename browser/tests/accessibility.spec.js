@@ -1,18 +1,9 @@
-import AxeBuilder from "@axe-core/playwright";
-
+import { expectNoViolations } from "../support/axe.js";
 import { expect, test } from "../support/fixtures.js";
 import { almostWon, exportFile, scene } from "../support/games.js";
 import { difference, inkOf, pixelsOf } from "../support/pixels.js";
 
 const DIALOGS = ["Deals", "Settings", "Statistics", "Help", "Pause", "New game"];
-
-async function expectNoViolations(page, where) {
-  const { violations } = await new AxeBuilder({ page }).exclude(".sprites").analyze();
-  expect(
-    violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target)}`),
-    where,
-  ).toEqual([]);
-}
 
 for (const [felt, viewport] of Object.entries({
   green: { width: 1440, height: 900 },
@@ -26,7 +17,7 @@ for (const [felt, viewport] of Object.entries({
     const four_colour = ["blue", "dark"].includes(felt);
     await page.setViewportSize(viewport);
     await table.resume({ deal: 1 });
-    const file = JSON.parse(exportFile(8));
+    const file = JSON.parse(exportFile(12));
     file.settings = { felt, four_colour, speed: "instant", stock_tracker: true };
     Object.assign(file.game, {
       deal: 6,

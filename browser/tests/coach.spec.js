@@ -184,7 +184,8 @@ test("the stock tracker shows the cards seen, and marks those that the next pass
     "Not seen",
   ]);
   await table.press("Undo");
-  expect((await names())[2]).toBe("Not seen, turns up");
+  await table.expectToShow({ deal: 1, moves: "D JS-F" });
+  expect((await names())[2], "Undo forgets nothing").toMatch(/^Ace of spades, turns up/);
 });
 
 test("the timeline leaves the piles in their arrangement", async ({ table, page }) => {

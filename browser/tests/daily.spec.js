@@ -1,5 +1,7 @@
+import { expectNoViolations } from "../support/axe.js";
 import { expect, test } from "../support/fixtures.js";
 import { winningMoves } from "../support/games.js";
+import { INPUTS } from "../support/table.js";
 
 /** Opens a day's deal, and gives its number. */
 async function openDay(table, name = "Play today's deal") {
@@ -8,6 +10,89 @@ async function openDay(table, name = "Play today's deal") {
   await expect(table.dialog).toHaveCount(0);
   return (await table.stored()).deal;
 }
+
+for (const [by, device] of Object.entries(INPUTS)) {
+  test.describe(`by ${by}`, () => {
+    test.use(device);
+
+    test("today's deal is one press from the table, and marked until it is played", async ({
+      table,
+      page,
+    }) => {
+      const today = page.locator("#today");
+      const mark = () => today.evaluate((button) => getComputedStyle(button, "::after").content);
+      await page.clock.setFixedTime(new Date("2026-05-10T12:00"));
+      await table.resume({ deal: 1 });
+      await expect(today).toHaveAccessibleName("Today's deal, not played yet");
+      expect(await mark()).not.toBe("none");
+      await table.use(today, by);
+      await expect(page.locator("#deal-kind")).toHaveText("Daily");
+      await expect(page.locator("#stats .date")).toHaveText("10 May");
+      await table.play("D", by);
+      await table.press("New game");
+      await table.press("Leave it", table.dialog);
+      await expect(today).toHaveAccessibleName("Today's deal");
+      expect(await mark()).toBe("none");
+    });
+  });
+}
+
+test("today's deal is offered on each day's first visit, without taking the focus", async ({
+  table,
+  page,
+}) => {
+  await page.clock.setFixedTime(new Date("2026-05-10T12:00"));
+  await table.resume({ deal: 1 });
+  await expect(table.notice).toContainText("Today's deal is waiting");
+  await expect(page.locator(":focus, dialog[open]")).toHaveCount(0);
+  await expectNoViolations(page, "the offer");
+  await table.offer("No thanks").click();
+  await expect(table.notice.getByRole("status")).toBeEmpty();
+
+  await table.reload();
+  // The mark and the offer come together.
+  await expect(page.locator("#today")).toHaveAccessibleName(/not played yet/);
+  await expect(table.notice.getByRole("status")).toBeEmpty();
+
+  await page.clock.setFixedTime(new Date("2026-05-11T12:00"));
+  await table.reload();
+  await table.offer("Play it").click();
+  await expect(page.locator("#stats .date")).toHaveText("11 May");
+});
+
+test.describe("on a phone with a share sheet", () => {
+  test.use(INPUTS.touch);
+
+  test("a daily deal's result names its day, and is shared through the sheet", async ({ table, page }) => {
+    await page.addInitScript(() => {
+      window.shared = [];
+      navigator.share = async ({ text }) => {
+        if (window.failure) throw new DOMException("", window.failure);
+        window.shared.push(text);
+      };
+    });
+    await page.clock.setFixedTime(new Date("2026-05-10T12:00"));
+    await table.resume({ deal: 1 }, { speed: "instant" });
+    const deal = await openDay(table);
+    await table.play(winningMoves({ deal }), "keys");
+    await expect(table.dialog).toContainText("Daily deal, 10 May 2026");
+    await expect(table.dialog.locator(".standing dd")).toHaveText(["1", "1 of 31"]);
+    await expectNoViolations(page, "the result");
+
+    const share = table.dialog.getByRole("button", { name: "Share result" });
+    const text = table.dialog.getByLabel("Your result");
+    await share.tap();
+    await expect
+      .poll(() => page.evaluate(() => window.shared))
+      .toEqual([expect.stringContaining(`?deal=${deal}&`)]);
+    await expect(text).toBeHidden();
+
+    await page.evaluate(() => (window.failure = "NotAllowedError"));
+    await share.press("Enter");
+    await expect(text, "a sheet that will not open leaves the text to copy").toBeVisible();
+    await expect(text).toHaveValue(/10 May 2026/);
+  });
+});
 
 test.describe("in New York, where the clocks go forward on 8 March 2026", () => {
   test.use({ timezoneId: "America/New_York" });

@@ -6,7 +6,7 @@ const UNDER_WAY = { deal: 1, moves: "QC-4 D" };
 
 const gradeOf = (deal, ...mode) => JSON.parse(canfield("grade", deal, ...mode, "--json")).grade;
 
-test("fresh profiles open onto different winnable deals", async ({ browser, baseURL }) => {
+test("fresh profiles open onto different easy deals", async ({ browser, baseURL }) => {
   const deals = [];
   for (let profile = 0; profile < 3; profile++) {
     const context = await browser.newContext({ baseURL, serviceWorkers: "block" });
@@ -18,7 +18,7 @@ test("fresh profiles open onto different winnable deals", async ({ browser, base
     await context.close();
   }
   expect(new Set(deals).size).toBeGreaterThan(1);
-  for (const deal of deals) expect(["easy", "medium"]).toContain(gradeOf(deal));
+  for (const deal of deals) expect(gradeOf(deal)).toBe("easy");
 });
 
 test("New game keeps to the last choice, in the player's mode", async ({ table, page }) => {

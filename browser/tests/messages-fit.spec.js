@@ -1,6 +1,6 @@
 // Every message and control round the table is whole, at every size.
 
-import { misfits } from "../support/fit.js";
+import { misfits, overlaps } from "../support/fit.js";
 import { expect, test } from "../support/fixtures.js";
 import { exportFile, scene } from "../support/games.js";
 import { comeBack, release, revisit } from "../support/versions.js";
@@ -81,7 +81,6 @@ test("a review's verdict is whole beside Play from here", async ({ table, page }
 for (const [message, game, says] of [
   ["the answer yes", { deal: 6, moves: "D" }, "Yes"],
   ["the answer no", MISTAKE, "Not any more"],
-  ["the end of a stuck game", scene("stuck"), "No moves left"],
 ]) {
   test(`${message} is whole, and does not move the cards`, async ({ table, page }) => {
     await table.resume(game, { keep_outlook: true });
@@ -99,6 +98,21 @@ for (const [message, game, says] of [
     });
   });
 }
+
+test("a lost game's result is whole, and covers no card", async ({ table, page }) => {
+  await table.resume(scene("stuck"), { keep_outlook: true });
+  await expect(table.notice).toContainText("No moves left");
+  await onEveryScreen(page, async (size) => {
+    await expectWhole(page, size);
+    expect.soft(await page.evaluate(overlaps, ["#notice", ".card, .count"]), size).toEqual([]);
+  });
+});
+
+test("the first visit's offer is whole", async ({ table, page }) => {
+  await table.open();
+  await expect(table.notice).toContainText("This deal can be won");
+  await expectWholeEverywhere(page);
+});
 
 test("the update banner is whole", async ({ page, host, files }) => {
   await revisit(page, `${host.publish("/", files)}?deal=1`);
@@ -123,13 +137,20 @@ test("the longest name of a mode lies on free felt", async ({ table, page }) => 
     await expectWhole(page, size);
     const name = page.locator("#mode-name");
     await expect.soft(name, size).toBeInViewport({ ratio: 1 });
-    const covering = await name.evaluate((name) => {
-      const a = name.getBoundingClientRect();
-      return [...document.querySelectorAll(".card, [data-slot], .count")]
-        .map((element) => element.getBoundingClientRect())
-        .filter((b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom).length;
-    });
-    expect.soft(covering, size).toBe(0);
+    expect
+      .soft(await page.evaluate(overlaps, ["#mode-name", ".card, [data-slot], .count"]), size)
+      .toEqual([]);
+  });
+});
+
+test("the counts and the order of ranks lie on free felt", async ({ table, page }) => {
+  await table.resume({ deal: 1, moves: "QC-4 D" });
+  const ranks = page.locator("#ranks");
+  await expect(ranks.locator("b")).toHaveText("J Q K A 2 3 4 5 6 7 8 9 10".split(" "));
+  await expect(ranks).toMatchAriaSnapshot("- paragraph: /^Order of the foundations. J, Q, K, A, .*10$/");
+  await onEveryScreen(page, async (size) => {
+    await expect.soft(ranks, size).toBeInViewport({ ratio: 1 });
+    expect.soft(await page.evaluate(overlaps, [".count b, #ranks b", ".card"]), size).toEqual([]);
   });
 });
 
@@ -141,8 +162,8 @@ test("twelve large indices in a column all show", async ({ table, page }) => {
       .evaluateAll((cards) => cards.map((card) => card.getBoundingClientRect()).sort((a, b) => a.y - b.y));
     expect(boxes).toHaveLength(12);
     const strips = boxes.slice(1).map((box, index) => box.y - boxes[index].y);
-    // A large index takes 74 of a card's 280 units, and places are rounded to whole pixels.
-    expect.soft(Math.min(...strips), size).toBeGreaterThan((boxes[0].height * 74) / 280 - 1);
+    // A large index takes 58 of a card's 280 units, and places are rounded to whole pixels.
+    expect.soft(Math.min(...strips), size).toBeGreaterThan((boxes[0].height * 58) / 280 - 1);
     expect.soft(boxes.at(-1).bottom, size).toBeLessThanOrEqual((await table.notice.boundingBox()).y);
   });
 });

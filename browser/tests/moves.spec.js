@@ -171,7 +171,13 @@ test("the stuck notice waits for the whole stock, covers no card and takes no fo
   await expect(table.notice).not.toContainText("No moves left");
   await table.play("D", "keys");
   await expect(table.notice).toContainText("No moves left");
-  await expect(table.notice.getByRole("button")).toHaveText(["Undo", "Restart", "Review", "New game"]);
+  await expect(table.notice.getByRole("button")).toHaveText([
+    "Undo",
+    "Restart",
+    "Review",
+    "Rewind",
+    "New game",
+  ]);
   await expect(page.locator(":focus")).toHaveCount(0);
   const [notice, felt] = await Promise.all([
     table.notice.boundingBox(),
@@ -208,7 +214,7 @@ test("a face-down card does not reveal what it is, even one that has been face u
   await expect.poll(() => hidden.evaluateAll(named)).toEqual([]);
 });
 
-test("a newcomer gets each tip once", async ({ table }) => {
+test("a tip comes once in a game", async ({ table }) => {
   await table.open("?deal=1");
   await expect(table.notice).toContainText("foundations start from the Jack");
   await table.play("QC-4 AD-2");

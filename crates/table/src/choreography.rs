@@ -42,7 +42,7 @@ impl Motion {
     }
 }
 
-/// After a win the cards swirl off the foundations into a wheel.
+/// After a win the cards fly off the foundations into a wheel.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Wheel {
     pub centre: Point,
@@ -55,6 +55,7 @@ pub struct Wheel {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct WheelPlace {
+    /// From the top of the wheel, between -180 and 180, so that a card turns the short way.
     pub degrees: f32,
     pub delay_ms: u32,
     /// Each card lies on the one before it, which leaves every index showing.
@@ -86,13 +87,19 @@ impl Wheel {
         }
     }
 
+    /// The middle of the card at this angle. Each flies straight there: a swirl would heap them in the middle.
+    pub fn rim(&self, degrees: f32) -> Point {
+        let (sin, cos) = degrees.to_radians().sin_cos();
+        self.centre + Point::new(sin, -cos) * self.radius
+    }
+
     /// Each suit makes a quarter of the wheel. The foundations empty from the top, side by side.
     pub fn place(board: &Board, placement: &Placement) -> WheelPlace {
         let quarter = board.piles().rev().position(|pile| pile == placement.pile).unwrap_or(0) as u32;
         let from_top = placement.depth as u32;
         let order = quarter * 13 + from_top;
         WheelPlace {
-            degrees: 180.0 + order as f32 * 360.0 / 52.0,
+            degrees: order as f32 * 360.0 / 52.0 - 180.0,
             delay_ms: from_top * 75 + quarter * 18,
             order,
         }

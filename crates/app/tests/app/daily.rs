@@ -1,7 +1,7 @@
 //! The daily deal, however it is opened.
 
 use app::view::{CalendarDay, SheetContent};
-use app::{Action, Setting, SheetKind};
+use app::{Action, Effect, Setting, Shared, SheetKind, Visit};
 use engine::{Autoplay, Mode};
 use game::memory::Profile;
 use game::{Day, Link, Origin};
@@ -45,7 +45,7 @@ fn the_link_in_a_shared_result_opens_the_daily_deal_as_such() {
     friend.act(Action::PlayToday);
     assert_eq!((friend.question().as_str(), friend.moves().as_str()), ("", "D"));
     assert!(win(&mut friend).contains("without help"));
-    assert_eq!((won_days(&mut friend), friend.deals().calendar.streak), (vec![today], 1));
+    assert_eq!((won_days(&mut friend), friend.deals().calendar.today.streak), (vec![today], 1));
 }
 
 #[test]
@@ -111,4 +111,53 @@ fn deals_left_open_past_midnight_shows_and_deals_the_new_day() {
     assert_eq!(today(&mut tab), Some(Day(first.0 + 40)));
     tab.act(Action::PlayToday);
     assert_eq!(tab.app.player().origin(), Origin::Daily(Day(first.0 + 40)));
+}
+
+#[test]
+fn todays_deal_is_offered_once_a_day_and_marked_until_it_is_played() {
+    let mut tab = tab(1, "");
+    assert_eq!(tab.offers(), ["Play it", "No thanks"]);
+    tab.act(Action::Decline);
+    let tab = tab.reloaded();
+    assert!(tab.notice().is_empty() && tab.screen().toolbar.today_is_unplayed);
+    tab.profile.wait(DAY_MS);
+    let mut tab = tab.reloaded();
+    assert_eq!(tab.notice(), "Today's deal is waiting.");
+    tab.act(tab.screen().toolbar.today.action);
+    tab.play("D");
+    tab.leave_game();
+    tab.wait(100);
+    assert!(!tab.screen().toolbar.today_is_unplayed);
+}
+
+#[test]
+fn a_daily_deals_result_has_its_day_and_goes_to_the_share_sheet_where_there_is_one() {
+    let mut tab = Tab::begin(&Profile::new(1), Visit { can_share: true, ..Tab::usual_visit() });
+    tab.go_online();
+    tab.act(Action::PlayToday);
+    win(&mut tab);
+    let SheetContent::Result(result) = tab.sheet(SheetKind::Result) else { unreachable!() };
+    let (daily, today) = (result.daily.unwrap(), tab.app.player().today());
+    assert_eq!((daily.day, daily.streak, daily.month.won), (today, 1, 1));
+    tab.act(Action::Copy(Shared::DailyResult(today)));
+    assert!(matches!(tab.effects.last(), Some(Effect::Share(_))));
+    tab.act(Action::Close);
+    let statistics = tab.statistics();
+    assert!(english(&statistics.recent[0].title).starts_with("Daily, "));
+    assert_eq!(statistics.average_cards_up, Some(520));
+}
+
+#[test]
+fn winning_every_day_of_a_month_earns_a_trophy() {
+    let mut tab = tab(1, "");
+    tab.deals();
+    tab.act(Action::EarlierMonth);
+    let days: Vec<Day> = tab.deals().calendar.month.days().collect();
+    for &day in &days {
+        tab.act(Action::PlayDay(day));
+        win(&mut tab);
+        tab.deals();
+        tab.act(Action::EarlierMonth);
+        assert_eq!(tab.deals().calendar.count.earns_trophy(), Some(&day) == days.last());
+    }
 }

@@ -11,6 +11,8 @@ mod restart;
 mod reviews;
 mod speech;
 mod tab;
+mod tips;
+mod tracker;
 mod transfer;
 mod visits;
 mod windows;

@@ -1,8 +1,7 @@
 //! What a screen reader is told, and the other things that the table says.
 
-use app::{Action, Seek, Setting, Switch};
-use engine::{Autoplay, Draw, Mode, Move, Pile, Rules};
-use game::memory::Profile;
+use app::{Action, Seek};
+use engine::{Autoplay, Draw, Mode, Pile};
 
 use crate::games::{Scene, card, sample_scenes, tab};
 use crate::tab::{Tab, sentences};
@@ -124,27 +123,6 @@ fn no_description_names_a_face_down_card() {
 }
 
 #[test]
-fn the_tracker_shows_only_turned_cards_and_marks_the_next_pass() {
-    let mut tab = tab(1, "D JS-F D");
-    tab.set(Setting::Toggle(Switch::StockTracker));
-    let (position, tracked) = (tab.game().position(), tab.screen().table.unwrap().tracker);
-    assert_eq!(tracked.iter().filter_map(|chip| chip.card).collect::<Vec<_>>(), position.waste());
-
-    let mut passing = position.clone();
-    let mut tops = Vec::new();
-    while !passing.waste().is_empty() {
-        passing.play(Move::Turn).unwrap();
-    }
-    while !passing.stock().is_empty() {
-        passing.play(Move::Turn).unwrap();
-        tops.extend(passing.top(Pile::Waste));
-    }
-    let marked =
-        position.talon().iter().zip(&tracked).filter(|(_, chip)| chip.turns_up).map(|(&card, _)| card);
-    assert_eq!(marked.collect::<Vec<_>>(), tops);
-}
-
-#[test]
 fn a_safe_waste_card_glows_only_where_auto_play_leaves_it_to_the_player() {
     let safe_card = |scene: Scene| scene.tab().screen().table.unwrap().safe_card;
     assert_eq!(safe_card(Scene::new(1, "D")), Some(card("JS")));
@@ -153,26 +131,4 @@ fn a_safe_waste_card_glows_only_where_auto_play_leaves_it_to_the_player() {
         safe_card(Scene { mode: Mode { autoplay: Autoplay::Off, ..Mode::default() }, ..Scene::new(1, "D") }),
         None
     );
-}
-
-#[test]
-fn a_tip_comes_when_it_applies() {
-    let tip = |moves| {
-        let mut tab = tab(1, "");
-        tab.play(moves);
-        tab.notice()
-    };
-    assert!(Tab::open(&Profile::new(1), "?deal=1").notice().contains("foundations start from the Jack"));
-    assert_eq!(tip("QC-4"), "");
-    assert!(tip("2S-3").contains("fills itself from the reserve"));
-    assert!(tip("QC-4 AD-2").contains("a King goes on an Ace"));
-}
-
-#[test]
-fn only_a_stuck_game_gets_the_stuck_notice() {
-    assert_eq!(
-        Scene::named("stuck", Rules::Classic).tab().offers(),
-        ["Undo", "Restart", "Review", "New game"]
-    );
-    assert_eq!(tab(3, "D").notice(), "");
 }

@@ -52,8 +52,16 @@ impl Tab {
     }
 
     pub fn open_offline(profile: &Profile, query: &str) -> Tab {
-        let visit =
-            Visit { address: ADDRESS.into(), query: query.into(), is_visible: true, reduced_motion: false };
+        let visit = Visit { query: query.into(), ..Tab::usual_visit() };
+        Tab::begin(profile, visit)
+    }
+
+    pub fn usual_visit() -> Visit {
+        Visit { address: ADDRESS.into(), is_visible: true, ..Visit::default() }
+    }
+
+    /// It is offline until the test says otherwise.
+    pub fn begin(profile: &Profile, visit: Visit) -> Tab {
         let (app, effects) = App::start(Box::new(profile.clone()), visit);
         let mut tab = Tab {
             app,

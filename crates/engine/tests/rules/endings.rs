@@ -1,6 +1,8 @@
 //! Being stuck, and the offer to finish.
 
-use engine::{Move, Position};
+use std::collections::HashSet;
+
+use engine::{Deal, Mode, Move, Position};
 
 use crate::support::{after, deal, long_column};
 
@@ -80,4 +82,28 @@ fn all_cards_being_face_up_does_not_prove_a_finish() {
     let position = long_column("relaxed", 51);
     assert!(position.reserve().is_empty() && position.talon().is_empty());
     assert_eq!(position.finishing_line(), None);
+}
+
+#[test]
+fn no_shorter_line_of_turns_and_plays_up_finishes() {
+    let position = after(&nearly_open(3, ""), "AD-F");
+    let length = position.finishing_line().unwrap().len();
+    let mut reached = HashSet::from([position]);
+    for _ in 1..length {
+        let next = |from: &Position| {
+            let moves = from.legal_moves().into_iter().filter(|mv| !matches!(mv, Move::Build(..)));
+            moves.map(|mv| from.after(mv).unwrap()).collect::<Vec<_>>()
+        };
+        reached = reached.iter().flat_map(next).collect();
+        assert!(!reached.iter().any(Position::is_won));
+    }
+}
+
+#[test]
+fn a_score_is_final_when_cards_can_still_move_but_none_can_go_up() {
+    let dealt = Position::new(&Deal::new(209).unwrap().deck(), Mode::default());
+    assert!(!dealt.is_at_final_score(1_000), "the stock has not been seen");
+    let seen = after(&dealt, &turns(12));
+    assert!(seen.is_at_final_score(1_000) && !seen.is_stuck());
+    assert!(!seen.is_at_final_score(5), "too few positions were tried");
 }

@@ -1,4 +1,4 @@
-use engine::{Column, Pile};
+use engine::{Column, Pile, Suit};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use table::{Point, Rect, Scene, Style};
@@ -42,11 +42,32 @@ proptest! {
     }
 
     #[test]
+    fn the_counts_and_the_order_of_ranks_cover_no_card(width in 320f32..2560.0, height in 240f32..1440.0, left_handed: bool) {
+        let scene = laid_out(board(&[12, 3, 12, 1], 3), Point::new(width, height), Style { left_handed, ..PLAIN });
+        let counts = [Pile::Stock, Pile::Reserve].map(|pile| scene.layout.count(pile).unwrap());
+        for label in counts.into_iter().chain([scene.layout.ranks]) {
+            // The top fifth of a label is its padding.
+            let writing = Rect { min: label.min + Point::new(0.0, label.size().y / 5.0 + 1.0), ..label };
+            prop_assert!(scene.is_bare(writing), "{label:?}");
+        }
+    }
+
+    #[test]
+    fn a_full_reserve_looks_larger_than_half_of_one(width in 320f32..2560.0, height in 240f32..1440.0) {
+        let extent = |cards| {
+            let mut board = board(&[1; 4], 0);
+            board.stacks.iter_mut().find(|stack| stack.pile == Pile::Reserve).unwrap().cards.truncate(cards);
+            let scene = laid_out(board, Point::new(width, height), PLAIN);
+            scene.extent(Pile::Reserve).size().y / scene.layout.card.y
+        };
+        prop_assert!(extent(13) > extent(6) + 0.25);
+    }
+
+    #[test]
     fn twelve_cards_in_a_column_are_all_readable(width in 320f32..2560.0, height in 240f32..1440.0, large_indices: bool) {
-        let index_height = if large_indices { 73.9 } else { 57.9 } / 280.0;
         for table in SMALLEST_TABLES.into_iter().chain([Point::new(width, height)]) {
             let scene = laid_out(board(&[1, 12, 1, 1], 3), table, Style { large_indices, ..PLAIN });
-            prop_assert_eq!(strips(&scene, Column::ALL[1]).into_iter().filter(|&strip| strip >= index_height).count(), 11);
+            prop_assert_eq!(strips(&scene, Column::ALL[1]).into_iter().filter(is_readable).count(), 11);
         }
     }
 }
@@ -90,7 +111,20 @@ fn the_waste_fans_three_cards_with_the_top_one_on_its_place() {
 #[test]
 fn three_columns_keep_the_middle_of_four() {
     for table in [Point::new(390.0, 700.0), Point::new(1440.0, 780.0), Point::new(730.0, 350.0)] {
-        let middle = |columns| laid_out(board(columns, 0), table, PLAIN).layout.foot_of_columns().x;
+        let middle = |columns: &[usize]| {
+            let layout = laid_out(board(columns, 0), table, PLAIN).layout;
+            let ends = [0, columns.len() - 1].map(|index| layout.slot(Pile::Column(Column::ALL[index])));
+            (ends[0].min.x + ends[1].max.x) / 2.0
+        };
         assert!((middle(&[1; 3]) - middle(&[1; 4])).abs() <= 1.0);
+    }
+}
+
+#[test]
+fn on_a_phone_on_its_side_no_foundation_lines_up_with_the_columns() {
+    let layout = laid_out(board(&[1; 4], 0), Point::new(728.0, 352.0), PLAIN).layout;
+    let columns_top = layout.slot(Pile::Column(Column::ALL[0])).min.y;
+    for suit in Suit::ALL {
+        assert!(layout.slot(Pile::Foundation(suit)).min.y > columns_top + 0.5 * layout.card.y);
     }
 }

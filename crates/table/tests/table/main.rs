@@ -1,6 +1,7 @@
 //! The table's geometry and gestures, on boards that follow no rule.
 
 mod layouts;
+mod messages;
 mod pointer;
 
 use engine::{Card, Column, Pile, Suit};
@@ -30,5 +31,5 @@ fn board(columns: &[usize], waste: usize) -> Board {
 }
 
 fn laid_out(board: Board, table: Point, style: Style) -> Scene {
-    Scene::new(Layout::new(&board, Arrangement::best_for(table, style), table, style), board)
+    Scene::new(Layout::new(&board, Arrangement::best_for(table), table, style), board)
 }

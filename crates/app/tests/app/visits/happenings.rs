@@ -103,6 +103,10 @@ pub fn actions(tab: &Tab) -> Vec<Action> {
         Dismiss,
         Update,
         DeferUpdate,
+        TryDrawOne,
+        ShowTracker,
+        Decline,
+        ShowAllGames,
     ];
     actions.extend([
         PlayDay(today),
@@ -134,6 +138,7 @@ pub fn actions(tab: &Tab) -> Vec<Action> {
         Setting::Toggle(Switch::TapToMove),
     ];
     actions.extend(settings.map(Change));
+    actions.extend(tab.game().position().talon().get(2).copied().map(TurnTo));
     let last_record = tab.app.player().records().last().map(|record| record.id);
     actions.extend(last_record.into_iter().flat_map(|id| [ReviewRecord(id), ReplayRecord(id)]));
     actions

@@ -86,6 +86,7 @@ pub fn note_consent(window: &mut Window, before: &Before, message: &Message) {
             | Action::PlayTyped(_)
             | Action::ReplayRecord(_)
             | Action::Change(_)
+            | Action::TryDrawOne
     );
     if is_informed {
         window.consent = Some(Consent::to_deal(window.tab.game(), true));
@@ -122,7 +123,8 @@ pub fn no_move_is_lost(before: &Before, window: &Window, message: &Message) {
     // A new move takes the place of those that had been undone, or of the try before a Restart.
     let has_moved = matches!(
         message,
-        Message::Gesture(_) | Message::Act(Action::Pile(_) | Action::Pick(_) | Action::Finish)
+        Message::Gesture(_)
+            | Message::Act(Action::Pile(_) | Action::Pick(_) | Action::Finish | Action::TurnTo(_))
     );
     let wanted = if has_moved { old.line().played() } else { old.line().moves() };
     let is_within_reach = [new, &undone].iter().any(|game| game.line().moves().starts_with(wanted));
@@ -131,7 +133,9 @@ pub fn no_move_is_lost(before: &Before, window: &Window, message: &Message) {
 }
 
 pub fn only_the_player_writes(before: &Before, window: &Window, cause: Cause, seen: &Seen) {
-    let (writes, new) = (window.tab.profile.0.borrow().writes.clone(), window.tab.game());
+    let (mut writes, new) = (window.tab.profile.0.borrow().writes.clone(), window.tab.game());
+    // The note that today's deal has been offered is no part of any game.
+    writes.retain(|key| key != "canfield.offered");
     let has_dealt = before.game.as_ref().map(Game::id) != Some(new.id());
     match cause {
         Cause::Player => {}

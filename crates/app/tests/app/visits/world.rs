@@ -117,7 +117,7 @@ impl World<'_> {
             Happening::Available(pick) => one_of(&available, pick).and_then(act),
             Happening::Offered(_) if tab.screen().question.is_some() => act(Action::Confirm),
             Happening::Offered(pick) => {
-                one_of(tab.screen().notice.offers, pick).and_then(|offer| act(offer.action()))
+                one_of(&tab.screen().notice.offers, pick).and_then(|offer| act(offer.action()))
             }
             Happening::Unavailable(pick) => {
                 self.send(index, Message::Input, Cause::Presence);

@@ -50,13 +50,11 @@ pub fn appearance(scene: &Scene, place: &Placement, emphasis: &Emphasis, wheel: 
     let held = emphasis.marks.held.contains(&card);
     let drag = emphasis.drag.filter(|_| held);
     let transform = match wheel {
-        Some(wheel) => format!(
-            "{} rotate({}deg) translateY({}px) scale({})",
-            translation(wheel.centre - scene.layout.card * 0.5),
-            Wheel::place(&scene.board, place).degrees,
-            whole(-wheel.radius),
-            wheel.card_scale,
-        ),
+        Some(wheel) => {
+            let degrees = Wheel::place(&scene.board, place).degrees;
+            let corner = wheel.rim(degrees) - scene.layout.card * 0.5;
+            format!("{} rotate({degrees}deg) scale({})", translation(corner), wheel.card_scale)
+        }
         None => translation(place.at + drag.map_or(Point::default(), |drag| drag.offset)),
     };
     let refusal = emphasis.view.refused.filter(|&(refused, _)| refused == card).map(|(_, count)| count % 2);

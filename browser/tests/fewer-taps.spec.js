@@ -1,0 +1,61 @@
+// The stock tracker, and the other ways to turn the stock to a card.
+
+import { expectNoViolations } from "../support/axe.js";
+import { expect, test } from "../support/fixtures.js";
+import { after, ask, turns } from "../support/games.js";
+import { INPUTS } from "../support/table.js";
+
+/** The whole stock has been seen. Its packets end in J♠, 3♣ and 10♠. */
+const END_OF_PASS = { deal: 1, moves: turns(12) };
+/** The hint waits for a card that is three turns away. */
+const WAITING = { deal: 1, moves: "" };
+
+const chip = (page, name) => page.locator("#tracker").getByRole("button", { name });
+
+for (const [by, device] of Object.entries(INPUTS)) {
+  test.describe(`by ${by}`, () => {
+    test.use(device);
+
+    test("going round the stock brings the offer of the tracker, whose cards turn the stock", async ({
+      table,
+      page,
+    }) => {
+      await table.resume(END_OF_PASS);
+      await expect(page.locator("#tracker")).toBeHidden();
+      await table.play("D", by);
+      await expect(table.notice).toContainText("remember these cards");
+      await expect(page.locator("#notice :focus, dialog[open]")).toHaveCount(0);
+      if (by === "touch") await expectNoViolations(page, "the offer");
+
+      await table.use(table.offer("Show them"), by);
+      await table.use(chip(page, "10 of spades"), by);
+      await table.expectToShow(after(END_OF_PASS, turns(4)));
+      await expect(page.locator("#announcer")).toContainText("3 turns");
+      if (by !== "keys") await expectNoViolations(page, "the tracker");
+    });
+
+    test("a hint that waits for a card turns the stock to it", async ({ table, page }) => {
+      await table.resume(WAITING);
+      await (by === "keys" ? page.keyboard.press("h") : table.press("Hint"));
+      await expect(table.notice.getByRole("status")).toHaveText(ask("hint", WAITING).reason);
+      await (by === "keys" ? page.keyboard.press("t") : table.use(table.offer("Turn to it"), by));
+      await table.expectToShow(after(WAITING, turns(3)));
+    });
+  });
+}
+
+test("the tracker is one stop for Tab, arrows go along it, and a covered card says why it stays so", async ({
+  table,
+  page,
+}) => {
+  await table.resume(END_OF_PASS, { stock_tracker: true });
+  await table.slot("stock").press("Tab");
+  await expect(chip(page, "9 of diamonds")).toBeFocused();
+  await page.keyboard.press("ArrowRight");
+  await expect(chip(page, "Queen of diamonds")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(table.notice).toContainText("The Q♦ stays covered");
+  await table.expectToShow(END_OF_PASS);
+  await page.keyboard.press("Tab");
+  await expect(page.locator("#tracker :focus")).toHaveCount(0);
+});

@@ -1,0 +1,142 @@
+// What the table offers and says, and where.
+
+import { expectNoViolations } from "../support/axe.js";
+import { overlaps } from "../support/fit.js";
+import { expect, test } from "../support/fixtures.js";
+import { almostWon, ask, exportFile, scene } from "../support/games.js";
+import { INPUTS, PHONE } from "../support/table.js";
+
+/** The J♠ is on the waste, and safe to play up. */
+const SAFE_CARD = { deal: 1, moves: "D" };
+
+const gap = (a, b) =>
+  Math.hypot(
+    Math.max(0, a.x - b.x - b.width, b.x - a.x - a.width),
+    Math.max(0, a.y - b.y - b.height, b.y - a.y - a.height),
+  );
+
+for (const [by, device] of Object.entries(INPUTS)) {
+  test.describe(`by ${by}`, () => {
+    test.use(device);
+
+    test("a first visit says that its deal can be won, and offers Draw 1", async ({ table, page }) => {
+      await table.open();
+      await expect(table.notice).toContainText("This deal can be won");
+      await expect(page.locator(":focus, dialog[open]")).toHaveCount(0);
+      const face = page.locator("[data-pile=reserve] .front img");
+      await expect(face).toHaveAttribute("data-picture", by === "touch" ? /^large-/ : /^(?!large-)/);
+      if (by !== "keys") await expectNoViolations(page, "the offer");
+      await table.use(table.offer("Try Draw 1"), by);
+      await expect(page.locator("#mode-name")).toContainText("Draw 1");
+      await expect(table.offer("Try Draw 1")).toHaveCount(0);
+    });
+
+    test("a lost game gets a result, and its cards stay in play", async ({ table, page }) => {
+      const game = scene("stuck");
+      const { score } = ask("show", game);
+      await table.resume(game);
+      await expect(table.notice.getByRole("definition")).toHaveText([`${score / 5} of 52`, `$${score}`]);
+      await expect(page.locator(":focus, dialog[open]")).toHaveCount(0);
+      if (by !== "keys") await expectNoViolations(page, "the result");
+      await table.play("D", by);
+      await table.use(table.offer("Undo"), by);
+      await table.expectToShow(game);
+    });
+  });
+}
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("every target of the toolbar is 40 px, and Undo is the largest, away from Restart", async ({
+    table,
+    page,
+  }) => {
+    await table.resume(SAFE_CARD);
+    const buttons = page.locator("header").getByRole("button");
+    const boxes = await buttons.evaluateAll((buttons) =>
+      buttons.map((button) => [button.ariaLabel ?? button.textContent, button.getBoundingClientRect()]),
+    );
+    const { Undo: undo, ...others } = Object.fromEntries(boxes);
+    for (const [name, { width, height }] of boxes) {
+      expect.soft(Math.min(width, height), name).toBeGreaterThanOrEqual(40);
+    }
+    for (const [name, { width, height }] of Object.entries(others)) {
+      expect.soft(width * height, name).toBeLessThan(undo.width * undo.height);
+    }
+    expect(undo.width).toBeGreaterThanOrEqual(1.2 * others.Restart.width);
+    expect(gap(undo, others.Restart)).toBeGreaterThanOrEqual(40);
+  });
+
+  test("rules, draw and difficulty are chosen together in Deals", async ({ table, page }) => {
+    await table.resume({ deal: 1 });
+    await table.press("Deals");
+    await expect(table.dialog.getByRole("radio", { name: "Hard" })).toHaveAccessibleName(/may take luck/);
+    for (const name of ["Relaxed", "Draw 1", "Hard"]) await table.dialog.getByRole("radio", { name }).tap();
+    await expectNoViolations(page, "Deals");
+    await table.press("Deal", table.dialog);
+    await expect.poll(() => table.stored()).toMatchObject({ rules: "relaxed", draw: "1" });
+  });
+});
+
+test("a message stands beside its card, over none, with a red suit in red", async ({ table, page }) => {
+  await table.resume({ deal: 1 });
+  await table.click(table.grip("3H"));
+  const text = page.locator("#notice-text");
+  const { message, card, ink, covered } = await text.filter({ hasText: "3♥" }).evaluate((text) => {
+    const box = (element) => element.getBoundingClientRect().toJSON();
+    const { x, y, width, height } = box(text);
+    const meets = (b) => x < b.right && b.left < x + width && y < b.bottom && b.top < y + height;
+    return {
+      message: box(text),
+      card: box(document.querySelector('[data-card="3H"]')),
+      ink: getComputedStyle(text.querySelector("b")).color,
+      covered: [...document.querySelectorAll(".card")].map(box).filter(meets).length,
+    };
+  });
+  expect(gap(message, card)).toBeLessThan(card.width);
+  expect(covered).toBe(0);
+  const [red, green, blue] = ink.match(/\d+/g).map(Number);
+  expect(red).toBeGreaterThan(2 * Math.max(green, blue));
+});
+
+test("a safe card and a hinted card are marked differently", async ({ table, page }) => {
+  const shadow = (card) => card.locator(".front").evaluate((side) => getComputedStyle(side).boxShadow);
+  await table.resume(SAFE_CARD, { speed: "instant" });
+  await expect(table.card("JS")).toHaveClass(/glowing/);
+  const safe = await shadow(table.card("JS"));
+  await table.press("Hint");
+  await expect(page.locator(".suggested")).toHaveCount(1);
+  expect(await shadow(page.locator(".suggested"))).not.toBe(safe);
+});
+
+for (const [width, height] of [
+  [320, 568],
+  [390, 844],
+  [844, 390],
+  [1440, 900],
+]) {
+  test(`at ${width}×${height} the win's result covers neither the ring nor the toolbar`, async ({
+    table,
+    page,
+  }) => {
+    const { game, lastMove } = almostWon({ deal: 6 });
+    await page.setViewportSize({ width, height });
+    await table.resume(game, { speed: "fast" });
+    await table.play(lastMove, "keys");
+    await expect(table.dialog).toContainText("You won");
+    await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
+    await expect(page.locator("#cards")).toHaveClass(/wheel/);
+    expect(await page.evaluate(overlaps, ["#result", ".card, header button, .stats div"])).toEqual([]);
+  });
+}
+
+test("Statistics gives averages, and lists ten recent games until asked for all", async ({ table }) => {
+  await table.resume({ deal: 1 });
+  await expect(await table.import(exportFile(12))).toContainText("12 new games");
+  await expect(table.dialog.locator("#average-time")).toHaveText(/^\d+:\d\d$/);
+  await expect(table.dialog.locator(".recent li")).toHaveCount(10);
+  await table.dialog.getByRole("button", { name: "Show all 12" }).press("Enter");
+  await expect(table.dialog.locator(".recent li")).toHaveCount(12);
+  await expect(table.dialog.locator(":focus"), "the focus stays in the sheet").toHaveCount(1);
+});
