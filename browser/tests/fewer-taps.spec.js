@@ -8,7 +8,7 @@ import { INPUTS } from "../support/table.js";
 /** The whole stock has been seen. Its packets end in J♠, 3♣ and 10♠. */
 const END_OF_PASS = { deal: 1, moves: turns(12) };
 /** The hint waits for a card that is three turns away. */
-const WAITING = { deal: 1, moves: "" };
+const WAITING = { deal: 14, moves: `D QS-4 ${turns(11)} 4S-3 3D-3 ${turns(6)}` };
 
 const chip = (page, name) => page.locator("#tracker").getByRole("button", { name });
 

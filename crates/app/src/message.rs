@@ -24,8 +24,9 @@ pub enum Message {
     Wake,
     ReducedMotion(bool),
     UpdateIsReady,
-    /// The part of the page that draws sheets and talks to the coach could not be loaded.
-    CodeFailed,
+    /// The part of the page that draws sheets and talks to the coach could not be loaded. Says whether
+    /// an action was waiting for it.
+    CodeFailed(bool),
 
     // The outcomes of effects.
     Reply(Reply),

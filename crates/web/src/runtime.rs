@@ -15,6 +15,9 @@ use crate::platform::{Browser, History, Host, IntlLocale, address, files};
 
 pub const REDUCED_MOTION: &str = "(prefers-reduced-motion: reduce)";
 
+/// The messages that only the deferred code uses.
+const LATER_WORDS: &str = "words/en.later.ftl";
+
 const PHONE: &str = "(pointer: coarse) and ((max-width: 500px) or (max-height: 500px))";
 
 thread_local! {
@@ -33,8 +36,8 @@ pub struct Runtime {
 
 enum Loading {
     NotBegun,
-    /// With the effects that wait for it.
-    UnderWay(Vec<Effect>),
+    /// With the effects and the messages that wait for it.
+    UnderWay(Vec<Effect>, Vec<Message>),
     Done(Deferred),
 }
 
@@ -76,7 +79,15 @@ impl Runtime {
         if matches!(message, Message::Input) {
             self.load_deferred();
         }
-        let effects = self.app.update(message);
+        let (effects, unhandled) = match self.deferred {
+            Loading::Done(deferred) => ((deferred.update)(&mut self.app, message), None),
+            _ => self.app.update_at_table(message),
+        };
+        if let Some(message) = unhandled
+            && let Loading::UnderWay(_, waiting) = self.load_deferred()
+        {
+            waiting.push(message);
+        }
         self.show(effects);
     }
 
@@ -113,7 +124,7 @@ impl Runtime {
             Effect::TakeUpdate => self.services.host.take_update(),
             effect => match self.load_deferred() {
                 Loading::Done(deferred) => (deferred.run_effect)(&mut self.services, effect, &self.page),
-                Loading::UnderWay(waiting) => waiting.push(effect),
+                Loading::UnderWay(waiting, _) => waiting.push(effect),
                 Loading::NotBegun => {}
             },
         }
@@ -121,19 +132,26 @@ impl Runtime {
 
     fn load_deferred(&mut self) -> &mut Loading {
         if let Loading::NotBegun = self.deferred {
-            self.deferred = Loading::UnderWay(Vec::new());
+            self.deferred = Loading::UnderWay(Vec::new(), Vec::new());
+            let words = self.services.host.fetch(LATER_WORDS);
             spawn_local(async {
-                let deferred = deferred::load().await.map_or(Loading::NotBegun, Loading::Done);
-                with(|runtime| runtime.finish_loading(deferred));
+                let loaded = deferred::load().await.ok().zip(words.await);
+                with(|runtime| runtime.finish_loading(loaded));
             });
         }
         &mut self.deferred
     }
 
-    fn finish_loading(&mut self, outcome: Loading) {
-        match (std::mem::replace(&mut self.deferred, outcome), &self.deferred) {
-            (Loading::UnderWay(waiting), Loading::Done(_)) => self.show(waiting),
-            _ => self.send(Message::CodeFailed),
+    fn finish_loading(&mut self, loaded: Option<(Deferred, Vec<u8>)>) {
+        match (std::mem::replace(&mut self.deferred, Loading::NotBegun), loaded) {
+            (Loading::UnderWay(effects, messages), Some((deferred, words))) => {
+                self.deferred = Loading::Done(deferred);
+                self.page.words.add(String::from_utf8_lossy(&words).into());
+                self.show(effects);
+                messages.into_iter().for_each(|message| self.send(message));
+            }
+            (Loading::UnderWay(_, messages), None) => self.send(Message::CodeFailed(!messages.is_empty())),
+            _ => {}
         }
     }
 }

@@ -26,12 +26,17 @@ impl Catalogue {
         let mut bundle = FluentBundle::new(vec![language.parse().unwrap_or_default()]);
         // The marks would end up in copied text, and no language here is written from right to left.
         bundle.set_use_isolating(false);
-        bundle.add_resource_overriding(
-            FluentResource::try_new(source).unwrap_or_else(|(readable, _)| readable),
-        );
         let mut catalogue = Catalogue { bundle, locale: Box::new(PlainEnglish) };
+        catalogue.add(source);
         catalogue.locale = locale_for(&catalogue.format(&say::locale()));
         catalogue
+    }
+
+    /// Adds more messages of the same language.
+    pub fn add(&mut self, source: String) {
+        self.bundle.add_resource_overriding(
+            FluentResource::try_new(source).unwrap_or_else(|(readable, _)| readable),
+        );
     }
 
     pub fn english() -> Catalogue {

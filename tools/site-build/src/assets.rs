@@ -5,20 +5,22 @@ use std::path::Path;
 use anyhow::{Context, Result};
 
 use crate::{
-    checksum,
+    catalogue, checksum,
     disk::{Files, list, read_folder, read_text},
     minify, templates,
 };
 
 /// What the first move needs from the sub-folders.
-const FIRST_MOVE_DATA: [&str; 2] = ["icons/icon.svg", "words/en.ftl"];
+const FIRST_MOVE_DATA: [&str; 3] = ["icons/icon.svg", "words/en.ftl", "words/en.later.ftl"];
 
 /// Adds the data files, the scripts and the style sheet to the modules and their bindings.
 pub fn gather(workspace: &Path, modules: Files) -> Result<Files> {
     let site = workspace.join("site");
     let mut assets = modules;
     assets.extend(read_folder(&site.join("deals"), "deals/")?);
-    assets.insert("words/en.ftl".into(), words::ENGLISH.into());
+    let [first_words, later_words] = catalogue::split(words::ENGLISH, &assets["web_bg.wasm"]);
+    assets.insert("words/en.ftl".into(), first_words.into());
+    assets.insert("words/en.later.ftl".into(), later_words.into());
     assets.insert(
         "deck.svg".into(),
         templates::in_folder(&site).get_template("art/deck.svg")?.render(())?.into(),

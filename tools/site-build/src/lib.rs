@@ -4,6 +4,7 @@
 //! changes whenever any file does, so that no cache can mix two versions.
 
 mod assets;
+mod catalogue;
 mod checksum;
 mod disk;
 mod embed;

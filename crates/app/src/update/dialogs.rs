@@ -65,8 +65,8 @@ pub fn close(app: &mut App) {
     }
 }
 
-pub fn fail_to_open(app: &mut App) {
-    if app.dialogs.sheet.is_some() {
+pub fn fail_to_open(app: &mut App, was_awaited: bool) {
+    if was_awaited || app.dialogs.sheet.is_some() {
         app.dialogs.set_sheet(None);
         play::end_celebration(app);
         app.alerts.raise(Alert::NoDialogs);

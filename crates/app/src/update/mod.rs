@@ -1,4 +1,7 @@
 //! What each message does to the state.
+//!
+//! The page loads its code in two parts. All that play on the table needs is reached from [`at_table`], and
+//! the rest only from [`handle`].
 
 mod advice;
 mod daily;
@@ -18,8 +21,20 @@ use crate::{Action, App, Effect, Message, Setting, Switch};
 pub use dealing::arrive;
 
 pub fn handle(app: &mut App, message: Message) {
+    match at_table(app, message) {
+        Some(Message::Act(action)) => act_away_from_table(app, action),
+        Some(Message::Reply(reply)) => advice::hear(app, reply),
+        Some(Message::FileRead(archive)) => transfer::import(app, archive),
+        Some(Message::Copied(worked)) => dialogs::copied(app, worked),
+        Some(Message::Downloaded(worked)) => transfer::downloaded(app, worked),
+        _ => {}
+    }
+}
+
+/// Gives back a message that is for the coach's answers or a sheet.
+pub fn at_table(app: &mut App, message: Message) -> Option<Message> {
     match message {
-        Message::Act(action) if app.is_available(&action) => act(app, action),
+        Message::Act(action) if app.is_available(&action) => return act(app, action).map(Message::Act),
         Message::Gesture(gesture) if app.dialogs.depth() == 0 => play::gesture(app, gesture),
         Message::Act(_) | Message::Gesture(_) | Message::Input => {}
         Message::Visible(is_visible) => {
@@ -34,24 +49,26 @@ pub fn handle(app: &mut App, message: Message) {
         }
         Message::ReducedMotion(is_reduced) => app.visit.reduced_motion = is_reduced,
         Message::UpdateIsReady => app.alerts.offers_update = true,
-        Message::CodeFailed => {
-            dialogs::fail_to_open(app);
+        Message::CodeFailed(was_awaited) => {
+            dialogs::fail_to_open(app, was_awaited);
             advice::fail(app);
         }
-        Message::Reply(reply) => advice::hear(app, reply),
         Message::CoachFailed => advice::fail(app),
         Message::Fetched(file, bytes) => dealing::receive(app, file, bytes),
-        Message::FileRead(archive) => transfer::import(app, archive),
-        Message::Copied(worked) => dialogs::copied(app, worked),
-        Message::Downloaded(worked) => transfer::downloaded(app, worked),
+        Message::Reply(_) | Message::FileRead(_) | Message::Copied(_) | Message::Downloaded(_) => {
+            return Some(message);
+        }
     }
+    None
 }
 
-fn act(app: &mut App, action: Action) {
+/// Gives back an action that is for [`act_away_from_table`].
+fn act(app: &mut App, action: Action) -> Option<Action> {
     let own_mode = app.player.settings().mode();
     match action {
         Action::NewGame => dealing::request(app, NextDeal::Fresh(own_mode)),
         Action::GiveUp => dealing::open(app, NextDeal::Fresh(own_mode)),
+        Action::PlayToday => dealing::request(app, NextDeal::Daily(app.player.today(), own_mode)),
         Action::Restart => play::restart(app),
         Action::Undo => play::undo(app),
         Action::Redo => play::redo(app),
@@ -70,6 +87,27 @@ fn act(app: &mut App, action: Action) {
         Action::Hint => advice::ask(app, Question::Hint),
         Action::Outlook => advice::ask(app, Question::Outlook),
         Action::Rewind => advice::ask(app, Question::Rewind),
+
+        Action::Open(sheet) => dialogs::open(app, sheet),
+        Action::Close => dialogs::close(app),
+        Action::Confirm => {
+            match app.dialogs.question.take_if(|asked| matches!(asked, state::Question::Leave(_))) {
+                Some(state::Question::Leave(next)) => dealing::open(app, next),
+                _ => return Some(action),
+            }
+        }
+
+        Action::Dismiss => app.alerts.shown.clear(),
+        Action::Update => app.emit(Effect::TakeUpdate),
+        Action::DeferUpdate => app.alerts.offers_update = false,
+        _ => return Some(action),
+    }
+    None
+}
+
+fn act_away_from_table(app: &mut App, action: Action) {
+    let own_mode = app.player.settings().mode();
+    match action {
         Action::ShowWin => advice::offer_to_show_win(app),
         Action::Review => advice::review_game(app),
 
@@ -78,11 +116,8 @@ fn act(app: &mut App, action: Action) {
         Action::PlayFromHere => play::go_back_to(app, app.shown_line().cursor()),
         Action::StopViewing => playback::return_to_game(app),
 
-        Action::Open(sheet) => dialogs::open(app, sheet),
-        Action::Close => dialogs::close(app),
         Action::Confirm => dialogs::confirm(app),
         Action::Change(setting) => settings::change(app, setting),
-        Action::PlayToday => dealing::request(app, NextDeal::Daily(app.player.today(), own_mode)),
         Action::PlayDay(day) => dealing::request(app, NextDeal::Daily(day, own_mode)),
         Action::SelectDay(day) => dialogs::select_day(app, day),
         Action::EarlierMonth => dialogs::turn_calendar(app, Month::previous),
@@ -98,10 +133,7 @@ fn act(app: &mut App, action: Action) {
         Action::Export => transfer::export(app),
         Action::Import(bytes) => transfer::begin_import(app, bytes),
         Action::Reset => app.dialogs.question = Some(state::Question::Reset),
-
-        Action::Dismiss => app.alerts.shown.clear(),
-        Action::Update => app.emit(Effect::TakeUpdate),
-        Action::DeferUpdate => app.alerts.offers_update = false,
+        _ => debug_assert!(false, "nothing carries out {action:?}"),
     }
 }
 

@@ -58,7 +58,7 @@ fn a_change_of_mode_that_can_wait_is_asked_about_once_in_a_visit_to_settings() {
 fn a_sheet_whose_code_cannot_be_loaded_closes_and_says_so_until_the_next_try() {
     let mut tab = tab(1, "D");
     tab.act(Action::Open(SheetKind::Help));
-    tab.send(Message::CodeFailed);
+    tab.send(Message::CodeFailed(false));
     assert!(tab.app.depth() == 0 && tab.alerts().contains("could not be loaded"));
     tab.act(Action::Open(SheetKind::Help));
     assert_eq!(tab.alerts(), "");

@@ -83,7 +83,7 @@ fn a_lost_game_gets_a_result_and_its_cards_stay_in_play() {
 
 #[test]
 fn a_game_in_which_cards_still_move_but_none_can_go_up_gets_a_result_too() {
-    let mut tab = tab(209, "");
+    let mut tab = tab(20, "");
     tab.play(&"D ".repeat(12));
     tab.wait(100);
     assert!(!tab.game().position().is_stuck());

@@ -101,7 +101,7 @@ fn no_shorter_line_of_turns_and_plays_up_finishes() {
 
 #[test]
 fn a_score_is_final_when_cards_can_still_move_but_none_can_go_up() {
-    let dealt = Position::new(&Deal::new(209).unwrap().deck(), Mode::default());
+    let dealt = Position::new(&Deal::new(20).unwrap().deck(), Mode::default());
     assert!(!dealt.is_at_final_score(1_000), "the stock has not been seen");
     let seen = after(&dealt, &turns(12));
     assert!(seen.is_at_final_score(1_000) && !seen.is_stuck());

@@ -43,15 +43,18 @@ fn a_recorded_deal_is_dealt_only_when_no_other_is_left_and_then_as_practice() {
 }
 
 #[test]
-fn by_default_a_deal_is_easy_or_medium_and_says_which() {
-    let mut player = Profile::new(1).tab();
-    let grades = (0..40).map(|_| {
-        deal(&mut player);
-        let grade = table().grade(player.game().line().deal().unwrap()).unwrap();
-        assert_eq!(player.origin(), Origin::Winnable(grade));
-        grade
-    });
-    assert_eq!(BTreeSet::from_iter(grades), [Grade::Easy, Grade::Medium].into());
+fn by_default_a_deal_is_easy_until_a_first_win_and_then_easy_or_medium() {
+    let grades_for = |log: &[game::Record]| {
+        let mut player = crate::support::newcomer_with(&crate::support::file_of(log));
+        BTreeSet::from_iter((0..40).map(|_| {
+            deal(&mut player);
+            let grade = table().grade(player.game().line().deal().unwrap()).unwrap();
+            assert_eq!(player.origin(), Origin::Winnable(grade));
+            grade
+        }))
+    };
+    assert_eq!(grades_for(&[crate::support::record(4, false)]), [Grade::Easy].into());
+    assert_eq!(grades_for(&[crate::support::record(4, true)]), [Grade::Easy, Grade::Medium].into());
 }
 
 #[test]

@@ -89,7 +89,9 @@ pub fn note_consent(window: &mut Window, before: &Before, message: &Message) {
             | Action::TryDrawOne
     );
     if is_informed {
-        window.consent = Some(Consent::to_deal(window.tab.game(), true));
+        // Another tab may have moved since, but a game that is stuck stays so.
+        let is_still_over = *action == Action::GiveUp && game.position().is_stuck();
+        window.consent = Some(Consent::to_deal(if is_still_over { game } else { window.tab.game() }, true));
     } else if asks_for_deal && !window.consent.as_ref().is_some_and(|consent| consent.covers(game)) {
         window.consent = Some(Consent::to_deal(game, false));
     }
