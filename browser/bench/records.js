@@ -69,7 +69,11 @@ async function transfer(from, to) {
   const file = readFileSync(await download.path());
   figure(`Export, of ${(file.length / 1e6).toFixed(1)} MB`, performance.now() - start, "ms");
   await to.open();
-  figure("Import into an empty profile", await importAll(to, file, GAMES + ROUNDS), "ms");
+  figure(
+    "Import into an empty profile",
+    await importAll(to, file, JSON.parse(file).records.filter(({ practice }) => !practice).length),
+    "ms",
+  );
 }
 
 /** Gives the milliseconds taken. Fails unless every game arrives and is saved. */

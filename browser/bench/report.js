@@ -11,7 +11,8 @@ export const atMost = (limit) => ({ words: "at most", limit, holds: (value) => v
 export const under = (limit) => ({ words: "under", limit, holds: (value) => value < limit });
 export const atLeast = (limit) => ({ words: "at least", limit, holds: (value) => value >= limit });
 
-const format = (value) => value.toLocaleString("en", { maximumFractionDigits: value < 3 ? 2 : value < 100 ? 1 : 0 });
+const format = (value) =>
+  value.toLocaleString("en", { maximumFractionDigits: value < 3 ? 2 : value < 100 ? 1 : 0 });
 
 /** A missed `budget` makes the process exit with 1. */
 export function figure(label, value, unit, budget) {

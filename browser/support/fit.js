@@ -27,7 +27,7 @@ export function misfits(selector) {
       const scroller = scrollers.find((scroller) => scroller.contains(element));
       piece.scroller = scroller;
       const control = element.closest("button, label");
-      const frames = [screen, root.getBoundingClientRect()];
+      const frames = [screen, (element.closest(".callout") ?? root).getBoundingClientRect()];
       if (!frames.every((frame) => fitsAcross(box, frame) && (scroller || fitsDown(box, frame))))
         found.add(`${name} is cut off`);
       const frame = control?.getBoundingClientRect();

@@ -16,7 +16,5 @@ export async function firstMoveFiles(table) {
   await table.page.waitForLoadState("networkidle");
   // A browser without tabs does not fetch the tab's icon, but a player's does.
   urls.add(await table.page.locator("link[rel=icon]").evaluate((link) => link.href));
-  // The cards' images are made in the page, and have addresses too.
-  const downloads = [...urls].filter((url) => url.startsWith("http"));
-  return downloads.map((url) => new URL(url).pathname.slice(1) || "index.html");
+  return [...urls].map((url) => new URL(url).pathname.slice(1) || "index.html");
 }

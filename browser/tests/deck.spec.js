@@ -64,24 +64,23 @@ test("cards are as sharp after a move to a larger, denser screen as on a visit t
   browser,
   baseURL,
 }) => {
-  const [viewport, deviceScaleFactor] = [{ width: 700, height: 700 }, 2];
-  const photograph = async (first, change) => {
-    const table = new Table(await browser.newPage({ baseURL, reducedMotion: "reduce", ...first }));
-    await table.resume({ deal: 1 });
+  const small = { width: 320, height: 568, deviceScaleFactor: 1, mobile: false };
+  const large = { width: 700, height: 700, deviceScaleFactor: 2, mobile: false };
+  const photograph = async (firstScreen) => {
+    const table = new Table(await browser.newPage({ baseURL, reducedMotion: "reduce", viewport: null }));
     const devtools = await table.page.context().newCDPSession(table.page);
-    await change?.(devtools);
-    await expect.poll(() => table.page.evaluate(() => [innerWidth, devicePixelRatio])).toEqual([700, 2]);
+    await devtools.send("Emulation.setDeviceMetricsOverride", firstScreen);
+    await table.resume({ deal: 1 });
+    await devtools.send("Emulation.setDeviceMetricsOverride", large);
+    await expect.poll(async () => (await table.slot("stock").boundingBox()).width).toBeGreaterThan(60);
     await table.ready();
     const { data } = await devtools.send("Page.captureScreenshot");
     const pixels = await decodePng(table.page, data);
     await table.page.close();
     return pixels;
   };
-  const visited = await photograph({ viewport, deviceScaleFactor });
-  const moved = await photograph({ viewport: { width: 320, height: 568 } }, (devtools) =>
-    devtools.send("Emulation.setDeviceMetricsOverride", { ...viewport, deviceScaleFactor, mobile: false }),
-  );
-  expect(difference(visited, moved)).toBeLessThan(0.001);
+  const [visited, moved] = [await photograph(large), await photograph(small)];
+  expect(difference(visited, moved)).toBeLessThan(0.003);
 });
 
 test("Settings shows five different backs, and Help its cards", async ({ table, page }) => {

@@ -43,14 +43,13 @@ for (const [name, pressTwice, device] of [
       await table.resume({ deal: 16, moves: "KS-4 QD-4 D D 6D-2 7H-1 6C-1" }, INSTANT);
       await table.press("New game");
       await table.press("Leave it", table.dialog);
-      await table.play("D");
-      const outlook = await middleOf(page.locator("#outlook"));
+      await table.play("D D");
+      await table.press("Undo");
       await table.press("Statistics");
       await table.press("Review deal 16", table.dialog);
-      await pressTwice(page, outlook);
+      await pressTwice(page, await middleOf(button(page, "Done")));
       await expect(page.locator("#viewer")).toBeHidden();
-      await expect(page.locator("#notice-text")).toBeEmpty();
-      expect(await page.evaluate(() => localStorage["canfield.game"])).toContain('"help":false');
+      expect((await table.stored()).moves).toBe("D");
     });
 
     test("on a dialog's Close does not turn the stock under it", async ({ table, page }) => {

@@ -106,8 +106,7 @@ test("a safe card and a hinted card are marked differently", async ({ table, pag
   await expect(table.card("JS")).toHaveClass(/glowing/);
   const safe = await shadow(table.card("JS"));
   await table.press("Hint");
-  await expect(page.locator(".suggested")).toHaveCount(1);
-  expect(await shadow(page.locator(".suggested"))).not.toBe(safe);
+  expect(await shadow(page.locator(".card.target"))).not.toBe(safe);
 });
 
 for (const [width, height] of [

@@ -97,7 +97,10 @@ for (const [fault, damage] of [
   ["lacks a file", (next) => next.delete(`${folderOf(next)}worker_bg.wasm`)],
   ["lacks a deal table", (next) => next.delete(`${folderOf(next)}deals/relaxed-1-off.daily`)],
   ["has a wrong file", (next) => next.set(`${folderOf(next)}deals/relaxed-1-off.daily`, "<!doctype html>")],
-  ["has half a page", (next) => next.set("index.html", next.get("index.html").slice(0, 50_000))],
+  [
+    "has half a page",
+    (next) => next.set("index.html", next.get("index.html").slice(0, next.get("index.html").length / 2)),
+  ],
   ["has the page for a manifest", (next) => next.set("manifest.webmanifest", next.get("index.html"))],
   ["still has the old page", (next, old) => next.set("index.html", old.get("index.html"))],
 ]) {

@@ -49,7 +49,7 @@ impl Arrangement {
 
     fn needs(self) -> Point {
         match self {
-            Arrangement::Upright => Point::new(4.46, COLUMN_ROOM + 2.0 * HEIGHT + 2.0 * LABEL + 0.2),
+            Arrangement::Upright => Point::new(4.46, COLUMN_ROOM + 2.0 * HEIGHT + 2.0 * LABEL + 0.1),
             Arrangement::Wide => Point::new(8.8, COLUMN_ROOM + HEIGHT + LABEL + 0.32),
             Arrangement::Low => Point::new(10.1, COLUMN_ROOM + 0.24),
         }
@@ -107,14 +107,14 @@ impl Plan {
     fn upright(room: Point) -> Plan {
         let gap = ((room.x - 4.0) / 5.0).min(0.3);
         let bottom_row = room.y - HEIGHT - LABEL;
-        let columns = row(0.0, gap, 0.08 + HEIGHT + LABEL);
+        let columns = row(0.0, gap, 0.06 + HEIGHT + LABEL);
         Plan {
             stock: Point::new(columns[3].x, bottom_row),
             waste: Point::new(columns[2].x, bottom_row),
             reserve: Point::new(columns[0].x, bottom_row),
             columns,
-            foundations: row(0.0, gap, 0.08),
-            columns_end: bottom_row - 0.1,
+            foundations: row(0.0, gap, 0.06),
+            columns_end: bottom_row - 0.04,
             reserve_strip: 0.06,
         }
     }

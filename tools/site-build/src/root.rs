@@ -56,7 +56,7 @@ fn script(sources: &Path, name: &str) -> Result<String> {
 fn policy(inline_script: &str, inline_style: &str) -> String {
     format!(
         "default-src 'none'; script-src 'self' 'wasm-unsafe-eval' '{}'; style-src 'self' '{}'; \
-         img-src 'self' data: blob:; connect-src 'self'; worker-src 'self'; manifest-src 'self'; \
+         img-src 'self' data:; connect-src 'self'; worker-src 'self'; manifest-src 'self'; \
          base-uri 'none'; form-action 'none'",
         checksum::of(inline_script),
         checksum::of(inline_style)

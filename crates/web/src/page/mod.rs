@@ -8,6 +8,8 @@ mod region;
 mod table;
 mod theme;
 
+use std::{cell::RefCell, rc::Rc};
+
 use ::table::Motion;
 use app::SheetKind;
 use app::view::{Look, Screen, SheetView};
@@ -15,6 +17,7 @@ use web_sys::{Document, HtmlTextAreaElement};
 use words::{Catalogue, Text, say};
 
 use crate::platform::dom::{El, by_id, focused, root};
+use crate::platform::time::after_next_frame;
 use crate::views::{self, Binding};
 use live_text::LiveText;
 use modal::Modal;
@@ -39,7 +42,7 @@ pub struct Page {
     timeline: Region,
     sheet: Modal,
     question: Modal,
-    announcer: LiveText,
+    announcer: Rc<RefCell<LiveText>>,
 }
 
 impl Page {
@@ -67,7 +70,7 @@ impl Page {
             timeline: Region::new("viewer"),
             sheet: Modal::new("sheet"),
             question: Modal::new("prompt"),
-            announcer: LiveText::new("announcer"),
+            announcer: Rc::new(LiveText::new("announcer").into()),
         }
     }
 
@@ -164,8 +167,9 @@ impl Page {
         }
     }
 
-    pub fn announce(&mut self, sentences: &[Text]) {
-        self.announcer.say(self.words.speech(sentences));
+    pub fn announce(&self, sentences: &[Text]) {
+        let (announcer, speech) = (self.announcer.clone(), self.words.speech(sentences));
+        after_next_frame(move || announcer.borrow_mut().say(speech));
     }
 
     pub fn select_shared_text(&self) {

@@ -45,7 +45,7 @@ pub fn ranks(ui: &Ui, base: &Rank) -> Markup {
 }
 
 pub fn cards() -> Markup {
-    html! { @for _ in 0..52 { .card { .side.back {} .side.front {} } } }
+    html! { @for _ in 0..52 { .card { .side.back {} .side.front {} } } .carrier {} }
 }
 
 /// `name` is a face or a back of the deck. The page fills in the image.

@@ -55,7 +55,7 @@ pub fn appearance(scene: &Scene, place: &Placement, emphasis: &Emphasis, wheel: 
             let corner = wheel.rim(degrees) - scene.layout.card * 0.5;
             format!("{} rotate({degrees}deg) scale({})", translation(corner), wheel.card_scale)
         }
-        None => translation(place.at + drag.map_or(Point::default(), |drag| drag.offset)),
+        None => translation(place.at),
     };
     let refusal = emphasis.view.refused.filter(|&(refused, _)| refused == card).map(|(_, count)| count % 2);
     let classes = [

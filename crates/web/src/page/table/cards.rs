@@ -5,7 +5,8 @@ use std::{cell::RefCell, rc::Rc};
 use app::view::Look;
 use engine::{Card, Deck, Pile};
 use gloo_timers::callback::Timeout;
-use table::{Drag, Motion, Placement, Scene, Wheel};
+use table::{Drag, Motion, Placement, Point, Scene, Wheel};
+use wasm_bindgen::UnwrapThrowExt;
 use web_sys::Document;
 
 use super::appearance::{Appearance, Emphasis, appearance, translation};
@@ -21,6 +22,8 @@ const LANDING_MS: u32 = 300;
 
 pub struct CardLayer {
     layer: El,
+    /// Holds the dragged cards, so that a frame of a drag restyles one element however many they are.
+    carrier: El,
     emblem: El,
     pub pictures: Rc<Pictures>,
     /// In the order dealt, so that an element's place in the document says nothing about a hidden card.
@@ -28,6 +31,8 @@ pub struct CardLayer {
     deck: Option<Deck>,
     /// The highest `z-index` so far. A card that moves takes the next, and so flies over all the others.
     top: u32,
+    /// How far the carrier has been moved, while it holds cards.
+    carried_by: Option<Point>,
 }
 
 struct CardView {
@@ -53,16 +58,21 @@ impl CardLayer {
         };
         let views = layer.find_all(".card").into_iter().zip(Card::all()).map(view).collect();
         CardLayer {
+            carrier: layer.find(".carrier"),
             layer,
             emblem: by_id("emblem"),
             pictures: Pictures::new(artwork),
             views,
             deck: None,
             top: 0,
+            carried_by: None,
         }
     }
 
     pub fn draw(&mut self, scene: &Scene, emphasis: &Emphasis, Look { pace, .. }: Look, motion: &Motion) {
+        if emphasis.drag.is_none() {
+            self.put_down();
+        }
         let deck = &emphasis.view.deck;
         let is_other_deal = self.deck.replace(deck.clone()).as_ref() != Some(deck);
         if is_other_deal || *motion == Motion::Deal {
@@ -137,24 +147,40 @@ impl CardLayer {
         if rest_ms == 0 {
             return paint();
         }
-        paint();
+        // An image is dear to paint for the first time, and a card that has only begun to flip does not show it yet.
+        time::after_next_frame(paint.clone());
         // Clocks are coarse, and a timer must not seem early.
         Timeout::new(rest_ms + 5, paint).forget();
     }
 
-    pub fn capture_pointer(&self, card: Card, pointer: i32) {
-        let view = self.views.iter().find(|view| view.card == card);
-        _ = view.map(|view| view.element.0.set_pointer_capture(pointer));
+    /// Puts the dragged cards into the carrier. Capturing the pointer spares the browser a hit test in every frame.
+    pub fn pick_up(&mut self, drag: &Drag, pointer: i32) {
+        self.put_down();
+        _ = self.carrier.0.set_pointer_capture(pointer);
+        for view in self.views.iter().filter(|view| drag.cards.contains(&view.card)) {
+            self.carrier.0.append_child(&view.element.0).unwrap_throw();
+        }
+        self.follow(drag);
     }
 
-    /// Moves only the dragged cards.
     pub fn follow(&mut self, drag: &Drag) {
-        for view in self.views.iter_mut().filter(|view| drag.cards.contains(&view.card)) {
-            if let Some(place) = view.drawn.place {
-                view.drawn.transform = translation(place.at + drag.offset);
+        self.carried_by = Some(drag.offset);
+        self.carrier.set_style("transform", &translation(drag.offset));
+    }
+
+    /// Gives carried cards their order in the document again, and leaves them where they are seen, to fly from there.
+    fn put_down(&mut self) {
+        let Some(offset) = self.carried_by.take() else { return };
+        let mut next = self.carrier.clone();
+        for view in self.views.iter_mut().rev() {
+            if let Some(place) = view.drawn.place.filter(|_| self.carrier.contains(&view.element)) {
+                view.drawn.transform = translation(place.at + offset);
                 view.element.set_style("transform", &view.drawn.transform);
+                self.layer.0.insert_before(&view.element.0, Some(&next.0)).unwrap_throw();
             }
+            next = view.element.clone();
         }
+        self.settle();
     }
 
     /// Stacks the deck of a deal on the stock at once, ready to be dealt.

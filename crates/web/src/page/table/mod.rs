@@ -181,8 +181,7 @@ impl Table {
         match self.pointer.glide(&drawn.scene, input) {
             Some(drag) if was_dragging => self.cards.follow(drag),
             Some(drag) => {
-                // A captured pointer spares the browser a hit test in every frame.
-                self.cards.capture_pointer(drag.grip.card, input.id);
+                self.cards.pick_up(drag, input.id);
                 self.place_everything(&Motion::Together);
             }
             None => {}

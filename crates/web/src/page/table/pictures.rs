@@ -6,10 +6,10 @@ use std::{cell::RefCell, rc::Rc};
 
 use engine::Card;
 use game::Settings;
-use js_sys::Array;
+use js_sys::encode_uri_component;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Blob, BlobPropertyBag, Document, HtmlImageElement, Url};
+use web_sys::{Document, HtmlImageElement};
 
 use crate::platform::dom::{El, root, window};
 
@@ -93,13 +93,10 @@ impl Pictures {
         if let Some((_, image)) = images.iter().find(|(other, _)| other == picture) {
             return image.clone();
         }
-        let options = BlobPropertyBag::new();
-        options.set_type("image/svg+xml");
-        let file = Blob::new_with_str_sequence_and_options(&Array::of1(&self.svg(picture).into()), &options);
         let image = HtmlImageElement::new().unwrap_throw();
         image.set_alt("");
         image.set_attribute("data-picture", &picture.name).unwrap_throw();
-        image.set_src(&Url::create_object_url_with_blob(&file.unwrap_throw()).unwrap_throw());
+        image.set_src(&format!("data:image/svg+xml,{}", encode_uri_component(&self.svg(picture))));
         images.push((picture.clone(), image.clone()));
         image
     }
