@@ -4,6 +4,7 @@ use std::cell::RefCell;
 
 use app::{App, Effect, Message, Visit};
 use gloo_timers::callback::Timeout;
+use table::Motion;
 use wasm_bindgen_futures::spawn_local;
 use words::{Catalogue, say};
 
@@ -11,6 +12,7 @@ use crate::deferred::{self, Deferred};
 use crate::effects::Services;
 use crate::page::Page;
 use crate::platform::dom::{document, matches_media};
+use crate::platform::time::after_next_frame;
 use crate::platform::{Browser, History, Host, IntlLocale, address, files};
 
 pub const REDUCED_MOTION: &str = "(prefers-reduced-motion: reduce)";
@@ -95,7 +97,7 @@ impl Runtime {
         self.show(Vec::new());
     }
 
-    fn show(&mut self, effects: Vec<Effect>) {
+    fn show(&mut self, mut effects: Vec<Effect>) {
         let motion = effects.iter().rev().find_map(|effect| match effect {
             Effect::Animate(motion) => Some(motion),
             _ => None,
@@ -104,11 +106,18 @@ impl Runtime {
         if screen.sheet.is_some() && !matches!(self.load_deferred(), Loading::Done(_)) {
             screen.notice.text = Some(say::notice_loading_sheet());
         }
-        self.page.draw(&screen, motion, |page| {
-            if let Loading::Done(deferred) = self.deferred {
-                (deferred.draw_sheet)(page, &self.app);
-            }
-        });
+        if let Some(motion @ Motion::Cascade { .. }) = motion {
+            // The cards set off first, and the rest of the page follows once they are on their way.
+            self.page.draw_move(&screen, motion);
+            let speech = effects.extract_if(.., |effect| matches!(effect, Effect::Announce(_))).collect();
+            after_next_frame(|| with(|runtime| runtime.show(speech)));
+        } else {
+            self.page.draw(&screen, motion, |page| {
+                if let Loading::Done(deferred) = self.deferred {
+                    (deferred.draw_sheet)(page, &self.app);
+                }
+            });
+        }
         self.history.follow(self.app.depth(), self.app.keeps_link());
         effects.into_iter().for_each(|effect| self.run(effect));
         self.alarm = Some(Timeout::new(self.app.wake_in_ms(), || send(Message::Wake)));

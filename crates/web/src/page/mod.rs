@@ -8,8 +8,6 @@ mod region;
 mod table;
 mod theme;
 
-use std::{cell::RefCell, rc::Rc};
-
 use ::table::Motion;
 use app::SheetKind;
 use app::view::{Look, Screen, SheetView};
@@ -17,7 +15,6 @@ use web_sys::{Document, HtmlTextAreaElement};
 use words::{Catalogue, Text, say};
 
 use crate::platform::dom::{El, by_id, focused, root};
-use crate::platform::time::after_next_frame;
 use crate::views::{self, Binding};
 use live_text::LiveText;
 use modal::Modal;
@@ -42,7 +39,7 @@ pub struct Page {
     timeline: Region,
     sheet: Modal,
     question: Modal,
-    announcer: Rc<RefCell<LiveText>>,
+    announcer: LiveText,
 }
 
 impl Page {
@@ -70,7 +67,7 @@ impl Page {
             timeline: Region::new("viewer"),
             sheet: Modal::new("sheet"),
             question: Modal::new("prompt"),
-            announcer: Rc::new(LiveText::new("announcer").into()),
+            announcer: LiveText::new("announcer"),
         }
     }
 
@@ -93,6 +90,7 @@ impl Page {
         if let Some(table) = &screen.table {
             self.tracker.draw(&self.words, &table.tracker, |ui, tracked| views::tracker(ui, tracked));
             self.table.draw(&self.words, table, screen.look, motion);
+            self.table.draw_slots(&self.words);
             self.notice.place(&screen.notice, &self.table);
         }
         if screen.sheet == Some(SheetKind::Result) {
@@ -105,6 +103,14 @@ impl Page {
             self.timeline.element.find("#view-play").focus();
         } else if control.is_some_and(|control| !control.0.is_connected()) {
             self.restore_focus();
+        }
+    }
+
+    /// Only what a move's first frame needs: the cards, and the figures that programs read.
+    pub fn draw_move(&mut self, screen: &Screen, motion: &Motion) {
+        if let (Some(figures), Some(table)) = (&screen.figures, &screen.table) {
+            self.figures.draw(&self.words, figures, views::figures);
+            self.table.draw(&self.words, table, screen.look, Some(motion));
         }
     }
 
@@ -167,9 +173,8 @@ impl Page {
         }
     }
 
-    pub fn announce(&self, sentences: &[Text]) {
-        let (announcer, speech) = (self.announcer.clone(), self.words.speech(sentences));
-        after_next_frame(move || announcer.borrow_mut().say(speech));
+    pub fn announce(&mut self, sentences: &[Text]) {
+        self.announcer.say(self.words.speech(sentences));
     }
 
     pub fn select_shared_text(&self) {

@@ -85,6 +85,7 @@ impl Table {
         }
     }
 
+    /// All but the piles' places and names, which [`Table::draw_slots`] brings up to date.
     pub fn draw(&mut self, words: &Catalogue, view: &TableView, look: Look, motion: Option<&Motion>) {
         let old = self.drawn.as_ref();
         if motion.is_some() || old.is_some_and(|old| old.view.board != view.board) {
@@ -118,18 +119,29 @@ impl Table {
         let scene = Scene::new(layout, view.board.clone());
         self.mode_name.set_class("covered", !scene.is_bare(scene.layout.mode_name()));
         self.layouts += 1;
-        self.slots.label(words, view);
         self.drawn = Some(Drawn { view: view.clone(), look, scene });
-        self.place_everything(&motion);
+        self.place_cards(&motion);
     }
 
-    fn place_everything(&mut self, motion: &Motion) {
+    pub fn draw_slots(&mut self, words: &Catalogue) {
+        if let Some(drawn) = &self.drawn {
+            self.slots.label(words, &drawn.view);
+        }
+        self.place_slots();
+    }
+
+    fn place_slots(&mut self) {
+        if let Some(Drawn { view, scene, .. }) = &self.drawn {
+            self.slots.place(scene, &Emphasis::new(view, self.pointer.drag()));
+        }
+    }
+
+    fn place_cards(&mut self, motion: &Motion) {
         let Some(Drawn { view, look, scene }) = &self.drawn else { return };
         let emphasis = Emphasis::new(view, self.pointer.drag());
         self.element.set_flag("data-ready", true);
         self.element.set_class("dragging", emphasis.drag.is_some());
         self.element.set_class("celebrating", view.is_celebrating);
-        self.slots.place(scene, &emphasis);
         for (strokes, mv) in self.arrows.iter().zip([emphasis.suggested, view.losing]) {
             let path = mv.and_then(|mv| scene.arrow(mv.card()?, mv.target())).map(arrow_path);
             strokes.iter().for_each(|stroke| stroke.set_or_remove("d", path.as_deref()));
@@ -182,7 +194,8 @@ impl Table {
             Some(drag) if was_dragging => self.cards.follow(drag),
             Some(drag) => {
                 self.cards.pick_up(drag, input.id);
-                self.place_everything(&Motion::Together);
+                self.place_cards(&Motion::Together);
+                self.place_slots();
             }
             None => {}
         }
