@@ -13,6 +13,7 @@
 mod card;
 mod deal;
 mod endgame;
+mod goal;
 mod legality;
 mod mode;
 mod moves;
@@ -26,6 +27,7 @@ mod view;
 
 pub use card::{Card, Rank, Suit};
 pub use deal::{Deal, Deck};
+pub use goal::Goal;
 pub use legality::{IllegalMove, MoveList};
 pub use mode::{Autoplay, Draw, Mode, Rules};
 pub use moves::{Column, Move, format_moves, parse_moves};
