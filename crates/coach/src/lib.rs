@@ -10,6 +10,7 @@
 //! ```
 
 mod analysis;
+pub mod appraisal;
 mod evaluator;
 mod grade;
 mod guess;
@@ -19,6 +20,7 @@ mod planner;
 mod scheduler;
 
 pub use analysis::review;
+pub use appraisal::appraise;
 #[cfg(feature = "train")]
 pub use evaluator::training::train;
 pub use grade::{Assessment, assess};

@@ -2,11 +2,15 @@
 //!
 //! The page and the worker are always of one version, so this format is free to change.
 
+mod appraisal;
+mod hint;
 mod reason;
 
 use engine::{Deck, Mode, Move};
 use serde::{Deserialize, Serialize};
 
+pub use appraisal::{Appraisal, Chance, Mistake, Swing};
+pub use hint::Hint;
 pub use reason::{Place, Reason, When};
 
 /// What the page sends.
@@ -51,15 +55,6 @@ pub enum Answer {
     /// The most moves of the line after which a win is proved, if there is such a place.
     Rewind(Option<usize>),
     Review(Review),
-}
-
-/// Advice from the cards seen so far.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Hint {
-    /// None when no move is useful.
-    #[serde(rename = "move")]
-    pub mv: Option<Move>,
-    pub reason: Reason,
 }
 
 /// Whether the game can be won by someone who knows every card.

@@ -20,7 +20,7 @@ pub fn advance<T>(work: Pin<&mut (impl Future<Output = T> + ?Sized)>) -> Option<
 }
 
 /// Ends the slice.
-async fn pause() {
+pub async fn pause() {
     let mut has_paused = false;
     poll_fn(|_| if replace(&mut has_paused, true) { Poll::Ready(()) } else { Poll::Pending }).await;
 }

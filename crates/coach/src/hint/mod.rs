@@ -9,7 +9,7 @@ mod reason;
 mod tests;
 
 use engine::{Move, Position, View};
-use protocol::Hint;
+use protocol::{Chance, Hint};
 use reason::reason_for;
 
 use crate::guess::guesses;
@@ -38,7 +38,10 @@ impl Adviser {
     /// The hint for a view, which is the same on every platform and whatever was asked before.
     pub fn hint(&mut self, view: &View) -> Hint {
         let advice = self.advise(view);
-        Hint { mv: advice.moves.first().copied(), reason: reason_for(view.sorted_guess(), &advice) }
+        let reason = reason_for(view.sorted_guess(), &advice);
+        let rough = || Some(self.planner.rough_plan(&PackedPosition::of(&guesses(view).next()?)?));
+        let chance = Chance(advice.plan.or_else(rough).map_or(0, |plan| (plan.chance * 1000.0) as u16));
+        Hint { mv: advice.moves.first().copied(), reason, plan: advice.moves, chance }
     }
 
     /// Follows hints until there is none, and gives the moves made.

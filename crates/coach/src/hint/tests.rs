@@ -27,7 +27,7 @@ fn along_hinted_games(deals: u32, mut check: impl FnMut(&mut Adviser, &Position,
             }
         }
         let ended = (0..LONGEST_GAME).any(|_| {
-            let Hint { mv, reason } = adviser.hint(&position.view());
+            let Hint { mv, reason, .. } = adviser.hint(&position.view());
             check(&mut adviser, &position, mv, reason);
             mv.map(|mv| position.play(mv).expect("a hint is legal")).is_none()
         });
@@ -71,7 +71,7 @@ fn under_rules_that_the_planner_refuses_hints_are_true_and_go_on_until_the_game_
             let mut position = Position::with_rule_set(&Deal::new(number).unwrap().deck(), mode, rule_set);
             assert_eq!(PackedPosition::of(&position), None);
             for _ in 0..LONGEST_GAME {
-                let Hint { mv, reason } = adviser.hint(&position.view());
+                let Hint { mv, reason, .. } = adviser.hint(&position.view());
                 assert!(
                     is_true(&mut adviser, &position, mv, reason),
                     "{mv:?} with {reason:?} in {position:?}"

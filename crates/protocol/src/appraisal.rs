@@ -1,0 +1,57 @@
+//! How a game was played, judged by the cards that had been seen at each point.
+
+use engine::Move;
+use serde::{Deserialize, Serialize};
+
+/// A chance of winning, in thousandths.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Chance(pub u16);
+
+impl Chance {
+    pub const LOST: Chance = Chance(0);
+    pub const WON: Chance = Chance(1000);
+
+    /// From 0 to 1.
+    pub fn fraction(self) -> f64 {
+        f64::from(self.0) / 1000.0
+    }
+
+    /// The nearest whole percent, except that only a certainty is 0 or 100.
+    pub fn percent(self) -> usize {
+        let nearest = (usize::from(self.0) + 5) / 10;
+        if self == Chance::LOST || self == Chance::WON { nearest } else { nearest.clamp(1, 99) }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Appraisal {
+    /// Before the first move and after each. Only the first so many, while it is being worked out.
+    pub chances: Vec<Chance>,
+    /// In the order played.
+    pub mistakes: Vec<Mistake>,
+    /// In the order played.
+    pub swings: Vec<Swing>,
+    /// From 0 to 100, once the appraisal is complete.
+    pub accuracy: Option<u8>,
+}
+
+/// A move that clearly gave up some of the chance of winning.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Mistake {
+    /// Counted from 1.
+    pub number: usize,
+    /// The hint in its place.
+    pub better: Move,
+    /// The hint's plan, which begins with `better`.
+    pub line: Vec<Move>,
+    pub cost: Chance,
+}
+
+/// A large change of chance that came from the cards that a move turned up, and not from choosing it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Swing {
+    /// Counted from 1.
+    pub number: usize,
+    /// In thousandths.
+    pub change: i16,
+}
