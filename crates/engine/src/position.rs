@@ -172,6 +172,11 @@ impl Position {
         }
     }
 
+    /// How many cards have never been face up.
+    pub fn unseen(&self) -> usize {
+        self.unseen_stock() + self.reserve.len() - self.face_up(Pile::Reserve)
+    }
+
     pub fn pile_of(&self, card: Card) -> Pile {
         if self.is_up(card) {
             Pile::Foundation(card.suit())

@@ -108,15 +108,21 @@ impl RuleSet {
 
     /// Panics unless the sizes are within the limits that the fields state.
     pub(crate) fn assert_playable(&self) {
-        let starters = match self.starter {
-            Starter::FirstCard => 1,
-            Starter::AllOfRank(_) => 4,
-        };
+        let starters = self.starter.cards();
         let (reserve, columns) = (usize::from(self.reserve_size), usize::from(self.columns));
         assert!((1..=Column::ALL.len()).contains(&columns), "a rule set has 1 to 4 columns");
         assert!(reserve <= MAX_RESERVE, "the reserve is too large");
         assert!(52 - starters - reserve - columns <= MAX_STOCK, "the stock is too large");
         assert!(self.passes != Some(0), "a rule set has at least one pass");
+    }
+}
+
+impl Starter {
+    pub(crate) const fn cards(self) -> usize {
+        match self {
+            Starter::FirstCard => 1,
+            Starter::AllOfRank(_) => 4,
+        }
     }
 }
 

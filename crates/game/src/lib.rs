@@ -28,7 +28,7 @@ pub use device::{Device, StorageRefused};
 pub use game::{Choice, Game, Standing};
 pub use learning::{Progress, Tip};
 pub use line::{Cards, Line, Played};
-pub use link::Link;
+pub use link::{Link, LinkError};
 pub use player::{Player, Stake};
 pub use record::{Aids, GameId, Origin, Record};
 pub use settings::{CardBack, Difficulty, Felt, Settings, Speed};

@@ -1,44 +1,75 @@
-//! Links to deals.
+//! Links to deals, decks and positions.
 
-use engine::{Autoplay, Deal, Draw, MAX_TEXT_BYTES, Mode, ParseError, Rules};
+use engine::{
+    Autoplay, Deal, Deck, Draw, IllegalLine, MAX_TEXT_BYTES, Mode, Move, ParseError, Rules, format_moves,
+    parse_moves,
+};
 
-use crate::Game;
+use crate::{Cards, Game, Line};
 
 /// What an address asks for. Whatever it leaves out is the player's own choice.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Link {
     pub deal: Option<Deal>,
+    deck: Option<Deck>,
+    moves: Vec<Move>,
     rules: Option<Rules>,
     draw: Option<Draw>,
     autoplay: Option<Autoplay>,
 }
 
+/// Why a link opens nothing.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum LinkError {
+    #[error(transparent)]
+    Value(#[from] ParseError),
+    #[error("it is too long")]
+    TooLong,
+    #[error("it has both a deal and a deck")]
+    DealAndDeck,
+    #[error("it has moves, but no deal or deck")]
+    MovesWithoutCards,
+    #[error(transparent)]
+    Illegal(IllegalLine),
+}
+
 impl Link {
-    pub const PARAMETERS: [&str; 4] = ["deal", "rules", "draw", "autoplay"];
+    pub const PARAMETERS: [&str; 6] = ["deal", "deck", "moves", "rules", "draw", "autoplay"];
+    /// The most characters of a deck or of moves. Many servers refuse an address that is much longer.
+    pub const LONGEST_VALUE: usize = 6_000;
 
     /// Reads the query of an address, with or without its `?`. None if it has none of our parameters.
-    pub fn read(query: &str) -> Result<Option<Link>, ParseError> {
+    pub fn read(query: &str) -> Result<Option<Link>, LinkError> {
         let pairs = form_urlencoded::parse(query.trim_start_matches('?').as_bytes());
         let parameter = |wanted: &str| pairs.clone().find(|(name, _)| name == wanted).map(|(_, value)| value);
-        let [deal, rules, draw, autoplay] = Link::PARAMETERS.map(parameter);
+        let [deal, deck, moves, rules, draw, autoplay] = Link::PARAMETERS.map(parameter);
+        if deck.iter().chain(&moves).any(|text| text.chars().count() > Link::LONGEST_VALUE) {
+            return Err(LinkError::TooLong);
+        }
         let link = Link {
             deal: deal.map(|text| text.parse()).transpose()?,
+            deck: deck.map(|text| text.parse()).transpose()?,
+            moves: parse_moves(&moves.unwrap_or_default())?,
             rules: rules.map(|text| text.parse()).transpose()?,
             draw: draw.map(|text| text.parse()).transpose()?,
             autoplay: autoplay.map(|text| text.parse()).transpose()?,
         };
-        Ok(Some(link).filter(|link| *link != Link::default()))
+        match (link.deal, &link.deck) {
+            (Some(_), Some(_)) => Err(LinkError::DealAndDeck),
+            (None, None) if !link.moves.is_empty() => Err(LinkError::MovesWithoutCards),
+            _ => Ok(Some(link).filter(|link| *link != Link::default())),
+        }
     }
 
     /// Reads what a player types or pastes for a deal: a number, perhaps with a label, or text with a link in it.
-    pub fn typed(text: &str) -> Result<Link, ParseError> {
+    pub fn typed(text: &str) -> Result<Link, LinkError> {
         if text.len() > MAX_TEXT_BYTES {
-            return Err(ParseError::TooLong);
+            return Err(LinkError::TooLong);
         }
         let queries = text.split_whitespace().filter_map(|word| word.split_once('?')?.1.split('#').next());
         for query in queries {
             let query = query.trim_end_matches(|c: char| !c.is_alphanumeric()).replace("&amp;", "&");
-            if let Some(link) = Link::read(&query)?.filter(|link| link.deal.is_some()) {
+            if let Some(link) = Link::read(&query)?.filter(|link| link.cards().is_some()) {
                 return Ok(link);
             }
         }
@@ -46,9 +77,25 @@ impl Link {
         Ok(Link { deal: Some(deal), ..Link::default() })
     }
 
-    /// The query that opens this game for anyone.
-    pub fn query(deal: Deal, Mode { rules, draw, autoplay }: Mode) -> String {
-        format!("?deal={deal}&rules={rules}&draw={draw}&autoplay={autoplay}")
+    /// The query that opens this deal for anyone.
+    pub fn query(deal: Deal, mode: Mode) -> String {
+        Link::query_for(&Cards::Deal(deal), mode)
+    }
+
+    pub fn query_for(cards: &Cards, Mode { rules, draw, autoplay }: Mode) -> String {
+        let cards = match cards {
+            Cards::Deal(deal) => format!("deal={deal}"),
+            Cards::Deck(deck) => format!("deck={}", deck.to_string().replace(' ', ",")),
+        };
+        format!("?{cards}&rules={rules}&draw={draw}&autoplay={autoplay}")
+    }
+
+    /// The query for the position at the line's cursor. None before the first move, and after too many.
+    pub fn query_for_position(line: &Line) -> Option<String> {
+        let moves = format_moves(line.played()).replace(' ', ",");
+        (1..=Link::LONGEST_VALUE)
+            .contains(&moves.len())
+            .then(|| format!("{}&moves={moves}", Link::query_for(line.cards(), line.mode())))
     }
 
     pub fn mode(&self, own: Mode) -> Mode {
@@ -59,8 +106,33 @@ impl Link {
         }
     }
 
+    /// The deck or the position that it carries. None for a plain deal.
+    pub fn custom_line(&self, own: Mode) -> Result<Option<Line>, LinkError> {
+        let cards = self.cards().filter(|_| self.is_custom());
+        cards
+            .map(|cards| Line::replay(cards, self.mode(own), &self.moves))
+            .transpose()
+            .map_err(LinkError::Illegal)
+    }
+
     pub fn leads_to(&self, game: &Game, own: Mode) -> bool {
-        self.deal.or(game.line().deal()).is_some_and(|deal| game.is(deal, self.mode(own)))
+        let (line, mode) = (game.line(), self.mode(own));
+        match self.cards() {
+            Some(cards) if self.is_custom() => {
+                *line.cards() == cards
+                    && line.mode().canonical() == mode.canonical()
+                    && line.played().starts_with(&self.moves)
+            }
+            _ => self.deal.or(line.deal()).is_some_and(|deal| game.is(deal, mode)),
+        }
+    }
+
+    fn cards(&self) -> Option<Cards> {
+        self.deal.map(Cards::Deal).or(self.deck.clone().map(Cards::Deck))
+    }
+
+    fn is_custom(&self) -> bool {
+        self.deck.is_some() || !self.moves.is_empty()
     }
 }
 

@@ -104,6 +104,12 @@ impl Statistics {
         average(self.0.iter().filter_map(|game| game.accuracy.map(u32::from)))
     }
 
+    /// Of the latest games that have one, oldest first.
+    pub fn latest_accuracies(&self) -> Vec<u32> {
+        let latest = self.0.iter().rev().filter_map(|game| game.accuracy).take(Statistics::TREND_POINTS);
+        latest.map(u32::from).collect::<Vec<_>>().into_iter().rev().collect()
+    }
+
     /// How many games each point of [`Statistics::trend`] looks back over.
     pub fn trend_window(&self) -> usize {
         Statistics::TREND_WINDOW.max(self.0.len() / Statistics::TREND_WINDOW)

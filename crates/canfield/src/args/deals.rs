@@ -29,7 +29,7 @@ impl DealsArgs {
 pub struct Deals(Vec<RangeInclusive<u32>>);
 
 impl Deals {
-    pub(super) fn joined(parts: &[Deals]) -> Deals {
+    pub fn joined(parts: &[Deals]) -> Deals {
         Deals(parts.iter().flat_map(|part| part.0.clone()).collect())
     }
 

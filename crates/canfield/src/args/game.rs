@@ -1,6 +1,6 @@
-use engine::{Deal, Deck, Mode, Move, Position, parse_moves};
+use engine::{Deal, Mode, Move, Position, parse_moves};
 
-use super::{BadInput, Deals, ModeArgs};
+use super::{BadInput, Deals, DeckArgs, ModeArgs};
 
 /// A game whose moves are all legal.
 pub struct Game {
@@ -17,7 +17,7 @@ pub struct Game {
 #[derive(clap::Args)]
 pub struct GameArgs {
     /// A deal number, from 1 to 2147483647
-    #[arg(required_unless_present = "deck", conflicts_with = "deck", allow_negative_numbers = true)]
+    #[arg(required_unless_present = "own_deck", conflicts_with = "own_deck", allow_negative_numbers = true)]
     deal: Option<Deal>,
     #[command(flatten)]
     options: GameOptions,
@@ -33,7 +33,7 @@ impl GameArgs {
 #[derive(clap::Args)]
 pub struct GamesArgs {
     /// Deal numbers and inclusive ranges, such as 7 20..29
-    #[arg(required_unless_present = "deck", conflicts_with = "deck", allow_negative_numbers = true)]
+    #[arg(required_unless_present = "own_deck", conflicts_with = "own_deck", allow_negative_numbers = true)]
     deals: Vec<Deals>,
     #[command(flatten)]
     options: GameOptions,
@@ -55,12 +55,11 @@ impl GamesArgs {
     }
 }
 
-/// The deck and the moves are parsed late, so that an error quotes the faulty word and not the whole text.
+/// The moves are parsed late, so that an error quotes the faulty word and not the whole text.
 #[derive(clap::Args)]
 struct GameOptions {
-    /// The 52 cards in the order dealt, in place of a deal number
-    #[arg(long, value_name = "CARDS")]
-    deck: Option<String>,
+    #[command(flatten)]
+    deck: DeckArgs,
     #[command(flatten)]
     mode: ModeArgs,
     /// Moves to play first, such as "D 7H-F 9S-2"
@@ -72,7 +71,7 @@ impl GameOptions {
     fn game(&self, deal: Option<Deal>) -> Result<Game, BadInput> {
         let deck = match deal {
             Some(deal) => deal.deck(),
-            None => self.deck.as_deref().unwrap_or_default().parse::<Deck>().map_err(BadInput::new)?,
+            None => self.deck.deck(Mode::from(self.mode).rules)?,
         };
         let moves = parse_moves(self.moves.as_deref().unwrap_or_default()).map_err(BadInput::new)?;
         let start = Position::new(&deck, self.mode.into());

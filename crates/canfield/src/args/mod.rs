@@ -1,10 +1,12 @@
 //! The arguments that commands share: `MODE`, `GAME` and `DEALS`.
 
 mod deals;
+mod deck;
 mod game;
 mod mode;
 
 pub use deals::{Deals, DealsArgs};
+pub use deck::DeckArgs;
 pub use game::{Game, GameArgs, Games, GamesArgs};
 pub use mode::ModeArgs;
 

@@ -1,17 +1,23 @@
 use coach::{Assessment, assess};
-use engine::Deal;
+use engine::{Deal, Deck, Mode};
 use serde::Serialize;
 use solver::Budget;
 
-use crate::{args::DealsArgs, batch::Batch, output};
+use crate::args::{Deals, DeckArgs, ModeArgs};
+use crate::{batch::Batch, output};
 
 /// Several seconds of search. It is counted in nodes, so that the answer is the same on any machine.
 pub const BUDGET: Budget = Budget { nodes: 20_000_000, bytes: 256 << 20 };
 
 #[derive(clap::Args)]
 pub struct Args {
+    /// Deal numbers and inclusive ranges, such as 7 20..29
+    #[arg(required_unless_present = "own_deck", conflicts_with = "own_deck", allow_negative_numbers = true)]
+    deals: Vec<Deals>,
     #[command(flatten)]
-    deals: DealsArgs,
+    deck: DeckArgs,
+    #[command(flatten)]
+    mode: ModeArgs,
     #[command(flatten)]
     batch: Batch,
     /// Print one JSON object for each deal
@@ -21,22 +27,30 @@ pub struct Args {
 
 #[derive(Serialize)]
 struct Report {
-    deal: Deal,
+    deal: Option<Deal>,
     grade: &'static str,
 }
 
-pub fn run(Args { deals, batch, json }: Args) -> anyhow::Result<()> {
-    let (mode, deals) = (deals.mode(), deals.deals());
-    let job = |deal: Deal| {
-        let grade = match assess(&deal.deck(), mode, BUDGET) {
+pub fn run(Args { deals, deck, mode, batch, json }: Args) -> anyhow::Result<()> {
+    let mode = Mode::from(mode);
+    let print = |report: Report| Ok(if json { output::json(&report) } else { output::line(report.text()) }?);
+    if deals.is_empty() {
+        return print(Report::new(None, &deck.deck(mode.rules)?, mode));
+    }
+    batch.print_each(&Deals::joined(&deals), |deal: Deal| Report::new(Some(deal), &deal.deck(), mode), print)
+}
+
+impl Report {
+    fn new(deal: Option<Deal>, deck: &Deck, mode: Mode) -> Report {
+        let grade = match assess(deck, mode, BUDGET) {
             Assessment::Winnable(grade) => grade.id(),
             Assessment::Unwinnable => "unwinnable",
             Assessment::Unknown => "unknown",
         };
         Report { deal, grade }
-    };
-    batch.print_each(&deals, job, |report| {
-        let Report { deal, grade } = &report;
-        Ok(if json { output::json(&report) } else { output::line(format_args!("Deal {deal}: {grade}")) }?)
-    })
+    }
+
+    fn text(&self) -> String {
+        format!("{}: {}", self.deal.map_or("Your deck".into(), |deal| format!("Deal {deal}")), self.grade)
+    }
 }

@@ -1,6 +1,7 @@
 //! The built binary, run as its users run it. Each command's tests are a module.
 
 mod coach;
+mod decks;
 mod input;
 #[cfg(target_os = "linux")]
 mod limits;

@@ -2,6 +2,7 @@
 
 mod autoplay;
 mod building;
+mod decks;
 mod endings;
 mod notation;
 mod properties;

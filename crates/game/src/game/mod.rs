@@ -66,17 +66,20 @@ impl Attempt {
 
 impl Game {
     pub(crate) fn new(id: GameId, choice: Choice) -> Game {
-        let line = Line::new(Cards::Deal(choice.deal), choice.mode);
+        Game::of_line(id, Line::new(Cards::Deal(choice.deal), choice.mode), choice.origin)
+    }
+
+    pub(crate) fn of_line(id: GameId, line: Line, origin: Origin) -> Game {
         Game {
             id,
-            origin: choice.origin,
+            origin,
             practice: false,
             started: None,
             utc_offset: None,
             standing: Standing::Open,
             used_undo: false,
             had_help: false,
-            moves_made: 0,
+            moves_made: line.moves().len() as u32,
             stock_seen: 0,
             current: Attempt { line, time_ms: 0, follows_restart: false },
             before_restart: None,
@@ -127,9 +130,11 @@ impl Game {
         self.chosen_mode = Some(mode);
     }
 
-    /// Whether it is this deal, in a mode that plays like this one.
+    /// Whether it is this deal, in a mode that plays like this one. A position that someone shared is not.
     pub fn is(&self, deal: Deal, mode: Mode) -> bool {
-        self.line().deal() == Some(deal) && self.mode().canonical() == mode.canonical()
+        self.origin != Origin::Custom
+            && self.line().deal() == Some(deal)
+            && self.mode().canonical() == mode.canonical()
     }
 
     pub fn is_started(&self) -> bool {

@@ -6,7 +6,7 @@ use deals::{DailyList, GradeTable};
 use engine::{Deal, Mode};
 
 use crate::dealer::any_shuffle;
-use crate::{Choice, Day, Game, GameId, Origin, Player, Standing};
+use crate::{Choice, Day, Game, GameId, Line, Origin, Player, Standing};
 
 /// What leaving a started game that is not won would mean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +40,13 @@ impl Player {
     pub fn open(&mut self, choice: Choice) {
         self.leave_game();
         self.begin(choice);
+    }
+
+    /// Opens a typed deck or a shared position, which changes no statistic.
+    pub fn open_custom(&mut self, line: Line) {
+        self.leave_game();
+        self.game.value = Game::of_line(GameId(self.device().random()), line, Origin::Custom);
+        self.save_game(false);
     }
 
     /// Opens a new deal of the player's chosen difficulty. Without the mode's table, that is any shuffle.

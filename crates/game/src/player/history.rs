@@ -106,6 +106,20 @@ impl Player {
         });
     }
 
+    /// The games that this tab has recorded since the last call, each with the line that its record is of.
+    pub fn take_just_recorded(&mut self) -> Vec<(GameId, Line)> {
+        std::mem::take(&mut self.just_recorded)
+    }
+
+    /// Gives a recorded game the accuracy of its line of so many moves, unless it has one.
+    pub fn note_accuracy(&mut self, id: GameId, moves: usize, accuracy: u8) {
+        let copies =
+            self.log.entries(&self.store, |record| record.id == id && record.moves as usize == moves);
+        if let Some(&record) = copies.last().filter(|_| copies.iter().all(|copy| copy.accuracy.is_none())) {
+            self.log.amend(&self.store, &record, Record { accuracy: Some(accuracy), ..record });
+        }
+    }
+
     pub fn reset_statistics(&mut self) {
         self.log.clear(&self.store);
         self.lines.change(&self.store, Vec::clear);

@@ -10,7 +10,9 @@ use engine::Mode;
 
 use crate::dealer::{Dealer, any_shuffle};
 use crate::storage::{Document, Log, Store};
-use crate::{Choice, Day, Device, Game, GameId, Origin, Part, Progress, Settings, Standing, Tip, Trouble};
+use crate::{
+    Choice, Day, Device, Game, GameId, Line, Origin, Part, Progress, Settings, Standing, Tip, Trouble,
+};
 pub use dealing::Stake;
 pub(crate) use history::{KEPT_LINES, KeptLine};
 
@@ -29,6 +31,8 @@ pub struct Player {
     offered: Document<Option<u16>>,
     /// By canonical mode: those that have been fetched so far.
     daily_lists: Vec<(Mode, DailyList)>,
+    /// The games recorded by this tab, until they are taken.
+    just_recorded: Vec<(GameId, Line)>,
     has_game: bool,
     has_unsaved_time: bool,
 }
@@ -49,6 +53,7 @@ impl Player {
             offered: Document::new(Part::Offered, None),
             store: Store::new(device),
             daily_lists: Vec::new(),
+            just_recorded: Vec::new(),
             has_game: false,
             has_unsaved_time: false,
         };
@@ -139,6 +144,11 @@ impl Player {
 
     pub fn progress(&mut self) -> &Progress {
         self.progress.adopt(&self.store);
+        &self.progress.value
+    }
+
+    /// [`Player::progress`] as this tab last saw it.
+    pub fn known_progress(&self) -> &Progress {
         &self.progress.value
     }
 

@@ -14,6 +14,7 @@ impl Player {
         self.write_game();
         if let Some(record) = record {
             self.keep_line(&record);
+            self.just_recorded.push((record.id, self.game().furthest_line().clone()));
         }
         self.save_what_was_refused();
     }

@@ -5,12 +5,12 @@ use std::{cell::RefCell, rc::Rc};
 use super::packing::{Format, pack};
 use super::{Part, Store, Trouble, VERSION};
 use crate::record::merge;
-use crate::{Origin, Record};
+use crate::{GameId, Origin, Record};
 
 const KEY_PREFIX: &str = "canfield.log.";
 const RECORDS_PER_PAGE: usize = 500;
 
-/// A page is its version, a colon, and packed records. Records are only ever added; an id may come twice.
+/// A page is its version, a colon, and packed records. No record is ever taken out; an id may come twice.
 #[derive(Default)]
 pub(crate) struct Log {
     /// Records that storage refused. They count for this visit, and are offered again at each save.
@@ -18,7 +18,7 @@ pub(crate) struct Log {
     cache: RefCell<Cache>,
 }
 
-/// Every release adds only to the last page, so the others need to be read just once.
+/// Every release writes only to the last page, so the others need to be read just once.
 #[derive(Default)]
 struct Cache {
     pages: Vec<Page>,
@@ -81,6 +81,19 @@ impl Log {
         self.save_again(store);
     }
 
+    /// Replaces an entry of the last page, which takes no more room. Any earlier one gets a copy.
+    pub fn amend(&mut self, store: &Store, old: &Record, new: Record) {
+        let mut page = Page::read(store, page_numbers(store).last().copied().unwrap_or(0));
+        let is_writable = page.replaceable && page.is_current_version;
+        match page.records.iter_mut().rfind(|entry| *entry == old).filter(|_| is_writable) {
+            Some(entry) => *entry = new,
+            None => return self.append(store, &[new]),
+        }
+        if store.device.write(&key(page.number), &page_text(&page.records)).is_err() {
+            self.append(store, &[new]);
+        }
+    }
+
     /// Offers storage the records that it does not have yet.
     pub fn save_again(&mut self, store: &Store) {
         if self.unsaved.is_empty() {
@@ -130,9 +143,13 @@ impl Cache {
         if numbers == cached && last_text == self.last_text {
             return true;
         }
-        let only_grew = numbers.starts_with(&cached)
-            && last_text.zip(self.last_text.as_ref()).is_some_and(|(new, old)| new.starts_with(old));
-        self.pages.truncate(if only_grew { cached.len() - 1 } else { 0 });
+        // A page that begins with another game belongs to a log that has been reset and filled again.
+        let is_same_log = numbers.starts_with(&cached)
+            && self
+                .pages
+                .last()
+                .is_some_and(|old| old.first_game() == Page::read(store, old.number).first_game());
+        self.pages.truncate(if is_same_log { cached.len() - 1 } else { 0 });
         let unread = numbers[self.pages.len()..].iter().take(most.saturating_add(1));
         self.pages.extend(unread.map(|&number| Page::read(store, number)));
         (self.last_text, self.merged) = (text_of(self.pages.last().map(|page| &page.number)), None);
@@ -141,6 +158,10 @@ impl Cache {
 }
 
 impl Page {
+    fn first_game(&self) -> Option<GameId> {
+        self.records.first().map(|record| record.id)
+    }
+
     /// A damaged page is set aside, and rewritten with the records that could be read.
     fn read(store: &Store, number: u32) -> Page {
         let empty = |replaceable| Page { number, records: Vec::new(), replaceable, is_current_version: true };

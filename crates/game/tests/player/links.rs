@@ -2,6 +2,7 @@
 
 use engine::{Deal, Draw, Excerpt, MAX_TEXT_BYTES, Mode, ParseError, Rules};
 use game::Link;
+use game::{Cards, Line, LinkError};
 
 use crate::support::at_deal_4;
 
@@ -107,7 +108,28 @@ fn what_is_not_one_whole_number_is_refused_and_quoted() {
         "example.org/?draw=1",
     ];
     for text in typed {
-        assert_eq!(Link::typed(text), Err(ParseError::Deal(Excerpt::of(text))));
+        assert_eq!(Link::typed(text), Err(ParseError::Deal(Excerpt::of(text)).into()));
     }
-    assert_eq!(Link::typed(&"1".repeat(MAX_TEXT_BYTES + 1)), Err(ParseError::TooLong));
+    assert_eq!(Link::typed(&"1".repeat(MAX_TEXT_BYTES + 1)), Err(LinkError::TooLong));
+}
+
+#[test]
+fn a_link_carries_a_deck_and_a_position() {
+    let moves = engine::parse_moves("QC-4 2S-3 D").unwrap();
+    for cards in [Cards::Deal(Deal::FIRST), Cards::Deck(Deal::FIRST.deck())] {
+        let line = Line::replay(cards, Mode { draw: Draw::One, ..Mode::default() }, &moves).unwrap();
+        let link = Link::read(&Link::query_for_position(&line).unwrap()).unwrap().unwrap();
+        assert_eq!(link.custom_line(Mode::default()), Ok(Some(line)));
+    }
+    assert_eq!(Link::read("deal=1&moves=").unwrap().unwrap().custom_line(Mode::default()), Ok(None));
+}
+
+#[test]
+fn a_link_to_no_position_is_refused_with_its_cause() {
+    let deck = Deal::FIRST.deck().to_string();
+    assert_eq!(Link::read(&format!("deal=1&deck={deck}")), Err(LinkError::DealAndDeck));
+    assert_eq!(Link::read("moves=D"), Err(LinkError::MovesWithoutCards));
+    assert_eq!(Link::read(&format!("deal=1&moves={}", "D,".repeat(3_001))), Err(LinkError::TooLong));
+    let illegal = Link::read("deal=1&moves=D,2D-F").unwrap().unwrap().custom_line(Mode::default());
+    assert!(matches!(illegal, Err(LinkError::Illegal(line)) if line.number == 2));
 }

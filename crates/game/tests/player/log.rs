@@ -69,3 +69,24 @@ fn a_full_page_is_read_once_however_often_the_log_grows() {
     assert_eq!(player.records().len(), 1_201);
     assert!(!profile.0.borrow().reads.iter().any(|key| key == "canfield.log.0" || key == "canfield.log.1"));
 }
+
+#[test]
+fn an_accuracy_joins_its_record_without_taking_more_room() {
+    let profile = game::memory::Profile::new(1);
+    let (mut player, other_tab) = (profile.tab(), profile.tab());
+    for deal in [1, 2, 3] {
+        let deal = engine::Deal::new(deal).unwrap();
+        player.open(game::Choice { deal, mode: engine::Mode::default(), origin: game::Origin::Link });
+        player.change_game(|game| game.play(engine::Move::Turn)).unwrap();
+    }
+    let room = || profile.items()["canfield.log.0"].len();
+    let (before, ended) = (room(), player.take_just_recorded());
+    assert_eq!(other_tab.records().len(), 2);
+    player.note_accuracy(ended[1].0, 1, 87);
+    player.note_accuracy(ended[0].0, 2, 50);
+    let accuracies: Vec<_> = ended
+        .iter()
+        .map(|&(id, _)| other_tab.records().iter().find(|game| game.id == id).unwrap().accuracy)
+        .collect();
+    assert_eq!((accuracies, room()), (vec![None, Some(87)], before));
+}
