@@ -9,7 +9,7 @@
 //! assert!(position.check(hint.mv.unwrap()).is_ok());
 //! ```
 
-mod analysis;
+pub mod analysis;
 pub mod appraisal;
 mod evaluator;
 mod grade;

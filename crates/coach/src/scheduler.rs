@@ -80,7 +80,7 @@ impl Scheduler {
                 }
             }),
             Question::Review => self.search(&mut job, async |verdicts, moves| {
-                Answer::Review(review_in_slices(&verdicts, &moves).await)
+                Answer::Review(review_in_slices(&verdicts, &moves, |_| {}).await)
             }),
         };
         let reply = answer.map(|answer| Reply { id: job.request.id, answer });

@@ -1,9 +1,11 @@
-//! The tables of graded winnable deals, and the lists of daily deals.
+//! The tables of graded winnable deals, the lists of daily deals, and the puzzles.
 //!
-//! Each distinct mode has one file of each kind. The page fetches only those of the mode being played.
+//! Each distinct mode has one table and one list. The page fetches only those of the mode being played.
 
 mod daily;
 mod graded;
+mod puzzles;
 
 pub use daily::DailyList;
 pub use graded::{Grade, GradeTable};
+pub use puzzles::{Level, Puzzle};

@@ -5,6 +5,8 @@
 mod appraisal;
 mod hint;
 mod reason;
+mod review;
+mod why;
 
 use engine::{Deck, Mode, Move};
 use serde::{Deserialize, Serialize};
@@ -12,6 +14,8 @@ use serde::{Deserialize, Serialize};
 pub use appraisal::{Appraisal, Chance, Mistake, Swing};
 pub use hint::Hint;
 pub use reason::{Place, Reason, When};
+pub use review::{Blame, Cause, Prospect, Review};
+pub use why::{Doom, Fate, Obstacle, Snag, Why};
 
 /// What the page sends.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -67,30 +71,4 @@ pub enum Outlook {
     /// The deal is proved lost.
     Never,
     Unknown,
-}
-
-/// Where a line threw the win away. Only what has been proved is here.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Review {
-    /// The most moves after which the game is proved winnable. None unless the deal is proved winnable.
-    pub winnable_through: Option<usize>,
-    /// The fewest moves after which the game is proved lost; 0 when the deal is.
-    pub lost_from: Option<usize>,
-    /// Present when those two are one move apart, which makes move number `lost_from` the losing one.
-    pub blame: Option<Blame>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Blame {
-    /// A move proved to keep the win.
-    pub better: Move,
-    pub cause: Cause,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Cause {
-    /// The fair hint would have kept the win, and rated clearly above the move played.
-    Mistake,
-    Luck,
 }

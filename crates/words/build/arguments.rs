@@ -20,6 +20,7 @@ pub fn kind_of(name: &str) -> Option<Kind> {
         "deal" => ("engine::Deal", "Deal"),
         "mode" | "next" => ("engine::Mode", "Mode"),
         "place" => ("protocol::Place", "Place"),
+        "snag" | "twin" => ("protocol::Snag", "Snag"),
         "when" => ("protocol::When", "When"),
         "date" => ("time::Date", "Date"),
         "day" => ("time::Date", "ShortDate"),

@@ -2,7 +2,7 @@
 
 use engine::{Card, Move, Pile};
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
-use protocol::{Place, When};
+use protocol::{Fate, Place, Snag, When};
 
 use crate::text::Argument;
 use crate::{Conjunction, DateStyle, Locale, PlainEnglish, Text, say};
@@ -115,6 +115,7 @@ impl Variables<'_> {
                 self.add_card(&format!("{name}-card"), card);
                 "card".into()
             }
+            Argument::Snag(snag) => self.add_parts_of_snag(name, snag).into(),
             Argument::When(When::NextPass) => "next-pass".into(),
             Argument::When(When::InTurns(turns)) => turns.into(),
             Argument::Date(date) => locale.date(date, DateStyle::Day).into(),
@@ -160,6 +161,21 @@ impl Variables<'_> {
                 self.set(format!("{name}-column"), (column.index() + 1).into());
                 "build"
             }
+        }
+    }
+
+    fn add_parts_of_snag(&mut self, name: &str, Snag { card, fate, .. }: Snag) -> &'static str {
+        self.add_card(&format!("{name}-card"), card);
+        if let Some(blocker) = fate.blocker() {
+            self.add_card(&format!("{name}-blocker"), blocker);
+        }
+        match fate {
+            Fate::Up => "up",
+            Fate::Buried => "buried",
+            Fate::Covered(_) => "covered",
+            Fate::Trapped(_) => "trapped",
+            Fate::NeverTurnsUp => "never-turns-up",
+            Fate::NoPlace => "no-place",
         }
     }
 

@@ -14,11 +14,13 @@ mod catalogue;
 mod locale;
 mod reason;
 mod text;
+mod why;
 
 pub use catalogue::{Catalogue, ENGLISH};
 pub use locale::{Conjunction, DateStyle, Locale, PlainEnglish};
 pub use reason::reason;
 pub use text::Text;
+pub use why::why;
 
 /// One function for each message, named as it is. The parameters are its arguments, in alphabetical order.
 pub mod say {

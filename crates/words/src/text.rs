@@ -1,7 +1,7 @@
 //! A message with its arguments, in no language yet.
 
 use engine::{Card, Deal, Mode, Move, Pile, Rank, Suit};
-use protocol::{Place, When};
+use protocol::{Place, Snag, When};
 use time::Date;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,6 +21,7 @@ pub(crate) enum Argument {
     Deal(Deal),
     Mode(Mode),
     Place(Place),
+    Snag(Snag),
     When(When),
     Date(Date),
     ShortDate(Date),

@@ -31,7 +31,7 @@ pub fn run(Args { game, json }: Args) -> anyhow::Result<()> {
 }
 
 impl Report {
-    fn new(&Review { winnable_through, lost_from, blame }: &Review) -> Report {
+    fn new(&Review { winnable_through, lost_from, ref blame }: &Review) -> Report {
         let deal_verdict = match (winnable_through, lost_from) {
             (Some(_), _) => "winnable",
             (None, Some(0)) => "unwinnable",
@@ -40,8 +40,8 @@ impl Report {
         Report {
             deal_verdict,
             losing_move: lost_from.filter(|&moves| moves > 0),
-            better: blame.map(|blame| blame.better),
-            cause: blame.map(|blame| blame.cause),
+            better: blame.as_ref().map(|blame| blame.better),
+            cause: blame.as_ref().map(|blame| blame.cause),
             winnable_through,
         }
     }
@@ -49,9 +49,9 @@ impl Report {
 
 fn describe(review: &Review, moves: &[Move]) -> String {
     let place = |count| if count == 0 { "as dealt".into() } else { format!("after move {count}") };
-    match (review.winnable_through, review.lost_from, review.blame) {
+    match (review.winnable_through, review.lost_from, &review.blame) {
         (_, Some(0), _) => "This deal never could be won.".into(),
-        (_, Some(number), Some(Blame { better, cause })) => {
+        (_, Some(number), Some(Blame { better, cause, .. })) => {
             let judgement = match cause {
                 Cause::Mistake => "It was a mistake: the cards seen by then favoured the better move.",
                 Cause::Luck => {

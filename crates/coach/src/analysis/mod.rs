@@ -1,8 +1,12 @@
 //! Answers that come from the solver, which knows every card.
 
+mod prospect;
 mod review;
+mod short;
 pub mod slices;
 mod verdicts;
 
+pub use prospect::prospect;
 pub use review::{review, review_in_slices};
+pub use short::short_win;
 pub use verdicts::Verdicts;

@@ -1,13 +1,11 @@
 //! Finding the move that threw a win away, and telling a mistake from bad luck.
 
-use std::pin::pin;
-
 use engine::{Move, Pile, Position, View};
 use protocol::{Blame, Cause, Review};
 use solver::{Budget, Verdict};
 
-use super::Verdicts;
-use super::slices::{advance, solve_in_slices};
+use super::slices::{finish, pause, solve_in_slices};
+use super::verdicts::{Frontier, Verdicts};
 use crate::Adviser;
 use crate::guess::guesses;
 
@@ -19,38 +17,41 @@ const CLEAR_MARGIN: usize = 10;
 
 /// Reviews legal `moves` played from `start`, spending at most `budget` on any one position.
 pub fn review(start: &Position, moves: &[Move], budget: Budget) -> Review {
-    let verdicts = Verdicts::new(start.clone(), budget);
-    let mut work = pin!(review_in_slices(&verdicts, moves));
-    loop {
-        if let Some(review) = advance(work.as_mut()) {
-            return review;
-        }
-    }
+    finish(review_in_slices(&Verdicts::new(start.clone(), budget), moves, |_| {}))
 }
 
-pub async fn review_in_slices(verdicts: &Verdicts, moves: &[Move]) -> Review {
-    let frontier = verdicts.frontier(moves).await;
-    let blame = match &frontier.winnable {
-        Some((kept, line)) if frontier.lost == Some(kept + 1) => {
-            blame(verdicts, &moves[..*kept], moves[*kept], line).await
-        }
-        _ => None,
+/// Where there is a losing move, `report` gets the review twice before it is whole: with no blame, and then with the
+/// better move, the cause and a long line.
+pub async fn review_in_slices(verdicts: &Verdicts, moves: &[Move], mut report: impl FnMut(Review)) -> Review {
+    let Frontier { winnable, lost } = verdicts.frontier(moves).await;
+    let winnable_through = winnable.as_ref().map(|&(kept, _)| kept);
+    let review = |blame| Review { winnable_through, lost_from: lost, blame };
+    let Some((kept, winning)) = winnable.filter(|&(kept, _)| lost == Some(kept + 1)) else {
+        return review(None);
     };
-    Review { winnable_through: frontier.winnable.map(|(kept, _)| kept), lost_from: frontier.lost, blame }
+    report(review(None));
+
+    let Some(blame) = blame(verdicts, &moves[..kept], moves[kept], winning).await else {
+        return review(None);
+    };
+    report(review(Some(blame.clone())));
+    review(Some(blame))
 }
 
 /// Tells mistake from luck for `played`, which lost the game after `before`, where `winning` would have won it.
-async fn blame(verdicts: &Verdicts, before: &[Move], played: Move, winning: &[Move]) -> Option<Blame> {
+async fn blame(verdicts: &Verdicts, before: &[Move], played: Move, winning: Vec<Move>) -> Option<Blame> {
     let view = verdicts.after(before)?.view();
+    let (mut line, mut is_mistake) = (winning, hides_nothing(&view));
+    pause().await;
     let hint = Adviser::default().hint(&view).mv.filter(|&hint| hint != played);
     if let Some(hint) = hint
-        && let Verdict::Winnable(_) = verdicts.verdict(&[before, &[hint]].concat()).await
+        && let Verdict::Winnable(rest) = verdicts.verdict(&[before, &[hint]].concat()).await
     {
-        let clear =
-            hides_nothing(&view) || rating(&view, hint).await >= rating(&view, played).await + CLEAR_MARGIN;
-        return Some(Blame { better: hint, cause: if clear { Cause::Mistake } else { Cause::Luck } });
+        line = [vec![hint], rest].concat();
+        is_mistake = is_mistake || rating(&view, hint).await >= rating(&view, played).await + CLEAR_MARGIN;
     }
-    Some(Blame { better: *winning.first()?, cause: Cause::Luck })
+    let cause = if is_mistake { Cause::Mistake } else { Cause::Luck };
+    Some(Blame { better: *line.first()?, cause, line, why: None })
 }
 
 /// Whether only one position fits the view.

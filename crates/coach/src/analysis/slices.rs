@@ -2,7 +2,7 @@
 
 use std::future::poll_fn;
 use std::mem::replace;
-use std::pin::Pin;
+use std::pin::{Pin, pin};
 use std::task::{Context, Poll, Waker};
 
 use engine::Position;
@@ -16,6 +16,16 @@ pub fn advance<T>(work: Pin<&mut (impl Future<Output = T> + ?Sized)>) -> Option<
     match work.poll(&mut Context::from_waker(Waker::noop())) {
         Poll::Ready(result) => Some(result),
         Poll::Pending => None,
+    }
+}
+
+/// Does every slice, one after another.
+pub fn finish<T>(work: impl Future<Output = T>) -> T {
+    let mut work = pin!(work);
+    loop {
+        if let Some(result) = advance(work.as_mut()) {
+            return result;
+        }
     }
 }
 
