@@ -1,5 +1,6 @@
 //! What a button or a key can ask for.
 
+use deals::Level;
 use engine::{Autoplay, Card, Draw, Pile, Rules};
 use game::{CardBack, Day, Difficulty, Felt, GameId, Settings, Speed};
 
@@ -36,6 +37,21 @@ pub enum Action {
     Rewind,
     ShowWin,
     Review,
+    ShowPlan,
+    /// Of a deck that has no number.
+    Grade,
+
+    // A review's mistakes.
+    TryAgain,
+    /// Names the better move.
+    Reveal,
+    WatchBetter,
+
+    // Learning.
+    /// Counted from 0.
+    StartLesson(usize),
+    /// The next that is not solved.
+    StartPuzzle(Level),
 
     // The timeline.
     Seek(Seek),
@@ -57,6 +73,8 @@ pub enum Action {
     LaterMonth,
     /// Whatever was typed or pasted for a deal.
     PlayTyped(String),
+    /// The same for a deck.
+    PlayDeck(String),
     Copy(Shared),
     ShowStatistics(Rules, Draw),
     ShowAllGames,
@@ -89,6 +107,7 @@ pub enum Seek {
     Forward,
     Last,
     LosingMove,
+    NextMistake,
     To(usize),
 }
 
@@ -98,6 +117,7 @@ pub enum SheetKind {
     Statistics,
     Settings,
     Help,
+    Learn,
     Pause,
     Result,
 }
@@ -106,6 +126,7 @@ pub enum SheetKind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shared {
     Link,
+    Position,
     DailyResult(Day),
 }
 

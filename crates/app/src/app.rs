@@ -1,10 +1,11 @@
 //! The state of one tab, and the one path that every message takes through it.
 
-use game::{Clock, Device, Line, Link, Player, Speed};
+use engine::Position;
+use game::{Clock, Device, GameId, Line, Link, Player, Speed};
 use table::Motion;
 use words::{Text, say};
 
-use crate::state::{Alerts, Coach, Daily, Dialogs, Files, Phase, Timer, Timers, Waiting};
+use crate::state::{Alerts, Coach, Daily, Dialogs, Files, Phase, Sheet, Timer, Timers, Waiting};
 use crate::tips::Tips;
 use crate::{Cue, DataFile, Effect, Message, speech, update};
 
@@ -38,6 +39,10 @@ pub struct App {
     pub(crate) daily: Daily,
     /// The link in the address, for as long as it should stay there.
     pub(crate) link: Option<Link>,
+    /// The position after the move that Rewind or a review has proved to lose.
+    pub(crate) proved_lost: Option<Position>,
+    /// The length of a short win of a game's deal, if one was found.
+    pub(crate) par: Option<(GameId, Option<usize>)>,
     pub(crate) visit: Visit,
     pub(crate) clock: Clock,
     effects: Vec<Effect>,
@@ -59,6 +64,8 @@ impl App {
             tips: Tips::default(),
             daily: Daily::default(),
             link: None,
+            proved_lost: None,
+            par: None,
             visit,
             clock: Clock::default(),
             effects: Vec::new(),
@@ -145,6 +152,8 @@ impl App {
         }
         if self.dialogs.statistics().is_some() {
             self.player.catch_up_on_lines();
+        } else if matches!(self.dialogs.sheet, Some(Sheet::Learn)) {
+            self.player.progress();
         }
     }
 
@@ -160,6 +169,7 @@ impl App {
         let is_opening = self.waiting.is_some() || self.dialogs.question.is_some();
         let (game, own_mode) = (self.player.game(), self.player.settings().mode());
         self.link.take_if(|link| !is_opening && !link.leads_to(game, own_mode));
+        self.effects.extend(self.coach.rate(self.player.take_just_recorded()));
         let speech = std::mem::take(&mut self.speech);
         self.effects.extend((!speech.is_empty()).then_some(Effect::Announce(speech)));
         std::mem::take(&mut self.effects)
@@ -173,8 +183,13 @@ impl App {
     /// requests and questions.
     pub(crate) fn enter(&mut self, phase: Phase, motion: Motion) {
         self.phase = phase;
+        self.leave_position(motion);
+    }
+
+    /// [`App::enter`], for a phase that goes on.
+    pub(crate) fn leave_position(&mut self, motion: Motion) {
         self.timers.clear();
-        self.waiting = None;
+        (self.waiting, self.files.awaited_level) = (None, None);
         self.effects.extend(self.coach.cancel_all());
         self.dialogs.withdraw_from_game();
         self.emit(Effect::Animate(motion));
@@ -189,7 +204,7 @@ impl App {
 
     /// The line whose position is on the table.
     pub(crate) fn shown_line(&self) -> &Line {
-        self.phase.playback().map_or(self.player.game().line(), |playback| &playback.line)
+        self.phase.line().unwrap_or(self.player.game().line())
     }
 
     pub(crate) fn now(&self) -> u64 {

@@ -3,7 +3,8 @@
 use game::Month;
 
 use crate::input::Hand;
-use crate::state::{Alert, Phase, Review, Sheet, Subject, Transfer};
+use crate::lessons::LESSON_COUNT;
+use crate::state::{Alert, Phase, Review, Sheet, Subject, Task, Topic, Transfer, Watch};
 use crate::{Action, App, Seek, Setting, Shared, SheetKind};
 
 impl App {
@@ -20,6 +21,15 @@ impl App {
         let game = self.player.game();
         let timeline = self.phase.timeline();
         match action {
+            Action::Restart | Action::Undo | Action::Redo | Action::Hint
+                if let Some(exercise) = self.phase.exercise() =>
+            {
+                match action {
+                    Action::Redo => exercise.line.can_redo() && exercise.is_open(),
+                    Action::Hint => exercise.is_open() && matches!(exercise.task, Task::Puzzle(_)),
+                    _ => !exercise.tried().is_empty(),
+                }
+            }
             Action::NewGame | Action::PlayToday => {
                 !matches!(self.phase, Phase::Dealing) && self.reviewed_record().is_none()
             }
@@ -35,11 +45,18 @@ impl App {
             | Action::Rewind
             | Action::ShowWin
             | Action::Review
+            | Action::ShowPlan
+            | Action::Grade
+            | Action::TryAgain
+            | Action::Reveal
+            | Action::WatchBetter
+            | Action::StartLesson(_)
+            | Action::StartPuzzle(_)
             | Action::PlayFromHere => self.offers().iter().any(|offer| offer.action() == *action),
 
-            Action::Pile(_) | Action::PutBack => self.phase.play().is_some(),
+            Action::Pile(_) | Action::PutBack => self.phase.takes_moves(),
             &Action::TurnTo(card) => {
-                self.phase.play().is_some()
+                self.phase.takes_moves()
                     && self.tracked_cards().iter().any(|tracked| tracked.card == Some(card))
             }
             Action::Pick(_) => {
@@ -52,9 +69,13 @@ impl App {
             }
             Action::Seek(Seek::Forward | Seek::Last) => timeline.is_some_and(|shown| shown.line.can_redo()),
             Action::Seek(Seek::LosingMove) => {
-                matches!(&self.phase, Phase::Reviewing(review) if review.loss().is_some())
+                matches!(&self.phase, Phase::Reviewing(review) if review.before_loss().is_some())
             }
-            Action::Seek(Seek::To(_)) | Action::PlayOrPause | Action::StopViewing => timeline.is_some(),
+            Action::Seek(Seek::NextMistake) => {
+                matches!(&self.phase, Phase::Reviewing(review) if review.next_stop().is_some())
+            }
+            Action::Seek(Seek::To(_)) | Action::PlayOrPause => timeline.is_some(),
+            Action::StopViewing => self.phase.depth() > 0,
 
             Action::Open(SheetKind::Result) => matches!(self.phase, Phase::Won(_)),
             Action::Open(_) => !matches!(self.phase, Phase::Dealing),
@@ -68,7 +89,14 @@ impl App {
         let is_won = |day| self.player.calendar().is_won(day);
         match (sheet, action) {
             (_, Action::Close) => true,
-            (Sheet::Deals(_), Action::NewGame | Action::PlayToday | Action::PlayTyped(_)) => true,
+            (
+                Sheet::Deals(_),
+                Action::NewGame | Action::PlayToday | Action::PlayTyped(_) | Action::PlayDeck(_),
+            ) => true,
+            (Sheet::Deals(_) | Sheet::Help, Action::Open(SheetKind::Learn)) => true,
+            (Sheet::Deals(_), Action::Grade) => self.shows_game() && self.shown_line().deal().is_none(),
+            (Sheet::Learn, &Action::StartLesson(index)) => index < LESSON_COUNT,
+            (Sheet::Learn, Action::StartPuzzle(_)) => true,
             (
                 Sheet::Deals(_),
                 Action::Change(Setting::Rules(_) | Setting::Draw(_) | Setting::Difficulty(_)),
@@ -81,7 +109,7 @@ impl App {
             (Sheet::Deals(deals), Action::LaterMonth) => {
                 deals.month.is_some_and(|month| month < today.month())
             }
-            (Sheet::Deals(_), Action::Copy(Shared::Link)) => self.shown_line().deal().is_some(),
+            (Sheet::Deals(_), Action::Copy(Shared::Link | Shared::Position)) => true,
             (Sheet::Deals(_) | Sheet::Result, &Action::Copy(Shared::DailyResult(day))) => is_won(day),
             (Sheet::Result, Action::NewGame | Action::Review) => true,
             (Sheet::Settings { .. }, Action::Change(_)) => true,
@@ -112,15 +140,21 @@ impl App {
         match &self.phase {
             Phase::Playing(_) | Phase::Won(_) => true,
             Phase::Reviewing(Review { subject: Subject::CurrentGame, playback, .. })
-            | Phase::Watching(playback) => playback.line.cursor() == self.player.game().line().cursor(),
-            Phase::Dealing | Phase::Finishing(_) | Phase::Reviewing(_) => false,
+            | Phase::Watching(Watch { playback, topic: Topic::Win | Topic::Plan { .. } }) => {
+                playback.line.cursor() == self.player.game().line().cursor()
+            }
+            Phase::Dealing
+            | Phase::Finishing(_)
+            | Phase::Reviewing(_)
+            | Phase::Watching(_)
+            | Phase::Exercising(_) => false,
         }
     }
 
     pub(crate) fn reviewed_record(&self) -> Option<&game::Record> {
-        match &self.phase {
-            Phase::Reviewing(Review { subject: Subject::Recorded(record), .. }) => Some(record),
-            _ => None,
+        match &self.phase.review()?.subject {
+            Subject::Recorded(record) => Some(record),
+            Subject::CurrentGame => None,
         }
     }
 }

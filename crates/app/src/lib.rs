@@ -13,6 +13,7 @@ mod action;
 mod app;
 mod available;
 mod input;
+mod lessons;
 mod message;
 mod speech;
 mod state;

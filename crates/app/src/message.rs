@@ -1,6 +1,6 @@
 //! What goes into the app, and what comes out.
 
-use deals::{DailyList, GradeTable};
+use deals::{DailyList, GradeTable, Puzzle};
 use engine::Mode;
 use game::{Archive, ImportError};
 use protocol::{Reply, ToCoach};
@@ -82,11 +82,12 @@ pub enum Cue {
     Win,
 }
 
-/// A file of the site, for a canonical mode.
+/// A file of the site. A mode is a canonical one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DataFile {
     Grades(Mode),
     Dailies(Mode),
+    Puzzles,
 }
 
 impl DataFile {
@@ -94,6 +95,7 @@ impl DataFile {
         match self {
             DataFile::Grades(mode) => GradeTable::path(mode),
             DataFile::Dailies(mode) => DailyList::path(mode),
+            DataFile::Puzzles => Puzzle::PATH.into(),
         }
     }
 }

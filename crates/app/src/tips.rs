@@ -35,6 +35,13 @@ impl Tips {
         self.shown.take().and_then(|shown| shown.tip).into_iter().for_each(|tip| player.spend_tip(tip));
     }
 
+    /// The welcome is answered by starting a lesson from it.
+    pub fn answer_welcome(&mut self, player: &mut Player) {
+        if self.shown.as_ref().is_some_and(|shown| shown.tip == Some(Tip::Welcome)) {
+            self.answer(player);
+        }
+    }
+
     pub fn offer_daily_deal(&mut self) {
         let notice = Notice::offering(say::offer_daily(), [Offer::PlayToday, Offer::Decline]);
         self.shown = Some(Shown { tip: None, notice, moves_seen: 0 });
@@ -44,8 +51,9 @@ impl Tips {
         *self = Tips::default();
         let position = player.game().position();
         let is_easy = player.origin() == Origin::Winnable(Grade::Easy);
-        let welcome = (is_first_visit && is_easy && position.mode().draw == Draw::Three)
-            .then(|| (Tip::Welcome, Notice::offering(say::offer_welcome(), [Offer::TryDrawOne])));
+        let welcome = (is_first_visit && is_easy && position.mode().draw == Draw::Three).then(|| {
+            (Tip::Welcome, Notice::offering(say::offer_welcome(), [Offer::Learn, Offer::TryDrawOne]))
+        });
         let candidates = welcome.into_iter().chain([base_rank(position)]).collect();
         self.give_first_new(player, candidates);
     }

@@ -10,6 +10,7 @@
 //! ```
 
 pub mod analysis;
+mod answers;
 pub mod appraisal;
 mod evaluator;
 mod grade;

@@ -1,14 +1,15 @@
 //! The page's open questions, worked on a slice at a time.
 
-use std::pin::Pin;
+use std::{cell::Cell, mem::discriminant, pin::Pin, rc::Rc};
 
-use engine::{Move, Position};
-use protocol::{Answer, Outlook, Question, Reply, Request};
+use engine::Position;
+use protocol::{Answer, Question, Reply, Request};
 use solver::Budget;
 
 use crate::Adviser;
+use crate::analysis::Verdicts;
 use crate::analysis::slices::advance;
-use crate::analysis::{Verdicts, review_in_slices};
+use crate::answers::{answer, uses_solver};
 
 /// A few seconds of search. Only one search is alive at a time, and with the hints' caches it fits in 64 MB.
 const BUDGET: Budget = Budget { nodes: 8_000_000, bytes: 40 << 20 };
@@ -31,6 +32,8 @@ struct Job {
     /// Where the request's moves lead.
     position: Position,
     search: Option<Search>,
+    /// What the search has found so far, until it is sent.
+    interim: Rc<Cell<Option<Answer>>>,
 }
 
 impl Default for Scheduler {
@@ -47,10 +50,10 @@ impl Scheduler {
 
     /// Takes a question, and drops any open one of its kind. One with an illegal move gets no reply.
     pub fn ask(&mut self, request: Request) {
-        self.jobs.retain(|job| job.request.question != request.question);
+        self.jobs.retain(|job| discriminant(&job.request.question) != discriminant(&request.question));
         let mut position = Position::new(&request.deck, request.mode);
         if position.play_all(&request.moves).is_ok() {
-            self.jobs.push(Job { request, position, search: None });
+            self.jobs.push(Job { request, position, search: None, interim: Rc::default() });
             self.jobs.sort_by_key(|job| urgency(job.request.question));
         }
     }
@@ -69,39 +72,32 @@ impl Scheduler {
         let mut job = self.jobs.pop()?;
         let answer = match job.request.question {
             Question::Hint => Some(Answer::Hint(self.adviser.hint(&job.position.view()))),
-            Question::Outlook => {
-                self.search(&mut job, async |verdicts, moves| Answer::Outlook(verdicts.outlook(&moves).await))
-            }
-            Question::Rewind => self.search(&mut job, async |verdicts, moves| {
-                let frontier = verdicts.frontier(&moves).await;
-                match frontier.lost {
-                    Some(0) => Answer::Outlook(Outlook::Never),
-                    _ => Answer::Rewind(frontier.winnable.map(|(kept, _)| kept)),
-                }
-            }),
-            Question::Review => self.search(&mut job, async |verdicts, moves| {
-                Answer::Review(review_in_slices(&verdicts, &moves, |_| {}).await)
-            }),
+            _ => self.search(&mut job),
         };
-        let reply = answer.map(|answer| Reply { id: job.request.id, answer });
-        if reply.is_none() {
+        let (id, is_final) = (job.request.id, answer.is_some());
+        let reply = answer.or(job.interim.take()).map(|answer| Reply { id, answer, is_final });
+        if !is_final {
             self.jobs.push(job);
         }
         reply
     }
 
-    /// Does a slice of the job's search, which `begin` starts unless it is under way.
-    fn search<Work: Future<Output = Answer> + 'static>(
-        &mut self,
-        job: &mut Job,
-        begin: impl FnOnce(Verdicts, Vec<Move>) -> Work,
-    ) -> Option<Answer> {
+    /// Does a slice of the job's search, and first starts it unless it is under way.
+    fn search(&mut self, job: &mut Job) -> Option<Answer> {
         let search = job.search.get_or_insert_with(|| {
-            // There is memory for one search, so a less urgent one starts again later.
-            for waiting in &mut self.jobs {
+            // There is memory for one search of the solver's, so a less urgent one starts again later.
+            for waiting in self.jobs.iter_mut().filter(|waiting| uses_solver(waiting.request.question)) {
                 waiting.search = None;
             }
-            Box::pin(begin(self.verdicts_for(&job.request), job.request.moves.clone()))
+            let interim = job.interim.clone();
+            let report = move |answer| interim.set(Some(answer));
+            Box::pin(answer(
+                job.request.clone(),
+                job.position.clone(),
+                self.verdicts_for(&job.request),
+                self.budget,
+                report,
+            ))
         });
         advance(search.as_mut())
     }
@@ -116,9 +112,12 @@ impl Scheduler {
 /// Higher is served first: the quick questions, then those that a player is waiting for.
 fn urgency(question: Question) -> u8 {
     match question {
-        Question::Hint => 3,
-        Question::Rewind => 2,
-        Question::Review => 1,
-        Question::Outlook => 0,
+        Question::Hint => 6,
+        Question::Rewind | Question::Cost { .. } | Question::Prospect(_) => 5,
+        Question::Review | Question::ShortWin | Question::Grade => 4,
+        Question::Appraisal => 3,
+        Question::Outlook => 2,
+        Question::Par => 1,
+        Question::Accuracy => 0,
     }
 }

@@ -29,8 +29,8 @@ pub enum LinkError {
     DealAndDeck,
     #[error("it has moves, but no deal or deck")]
     MovesWithoutCards,
-    #[error(transparent)]
-    Illegal(IllegalLine),
+    #[error("{0}")]
+    Illegal(IllegalLine, Rules),
 }
 
 impl Link {
@@ -112,7 +112,7 @@ impl Link {
         cards
             .map(|cards| Line::replay(cards, self.mode(own), &self.moves))
             .transpose()
-            .map_err(LinkError::Illegal)
+            .map_err(|line| LinkError::Illegal(line, self.mode(own).rules))
     }
 
     pub fn leads_to(&self, game: &Game, own: Mode) -> bool {

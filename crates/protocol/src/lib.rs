@@ -8,7 +8,8 @@ mod reason;
 mod review;
 mod why;
 
-use engine::{Deck, Mode, Move};
+use deals::Grade;
+use engine::{Deck, Goal, Mode, Move};
 use serde::{Deserialize, Serialize};
 
 pub use appraisal::{Appraisal, Chance, Mistake, Swing};
@@ -43,22 +44,57 @@ pub enum Question {
     Outlook,
     /// Where can the game still be won? For a deal that never could be, the answer is [`Outlook::Never`].
     Rewind,
+    /// The solver's part of a review. It is answered in stages, as is the next.
     Review,
+    /// The fair part of a review.
+    Appraisal,
+    /// An appraisal's accuracy, for when the coach has nothing else to do.
+    Accuracy,
+    ShortWin,
+    /// The length of a short win from the deal.
+    Par,
+    /// Of the deal. For one that is not proved winnable, the answer is an [`Outlook`].
+    Grade,
+    Prospect(Goal),
+    /// What the moves after the first `from` give up: some turns, and one play.
+    Cost {
+        from: usize,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reply {
     pub id: u32,
     pub answer: Answer,
+    /// False while a fuller answer is still to come.
+    pub is_final: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Answer {
     Hint(Hint),
     Outlook(Outlook),
-    /// The most moves of the line after which a win is proved, if there is such a place.
-    Rewind(Option<usize>),
+    /// None if no position of the line is proved winnable.
+    Rewind(Option<Rewound>),
     Review(Review),
+    Appraisal(Appraisal),
+    Accuracy(Option<u8>),
+    /// None unless a win is proved, as for the next.
+    ShortWin(Option<Vec<Move>>),
+    Par(Option<usize>),
+    Grade(Grade),
+    Prospect(Prospect),
+    /// None for no mistake.
+    Cost(Option<Chance>),
+}
+
+/// The last position of a line that is proved winnable.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rewound {
+    /// How many moves lead to it.
+    pub cursor: usize,
+    /// Whether the line's next position is proved lost.
+    pub next_move_loses: bool,
 }
 
 /// Whether the game can be won by someone who knows every card.

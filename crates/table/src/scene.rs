@@ -19,6 +19,13 @@ pub struct Placement {
     pub buried: bool,
 }
 
+impl Placement {
+    /// Whether the card can be told at a glance.
+    pub fn is_in_sight(&self) -> bool {
+        self.face_up && (self.depth == 0 || matches!(self.pile, Pile::Column(_)))
+    }
+}
+
 /// A curve from one pile to another, and the two barbs of its head.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Arrow {

@@ -102,7 +102,10 @@ impl Runtime {
             Effect::Animate(motion) => Some(motion),
             _ => None,
         });
-        let mut screen = self.app.screen();
+        let mut screen = match self.deferred {
+            Loading::Done(deferred) => (deferred.screen)(&self.app),
+            _ => self.app.screen_at_table(),
+        };
         if screen.sheet.is_some() && !matches!(self.load_deferred(), Loading::Done(_)) {
             screen.notice.text = Some(say::notice_loading_sheet());
         }
@@ -114,7 +117,7 @@ impl Runtime {
         } else {
             self.page.draw(&screen, motion, |page| {
                 if let Loading::Done(deferred) = self.deferred {
-                    (deferred.draw_sheet)(page, &self.app);
+                    (deferred.draw)(page, &screen, &self.app);
                 }
             });
         }

@@ -13,12 +13,14 @@
 mod catalogue;
 mod locale;
 mod reason;
+mod step;
 mod text;
 mod why;
 
 pub use catalogue::{Catalogue, ENGLISH};
 pub use locale::{Conjunction, DateStyle, Locale, PlainEnglish};
 pub use reason::reason;
+pub use step::first_step;
 pub use text::Text;
 pub use why::why;
 

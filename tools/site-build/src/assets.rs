@@ -18,6 +18,7 @@ pub fn gather(workspace: &Path, modules: Files) -> Result<Files> {
     let site = workspace.join("site");
     let mut assets = modules;
     assets.extend(read_folder(&site.join("deals"), "deals/")?);
+    assets.extend(read_folder(&site.join("puzzles"), "puzzles/")?);
     let [first_words, later_words] = catalogue::split(words::ENGLISH, &assets["web_bg.wasm"]);
     assets.insert("words/en.ftl".into(), first_words.into());
     assets.insert("words/en.later.ftl".into(), later_words.into());

@@ -59,6 +59,12 @@ impl App {
         let has_timeline = self.phase.timeline().is_some();
         match press.key {
             "Escape" if press.repeat => None,
+            "Escape"
+                if self.dialogs.depth() == 0
+                    && self.phase.play().is_some_and(|play| play.hand != Hand::Empty) =>
+            {
+                Some(Action::PutBack)
+            }
             "Escape" => self.way_back().or(Some(Action::PutBack)),
             "ArrowLeft" | "ArrowUp" => {
                 Some(if has_timeline { Action::Seek(Seek::Back) } else { Action::Focus(-1) })
@@ -78,7 +84,7 @@ impl App {
         let holds_nothing = self.phase.play().is_some_and(|play| play.hand == Hand::Empty);
         Some(match press.character()? {
             digit @ '1'..='9' => {
-                let mut columns = self.player.game().position().columns();
+                let mut columns = self.shown_line().position().columns();
                 Action::Pile(Pile::Column(columns.nth(digit as usize - '1' as usize)?))
             }
             '?' => Action::Open(SheetKind::Help),

@@ -8,3 +8,4 @@ mod refusal;
 pub use hand::{Hand, Marks};
 pub use keys::KeyPress;
 pub use reach::{Intent, grips};
+pub use refusal::explain;

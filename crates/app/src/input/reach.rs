@@ -22,7 +22,7 @@ pub enum Intent {
 pub fn attempt(position: &Position, mv: Move) -> Intent {
     match position.check(mv) {
         Ok(_) => Intent::Play(mv),
-        Err(why) => Intent::Refuse { card: mv.card(), why: explain(why, position) },
+        Err(why) => Intent::Refuse { card: mv.card(), why: explain(why, position.rule_set()) },
     }
 }
 
@@ -59,9 +59,9 @@ pub fn best_spot(position: &Position, card: Card) -> Intent {
         return Intent::Play(mv);
     }
     let why = if head != card && position.columns().any(|to| fits_alone(position, card, to)) {
-        explain(IllegalMove::PartOfColumn, position)
+        explain(IllegalMove::PartOfColumn, position.rule_set())
     } else if columns(true).next().is_some() {
-        explain(IllegalMove::SpaceNeedsWasteCard, position)
+        explain(IllegalMove::SpaceNeedsWasteCard, position.rule_set())
     } else if head != card {
         say::refuse_no_place_for_column()
     } else {

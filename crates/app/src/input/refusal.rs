@@ -1,9 +1,9 @@
 //! The engine's reasons for refusing a move, in a player's words.
 
-use engine::{Building, IllegalMove, Position};
+use engine::{Building, IllegalMove, RuleSet};
 use words::{Text, say};
 
-pub fn explain(why: IllegalMove, position: &Position) -> Text {
+pub fn explain(why: IllegalMove, rule_set: &RuleSet) -> Text {
     match why {
         IllegalMove::NothingToTurn => say::refuse_nothing_to_turn(),
         IllegalMove::NoPassesLeft => say::refuse_no_passes_left(),
@@ -17,7 +17,7 @@ pub fn explain(why: IllegalMove, position: &Position) -> Text {
         IllegalMove::PartOfColumn => say::refuse_part_of_column(),
         IllegalMove::SpaceNeedsWasteCard => say::refuse_space_needs_waste_card(),
         IllegalMove::DoesNotBuildOn(top) => {
-            let suits = match position.rule_set().building {
+            let suits = match rule_set.building {
                 Building::OtherColour if top.suit().is_red() => "black",
                 Building::OtherColour => "red",
                 Building::SameSuit => "same",

@@ -1,13 +1,12 @@
 //! The banners above the table. Each stays until it is dismissed, or is no longer true.
 
-use engine::ParseError;
-use game::Trouble;
+use game::{LinkError, Trouble};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Alert {
     NotSaving,
     Trouble(Trouble),
-    BadLink(ParseError),
+    BadLink(LinkError),
     NoDailyDeals,
     NoDialogs,
     /// The browser may erase the player's games.

@@ -1,7 +1,7 @@
 //! The open dialogs. They hold only what the player has chosen in them; what they show is derived.
 
-use engine::{Draw, ParseError, Rules};
-use game::{Day, ImportError, Imported, Merged, Month};
+use engine::{DeckError, Draw, Rules};
+use game::{Day, ImportError, Imported, LinkError, Merged, Month};
 
 use super::NextDeal;
 use crate::{Shared, SheetKind};
@@ -24,6 +24,7 @@ pub enum Sheet {
         mode_can_wait: bool,
     },
     Help,
+    Learn,
     Pause,
     Result,
 }
@@ -33,7 +34,8 @@ pub struct DealsSheet {
     /// None follows today, past midnight too.
     pub month: Option<Month>,
     pub selected_day: Option<Day>,
-    pub typing_error: Option<ParseError>,
+    pub typing_error: Option<LinkError>,
+    pub deck_error: Option<DeckError>,
 }
 
 #[derive(Debug)]
@@ -64,10 +66,12 @@ pub enum Copying {
 }
 
 /// Asked before something that cannot be undone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Question {
     Leave(NextDeal),
     ShowWin,
+    /// The review's better line wins.
+    ShowBetterLine,
     ChangeMode,
     ReplaceGame,
     ReplaceSettings,
@@ -81,6 +85,7 @@ impl Sheet {
             Sheet::Statistics(_) => SheetKind::Statistics,
             Sheet::Settings { .. } => SheetKind::Settings,
             Sheet::Help => SheetKind::Help,
+            Sheet::Learn => SheetKind::Learn,
             Sheet::Pause => SheetKind::Pause,
             Sheet::Result => SheetKind::Result,
         }
@@ -98,9 +103,11 @@ impl Dialogs {
 
     /// The game has changed, so a question about it or its result is no longer the one that was put.
     pub fn withdraw_from_game(&mut self) {
-        self.question = match self.question {
+        self.question = match self.question.take() {
             Some(Question::ReplaceGame) => self.question_after_game(),
-            Some(Question::Leave(_) | Question::ShowWin | Question::ChangeMode) => None,
+            Some(
+                Question::Leave(_) | Question::ShowWin | Question::ShowBetterLine | Question::ChangeMode,
+            ) => None,
             unrelated => unrelated,
         };
         if matches!(self.sheet, Some(Sheet::Result)) {

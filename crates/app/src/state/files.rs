@@ -1,22 +1,24 @@
-//! The deal tables at hand and on their way, and the deal that waits for one.
+//! The deal tables and puzzles at hand and on their way, and the deal that waits for one.
 
-use deals::GradeTable;
+use deals::{GradeTable, Level, Puzzle};
 use engine::Mode;
-use game::{Choice, Day};
+use game::{Choice, Day, Line};
 
 use crate::{DataFile, Effect};
 
 /// A game that the player has asked for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum NextDeal {
     /// Of the player's chosen difficulty.
     Fresh(Mode),
     Daily(Day, Mode),
     Chosen(Choice),
+    /// A typed deck, or a shared position.
+    Custom(Box<Line>),
 }
 
 /// The player has agreed to leave the game as it stands. Any change to it ends the wait.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Waiting {
     pub next: NextDeal,
     pub file: DataFile,
@@ -27,6 +29,10 @@ pub struct Waiting {
 #[derive(Debug, Default)]
 pub struct Files {
     grades: Vec<(Mode, GradeTable)>,
+    /// Empty until they have come.
+    pub puzzles: Vec<Puzzle>,
+    /// The level that the player has asked for meanwhile.
+    pub awaited_level: Option<Level>,
     on_the_way: Vec<DataFile>,
 }
 

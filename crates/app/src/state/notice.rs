@@ -1,10 +1,11 @@
 //! The line under the table, and the buttons that go with it.
 
+use deals::Level;
 use engine::{Card, Pile, Position};
 use protocol::Outlook;
 use words::{Text, say};
 
-use crate::{Action, SheetKind};
+use crate::{Action, Seek, SheetKind};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Notice {
@@ -30,6 +31,18 @@ pub enum Offer {
     ShowTracker,
     PlayToday,
     Decline,
+    Learn,
+    ShowPlan,
+    Grade,
+    TryAgain,
+    Reveal,
+    WatchBetter,
+    NextMistake,
+    BackToReview,
+    NextLesson(usize),
+    TryPuzzle(Level),
+    NextPuzzle(Level),
+    LeaveExercise,
     /// The notice has said that the game is over, so this asks nothing.
     NewGame,
 }
@@ -58,6 +71,18 @@ impl Offer {
             Offer::ShowTracker => (Action::ShowTracker, say::button_show_tracker()),
             Offer::PlayToday => (Action::PlayToday, say::button_play_daily()),
             Offer::Decline => (Action::Decline, say::button_decline()),
+            Offer::Learn => (Action::StartLesson(0), say::button_learn()),
+            Offer::ShowPlan => (Action::ShowPlan, say::button_show_plan()),
+            Offer::Grade => (Action::Grade, say::button_grade()),
+            Offer::TryAgain => (Action::TryAgain, say::button_try_again()),
+            Offer::Reveal => (Action::Reveal, say::button_reveal()),
+            Offer::WatchBetter => (Action::WatchBetter, say::button_watch_better()),
+            Offer::NextMistake => (Action::Seek(Seek::NextMistake), say::button_next_mistake()),
+            Offer::BackToReview => (Action::StopViewing, say::button_back_to_review()),
+            Offer::NextLesson(index) => (Action::StartLesson(index), say::button_next_lesson()),
+            Offer::TryPuzzle(level) => (Action::StartPuzzle(level), say::button_try_puzzle()),
+            Offer::NextPuzzle(level) => (Action::StartPuzzle(level), say::button_next_puzzle()),
+            Offer::LeaveExercise => (Action::StopViewing, say::button_leave_exercise()),
             Offer::NewGame => (Action::GiveUp, say::button_new_game()),
         }
     }

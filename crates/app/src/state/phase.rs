@@ -1,10 +1,10 @@
 //! What is on the table.
 
 use engine::{Card, Move};
-use game::Game;
-use protocol::Outlook;
+use game::{Game, Line};
+use protocol::{Hint, Outlook};
 
-use super::{Ending, Notice, Playback, Review};
+use super::{Ending, Exercise, Notice, Playback, Review, Task, Topic, Watch};
 use crate::input::Hand;
 
 #[derive(Debug)]
@@ -15,9 +15,9 @@ pub enum Phase {
     /// The cards are catching up with a game that was won by accepting the offer to finish.
     Finishing(Playback),
     Won(Celebration),
-    /// The solver's line.
-    Watching(Playback),
+    Watching(Watch),
     Reviewing(Review),
+    Exercising(Exercise),
 }
 
 /// What is held, said and shown in one position. It all goes when the position does.
@@ -30,7 +30,11 @@ pub struct Play {
     pub replies: u32,
     /// The card whose move the reply refuses.
     pub refused: Option<Card>,
-    pub hint: Option<Move>,
+    pub hint: Option<Hint>,
+    /// Hint has been pressed in a puzzle.
+    pub wants_guidance: bool,
+    /// A move that is proved to lose.
+    pub avoid: Option<Move>,
     pub ending: Option<Ending>,
     pub outlook: Option<Outlook>,
 }
@@ -53,28 +57,67 @@ impl Phase {
     }
 
     pub fn play(&self) -> Option<&Play> {
-        if let Phase::Playing(play) = self { Some(play) } else { None }
+        match self {
+            Phase::Playing(play) | Phase::Exercising(Exercise { play, .. }) => Some(play),
+            _ => None,
+        }
     }
 
     pub fn play_mut(&mut self) -> Option<&mut Play> {
-        if let Phase::Playing(play) = self { Some(play) } else { None }
+        match self {
+            Phase::Playing(play) | Phase::Exercising(Exercise { play, .. }) => Some(play),
+            _ => None,
+        }
+    }
+
+    /// Whether the player can move the cards on the table.
+    pub fn takes_moves(&self) -> bool {
+        matches!(self, Phase::Playing(_)) || self.exercise().is_some_and(Exercise::is_open)
+    }
+
+    pub fn exercise(&self) -> Option<&Exercise> {
+        if let Phase::Exercising(exercise) = self { Some(exercise) } else { None }
+    }
+
+    /// The review on the table, or the one that waits behind what is.
+    pub fn review(&self) -> Option<&Review> {
+        match self {
+            Phase::Reviewing(review) => Some(review),
+            Phase::Watching(Watch { topic: Topic::Better(review), .. })
+            | Phase::Exercising(Exercise { task: Task::Retry(review), .. }) => Some(review),
+            _ => None,
+        }
+    }
+
+    /// The line on the table, unless that is the game's own.
+    pub fn line(&self) -> Option<&Line> {
+        self.playback().map(|playback| &playback.line).or(self.exercise().map(|exercise| &exercise.line))
+    }
+
+    /// How many times Back would close something on the table.
+    pub fn depth(&self) -> usize {
+        match self {
+            Phase::Reviewing(_) => 1,
+            Phase::Watching(_) | Phase::Exercising(_) => 1 + usize::from(self.review().is_some()),
+            Phase::Dealing | Phase::Playing(_) | Phase::Finishing(_) | Phase::Won(_) => 0,
+        }
     }
 
     pub fn playback(&self) -> Option<&Playback> {
         match self {
             Phase::Finishing(playback)
-            | Phase::Watching(playback)
+            | Phase::Watching(Watch { playback, .. })
             | Phase::Reviewing(Review { playback, .. }) => Some(playback),
-            Phase::Dealing | Phase::Playing(_) | Phase::Won(_) => None,
+            Phase::Dealing | Phase::Playing(_) | Phase::Won(_) | Phase::Exercising(_) => None,
         }
     }
 
     pub fn playback_mut(&mut self) -> Option<&mut Playback> {
         match self {
             Phase::Finishing(playback)
-            | Phase::Watching(playback)
+            | Phase::Watching(Watch { playback, .. })
             | Phase::Reviewing(Review { playback, .. }) => Some(playback),
-            Phase::Dealing | Phase::Playing(_) | Phase::Won(_) => None,
+            Phase::Dealing | Phase::Playing(_) | Phase::Won(_) | Phase::Exercising(_) => None,
         }
     }
 

@@ -1,6 +1,27 @@
 //! A line that is shown on the table without changing the game.
 
+use engine::Move;
 use game::Line;
+
+use super::Review;
+
+/// A line of the coach's.
+#[derive(Debug)]
+pub struct Watch {
+    pub playback: Playback,
+    pub topic: Topic,
+}
+
+#[derive(Debug)]
+pub enum Topic {
+    Win,
+    /// A hint's. Its last move is only pointed at if it would turn up an unseen card.
+    Plan {
+        unplayed: Option<Move>,
+    },
+    /// In place of the mistake at which the review waits.
+    Better(Box<Review>),
+}
 
 #[derive(Clone, Debug)]
 pub struct Playback {

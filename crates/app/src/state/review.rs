@@ -1,17 +1,19 @@
-//! A game being looked through, and what the coach has proved about it.
+//! A game being looked through, and what the coach has found in it.
 
 use engine::Move;
 use game::Record;
-use protocol::{Blame, Cause};
-use words::{Text, say};
+use protocol::{Appraisal, Blame, Mistake};
 
-use super::Playback;
+use super::{Offer, Playback};
 
 #[derive(Debug)]
 pub struct Review {
     pub playback: Playback,
     pub subject: Subject,
     pub findings: Findings,
+    pub appraisal: Appraisal,
+    /// The mistakes whose better move has been found or shown, each as the number of moves before it.
+    pub revealed: Vec<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,57 +23,87 @@ pub enum Subject {
     Recorded(Record),
 }
 
+/// The solver's.
 #[derive(Debug)]
 pub enum Findings {
     Awaited,
     Failed,
-    Proved(protocol::Review),
+    Partial(protocol::Review),
+    Whole(protocol::Review),
+}
+
+/// A move that is worth stopping before.
+#[derive(Clone, Copy, Debug)]
+pub enum Moment<'a> {
+    /// It is proved to have lost the game. Its blame comes a little later.
+    Loss(Option<&'a Blame>),
+    Mistake(&'a Mistake),
+}
+
+impl<'a> Moment<'a> {
+    pub fn better_line(self) -> Option<&'a [Move]> {
+        match self {
+            Moment::Loss(blame) => Some(&blame?.line),
+            Moment::Mistake(mistake) => Some(&mistake.line),
+        }
+    }
 }
 
 impl Review {
-    /// How many moves came before the one that is proved to have lost the game, and the blame for it.
-    pub fn loss(&self) -> Option<(usize, Blame)> {
-        let Findings::Proved(review) = &self.findings else { return None };
-        Some((review.lost_from?.checked_sub(1)?, review.blame?))
+    pub fn new(playback: Playback, subject: Subject) -> Review {
+        let appraisal = Appraisal::default();
+        Review { playback, subject, findings: Findings::Awaited, appraisal, revealed: Vec::new() }
     }
 
-    /// The losing move and its blame, when that move is the next.
-    pub fn loss_ahead(&self) -> Option<(Move, Blame)> {
-        let (_, blame) = self.loss().filter(|&(before, _)| before == self.playback.line.cursor())?;
-        Some((self.playback.line.next_move()?, blame))
+    pub fn proved(&self) -> Option<&protocol::Review> {
+        match &self.findings {
+            Findings::Partial(proved) | Findings::Whole(proved) => Some(proved),
+            Findings::Awaited | Findings::Failed => None,
+        }
     }
 
-    /// How many moves are proved to keep the win, and how many are not proved to have lost it.
-    pub fn proved_moves(&self) -> (usize, usize) {
-        let all = self.playback.line.moves().len();
-        let Findings::Proved(review) = &self.findings else { return (0, all) };
-        let winnable = review.winnable_through.unwrap_or(0);
-        (winnable, if review.blame.is_some() { winnable } else { review.lost_from.unwrap_or(all) })
+    /// How many moves came before the one that is proved to have lost the game.
+    pub fn before_loss(&self) -> Option<usize> {
+        let proved = self.proved()?;
+        proved.winnable_through.filter(|&kept| proved.lost_from == Some(kept + 1))
     }
 
-    pub fn commentary(&self) -> Text {
-        let review = match &self.findings {
-            Findings::Awaited => return say::review_looking(),
-            Findings::Failed => return say::notice_coach_failed(),
-            Findings::Proved(review) => review,
+    /// How many moves came before each [`Moment`], in no order.
+    pub fn stops(&self) -> impl Iterator<Item = usize> {
+        self.appraisal.mistakes.iter().map(|mistake| mistake.number - 1).chain(self.before_loss())
+    }
+
+    /// The first stop after the cursor, going round.
+    pub fn next_stop(&self) -> Option<usize> {
+        let cursor = self.playback.line.cursor();
+        self.stops().filter(|&stop| stop != cursor).min_by_key(|&stop| (stop < cursor, stop))
+    }
+
+    /// What the next move is.
+    pub fn moment(&self) -> Option<Moment<'_>> {
+        let cursor = self.playback.line.cursor();
+        if self.before_loss() == Some(cursor) {
+            return Some(Moment::Loss(self.proved()?.blame.as_ref()));
+        }
+        self.appraisal.mistakes.iter().find(|mistake| mistake.number == cursor + 1).map(Moment::Mistake)
+    }
+
+    pub fn is_revealed(&self) -> bool {
+        self.revealed.contains(&self.playback.line.cursor())
+    }
+
+    pub fn reveal(&mut self) {
+        self.revealed.push(self.playback.line.cursor());
+    }
+
+    pub fn offers(&self) -> Vec<Offer> {
+        let next = self.next_stop().map(|_| Offer::NextMistake);
+        let play_on = (self.subject == Subject::CurrentGame).then_some(Offer::PlayFromHere);
+        let offers = match self.moment().and_then(Moment::better_line) {
+            Some(_) if !self.is_revealed() => [Some(Offer::TryAgain), Some(Offer::Reveal), play_on],
+            Some(_) => [Some(Offer::WatchBetter), next, play_on],
+            None => [None, next, play_on],
         };
-        let (cursor, length) = (self.playback.line.cursor(), self.playback.line.moves().len());
-        if let Some((played, Blame { better, cause })) = self.loss_ahead() {
-            let kind = match cause {
-                Cause::Mistake => "mistake",
-                Cause::Luck => "luck",
-            };
-            return say::review_losing_move(better, kind, cursor + 1, played);
-        }
-        match (review.winnable_through, review.lost_from, review.blame) {
-            (_, Some(0), _) => say::review_never(),
-            (Some(through), None, _) if through == length => say::review_kept(),
-            (Some(through), Some(lost), Some(_)) if cursor <= through => say::review_before_loss(lost),
-            (_, Some(lost), Some(_)) => say::review_after_loss(lost),
-            (Some(through), Some(lost), None) => say::review_lost_between(through + 1, lost),
-            (Some(through), None, _) => say::review_winnable_through(through),
-            (None, Some(lost), None) => say::review_lost_by(lost),
-            (None, None, _) => say::review_ran_out(),
-        }
+        offers.into_iter().flatten().collect()
     }
 }

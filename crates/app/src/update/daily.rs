@@ -3,6 +3,7 @@
 use game::Origin;
 
 use crate::App;
+use crate::state::Phase;
 
 /// Reads some more of the log. Once all of it is at hand, New game and Statistics need not wait for it either.
 pub fn read_log(app: &mut App) {
@@ -12,7 +13,8 @@ pub fn read_log(app: &mut App) {
     let today = app.player.today();
     app.daily.checked_for = Some(today);
     app.daily.is_unplayed = !app.player.calendar().was_played(today);
-    let has_nothing_to_say = app.phase.play().is_some() && app.dialogs.depth() == 0 && app.notice_is_free();
+    let has_nothing_to_say =
+        matches!(app.phase, Phase::Playing(_)) && app.dialogs.depth() == 0 && app.notice_is_free();
     if app.daily.is_good_moment_to_offer
         && app.daily.is_unplayed
         && app.player.origin() != Origin::Daily(today)

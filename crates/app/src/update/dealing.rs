@@ -1,13 +1,16 @@
 //! Opening deals: new, daily, by number and by link. Every way of leaving a game is in this file.
 
 use deals::{DailyList, GradeTable};
-use game::{Choice, Difficulty, GameId, Link, Origin, Record, Settings, Standing, Tip};
+use engine::Deck;
+use game::{
+    Cards, Choice, Difficulty, GameId, Line, Link, LinkError, Origin, Record, Settings, Standing, Tip,
+};
 use table::Motion;
 use words::say;
 
 use super::play::reply;
 use super::{dialogs, playback};
-use crate::state::{Alert, NextDeal, Phase, Question, Sheet, Timer, Waiting};
+use crate::state::{Alert, NextDeal, Notice, Offer, Phase, Question, Sheet, Timer, Waiting};
 use crate::{App, Cue, DataFile, Effect, speech};
 
 pub fn arrive(app: &mut App) {
@@ -25,25 +28,47 @@ pub fn arrive(app: &mut App) {
     {
         app.player.change_settings(|settings| *settings = Settings::for_newcomer(true));
     }
-    match app.link {
+    match app.link.clone() {
         Some(link) if app.player.has_game() && link.leads_to(app.player.game(), own_mode) => {}
-        Some(link) => request(app, next_deal_of(link, app)),
+        Some(link) => match next_deal_of(&link, app) {
+            Ok(next) => request(app, next),
+            Err(error) => refuse_link(app, error),
+        },
         None if app.player.has_game() => {}
         None => open(app, NextDeal::Fresh(own_mode)),
     }
 }
 
-fn next_deal_of(link: Link, app: &App) -> NextDeal {
-    let mode = link.mode(app.player.settings().mode());
-    link.deal
-        .map_or(NextDeal::Fresh(mode), |deal| NextDeal::Chosen(Choice { deal, mode, origin: Origin::Link }))
+fn refuse_link(app: &mut App, error: LinkError) {
+    app.alerts.raise(Alert::BadLink(error));
+    app.link = None;
+    if !app.player.has_game() {
+        open(app, NextDeal::Fresh(app.player.settings().mode()));
+    }
+}
+
+fn next_deal_of(link: &Link, app: &App) -> Result<NextDeal, LinkError> {
+    let own_mode = app.player.settings().mode();
+    let mode = link.mode(own_mode);
+    Ok(match (link.custom_line(own_mode)?, link.deal) {
+        (Some(line), _) => NextDeal::Custom(Box::new(line)),
+        (None, Some(deal)) => NextDeal::Chosen(Choice { deal, mode, origin: Origin::Link }),
+        (None, None) => NextDeal::Fresh(mode),
+    })
 }
 
 pub fn request_typed(app: &mut App, text: &str) {
-    let link = Link::typed(text);
-    app.dialogs.deals_mut().into_iter().for_each(|sheet| sheet.typing_error = link.clone().err());
-    if let Ok(link) = link {
-        request(app, next_deal_of(link, app));
+    let next = Link::typed(text).and_then(|link| next_deal_of(&link, app));
+    app.dialogs.deals_mut().into_iter().for_each(|sheet| sheet.typing_error = next.as_ref().err().cloned());
+    next.into_iter().for_each(|next| request(app, next));
+}
+
+pub fn request_deck(app: &mut App, text: &str) {
+    let mode = app.player.settings().mode();
+    let deck = Deck::read(text, mode.rules.rule_set());
+    app.dialogs.deals_mut().into_iter().for_each(|sheet| sheet.deck_error = deck.as_ref().err().cloned());
+    if let Ok(deck) = deck {
+        request(app, NextDeal::Custom(Box::new(Line::new(Cards::Deck(deck), mode))));
     }
 }
 
@@ -58,7 +83,7 @@ pub fn replay(app: &mut App, id: GameId) {
 
 /// Opens the deal, after a question if that would leave a started game that is not won.
 pub fn request(app: &mut App, next: NextDeal) {
-    if app.player.stake().is_some() && !is_in_progress(app, next) {
+    if app.player.stake().is_some() && !is_in_progress(app, &next) {
         dialogs::ask(app, Question::Leave(next));
     } else {
         open(app, next);
@@ -73,7 +98,7 @@ pub fn open(app: &mut App, next: NextDeal) {
         NextDeal::Fresh(_) if app.player.settings().difficulty == Difficulty::AnyShuffle => None,
         NextDeal::Fresh(mode) => Some(DataFile::Grades(mode.canonical())),
         NextDeal::Daily(_, mode) => Some(DataFile::Dailies(mode.canonical())),
-        NextDeal::Chosen(_) => None,
+        NextDeal::Chosen(_) | NextDeal::Custom(_) => None,
     };
     let Some(file) = file.filter(|&file| !is_at_hand(app, file)) else { return deal(app, next) };
     fetch(app, file);
@@ -101,7 +126,7 @@ pub fn prefetch_dailies(app: &mut App) {
     }
 }
 
-fn fetch(app: &mut App, file: DataFile) {
+pub fn fetch(app: &mut App, file: DataFile) {
     if !is_at_hand(app, file)
         && let Some(fetching) = app.files.fetch(file)
     {
@@ -113,6 +138,7 @@ fn is_at_hand(app: &App, file: DataFile) -> bool {
     match file {
         DataFile::Grades(mode) => app.files.grades(mode).is_some(),
         DataFile::Dailies(mode) => app.player.daily_list(mode).is_some(),
+        DataFile::Puzzles => !app.files.puzzles.is_empty(),
     }
 }
 
@@ -124,17 +150,17 @@ pub fn receive(app: &mut App, file: DataFile, bytes: Option<Vec<u8>>) {
             app.player.learn_daily_list(mode, DailyList::from_bytes(bytes));
             app.alerts.withdraw(&Alert::NoDailyDeals);
         }
-        (_, None) => {}
+        (DataFile::Puzzles, _) | (_, None) => {}
     }
     if let Some(Waiting { next, .. }) = app.waiting.take_if(|waiting| waiting.file == file) {
         deal(app, next);
     }
 }
 
-/// None for a fresh deal, and for a daily one whose list is not at hand.
-fn choice_of(app: &App, next: NextDeal) -> Option<Choice> {
-    match next {
-        NextDeal::Fresh(_) => None,
+/// None for a fresh or a custom deal, and for a daily one whose list is not at hand.
+fn choice_of(app: &App, next: &NextDeal) -> Option<Choice> {
+    match *next {
+        NextDeal::Fresh(_) | NextDeal::Custom(_) => None,
         NextDeal::Daily(day, mode) => {
             Some(Choice { deal: app.player.daily_list(mode)?.deal(day.0)?, mode, origin: Origin::Daily(day) })
         }
@@ -143,9 +169,9 @@ fn choice_of(app: &App, next: NextDeal) -> Option<Choice> {
 }
 
 /// Whether it is the game on the table, which is then simply resumed.
-fn is_in_progress(app: &App, next: NextDeal) -> bool {
+fn is_in_progress(app: &App, next: &NextDeal) -> bool {
     let game = app.player.game();
-    let is_same_daily = matches!(next, NextDeal::Daily(day, mode)
+    let is_same_daily = matches!(*next, NextDeal::Daily(day, mode)
         if app.player.origin() == Origin::Daily(day) && mode.canonical() == game.mode().canonical());
     let is_same_deal = choice_of(app, next).is_some_and(|choice| game.is(choice.deal, choice.mode));
     app.player.has_game() && game.standing() == Standing::Open && (is_same_daily || is_same_deal)
@@ -153,17 +179,21 @@ fn is_in_progress(app: &App, next: NextDeal) -> bool {
 
 /// Deals with whatever is at hand.
 fn deal(app: &mut App, next: NextDeal) {
-    match (next, choice_of(app, next)) {
-        _ if is_in_progress(app, next) => {
+    match (&next, choice_of(app, &next)) {
+        _ if is_in_progress(app, &next) => {
             app.dialogs.set_sheet(None);
             return playback::return_to_game(app);
         }
         (_, Some(choice)) => app.player.open(choice),
-        (NextDeal::Fresh(mode), _) => app.player.deal(mode, app.files.grades(mode)),
+        (NextDeal::Custom(line), _) => app.player.open_custom(Line::clone(line)),
+        (&NextDeal::Fresh(mode), _) => app.player.deal(mode, app.files.grades(mode)),
         _ => return app.alerts.raise(Alert::NoDailyDeals),
     }
     show_new_deal(app);
-    if app.player.game().is_practice() {
+    if let NextDeal::Custom(line) = next {
+        let grading = line.deal().is_none().then_some(Offer::Grade);
+        reply(app, Notice::offering(say::notice_custom(), Vec::from_iter(grading)));
+    } else if app.player.game().is_practice() {
         reply(app, say::notice_practice());
     } else if matches!(next, NextDeal::Fresh(mode) if app.files.grades(mode).is_none())
         && app.player.settings().difficulty != Difficulty::AnyShuffle

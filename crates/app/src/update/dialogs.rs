@@ -4,9 +4,9 @@ use engine::{Draw, Rules};
 use game::{Day, Month};
 use protocol::Question as CoachQuestion;
 
-use super::{advice, dealing, play, playback, settings, transfer};
+use super::{advice, dealing, play, playback, review, settings, transfer};
 use crate::state::{Alert, Copying, DealsSheet, Phase, Question, Sheet, StatisticsSheet};
-use crate::{App, Effect, Seek, Shared, SheetKind};
+use crate::{App, DataFile, Effect, Seek, Shared, SheetKind};
 
 pub fn open(app: &mut App, kind: SheetKind) {
     still_the_table(app);
@@ -22,12 +22,16 @@ pub fn open(app: &mut App, kind: SheetKind) {
         }),
         SheetKind::Settings => Sheet::Settings { mode_can_wait: false },
         SheetKind::Help => Sheet::Help,
+        SheetKind::Learn => Sheet::Learn,
         SheetKind::Pause => Sheet::Pause,
         SheetKind::Result => Sheet::Result,
     }));
     if matches!(kind, SheetKind::Deals | SheetKind::Statistics) {
         app.player.catch_up_on_lines();
         dealing::prefetch_dailies(app);
+    } else if kind == SheetKind::Learn {
+        app.player.progress();
+        dealing::fetch(app, DataFile::Puzzles);
     }
 }
 
@@ -46,10 +50,12 @@ fn still_the_table(app: &mut App) {
     playback::pause(app);
     play::put_back(app);
     play::end_celebration(app);
-    app.waiting = None;
-    if let Some(cancellation) = app.coach.cancel(CoachQuestion::Rewind) {
-        app.emit(cancellation);
-        play::clear_reply(app);
+    (app.waiting, app.files.awaited_level) = (None, None);
+    for question in [CoachQuestion::Rewind, CoachQuestion::ShortWin] {
+        if let Some(cancellation) = app.coach.cancel(question) {
+            app.emit(cancellation);
+            play::clear_reply(app);
+        }
     }
 }
 
@@ -60,6 +66,7 @@ pub fn close(app: &mut App) {
         (Some(_), _) => {}
         (None, _) => {
             app.dialogs.set_sheet(None);
+            app.files.awaited_level = None;
             play::end_celebration(app);
         }
     }
@@ -76,7 +83,8 @@ pub fn fail_to_open(app: &mut App, was_awaited: bool) {
 pub fn confirm(app: &mut App) {
     match app.dialogs.question.take() {
         Some(Question::Leave(next)) => dealing::open(app, next),
-        Some(Question::ShowWin) => advice::show_win(app),
+        Some(Question::ShowWin) => advice::ask(app, CoachQuestion::ShortWin),
+        Some(Question::ShowBetterLine) => review::watch_better_line(app),
         Some(Question::ChangeMode) => settings::deal_in_chosen_mode(app),
         Some(Question::ReplaceGame) => transfer::take_game(app),
         Some(Question::ReplaceSettings) => transfer::take_settings(app),

@@ -7,8 +7,12 @@ mod advice;
 mod daily;
 mod dealing;
 mod dialogs;
+mod exercise;
+mod hints;
+mod learning;
 mod play;
 mod playback;
+mod review;
 mod settings;
 mod transfer;
 
@@ -17,12 +21,15 @@ use game::Month;
 use protocol::Question;
 
 use crate::state::{self, NextDeal, Timer};
-use crate::{Action, App, Effect, Message, Setting, Switch};
+use crate::{Action, App, DataFile, Effect, Message, Setting, Switch};
 pub use dealing::arrive;
 
 pub fn handle(app: &mut App, message: Message) {
     match at_table(app, message) {
+        Some(Message::Gesture(gesture)) => exercise::gesture(app, gesture),
+        Some(Message::Act(action)) if is_for_exercise(app, &action) => exercise::act(app, action),
         Some(Message::Act(action)) => act_away_from_table(app, action),
+        Some(Message::Fetched(_, bytes)) => learning::receive_puzzles(app, bytes),
         Some(Message::Reply(reply)) => advice::hear(app, reply),
         Some(Message::FileRead(archive)) => transfer::import(app, archive),
         Some(Message::Copied(worked)) => dialogs::copied(app, worked),
@@ -31,10 +38,20 @@ pub fn handle(app: &mut App, message: Message) {
     }
 }
 
-/// Gives back a message that is for the coach's answers or a sheet.
+/// The actions that act on an exercise's own line, while there is one.
+fn is_for_exercise(app: &App, action: &Action) -> bool {
+    use Action::{Hint, Pick, Pile, Redo, Restart, TurnTo, Undo};
+    app.phase.exercise().is_some()
+        && matches!(action, Pile(_) | Pick(_) | TurnTo(_) | Undo | Redo | Restart | Hint)
+}
+
+/// Gives back a message that is for the coach's answers, an exercise or a sheet.
 pub fn at_table(app: &mut App, message: Message) -> Option<Message> {
     match message {
         Message::Act(action) if app.is_available(&action) => return act(app, action).map(Message::Act),
+        Message::Gesture(_) if app.dialogs.depth() == 0 && app.phase.exercise().is_some() => {
+            return Some(message);
+        }
         Message::Gesture(gesture) if app.dialogs.depth() == 0 => play::gesture(app, gesture),
         Message::Act(_) | Message::Gesture(_) | Message::Input => {}
         Message::Visible(is_visible) => {
@@ -54,6 +71,7 @@ pub fn at_table(app: &mut App, message: Message) -> Option<Message> {
             advice::fail(app);
         }
         Message::CoachFailed => advice::fail(app),
+        Message::Fetched(DataFile::Puzzles, _) => return Some(message),
         Message::Fetched(file, bytes) => dealing::receive(app, file, bytes),
         Message::Reply(_) | Message::FileRead(_) | Message::Copied(_) | Message::Downloaded(_) => {
             return Some(message);
@@ -66,6 +84,7 @@ pub fn at_table(app: &mut App, message: Message) -> Option<Message> {
 fn act(app: &mut App, action: Action) -> Option<Action> {
     let own_mode = app.player.settings().mode();
     match action {
+        _ if is_for_exercise(app, &action) => return Some(action),
         Action::NewGame => dealing::request(app, NextDeal::Fresh(own_mode)),
         Action::GiveUp => dealing::open(app, NextDeal::Fresh(own_mode)),
         Action::PlayToday => dealing::request(app, NextDeal::Daily(app.player.today(), own_mode)),
@@ -84,6 +103,7 @@ fn act(app: &mut App, action: Action) -> Option<Action> {
         Action::PutBack => play::put_back(app),
         Action::Focus(piles) => app.emit(Effect::MoveFocus(piles)),
 
+        Action::Hint if app.is_available(&Action::ShowPlan) => return Some(Action::ShowPlan),
         Action::Hint => advice::ask(app, Question::Hint),
         Action::Outlook => advice::ask(app, Question::Outlook),
         Action::Rewind => advice::ask(app, Question::Rewind),
@@ -109,11 +129,21 @@ fn act_away_from_table(app: &mut App, action: Action) {
     let own_mode = app.player.settings().mode();
     match action {
         Action::ShowWin => advice::offer_to_show_win(app),
-        Action::Review => advice::review_game(app),
+        Action::ShowPlan => hints::show_plan(app),
+        Action::Grade => advice::grade(app),
+
+        Action::Review => review::of_game(app),
+        Action::TryAgain => review::try_again(app),
+        Action::Reveal => review::reveal(app),
+        Action::WatchBetter => review::offer_better_line(app),
+
+        Action::StartLesson(index) => learning::start_lesson(app, index),
+        Action::StartPuzzle(level) => learning::start_puzzle(app, level),
 
         Action::Seek(seek) => playback::seek(app, seek),
         Action::PlayOrPause => playback::play_or_pause(app),
-        Action::PlayFromHere => play::go_back_to(app, app.shown_line().cursor()),
+        Action::PlayFromHere => review::play_from_here(app),
+        Action::StopViewing if app.phase.depth() > 1 => review::resume(app),
         Action::StopViewing => playback::return_to_game(app),
 
         Action::Confirm => dialogs::confirm(app),
@@ -123,12 +153,13 @@ fn act_away_from_table(app: &mut App, action: Action) {
         Action::EarlierMonth => dialogs::turn_calendar(app, Month::previous),
         Action::LaterMonth => dialogs::turn_calendar(app, Month::next),
         Action::PlayTyped(text) => dealing::request_typed(app, &text),
+        Action::PlayDeck(text) => dealing::request_deck(app, &text),
         Action::Copy(shared) => dialogs::copy(app, shared),
         Action::ShowStatistics(rules, draw) => dialogs::show_statistics(app, rules, draw),
         Action::ShowAllGames => {
             app.dialogs.statistics_mut().into_iter().for_each(|sheet| sheet.lists_all_games = true)
         }
-        Action::ReviewRecord(id) => advice::review_record(app, id),
+        Action::ReviewRecord(id) => review::of_record(app, id),
         Action::ReplayRecord(id) => dealing::replay(app, id),
         Action::Export => transfer::export(app),
         Action::Import(bytes) => transfer::begin_import(app, bytes),
@@ -149,9 +180,12 @@ fn ring(app: &mut App, timer: Timer) {
         Timer::CoachIsLost if app.coach.keeps_player_waiting() => advice::fail(app),
         Timer::CoachIsLost => {}
         Timer::FileIsSlow => app.waiting.iter_mut().for_each(|waiting| waiting.is_slow = true),
-        Timer::FileIsLost => {
-            app.waiting.into_iter().for_each(|waiting| dealing::receive(app, waiting.file, None))
-        }
+        Timer::FileIsLost => app
+            .waiting
+            .as_ref()
+            .map(|waiting| waiting.file)
+            .into_iter()
+            .for_each(|file| dealing::receive(app, file, None)),
         Timer::Beat => playback::advance(app),
         Timer::Celebrate => play::celebrate(app),
         Timer::ShowResult => play::show_result(app),

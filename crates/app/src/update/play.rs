@@ -7,7 +7,7 @@ use words::{Text, say};
 
 use super::playback;
 use crate::input::{Hand, Intent};
-use crate::state::{Celebration, Notice, Phase, Play, Sheet, Timer};
+use crate::state::{Celebration, Notice, Phase, Play, Sheet, Timer, Topic, Watch};
 use crate::{App, Cue, Seek, speech, tracker};
 
 pub fn gesture(app: &mut App, gesture: Gesture) {
@@ -17,23 +17,33 @@ pub fn gesture(app: &mut App, gesture: Gesture) {
         // A tap skips what is only a show.
         Phase::Finishing(_) => playback::seek(app, Seek::Last),
         Phase::Won(Celebration::Wheel) => show_result(app),
-        Phase::Dealing | Phase::Won(_) | Phase::Watching(_) | Phase::Reviewing(_) => {}
+        Phase::Watching(Watch { topic: Topic::Plan { .. }, .. }) => playback::return_to_game(app),
+        Phase::Dealing | Phase::Won(_) | Phase::Watching(_) | Phase::Reviewing(_) | Phase::Exercising(_) => {}
     }
 }
 
 /// Carries out what an input turns out to mean.
 pub fn use_hand(app: &mut App, interpret: impl FnOnce(&mut Hand, &Position) -> Intent) {
-    let Phase::Playing(Play { hand, .. }) = &mut app.phase else { return };
-    let (held, position) = (hand.clone(), app.player.game().position());
-    match interpret(hand, position) {
-        Intent::Play(mv) => make_move(app, mv),
+    if let Some(mv) = intended_move(app, interpret) {
+        make_move(app, mv);
+    }
+}
+
+/// Deals with an input that picks up, puts back or is refused. Gives the move if it is a legal one.
+pub fn intended_move(app: &mut App, interpret: impl FnOnce(&mut Hand, &Position) -> Intent) -> Option<Move> {
+    let position = app.shown_line().position().clone();
+    let hand = &mut app.phase.play_mut()?.hand;
+    let held = hand.clone();
+    match interpret(hand, &position) {
+        Intent::Play(mv) => return Some(mv),
         Intent::Refuse { card, why } => refuse(app, card, why),
         Intent::None if *hand == held => {}
         Intent::None => {
-            let spoken = hand.spoken(position);
+            let spoken = hand.spoken(&position);
             app.announce(spoken);
         }
     }
+    None
 }
 
 pub fn put_back(app: &mut App) {
@@ -51,20 +61,21 @@ fn make_move(app: &mut App, mv: Move) {
     }
 }
 
-/// Each turn is a move of its own. Auto-play may regroup the cards on the way, and then it stops.
-pub fn turn_to(app: &mut App, card: Card) {
-    let before = app.player.game().position().clone();
-    if before.top(Pile::Waste) == Some(card) {
-        return;
-    } else if !tracker::can_turn_to(&before, card) {
-        return refuse(app, None, say::refuse_never_on_top(card));
+/// The turns that bring the card to the top. Auto-play may regroup the cards on the way, and then they stop.
+pub fn turns_to(app: &mut App, card: Card) -> Option<Vec<Move>> {
+    let mut position = app.shown_line().position().clone();
+    if position.top(Pile::Waste) != Some(card) && !tracker::can_turn_to(&position, card) {
+        refuse(app, None, say::refuse_never_on_top(card));
     }
-    let turns = app.player.change_game(|game| {
-        std::iter::from_fn(|| {
-            tracker::can_turn_to(game.position(), card).then(|| game.play(Move::Turn).ok())?
-        })
-        .count()
-    });
+    let turn = || tracker::can_turn_to(&position, card).then(|| position.play(Move::Turn).ok())?;
+    Some(std::iter::from_fn(turn).map(|()| Move::Turn).collect()).filter(|turns: &Vec<_>| !turns.is_empty())
+}
+
+/// Each turn is a move of its own.
+pub fn turn_to(app: &mut App, card: Card) {
+    let Some(turns) = turns_to(app, card) else { return };
+    let before = app.player.game().position().clone();
+    let turns = app.player.change_game(|game| turns.iter().map_while(|&mv| game.play(mv).ok()).count());
     app.announce([say::said_turns(turns)]);
     // What went up before the last turn is not told with that turn.
     let line = app.player.game().line();
@@ -76,9 +87,9 @@ pub fn turn_to(app: &mut App, card: Card) {
     show_last_move(app);
 }
 
-fn refuse(app: &mut App, card: Option<Card>, why: Text) {
+pub fn refuse(app: &mut App, card: Option<Card>, why: Text) {
     const SHOWN_FOR_MS: u32 = 4_000;
-    let about = card.map(|card| app.player.game().position().pile_of(card));
+    let about = card.map(|card| app.shown_line().position().pile_of(card));
     reply(app, Notice { about, ..why.into() });
     app.phase.play_mut().into_iter().for_each(|play| play.refused = card);
     app.set_timer(Timer::RefusalEnds, SHOWN_FOR_MS);

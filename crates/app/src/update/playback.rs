@@ -1,11 +1,12 @@
-//! Going through a review, the solver's line, or the finish.
+//! Going through a review, a line of the coach's, or the finish.
 
 use engine::Move;
+use game::Line;
 use table::Motion;
 use words::say;
 
 use super::play;
-use crate::state::{Phase, Playback, Timer};
+use crate::state::{Phase, Playback, Timer, Topic, Watch};
 use crate::{App, Effect, Seek, speech};
 
 /// Wins at once, and lets the cards catch up.
@@ -22,6 +23,16 @@ pub fn finish(app: &mut App) {
     start(app, Phase::Finishing(Playback::playing(line)));
 }
 
+/// Plays `moves` on from the line's cursor, for the player to watch.
+pub fn watch(app: &mut App, mut line: Line, moves: &[Move], topic: Topic) {
+    let cursor = line.cursor();
+    line.drop_undone();
+    let played = moves.iter().try_for_each(|&mv| line.play(mv));
+    debug_assert_eq!(played, Ok(()), "the coach's lines are legal");
+    line.seek(cursor);
+    start(app, Phase::Watching(Watch { playback: Playback::playing(line), topic }));
+}
+
 pub fn start(app: &mut App, phase: Phase) {
     app.tips.hide();
     app.enter(phase, Motion::Together);
@@ -30,8 +41,8 @@ pub fn start(app: &mut App, phase: Phase) {
 
 /// Leaves any line that is being shown.
 pub fn return_to_game(app: &mut App) {
-    if let Some(playback) = app.phase.playback() {
-        let changes = speech::changed_tops(Some(playback.line.position()), app.player.game().position());
+    if let Some(line) = app.phase.line() {
+        let changes = speech::changed_tops(Some(line.position()), app.player.game().position());
         app.show_game(Motion::Together);
         app.announce([say::said_back_in_game()].into_iter().chain(changes));
     }
@@ -45,8 +56,9 @@ pub fn seek(app: &mut App, seek: Seek) {
         (Seek::Forward, _) => cursor + 1,
         (Seek::Last, _) => usize::MAX,
         (Seek::To(target), _) => target,
-        (Seek::LosingMove, Phase::Reviewing(review)) => review.loss().map_or(cursor, |(before, _)| before),
-        (Seek::LosingMove, _) => cursor,
+        (Seek::LosingMove, Phase::Reviewing(review)) => review.before_loss().unwrap_or(cursor),
+        (Seek::NextMistake, Phase::Reviewing(review)) => review.next_stop().unwrap_or(cursor),
+        (Seek::LosingMove | Seek::NextMistake, _) => cursor,
     };
     pause(app);
     go_to(app, target);
@@ -71,7 +83,7 @@ pub fn play_or_pause(app: &mut App) {
 
 pub fn advance(app: &mut App) {
     go_to(app, app.shown_line().cursor() + 1);
-    if matches!(&app.phase, Phase::Reviewing(review) if review.loss_ahead().is_some()) {
+    if matches!(&app.phase, Phase::Reviewing(review) if review.moment().is_some()) {
         pause(app);
     }
 }
@@ -110,7 +122,7 @@ fn schedule_beat(app: &mut App) {
         app.paced(if turns { 45 } else { 95 })
     } else {
         // Without animation a line still has to be slow enough to follow.
-        let normal_ms = if turns { 420 } else { 750 };
+        let normal_ms = if turns { 320 } else { 750 };
         app.paced(normal_ms).max(normal_ms * 2 / 3)
     };
     app.set_timer(Timer::Beat, beat_ms);

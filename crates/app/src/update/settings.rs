@@ -1,7 +1,7 @@
 //! Changing a setting, and what follows from it.
 
 use engine::Mode;
-use game::{Choice, Origin};
+use game::{Choice, Line, Origin};
 
 use super::{dealing, dialogs, playback};
 use crate::state::{NextDeal, Question, Sheet, Timer};
@@ -50,6 +50,7 @@ pub fn deal_in_chosen_mode(app: &mut App) {
     let next = match (app.player.origin(), game.line().deal()) {
         _ if game.is_started() => NextDeal::Fresh(mode),
         (Origin::Link, Some(deal)) => NextDeal::Chosen(Choice { deal, mode, origin: Origin::Link }),
+        (Origin::Custom, _) => NextDeal::Custom(Box::new(Line::new(game.line().cards().clone(), mode))),
         (Origin::Daily(day), _) => NextDeal::Daily(day, mode),
         _ => NextDeal::Fresh(mode),
     };

@@ -32,7 +32,7 @@ fn text(alert: &Alert) -> Text {
         Alert::NotSaving => say::alert_not_saving(),
         Alert::Trouble(Trouble::Damaged(part)) => say::alert_damaged(part.id()),
         Alert::Trouble(Trouble::Newer(_)) => say::alert_newer(),
-        Alert::BadLink(error) => say::alert_bad_link(wording::parse_error(error)),
+        Alert::BadLink(error) => say::alert_bad_link(wording::link_error(error)),
         Alert::NoDailyDeals => say::alert_no_daily_deals(),
         Alert::NoDialogs => say::alert_no_dialogs(),
         Alert::Backup => say::alert_backup(),

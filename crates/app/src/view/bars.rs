@@ -1,4 +1,4 @@
-//! The toolbar and the timeline.
+//! The toolbar and its figures.
 
 use engine::Deal;
 use game::{Day, Origin, format_time};
@@ -6,8 +6,7 @@ use protocol::Outlook;
 use words::{Text, say};
 
 use super::{Control, wording};
-use crate::state::Phase;
-use crate::{Action, App, Seek, SheetKind};
+use crate::{Action, App, SheetKind};
 
 /// The figures of what is on the table.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,21 +39,6 @@ pub struct ToolbarView {
     pub help: Control,
     /// Whether the game can be won, when the solver has said.
     pub is_winnable: Option<bool>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct TimelineView {
-    pub start: usize,
-    pub cursor: usize,
-    pub end: usize,
-    pub is_playing: bool,
-    /// How many moves are proved to keep the win, and how many are not proved to have lost it.
-    pub proved: (usize, usize),
-    pub has_losing_move: bool,
-    pub first: Control,
-    pub back: Control,
-    pub forward: Control,
-    pub last: Control,
 }
 
 impl App {
@@ -108,30 +92,8 @@ impl App {
         }
     }
 
-    pub(super) fn timeline(&self) -> Option<TimelineView> {
-        let playback = self.phase.timeline()?;
-        let end = playback.line.moves().len();
-        let seek = |seek| self.control_on_table(Action::Seek(seek));
-        Some(TimelineView {
-            start: playback.start,
-            cursor: playback.line.cursor(),
-            end,
-            is_playing: playback.is_playing,
-            proved: if let Phase::Reviewing(review) = &self.phase {
-                review.proved_moves()
-            } else {
-                (end, end)
-            },
-            has_losing_move: seek(Seek::LosingMove).is_available,
-            first: seek(Seek::First),
-            back: seek(Seek::Back),
-            forward: seek(Seek::Forward),
-            last: seek(Seek::Last),
-        })
-    }
-
     /// A dialog covers these controls, and need not dim them too.
-    fn control_on_table(&self, action: Action) -> Control {
+    pub(super) fn control_on_table(&self, action: Action) -> Control {
         Control { is_available: self.is_available_on_table(&action), action }
     }
 }

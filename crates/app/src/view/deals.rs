@@ -14,9 +14,13 @@ pub struct DealsView {
     /// The mode of the deals on offer.
     pub mode: Mode,
     pub typing_error: Option<Text>,
+    pub deck_error: Option<Text>,
     pub calendar: CalendarView,
     /// What the deal on the table is, and its link.
     pub this_deal: Option<(Text, ShareView)>,
+    /// None before the first move.
+    pub this_position: Option<ShareView>,
+    pub can_grade: bool,
     pub is_loading: bool,
 }
 
@@ -51,15 +55,20 @@ pub struct WonDay {
 pub fn view(app: &App, sheet: &Sheet, deals: &DealsSheet) -> DealsView {
     let (settings, line) = (app.player.settings(), app.shown_line());
     let origin = app.reviewed_record().map_or(app.player.origin(), |record| record.origin);
-    let description =
-        line.deal().map(|deal| say::deals_this_note(deal, wording::origin(origin), line.mode()));
+    let description = match line.deal() {
+        Some(deal) => say::deals_this_note(deal, wording::origin(origin), line.mode()),
+        None => say::deals_this_deck_note(line.mode()),
+    };
     DealsView {
         difficulty: settings.difficulty,
         mode: settings.mode(),
-        typing_error: deals.typing_error.as_ref().map(wording::parse_error),
+        typing_error: deals.typing_error.as_ref().map(wording::link_error),
+        deck_error: deals.deck_error.as_ref().map(wording::deck_error),
         calendar: calendar(app, sheet, deals),
-        this_deal: description.zip(app.share(Shared::Link)),
-        is_loading: app.waiting.is_some_and(|waiting| waiting.is_slow),
+        this_deal: app.share(Shared::Link).map(|link| (description, link)),
+        this_position: app.share(Shared::Position),
+        can_grade: app.is_available_in(sheet, &Action::Grade),
+        is_loading: app.waiting.as_ref().is_some_and(|waiting| waiting.is_slow),
     }
 }
 

@@ -2,15 +2,18 @@
 
 mod alerts;
 mod bars;
+mod coaching;
 mod daily;
 mod deals;
+mod learn;
 mod notice;
 mod question;
 mod result;
+mod review;
 mod share;
 mod statistics;
 mod table;
-
+mod timeline;
 mod wording;
 
 use engine::Mode;
@@ -22,15 +25,17 @@ use crate::state::Sheet;
 pub use crate::tracker::Tracked;
 use crate::{Action, App, SheetKind};
 pub use alerts::AlertsView;
-pub use bars::{Figures, TimelineView, ToolbarView};
+pub use bars::{Figures, ToolbarView};
 pub use daily::{DailyView, MonthCount};
 pub use deals::{CalendarDay, CalendarView, DealsView, WonDay};
+pub use learn::{LearnView, LessonView, LevelView};
 pub use notice::{LostGame, NoticeView};
 pub use question::QuestionView;
 pub use result::ResultView;
 pub use share::ShareView;
 pub use statistics::{RecentGame, StatisticsView, TransferView};
 pub use table::TableView;
+pub use timeline::{GraphView, Mark, TimelineView};
 
 /// All that is on the page.
 #[derive(Clone, Debug, PartialEq)]
@@ -77,6 +82,7 @@ pub enum SheetContent {
     Settings(SettingsView),
     /// For the mode on the table.
     Help(Mode),
+    Learn(LearnView),
     Pause,
     Result(Box<ResultView>),
 }
@@ -91,6 +97,14 @@ pub struct SettingsView {
 
 impl App {
     pub fn screen(&self) -> Screen {
+        let mut screen = self.screen_at_table();
+        screen.timeline = self.timeline();
+        coaching::add_to(&mut screen, self);
+        screen
+    }
+
+    /// [`App::screen`] with only the code for the phases that [`App::update_at_table`] can reach.
+    pub fn screen_at_table(&self) -> Screen {
         Screen {
             look: Look { settings: *self.player.settings(), pace: self.paced(100) },
             figures: self.figures(),
@@ -98,7 +112,7 @@ impl App {
             alerts: self.alerts(),
             table: self.table(),
             notice: self.notice(),
-            timeline: self.timeline(),
+            timeline: None,
             sheet: self.dialogs.sheet.as_ref().map(Sheet::kind),
             question: self.question(),
         }
@@ -118,6 +132,7 @@ impl App {
                 game_mode: game.mode(),
             }),
             Sheet::Help => SheetContent::Help(self.shown_line().mode()),
+            Sheet::Learn => SheetContent::Learn(learn::view(self)),
             Sheet::Pause => SheetContent::Pause,
             Sheet::Result => SheetContent::Result(Box::new(result::view(self))),
         };
@@ -126,6 +141,6 @@ impl App {
 
     /// How many times Back would close something.
     pub fn depth(&self) -> usize {
-        self.dialogs.depth() + usize::from(self.phase.timeline().is_some())
+        self.dialogs.depth() + self.phase.depth()
     }
 }

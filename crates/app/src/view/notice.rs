@@ -4,7 +4,7 @@ use engine::Pile;
 use words::{Text, say};
 
 use crate::App;
-use crate::state::{Celebration, Ending, Notice, Offer, Phase, Subject};
+use crate::state::{Celebration, Ending, Notice, Offer, Phase};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct NoticeView {
@@ -15,6 +15,8 @@ pub struct NoticeView {
     pub about: Option<Pile>,
     pub offers: Vec<Offer>,
     pub lost_game: Option<LostGame>,
+    /// It is the coach's, and has room for a few sentences.
+    pub is_plaque: bool,
     /// The next answer of "Keep showing if I can win" is on its way. The last one should stay, unseen, so that
     /// a screen reader is not told it again after every move.
     pub awaits_outlook: bool,
@@ -36,18 +38,28 @@ impl App {
             .filter(|ending| ending.is_loss())
             .map(|_| LostGame { cards_up: position.cards_up().into(), casino_pays: position.score().into() });
         NoticeView {
-            awaits_outlook: notice.is_none() && play.is_some() && self.player.settings().keep_outlook,
-            about: notice.as_ref().and_then(|notice| notice.about).filter(|_| lost_game.is_none()),
+            awaits_outlook: notice.is_none()
+                && matches!(self.phase, Phase::Playing(_))
+                && self.player.settings().keep_outlook,
+            about: notice
+                .as_ref()
+                .and_then(|notice| notice.about)
+                .filter(|_| lost_game.is_none() && self.phase.exercise().is_none()),
             text: notice.map(|notice| notice.text),
             serial: play.filter(|play| play.reply.is_some()).map_or(0, |play| play.replies),
             offers: self.offers(),
             lost_game,
+            is_plaque: false,
         }
     }
 
     /// The buttons of a loss stay whatever is said, and those of a finish under a text that has none.
     pub(crate) fn offers(&self) -> Vec<Offer> {
-        let own = self.most_pressing_notice().map(|notice| notice.offers).unwrap_or_default();
+        let own = match &self.phase {
+            Phase::Reviewing(review) => review.offers(),
+            Phase::Exercising(exercise) => exercise.offers(),
+            _ => self.most_pressing_notice().map(|notice| notice.offers).unwrap_or_default(),
+        };
         match self.ending() {
             Some(ending) if ending.is_loss() || own.is_empty() => Notice::from(ending).offers,
             _ => own,
@@ -63,7 +75,7 @@ impl App {
     }
 
     fn most_pressing_notice(&self) -> Option<Notice> {
-        if self.waiting.is_some_and(|waiting| waiting.is_slow) {
+        if self.waiting.as_ref().is_some_and(|waiting| waiting.is_slow) {
             return Some(say::notice_loading().into());
         }
         match &self.phase {
@@ -78,14 +90,8 @@ impl App {
                 };
                 play.reply.clone().or(play.ending.map(Notice::from)).or(lasting)
             }
-            Phase::Watching(playback) if playback.is_playing => Some(say::win_playing().into()),
-            Phase::Watching(playback) => {
-                Some(playback.line.next_move().map_or(say::win_over(), say::win_next).into())
-            }
-            Phase::Reviewing(review) => {
-                let offer = (review.subject == Subject::CurrentGame).then_some(Offer::PlayFromHere);
-                Some(Notice::offering(review.commentary(), Vec::from_iter(offer)))
-            }
+            Phase::Exercising(exercise) => exercise.play.reply.clone(),
+            Phase::Watching(_) | Phase::Reviewing(_) => None,
         }
     }
 }

@@ -21,11 +21,11 @@ impl App {
             Some(Stake::Practice) => "practice",
             Some(Stake::Counted) | None => "counted",
         };
-        let [title, text, no, yes] = match self.dialogs.question? {
+        let [title, text, no, yes] = match self.dialogs.question.as_ref()? {
             Question::Leave(_) => {
                 [say::leave_title(), say::leave_text(stake()), say::leave_no(), say::leave_yes()]
             }
-            Question::ShowWin => {
+            Question::ShowWin | Question::ShowBetterLine => {
                 [say::show_win_title(), say::show_win_text(), say::leave_no(), say::show_win_yes()]
             }
             Question::ChangeMode => [

@@ -14,6 +14,8 @@ pub struct ResultView {
     pub title: Text,
     pub time_ms: u32,
     pub moves: usize,
+    /// The length of a short win. A mark stands in until it is known, or if none is found.
+    pub par: Text,
     pub casino_pays: usize,
     pub bests: Option<Text>,
     pub notes: Vec<Text>,
@@ -43,6 +45,10 @@ pub fn view(app: &App) -> ResultView {
         title,
         time_ms: game.time_ms(),
         moves,
+        par: match app.par.filter(|&(id, _)| id == game.id()) {
+            Some((_, moves)) => moves.map_or(say::figure_none(), say::figure_number),
+            None => say::result_par_awaited(),
+        },
         casino_pays: paid,
         bests: bests.and_then(describe),
         notes: [how, casino(paid)]

@@ -20,16 +20,17 @@ pub struct ShareView {
 
 impl App {
     pub(crate) fn shared_text(&self, shared: Shared) -> Option<Text> {
+        let line = self.shown_line();
+        let link = |query: String| say::verbatim(&(self.visit.address.clone() + &query));
         match shared {
-            Shared::Link => {
-                Some(say::verbatim(&self.link_to(self.shown_line().deal()?, self.shown_line().mode())))
-            }
+            Shared::Link => Some(link(Link::query_for(line.cards(), line.mode()))),
+            Shared::Position => Link::query_for_position(line).map(link),
             Shared::DailyResult(day) => Some(self.daily_result(day, &self.player.calendar().win(day)?)),
         }
     }
 
     pub(crate) fn uses_share_sheet(&self, shared: Shared) -> bool {
-        self.visit.can_share && shared != Shared::Link
+        self.visit.can_share && matches!(shared, Shared::DailyResult(_))
     }
 
     pub(super) fn share(&self, shared: Shared) -> Option<ShareView> {

@@ -27,6 +27,9 @@ pub struct StatisticsView {
     /// The win rate in per cent, from the first game to the latest.
     pub trend: Vec<u32>,
     pub trend_window: usize,
+    /// Of the latest games that have one, and the average of all.
+    pub accuracies: Vec<u32>,
+    pub average_accuracy: Option<u32>,
     pub by_grade: Vec<(Text, Tally)>,
     pub by_help: Vec<(Text, Tally)>,
     /// The latest first.
@@ -74,6 +77,8 @@ pub fn view(
         average_cards_up: statistics.average_cards_up(),
         trend: statistics.trend(),
         trend_window: statistics.trend_window(),
+        accuracies: statistics.latest_accuracies(),
+        average_accuracy: statistics.average_accuracy(),
         by_grade: graded
             .into_iter()
             .chain([

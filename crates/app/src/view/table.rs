@@ -25,12 +25,14 @@ pub struct TableView {
     pub marks: Marks,
     pub suggested: Option<Move>,
     pub losing: Option<Move>,
+    /// A doomed card, and those that block it.
+    pub blamed: Vec<Card>,
     /// The waste card that could safely go up.
     pub safe_card: Option<Card>,
     /// The card whose move was refused, and a count that tells one refusal from the next.
     pub refused: Option<(Card, u32)>,
     pub is_celebrating: bool,
-    /// Empty while the tracker is off.
+    pub shows_tracker: bool,
     pub tracker: Vec<Tracked>,
 }
 
@@ -38,7 +40,7 @@ impl App {
     /// A line that is being watched shows only what had been seen by then.
     pub(crate) fn tracked_cards(&self) -> Vec<Tracked> {
         let position = self.shown_line().position();
-        let unseen = if self.phase.playback().is_some() {
+        let unseen = if self.phase.line().is_some() {
             position.unseen_stock()
         } else {
             self.player.game().unseen_stock()
@@ -46,19 +48,16 @@ impl App {
         tracker::track(position, unseen)
     }
 
+    fn shows_tracker(&self) -> bool {
+        self.player.settings().stock_tracker
+            || self.phase.exercise().is_some_and(|exercise| exercise.shows_tracker)
+    }
+
     /// None until there is a game.
     pub(super) fn table(&self) -> Option<TableView> {
         let line = Some(self.shown_line()).filter(|_| self.player.has_game())?;
         let (position, play) = (line.position(), self.phase.play());
-        let (suggested, losing) = match &self.phase {
-            Phase::Playing(play) => (play.hint, None),
-            Phase::Watching(playback) if !playback.is_playing => (line.next_move(), None),
-            Phase::Reviewing(review) => {
-                review.loss_ahead().map(|(played, blame)| (blame.better, played)).unzip()
-            }
-            _ => (None, None),
-        };
-        let is_in_play = play.is_some() && self.dialogs.depth() == 0;
+        let is_in_play = self.phase.takes_moves() && self.dialogs.depth() == 0;
         let board =
             Board { stacks: stacks(position), grips: if is_in_play { grips(position) } else { Vec::new() } };
         Some(TableView {
@@ -69,12 +68,14 @@ impl App {
             board,
             can_turn: position.check(Move::Turn).is_ok(),
             marks: play.map(|play| play.hand.marks(position)).unwrap_or_default(),
-            suggested,
-            losing,
+            suggested: play.and_then(|play| play.hint.as_ref()?.mv),
+            losing: play.and_then(|play| play.avoid),
+            blamed: Vec::new(),
             safe_card: position.waste_card_waits(),
             refused: play.and_then(|play| Some((play.refused?, play.replies))),
             is_celebrating: matches!(self.phase, Phase::Won(Celebration::Wheel)),
-            tracker: if self.player.settings().stock_tracker { self.tracked_cards() } else { Vec::new() },
+            shows_tracker: self.shows_tracker(),
+            tracker: if self.shows_tracker() { self.tracked_cards() } else { Vec::new() },
         })
     }
 }

@@ -1,9 +1,11 @@
 //! Wording that several views share.
 
 use deals::Grade;
-use engine::{Autoplay, Deal, Draw, ParseError, Rules};
-use game::{Aids, Origin};
+use engine::{Autoplay, Deal, DeckError, Draw, IllegalLine, ParseError, Rules};
+use game::{Aids, Link, LinkError, Origin};
 use words::{Text, say};
+
+use crate::input::explain;
 
 pub fn grade(grade: Grade) -> Text {
     say::grade_name(grade.id())
@@ -26,8 +28,39 @@ pub fn aids(used: Aids) -> Vec<Text> {
 }
 
 /// What is wrong with a link, or with what was typed for a deal.
-pub fn parse_error(error: &ParseError) -> Text {
+pub fn link_error(error: &LinkError) -> Text {
     match error {
+        LinkError::Value(error) => parse_error(error),
+        LinkError::TooLong => say::link_too_long(Link::LONGEST_VALUE),
+        LinkError::DealAndDeck => say::link_deal_and_deck(),
+        LinkError::MovesWithoutCards => say::link_only_moves(),
+        &LinkError::Illegal(IllegalLine { number, mv, why }, rules) => {
+            say::illegal_move(explain(why, rules.rule_set()), &mv.to_string(), number)
+        }
+    }
+}
+
+pub fn deck_error(error: &DeckError) -> Text {
+    match error {
+        DeckError::Cards(error) => parse_error(error),
+        DeckError::UnknownPile(given) => say::pile_unknown(given.as_str()),
+        DeckError::MissingPile(pile) => say::pile_missing(pile.id()),
+        DeckError::RepeatedPile(pile) => say::pile_repeated(pile.id()),
+        &DeckError::PileSize { pile, count, expected } => say::pile_size(count, pile.id(), expected),
+        DeckError::Json(report) => say::not_solvitaire(report),
+    }
+}
+
+fn parse_error(error: &ParseError) -> Text {
+    match error {
+        ParseError::Card(given) => say::not_a_card(given.as_str()),
+        ParseError::Move(given) => say::not_a_move(given.as_str(), 1),
+        ParseError::InLine { number, cause } => match &**cause {
+            ParseError::Move(given) => say::not_a_move(given.as_str(), *number),
+            cause => parse_error(cause),
+        },
+        &ParseError::RepeatedCard(card) => say::card_doubled(card),
+        &ParseError::ShortDeck { count, missing } => say::card_missing(missing, count),
         ParseError::Deal(given) => say::not_a_deal(Deal::LAST, given.as_str()),
         ParseError::Choice { name, given, .. } => {
             let choices: Vec<&str> = match *name {
@@ -37,6 +70,6 @@ pub fn parse_error(error: &ParseError) -> Text {
             };
             say::not_a_choice(choices.into_iter().map(say::verbatim).collect(), given.as_str(), name)
         }
-        _ => say::not_understood(),
+        ParseError::TooLong => say::text_too_long(),
     }
 }

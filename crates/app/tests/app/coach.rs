@@ -2,10 +2,8 @@
 
 use app::{Action, Effect, Message, SheetKind};
 
-use crate::games::{Scene, tab};
+use crate::games::{Scene, THROWN_AWAY, tab};
 use crate::tab::Tab;
-
-const THROWN_AWAY: &str = "KS-4 QD-4 D D 6D-2 7H-1 6C-1";
 
 #[test]
 fn a_question_that_nobody_awaits_is_cancelled() {
@@ -21,7 +19,7 @@ fn a_question_that_nobody_awaits_is_cancelled() {
     }
     let mut tab = Scene::stuck().tab();
     tab.act(Action::Review);
-    assert_eq!(tab.requests.len(), 1);
+    assert_eq!(tab.requests.len(), 2);
     tab.act(Action::StopViewing);
     assert_eq!(tab.requests, []);
 }

@@ -7,6 +7,9 @@ use solver::{Budget, Verdict};
 
 use crate::tab::Tab;
 
+/// Deal 16 can be won until the last of these moves.
+pub const THROWN_AWAY: &str = "KS-4 QD-4 D D 6D-2 7H-1 6C-1";
+
 #[derive(Clone, Debug)]
 pub struct Scene {
     pub deal: Deal,

@@ -3,10 +3,13 @@
 mod coach;
 mod daily;
 mod dealing;
+mod decks;
 mod dialogs;
+mod exercises;
 mod games;
 mod gestures;
 mod keyboard;
+mod plans;
 mod restart;
 mod reviews;
 mod speech;

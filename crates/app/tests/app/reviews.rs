@@ -2,6 +2,7 @@
 
 use app::view::Control;
 use app::{Action, Message, Seek, SheetKind};
+use engine::Move;
 use protocol::{Answer, Blame, Cause, Reply, Review};
 
 use crate::games::{Scene, tab};
@@ -23,9 +24,9 @@ fn reviewing_old_game() -> Tab {
 
 fn reviewed(winnable_through: Option<usize>, lost_from: Option<usize>, cause: Option<Cause>) -> Tab {
     let mut tab = reviewing_old_game();
-    let blame = cause.map(|cause| Blame { better: "D".parse().unwrap(), cause });
+    let blame = cause.map(|cause| Blame { better: Move::Turn, cause, line: vec![Move::Turn], why: None });
     let answer = Answer::Review(Review { winnable_through, lost_from, blame });
-    tab.send(Message::Reply(Reply { id: tab.requests[0].id, answer }));
+    tab.send(Message::Reply(Reply { id: tab.requests[0].id, answer, is_final: true }));
     tab
 }
 
@@ -34,9 +35,15 @@ fn cursor(tab: &Tab) -> usize {
 }
 
 #[test]
-fn a_review_opens_before_the_losing_move_and_shows_a_better_one() {
-    let tab = reviewed(Some(2), Some(3), Some(Cause::Mistake));
+fn a_review_opens_before_the_losing_move_and_shows_a_better_one_when_asked() {
+    let mut tab = reviewed(Some(2), Some(3), Some(Cause::Mistake));
     assert_eq!(cursor(&tab), 2);
+    assert_eq!(tab.notice(), "A mistake: move 3, A♦ to column 3, lost it.");
+    assert_eq!(
+        (tab.screen().table.unwrap().suggested, tab.offers()),
+        (None, vec!["Try again".into(), "Show me".into()])
+    );
+    tab.act(Action::Reveal);
     assert_eq!(tab.notice(), "A mistake: move 3, A♦ to column 3, lost it. Better: turning the stock.");
     let table = tab.screen().table.unwrap();
     assert_eq!((table.suggested, table.losing), ("D".parse().ok(), "AD-3".parse().ok()));

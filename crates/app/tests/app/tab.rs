@@ -8,7 +8,7 @@ use coach::Scheduler;
 use engine::{Move, format_moves, parse_moves};
 use game::Game;
 use game::memory::Profile;
-use protocol::{Reply, Request, ToCoach};
+use protocol::{Question, Reply, Request, ToCoach};
 use table::Gesture;
 use words::{Catalogue, Text};
 
@@ -35,6 +35,8 @@ pub struct Tab {
     pub profile: Profile,
     /// What the coach has been asked, and has neither answered nor been told to drop.
     pub requests: Vec<Request>,
+    /// The same for the accuracy of a game that has ended.
+    pub ratings: Vec<Request>,
     /// The files that have been asked for, and have not come.
     pub fetches: Vec<DataFile>,
     /// Whether files are left in `fetches`, or come at once.
@@ -67,6 +69,7 @@ impl Tab {
             app,
             profile: profile.clone(),
             requests: Vec::new(),
+            ratings: Vec::new(),
             fetches: Vec::new(),
             is_offline: true,
             effects: Vec::new(),
@@ -92,6 +95,9 @@ impl Tab {
     fn take(&mut self, effects: Vec<Effect>) {
         for effect in &effects {
             match effect {
+                Effect::Tell(ToCoach::Ask(request)) if request.question == Question::Accuracy => {
+                    self.ratings.push(request.clone())
+                }
                 Effect::Tell(ToCoach::Ask(request)) => self.requests.push(request.clone()),
                 Effect::Tell(ToCoach::Cancel(id)) => self.requests.retain(|request| request.id != *id),
                 Effect::StopCoach => self.requests.clear(),

@@ -1,6 +1,8 @@
-use engine::Move;
-use protocol::{Blame, Cause, Review};
+use engine::{Card, Move, Position, format_moves};
+use protocol::{Appraisal, Blame, Cause, Chance, Doom, Mistake, Review};
 use serde::Serialize;
+
+use words::Catalogue;
 
 use super::grade::BUDGET;
 use crate::{args::GameArgs, output};
@@ -21,17 +23,48 @@ struct Report {
     better: Option<Move>,
     cause: Option<Cause>,
     winnable_through: Option<usize>,
+    better_line: Option<String>,
+    why: Option<WhyReport>,
+    chances: Vec<f64>,
+    mistakes: Vec<MistakeReport>,
+    accuracy: Option<u8>,
+}
+
+#[derive(Serialize)]
+struct WhyReport {
+    card: Card,
+    kind: Doom,
+}
+
+#[derive(Serialize)]
+struct MistakeReport {
+    number: usize,
+    better: Move,
+    cost: f64,
 }
 
 pub fn run(Args { game, json }: Args) -> anyhow::Result<()> {
     let game = game.game()?;
     let review = coach::review(&game.start, &game.moves, BUDGET);
-    if json { output::json(&Report::new(&review)) } else { output::line(describe(&review, &game.moves)) }?;
+    let appraisal = coach::appraise(&game.start, &game.moves);
+    if json {
+        return Ok(output::json(&Report::new(&review, &appraisal))?);
+    }
+    output::line(describe(&review, &game.start, &game.moves))?;
+    for mistake in &appraisal.mistakes {
+        output::line(describe_mistake(mistake, &game.start, &game.moves))?;
+    }
+    appraisal.accuracy.iter().try_for_each(|accuracy| output::line(format_args!("Accuracy: {accuracy}")))?;
     Ok(())
 }
 
 impl Report {
-    fn new(&Review { winnable_through, lost_from, ref blame }: &Review) -> Report {
+    fn new(&Review { winnable_through, lost_from, ref blame }: &Review, appraisal: &Appraisal) -> Report {
+        let mistake = |&Mistake { number, better, cost, .. }: &Mistake| MistakeReport {
+            number,
+            better,
+            cost: cost.fraction(),
+        };
         let deal_verdict = match (winnable_through, lost_from) {
             (Some(_), _) => "winnable",
             (None, Some(0)) => "unwinnable",
@@ -43,24 +76,57 @@ impl Report {
             better: blame.as_ref().map(|blame| blame.better),
             cause: blame.as_ref().map(|blame| blame.cause),
             winnable_through,
+            better_line: blame.as_ref().map(|blame| format_moves(&blame.line)),
+            why: blame
+                .as_ref()
+                .and_then(|blame| blame.why)
+                .map(|why| WhyReport { card: why.card, kind: why.kind }),
+            chances: appraisal.chances.iter().copied().map(Chance::fraction).collect(),
+            mistakes: appraisal.mistakes.iter().map(mistake).collect(),
+            accuracy: appraisal.accuracy,
         }
     }
 }
 
-fn describe(review: &Review, moves: &[Move]) -> String {
+/// Names the line that takes the place of the moves from `number` on.
+fn better_step(start: &Position, moves: &[Move], number: usize, line: &[Move]) -> String {
+    let mut position = start.clone();
+    position.play_all(&moves[..number - 1]).expect("a game's moves are legal");
+    Catalogue::english().format(&words::first_step(&position, line))
+}
+
+fn describe_mistake(
+    Mistake { number, line, cost, .. }: &Mistake,
+    start: &Position,
+    moves: &[Move],
+) -> String {
+    let (played, better) = (moves[number - 1], better_step(start, moves, *number, line));
+    format!("Move {number} ({played}) cut the chance by {} points. Better: {better}.", cost.percent())
+}
+
+fn describe(review: &Review, start: &Position, moves: &[Move]) -> String {
     let place = |count| if count == 0 { "as dealt".into() } else { format!("after move {count}") };
     match (review.winnable_through, review.lost_from, &review.blame) {
         (_, Some(0), _) => "This deal never could be won.".into(),
-        (_, Some(number), Some(Blame { better, cause, .. })) => {
+        (_, Some(number), Some(Blame { cause, line, why, .. })) => {
             let judgement = match cause {
                 Cause::Mistake => "It was a mistake: the cards seen by then favoured the better move.",
                 Cause::Luck => {
                     "It was bad luck: the cards seen by then did not clearly favour the better move."
                 }
             };
+            let why: String = why
+                .iter()
+                .map(|why| {
+                    Catalogue::english().format(&words::why(why))
+                        + "
+"
+                })
+                .collect();
+            let (played, better) = (moves[number - 1], better_step(start, moves, number, line));
             format!(
-                "Move {number} ({}) lost the game, and {better} would have kept the win.\n{judgement}",
-                moves[number - 1]
+                "Move {number} ({played}) lost the game, and {better} would have kept the win.
+{why}{judgement}"
             )
         }
         (Some(count), ..) if count == moves.len() => "No move has lost the game.".into(),
@@ -81,7 +147,11 @@ mod tests {
     fn a_gap_in_the_proofs_is_admitted_and_no_move_is_blamed() {
         let review = Review { winnable_through: Some(0), lost_from: Some(3), blame: None };
         assert_eq!(
-            describe(&review, &[Move::Turn; 4]),
+            describe(
+                &review,
+                &Position::new(&engine::Deal::FIRST.deck(), engine::Mode::default()),
+                &[Move::Turn; 4]
+            ),
             "The game could be won as dealt.\nIt was lost after move 3, if not before.\n\
              The solver ran out of budget, so no move is blamed."
         );

@@ -28,7 +28,8 @@ pub fn assess(deck: &Deck, mode: Mode, budget: Budget) -> Assessment {
     }
 }
 
-fn grade(deck: &Deck, dealt: &Position) -> Option<Grade> {
+/// For a deal that is proved winnable.
+pub fn grade(deck: &Deck, dealt: &Position) -> Option<Grade> {
     let start = PackedPosition::of(dealt)?;
     let (medium, easy) = fewest_wins(start.variant);
     Some(match panel::wins(start, dealt, seeded_by(deck.cards())) {

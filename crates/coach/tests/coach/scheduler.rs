@@ -1,6 +1,6 @@
 use coach::Scheduler;
 use engine::{Deal, Mode, Move, parse_moves};
-use protocol::{Answer, Outlook, Question, Reply, Request};
+use protocol::{Answer, Outlook, Question, Reply, Request, Rewound};
 use solver::Budget;
 
 use crate::{AMPLE, MISTAKE, dealt};
@@ -19,7 +19,10 @@ fn request(id: u32, question: Question, number: u32, moves: &[Move]) -> Request 
 }
 
 fn replies(scheduler: &mut Scheduler) -> Vec<Reply> {
-    std::iter::from_fn(|| scheduler.is_busy().then(|| scheduler.work())).flatten().collect()
+    std::iter::from_fn(|| scheduler.is_busy().then(|| scheduler.work()))
+        .flatten()
+        .filter(|reply| reply.is_final)
+        .collect()
 }
 
 fn answer(scheduler: &mut Scheduler, question: Question, number: u32, moves: &[Move]) -> Answer {
@@ -36,7 +39,10 @@ fn a_game_thrown_away_is_rewound_to_where_its_line_wins() {
         answer(&mut scheduler, Question::Outlook, number, &later),
         Answer::Outlook(Outlook::NotAnyMore)
     );
-    assert_eq!(answer(&mut scheduler, Question::Rewind, number, &later), Answer::Rewind(Some(kept.len())));
+    assert_eq!(
+        answer(&mut scheduler, Question::Rewind, number, &later),
+        Answer::Rewind(Some(Rewound { cursor: kept.len(), next_move_loses: true }))
+    );
 
     let Answer::Outlook(Outlook::Yes(line)) = answer(&mut scheduler, Question::Outlook, number, kept) else {
         panic!("the game can be won from there");
@@ -88,7 +94,7 @@ fn a_hint_is_given_in_the_next_slice_whatever_else_is_open() {
     scheduler.ask(request(2, Question::Outlook, MISTAKE.0, &[]));
     assert_eq!(scheduler.work(), None);
     scheduler.ask(request(3, Question::Hint, MISTAKE.0, &[]));
-    assert!(matches!(scheduler.work(), Some(Reply { id: 3, answer: Answer::Hint(_) })));
+    assert!(matches!(scheduler.work(), Some(Reply { id: 3, answer: Answer::Hint(_), is_final: true })));
     assert_eq!(replies(&mut scheduler).len(), 2);
 }
 

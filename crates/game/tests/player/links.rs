@@ -131,5 +131,5 @@ fn a_link_to_no_position_is_refused_with_its_cause() {
     assert_eq!(Link::read("moves=D"), Err(LinkError::MovesWithoutCards));
     assert_eq!(Link::read(&format!("deal=1&moves={}", "D,".repeat(3_001))), Err(LinkError::TooLong));
     let illegal = Link::read("deal=1&moves=D,2D-F").unwrap().unwrap().custom_line(Mode::default());
-    assert!(matches!(illegal, Err(LinkError::Illegal(line)) if line.number == 2));
+    assert!(matches!(illegal, Err(LinkError::Illegal(line, _)) if line.number == 2));
 }

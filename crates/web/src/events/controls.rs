@@ -20,7 +20,8 @@ pub fn listen() {
     handle("submit", |runtime, event: &Event| {
         event.prevent_default();
         if let Some((form, Binding::Form(action))) = bound_target(runtime, event) {
-            runtime.send(Message::Act(action(form.find("input").cast::<HtmlInputElement>().value())));
+            runtime
+                .send(Message::Act(action(form.find("input, textarea").cast::<HtmlInputElement>().value())));
         }
     });
     // The browser closes a dialog by itself at a phone's back gesture.

@@ -10,7 +10,7 @@ mod theme;
 
 use ::table::Motion;
 use app::SheetKind;
-use app::view::{Look, Screen, SheetView};
+use app::view::{Look, Screen, SheetView, TimelineView};
 use web_sys::{Document, HtmlTextAreaElement};
 use words::{Catalogue, Text, say};
 
@@ -72,8 +72,8 @@ impl Page {
     }
 
     /// `motion` is how the cards get to their places, if the table has changed. The code that draws a sheet
-    /// is loaded later, so the caller brings it.
-    pub fn draw(&mut self, screen: &Screen, motion: Option<&Motion>, draw_sheet: impl FnOnce(&mut Page)) {
+    /// or the timeline is loaded later, so the caller brings it.
+    pub fn draw(&mut self, screen: &Screen, motion: Option<&Motion>, draw_deferred: impl FnOnce(&mut Page)) {
         if self.look.replace(screen.look) != Some(screen.look) {
             theme::draw(&screen.look);
             self.table.cards.pictures.choose(&screen.look.settings);
@@ -83,12 +83,14 @@ impl Page {
         let mut controls_changed = self.close_dialogs(screen);
         let control = focused();
         controls_changed |= self.draw_bars(screen);
-        draw_sheet(self);
+        draw_deferred(self);
         if let Some(question) = &screen.question {
             controls_changed |= self.question.draw(&self.words, views::QUESTION, question, views::question);
         }
         if let Some(table) = &screen.table {
-            self.tracker.draw(&self.words, &table.tracker, |ui, tracked| views::tracker(ui, tracked));
+            self.tracker.element.set_class("shown", table.shows_tracker);
+            let tracked = (table.tracker.clone(), table.blamed.clone());
+            self.tracker.draw(&self.words, &tracked, |ui, (cards, blamed)| views::tracker(ui, cards, blamed));
             self.table.draw(&self.words, table, screen.look, motion);
             self.table.draw_slots(&self.words);
             self.notice.place(&screen.notice, &self.table);
@@ -127,14 +129,8 @@ impl Page {
         let had_timeline = !self.timeline.element.0.hidden();
         root().set_flag("data-viewing", timeline.is_some());
         self.timeline.element.show(timeline.is_some());
-        match timeline {
-            Some(timeline) if self.timeline.draw(words, timeline, views::timeline) => {
-                let share = |moves: usize| (moves as f32 / timeline.end.max(1) as f32).to_string();
-                self.timeline.element.set_style("--proved-winnable", &share(timeline.proved.0));
-                self.timeline.element.set_style("--not-proved-lost", &share(timeline.proved.1));
-            }
-            None if had_timeline => self.timeline.clear(),
-            _ => {}
+        if timeline.is_none() && had_timeline {
+            self.timeline.clear();
         }
         let banners_changed = self.banners.draw(words, alerts, views::banners);
         self.notice.draw(words, notice) || banners_changed || had_timeline != timeline.is_some()
@@ -143,6 +139,14 @@ impl Page {
     fn close_dialogs(&mut self, screen: &Screen) -> bool {
         let question_closed = self.question.close_unless(screen.question.as_ref().map(|_| views::QUESTION));
         self.sheet.close_unless(screen.sheet.map(views::frame_of)) || question_closed
+    }
+
+    pub fn draw_timeline(&mut self, timeline: &TimelineView) {
+        if self.timeline.draw(&self.words, timeline, views::timeline) {
+            let share = |moves: usize| (moves as f32 / timeline.end.max(1) as f32).to_string();
+            self.timeline.element.set_style("--proved-winnable", &share(timeline.proved.0));
+            self.timeline.element.set_style("--not-proved-lost", &share(timeline.proved.1));
+        }
     }
 
     pub fn draw_sheet(&mut self, sheet: SheetView) {

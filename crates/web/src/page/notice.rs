@@ -38,6 +38,7 @@ impl Notice {
     pub fn draw(&mut self, words: &Catalogue, view: &NoticeView) -> bool {
         self.element.set_class("waiting", view.awaits_outlook);
         self.element.set_class("lost", view.lost_game.is_some());
+        self.element.set_class("plaque", view.is_plaque);
         let said = (view.text.clone(), view.serial);
         if !view.awaits_outlook && self.said != said {
             self.text.say(view.text.as_ref().map(|text| words.format(text)).unwrap_or_default());

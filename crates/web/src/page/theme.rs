@@ -12,7 +12,6 @@ pub fn draw(&Look { settings, pace }: &Look) {
     root.set_flag("data-left-handed", settings.left_handed);
     root.set_flag("data-hide-time", settings.hide_time);
     root.set_flag("data-hide-score", settings.hide_score);
-    root.set_flag("data-stock-tracker", settings.stock_tracker);
     root.set_style("--pace", &(pace as f32 / 100.0).to_string());
     if let Ok(Some(style)) = window().get_computed_style(&root.0) {
         root.find("[name=theme-color]")

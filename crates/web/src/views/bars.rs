@@ -1,12 +1,11 @@
-//! The toolbar and the timeline.
+//! The toolbar.
 
-use app::view::{Control, Figures, TimelineView, ToolbarView};
-use app::{Action, Seek};
+use app::view::{Control, Figures, ToolbarView};
 use maud::{Markup, html};
 use words::{Text, say};
 
-use super::widgets::{button, dimmed, icon, icon_button};
-use super::{Binding, Ui};
+use super::Ui;
+use super::widgets::{dimmed, icon, icon_button};
 
 /// The clock is the button that pauses.
 pub fn clock(ui: &Ui, (time, pause): &(String, Control)) -> Markup {
@@ -68,31 +67,5 @@ pub fn tools(ui: &Ui, view: &ToolbarView) -> Markup {
         (icon_button(ui, &view.statistics, "statistics", say::button_statistics()))
         (icon_button(ui, &view.settings, "settings", say::button_settings()))
         (icon_button(ui, &view.help, "help", say::button_help()))
-    }
-}
-
-pub fn timeline(ui: &Ui, view: &TimelineView) -> Markup {
-    let (play_icon, play_label) =
-        if view.is_playing { ("pause", say::timeline_pause()) } else { ("play", say::timeline_play()) };
-    html! {
-        .transport {
-            (icon_button(ui, &view.first, "first", say::timeline_first()))
-            (icon_button(ui, &view.back, "previous", say::timeline_back()))
-            button #view-play .round type="button" data-action=(ui.press(Action::PlayOrPause)) aria-label=(ui.t(play_label)) {
-                (icon(play_icon))
-            }
-            (icon_button(ui, &view.forward, "next", say::timeline_forward()))
-            (icon_button(ui, &view.last, "last", say::timeline_last()))
-        }
-        .timeline {
-            input type="range" min=(view.start) max=(view.end) value=(view.cursor)
-                data-action=(ui.bind(Binding::Slider(|cursor| Action::Seek(Seek::To(cursor)))))
-                aria-label=(ui.t(say::timeline_move())) aria-valuetext=(ui.t(say::timeline_position(view.cursor, view.end)));
-            @if view.has_losing_move {
-                @let label = ui.t(say::timeline_loss());
-                button #view-loss type="button" data-action=(ui.press(Action::Seek(Seek::LosingMove))) aria-label=(label) title=(label) {}
-            }
-        }
-        (button(ui, Action::StopViewing, "done", say::timeline_done()))
     }
 }

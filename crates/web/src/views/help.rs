@@ -23,6 +23,7 @@ pub fn help(ui: &Ui, mode: Mode) -> Markup {
     ];
     html! {
         p.lead { (ui.rich(say::help_lead(mode))) }
+        (super::learn::invitation(ui))
         (heading(say::help_rules())) (rules(ui, mode)) (autoplay(ui, mode))
         (heading(say::help_controls())) (paragraph(say::help_pointer())) (keys(ui))
         (heading(say::help_coach())) (terms(ui))
@@ -131,6 +132,8 @@ fn terms(ui: &Ui) -> Markup {
         ("hint", say::button_hint(), say::help_hint()),
         ("outlook", say::button_outlook(), say::help_outlook()),
         ("review", say::button_review(), say::help_review()),
+        ("learn", say::learn_title(), say::help_learn()),
+        ("link", say::deals_own_deck(), say::help_own_deck()),
         ("eye", say::setting_stock_tracker(), say::help_tracker()),
     ];
     html! { dl.terms { @for (name, term, meaning) in terms { dt { (icon(name)) (ui.t(term)) } dd { (ui.rich(meaning)) } } } }

@@ -5,11 +5,13 @@ mod bars;
 mod daily;
 mod deals;
 mod help;
+mod learn;
 mod notice;
 mod prompts;
 mod settings;
 mod statistics;
 mod table;
+mod timeline;
 mod tracker;
 mod ui;
 mod widgets;
@@ -20,10 +22,11 @@ use maud::Markup;
 use words::say;
 
 pub use banners::banners;
-pub use bars::{actions, clock, figures, timeline, tools};
+pub use bars::{actions, clock, figures, tools};
 pub use notice::{lost_game, offers, with_inked_cards};
 pub use prompts::question;
 pub use table::{card_picture, cards, ranks, slots};
+pub use timeline::timeline;
 pub use tracker::tracker;
 pub use ui::{Binding, Ui};
 
@@ -45,6 +48,7 @@ pub fn frame_of(sheet: SheetKind) -> Frame {
         SheetKind::Statistics => titled("statistics"),
         SheetKind::Settings => titled("settings"),
         SheetKind::Help => titled("help"),
+        SheetKind::Learn => titled("learn"),
         SheetKind::Pause => Frame { id: "pause", class: "", description: None },
         SheetKind::Result => Frame { id: "result", class: "prompt", description: Some("result-summary") },
     }
@@ -57,6 +61,7 @@ pub fn sheet(ui: &Ui, SheetView { kind, content, alerts }: &SheetView) -> Markup
         SheetContent::Statistics(view) => (say::button_statistics(), statistics::statistics(ui, view)),
         SheetContent::Settings(view) => (say::button_settings(), settings::settings(ui, view)),
         SheetContent::Help(mode) => (say::help_title(), help::help(ui, *mode)),
+        SheetContent::Learn(view) => (say::learn_title(), learn::learn(ui, view)),
         SheetContent::Pause => return prompts::pause(ui),
         SheetContent::Result(view) => return prompts::result(ui, view),
     };

@@ -25,8 +25,11 @@ pub fn with_inked_cards(text: &str) -> Markup {
 
 pub fn offers(ui: &Ui, offers: &[Offer]) -> Markup {
     // The one that most players will want.
-    let primary = [Offer::Finish, Offer::NewGame, Offer::Rewind, Offer::PlayToday, Offer::ShowTracker];
-    let primary = primary.into_iter().find(|offer| offers.contains(offer));
+    let primary =
+        [Offer::Finish, Offer::NewGame, Offer::Rewind, Offer::PlayToday, Offer::ShowTracker, Offer::TryAgain];
+    let onward =
+        offers.iter().copied().find(|offer| matches!(offer, Offer::NextLesson(_) | Offer::TryPuzzle(_)));
+    let primary = primary.into_iter().find(|offer| offers.contains(offer)).or(onward);
     html! {
         @for &offer in offers {
             @let (label, action) = (ui.t(offer.label()), ui.press(offer.action()));

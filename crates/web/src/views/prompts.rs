@@ -36,6 +36,7 @@ pub fn result(ui: &Ui, view: &ResultView) -> Markup {
                 dl.figures {
                     (figure(ui, "result-time", say::stat_time(), format_time(view.time_ms)))
                     (figure(ui, "result-moves", say::stat_moves(), ui.t(say::figure_number(view.moves))))
+                    (figure(ui, "result-par", say::result_par(), ui.t(view.par.clone())))
                     (figure(ui, "result-paid", say::result_casino_pays(), ui.t(say::amount(view.casino_pays))))
                 }
                 @if let Some(daily) = &view.daily { (daily::standing(ui, daily)) (daily::trophy(ui, daily.month, daily.day.month())) }

@@ -29,8 +29,8 @@ pub fn statistics(ui: &Ui, view: &StatisticsView) -> Markup {
         p.aside.centred { (ui.t(say::bests_note())) }
         div {
             @if view.total.played > 0 {
-                .halves { (trend(ui, view)) (split(ui, view)) }
-                }
+                .halves { div { (trend(ui, view)) (accuracy(ui, view)) } (split(ui, view)) }
+            }
             @if !view.recent.is_empty() {
                 h3 { (ui.t(say::recent_title())) }
                 ul.recent { @for game in &view.recent { (recent(ui, game)) } }
@@ -62,24 +62,44 @@ fn mode_choice(ui: &Ui, view: &StatisticsView) -> Markup {
 }
 
 fn trend(ui: &Ui, StatisticsView { trend: rates, trend_window, .. }: &StatisticsView) -> Markup {
-    const WIDTH: usize = 300;
-    let (Some(&first), Some(&last)) = (rates.first(), rates.last()) else { return html! {} };
-    let point =
-        |(index, rate): (usize, &u32)| format!("{} {}", index * WIDTH / (rates.len() - 1).max(1), 100 - rate);
-    let line = format!("M{}H{WIDTH}", rates.iter().enumerate().map(point).collect::<Vec<_>>().join(" "));
     html! {
-        section {
+        section #win-rates {
             h3 { (ui.t(say::trend_title())) }
-            .trend {
-                div aria-hidden="true" { @for percent in [100, 50, 0] { span { (ui.t(say::figure_percent(percent))) } } }
-                svg role="img" viewBox="0 0 300 100" preserveAspectRatio="none"
-                    aria-label=(ui.t(say::trend_description(first as usize, last as usize))) {
-                    path.rules d="M0 0h300M0 50h300M0 100h300" {}
-                    path #trend-area d={ (line) "V100H0z" } {}
-                    path #trend-line d=(line) {}
-                }
-            }
+            (plot(ui, rates, say::figure_percent, say::trend_description))
             p.aside { (ui.t(say::trend_note(*trend_window))) }
+        }
+    }
+}
+
+fn accuracy(ui: &Ui, view: &StatisticsView) -> Markup {
+    html! {
+        @if let Some(average) = view.average_accuracy {
+            section #accuracies {
+                h3 { (ui.t(say::accuracy_title())) }
+                (plot(ui, &view.accuracies, say::figure_number, say::accuracy_description))
+                p.aside { (ui.t(say::accuracy_note(average as usize))) }
+            }
+        }
+    }
+}
+
+/// Values from 0 to 100. The description is given the first and the last.
+fn plot(ui: &Ui, values: &[u32], label: fn(usize) -> Text, description: fn(usize, usize) -> Text) -> Markup {
+    const WIDTH: usize = 300;
+    let (Some(&first), Some(&last)) = (values.first(), values.last()) else { return html! {} };
+    let point = |(index, value): (usize, &u32)| {
+        format!("{} {}", index * WIDTH / (values.len() - 1).max(1), 100 - value)
+    };
+    let line = format!("M{}H{WIDTH}", values.iter().enumerate().map(point).collect::<Vec<_>>().join(" "));
+    html! {
+        .trend {
+            div aria-hidden="true" { @for value in [100, 50, 0] { span { (ui.t(label(value))) } } }
+            svg role="img" viewBox="0 0 300 100" preserveAspectRatio="none"
+                aria-label=(ui.t(description(first as usize, last as usize))) {
+                path.rules d="M0 0h300M0 50h300M0 100h300" {}
+                path.area d={ (line) "V100H0z" } {}
+                path.curve d=(line) {}
+            }
         }
     }
 }

@@ -90,6 +90,10 @@ pub fn share(ui: &Ui, view: &ShareView) -> Markup {
                     textarea readonly rows="1" wrap="off" aria-label=(ui.t(say::share_link_field())) { (text) }
                     button type="button" data-action=(copy) { (icon("link")) (ui.t(say::button_copy_link())) }
                 },
+                Shared::Position => .field {
+                    textarea readonly rows="1" wrap="off" aria-label=(ui.t(say::share_position_field())) { (text) }
+                    button type="button" data-action=(copy) { (icon("link")) (ui.t(say::button_copy_position())) }
+                },
                 Shared::DailyResult(_) => {
                     textarea readonly rows="4" aria-label=(ui.t(say::share_result_field())) { (text) }
                     button.wide type="button" data-action=(copy) { (icon("share")) (ui.t(if view.uses_share_sheet { say::button_share_result() } else { say::button_copy_result() })) }

@@ -56,4 +56,4 @@ grade-name =
 origin-shuffle = Any shuffle
 origin-daily = Daily, { $date }
 origin-link = By number
-origin-custom = Your own deck
+origin-custom = A shared position

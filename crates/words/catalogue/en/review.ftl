@@ -1,4 +1,4 @@
-### Watching a line: a review, or a win that the solver shows.
+### Watching a line: a review, a hint's plan, or a win that the solver shows.
 
 timeline = Timeline
 timeline-move = Move
@@ -12,29 +12,63 @@ timeline-last = Last move
 timeline-loss = Go to the losing move
 timeline-done = Done
 
-win-playing = A winning line, knowing every card.
-win-next =
+# A move as other messages name it, such as "Better: turning to the 7♠."
+step-play =
     { $play ->
-        [up] Next: { $play-card } up.
-        [build] Next: { $play-card } to column { $play-column }.
-       *[turn] Next: turning the stock.
-    }
-win-over = That wins. Your own game is where you left it.
-
-review-looking = Looking through the game, with every card known…
-review-losing-move =
-    { $kind ->
-        [mistake] A mistake
-       *[luck] Bad luck
-    }: move { $number }, { $play ->
         [up] { $play-card } up
         [build] { $play-card } to column { $play-column }
        *[turn] turning the stock
-    }, lost it. Better: { $better ->
-        [up] { $better-card } up
-        [build] { $better-card } to column { $better-column }
-       *[turn] turning the stock
-    }.
+    }
+step-turn-to = turning to the { $card }
+
+win-playing = A winning line, knowing every card.
+win-next = Next: { $label }.
+win-over = That wins. Your own game is where you left it.
+plan-next = The plan, step { $number } of { $total }: { $label }.
+plan-ends-unseen = The plan ends with { $label }, which turns up a card that you have not seen.
+plan-over = That is the plan. Your own game is where you left it.
+better-next = The better line: { $label }.
+better-over = That is the better line.
+
+graph-chance = Chance { $percent }%
+graph-accuracy = Accuracy { $number }
+graph-position = { $number } of { $total }, with a chance of { $percent }%
+
+button-show-plan = Show the plan
+button-try-again = Try again
+button-reveal = Show me
+button-watch-better = Watch it
+button-next-mistake = Next mistake
+button-back-to-review = Back to the review
+
+review-looking = Looking through the game, with every card known…
+review-lost-it =
+    { $kind ->
+        [mistake] A mistake: move { $number }, { $label }, lost it.
+        [luck] Bad luck: move { $number }, { $label }, lost it.
+       *[unjudged] Move { $number }, { $label }, lost it.
+    }
+review-mistake = A mistake: move { $number }, { $label }, cut your chance by { $count } points.
+review-better = Better: { $label }.
+review-swing =
+    { $kind ->
+        [good] Good luck: the cards that turned up took your chance from { $first }% to { $last }%.
+       *[bad] Bad luck: the cards that turned up took your chance from { $first }% to { $last }%.
+    }
+review-mistakes =
+    { $count ->
+        [0] The cards that you had seen show no clear mistake.
+        [one] One move gave up some of your chance.
+       *[other] { $count } moves gave up some of your chance.
+    }
+retry-task = Find a better play than { $label }. Turn the stock as you need.
+retry-keeps-win = Yes: after that, the game can still be won.
+retry-is-good = Yes: that is as good as any play here.
+retry-loses = That loses too. { $cause }
+retry-loses-unexplained = That loses too.
+retry-costs = That cuts your chance by { $count } points.
+retry-unknown = The search ran out before it could judge that.
+sentence-pair = { $label } { $cause }
 review-never = This deal never could be won. No move was to blame.
 review-kept = No move threw the win away.
 review-before-loss = Still winnable here. Move { $number } lost it.

@@ -82,7 +82,7 @@ tip-wrap-in-column = The order goes round: a King goes on an Ace.
 tip-wrap-on-foundation = The order goes round: after the King, this pile takes the Ace.
 tip-turn-over = Tap here to go through these cards again, as often as you like.
 tip-regroup = The dots show which cards will come up next time round if you take the { $card }.
-offer-welcome = This deal can be won. New here? One card at a time is gentler.
+offer-welcome = This deal can be won. New here?
 button-try-draw-one = Try Draw 1
 offer-tracker = Shall the table remember these cards for you?
 button-show-tracker = Show them
@@ -100,6 +100,9 @@ lost-cards-up = Cards up
 lost-of-all = { $count } of 52
 notice-restarted = Restarted. Undo takes that back.
 notice-practice = You have played this deal before, so this is practice.
+notice-custom = This game changes no statistic.
+notice-graded = Knowing every card, this deck can be won. Its grade is { $label }.
+button-grade = Grade it
 notice-loading = Loading the deals…
 notice-loading-sheet = Loading…
 notice-any-shuffle = The winnable deals could not be loaded, so this is any shuffle.
@@ -114,6 +117,8 @@ rewound =
         [0] Back at the deal, where the game can still be won.
        *[other] Back at move { $number }, where the game can still be won.
     }
+rewound-avoid = Back at move { $number }, where the game can still be won. Avoid { $label }.
+hint-loses = The cards seen suggest { $label }, but with every card known that loses.
 rewind-ran-out = The search ran out before it found a position that can be won.
 
 ## Banners.
@@ -143,5 +148,19 @@ alert-backup = A browser may erase your games after a week without a visit. To k
 
 not-a-deal = "{ $given }" is not a deal number: deals run from 1 to { $deal }.
 not-a-choice = "{ $given }" is not a choice for { $key }: use { $any }.
-not-understood = It is too long, or it is no deal.
+not-a-card = "{ $given }" is not a card: write a rank and a suit, such as AS, 7H or 10D.
+not-a-move = Move { $number }, "{ $given }", is not a move: write D, 7H-F or 7H-3.
+illegal-move = Move { $number }, { $given }, is not allowed. { $cause }.
+card-doubled = The { $card } is in the deck twice.
+card-missing = The deck has { $count } of its 52 cards, and the { $card } is missing.
+link-too-long = It is too long: the limit is { $count } characters.
+link-deal-and-deck = It has both a deal and a deck.
+link-only-moves = It has moves, but no deal or deck.
+text-too-long = The text is too long: the limit is 1 MB.
+# The labels of the piles are English in every language.
+pile-unknown = "{ $given }" is not a pile: write foundation, reserve, columns and stock.
+pile-missing = The line for "{ $key }" is missing.
+pile-repeated = There are two lines for "{ $key }".
+pile-size = The number of cards for "{ $key }" must be { $total }, and is { $count }.
+not-solvitaire = That is not a deal in Solvitaire's JSON: { $given }.
 verbatim = { $given }

@@ -61,7 +61,7 @@ pub fn any_happening() -> impl Strategy<Value = Happening> {
         5 => index().prop_map(Happening::Unavailable),
         8 => select(&["d", "w", "r", "1", "2", "f", "c", "c", "h", "n", "Escape", "Escape", "Escape"][..]).prop_map(Happening::Key),
         2 => any::<bool>().prop_map(Happening::Visible),
-        3 => select(&["", "", "?deal=6", "?deal=16", "?draw=1", "?deal=2000000002", "?deal=0"][..]).prop_map(Happening::Reload),
+        3 => select(&["", "", "?deal=6", "?deal=16", "?draw=1", "?deal=2000000002", "?deal=0", "?deal=6&moves=D,D"][..]).prop_map(Happening::Reload),
         12 => select(&[100, 100, 1_000, 11_000, 200_000][..]).prop_map(Happening::Wait),
         1 => Just(Happening::Midnight),
         10 => index().prop_map(Happening::Answer),
@@ -107,6 +107,9 @@ pub fn actions(tab: &Tab) -> Vec<Action> {
         ShowTracker,
         Decline,
         ShowAllGames,
+        StartLesson(0),
+        Grade,
+        PlayDeck(engine::Deal::FIRST.deck().to_string()),
     ];
     actions.extend([
         PlayDay(today),
@@ -125,8 +128,14 @@ pub fn actions(tab: &Tab) -> Vec<Action> {
     actions.extend(
         [self::Seek::First, self::Seek::Forward, self::Seek::LosingMove, self::Seek::To(2)].map(Action::Seek),
     );
-    let sheets =
-        [SheetKind::Deals, SheetKind::Statistics, SheetKind::Settings, SheetKind::Pause, SheetKind::Result];
+    let sheets = [
+        SheetKind::Deals,
+        SheetKind::Statistics,
+        SheetKind::Settings,
+        SheetKind::Learn,
+        SheetKind::Pause,
+        SheetKind::Result,
+    ];
     actions.extend(sheets.map(Open));
     let settings = [
         Setting::Draw(Draw::One),

@@ -10,7 +10,9 @@ use engine::{Card, Position};
 use game::Archive;
 use game::GameId;
 use game::memory::Profile;
-use protocol::{Answer, Hint, Question, Reason, Reply, Request, Review, ToCoach};
+use protocol::{
+    Answer, Appraisal, Chance, Hint, Prospect, Question, Reason, Reply, Request, Review, ToCoach,
+};
 use solver::Budget;
 use table::Gesture;
 
@@ -227,18 +229,25 @@ fn one_of<T: Clone>(options: &[T], pick: proptest::sample::Index) -> Option<T> {
 fn answer(request: Request) -> Reply {
     let mut position = Position::new(&request.deck, request.mode);
     position.play_all(&request.moves).unwrap();
+    let mv = position.legal_moves().first().copied();
     let answer = match request.question {
         Question::Hint => {
-            Answer::Hint(Hint { mv: position.legal_moves().first().copied(), reason: Reason::TurnOn })
+            Answer::Hint(Hint { mv, reason: Reason::TurnOn, plan: Vec::from_iter(mv), chance: Chance(500) })
         }
         Question::Review => {
             Answer::Review(Review { winnable_through: Some(0), lost_from: None, blame: None })
         }
-        Question::Outlook | Question::Rewind => {
+        Question::Appraisal => Answer::Appraisal(Appraisal::default()),
+        Question::Accuracy => Answer::Accuracy(None),
+        Question::ShortWin => Answer::ShortWin(None),
+        Question::Par => Answer::Par(None),
+        Question::Cost { .. } => Answer::Cost(None),
+        Question::Prospect(_) => Answer::Prospect(Prospect::Unknown),
+        Question::Outlook | Question::Rewind | Question::Grade => {
             let mut coach = Scheduler::with_budget(Budget { nodes: 3_000, bytes: 1 << 20 });
             coach.ask(request);
             return std::iter::repeat_with(|| coach.work()).flatten().next().unwrap();
         }
     };
-    Reply { id: request.id, answer }
+    Reply { id: request.id, answer, is_final: true }
 }

@@ -25,6 +25,12 @@ impl Emphasis<'_> {
         Emphasis { view, drag, suggested: view.suggested.filter(|_| drag.is_none()), marks }
     }
 
+    /// Whether a blamed card lies out of sight in the pile.
+    fn hides_blamed_card(&self, scene: &Scene, pile: Pile) -> bool {
+        let mut places = self.view.blamed.iter().filter_map(|&card| scene.placement(card));
+        places.any(|place| place.pile == pile && !place.is_in_sight())
+    }
+
     /// Whether the held cards may go to the pile, or the suggested move does.
     pub fn is_target(&self, pile: Pile) -> bool {
         self.marks.targets.contains(&pile) || self.suggested.map(Move::target) == Some(pile)
@@ -63,6 +69,8 @@ pub fn appearance(scene: &Scene, place: &Placement, emphasis: &Emphasis, wheel: 
         (if drag.is_some() { "dragged" } else { "held" }, held),
         ("target", place.depth == 0 && emphasis.is_target(place.pile)),
         ("suggested", emphasis.suggested.and_then(Move::card) == Some(card)),
+        ("blamed", emphasis.view.blamed.contains(&card) && place.is_in_sight()),
+        ("hides-blamed", place.depth == 0 && emphasis.hides_blamed_card(scene, place.pile)),
         ("glowing", !held && emphasis.view.safe_card == Some(card)),
         ("refused-0", refusal == Some(0)),
         ("refused-1", refusal == Some(1)),

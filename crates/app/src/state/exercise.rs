@@ -1,0 +1,89 @@
+//! Play that is no part of the player's game: a lesson, a puzzle, or another try at a mistake.
+
+use deals::{Level, Puzzle};
+use engine::{Move, Pile};
+use game::Line;
+use protocol::{Chance, Why};
+
+use super::{Offer, Play, Review};
+use crate::lessons::LESSON_COUNT;
+
+#[derive(Debug)]
+pub struct Exercise {
+    pub task: Task,
+    pub line: Line,
+    /// How many of the line's moves came before the player's.
+    pub start: usize,
+    pub play: Play,
+    pub outcome: Outcome,
+    /// The way on from here, as far as the lesson or the solver has said.
+    pub way_on: Vec<Move>,
+    pub shows_tracker: bool,
+}
+
+#[derive(Debug)]
+pub enum Task {
+    Lesson(usize),
+    Puzzle(Box<Puzzle>),
+    /// The review waits at the mistake.
+    Retry(Box<Review>),
+}
+
+/// How the moves made so far stand.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Open,
+    /// A retried play is with the coach.
+    Awaited,
+    Done,
+    /// The goal is proved out of reach.
+    Missed(Option<Why>),
+    Costly(Chance),
+    Unknown,
+}
+
+impl Exercise {
+    pub fn new(task: Task, line: Line, shows_tracker: bool) -> Exercise {
+        let (start, play) = (line.cursor(), Play::default());
+        Exercise { task, line, start, play, outcome: Outcome::Open, way_on: Vec::new(), shows_tracker }
+    }
+
+    pub fn tried(&self) -> &[Move] {
+        &self.line.played()[self.start..]
+    }
+
+    /// Whether the table takes moves.
+    pub fn is_open(&self) -> bool {
+        self.outcome == Outcome::Open
+    }
+
+    /// The move that the arrow shows. A lesson always has one, and a puzzle after Hint.
+    pub fn suggested(&self) -> Option<Move> {
+        let is_shown = matches!(self.task, Task::Lesson(_)) || self.play.wants_guidance;
+        self.way_on.first().copied().filter(|_| is_shown)
+    }
+
+    pub fn offers(&self) -> Vec<Offer> {
+        let is_done = self.outcome == Outcome::Done;
+        let undo = (!is_done && !self.is_open()).then_some(Offer::Undo);
+        let (onward, back) = match &self.task {
+            Task::Lesson(_) if !is_done => (None, Offer::LeaveExercise),
+            &Task::Lesson(index) if index + 1 < LESSON_COUNT => {
+                (Some(Offer::NextLesson(index + 1)), Offer::LeaveExercise)
+            }
+            Task::Lesson(_) => (Some(Offer::TryPuzzle(Level::Easy)), Offer::LeaveExercise),
+            Task::Puzzle(puzzle) => (Some(Offer::NextPuzzle(puzzle.level)), Offer::LeaveExercise),
+            Task::Retry(_) => ((!is_done).then_some(Offer::Reveal), Offer::BackToReview),
+        };
+        [undo.or(self.turn_to()), onward, Some(back)].into_iter().flatten().collect()
+    }
+
+    /// Spares a long run of taps on the stock, if the card at its end has been seen.
+    fn turn_to(&self) -> Option<Offer> {
+        let mut position = self.line.position().clone();
+        let turns = self.way_on.iter().take_while(|&&mv| mv == Move::Turn).count();
+        let is_long = self.suggested().is_some() && turns > 1 && position.unseen_stock() == 0;
+        position.play_all(&self.way_on[..turns]).ok().filter(|()| is_long)?;
+        position.top(Pile::Waste).map(Offer::TurnTo)
+    }
+}

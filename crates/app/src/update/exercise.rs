@@ -1,0 +1,132 @@
+//! Moves in a lesson, a puzzle or a retried mistake, and judging them.
+
+use engine::{Goal, Move};
+use game::Progress;
+use protocol::{Prospect, Question};
+use table::{Gesture, Motion};
+use words::say;
+
+use super::{play, playback};
+use crate::lessons::LESSONS;
+use crate::state::{Asker, Exercise, Moment, Outcome, Phase, Play, Task};
+use crate::{Action, App, Cue, speech};
+
+pub fn start(app: &mut App, exercise: Exercise) {
+    app.dialogs.set_sheet(None);
+    let spoken = speech::changed_tops(None, exercise.line.position());
+    playback::start(app, Phase::Exercising(exercise));
+    app.announce(spoken);
+    judge(app);
+}
+
+pub fn gesture(app: &mut App, gesture: Gesture) {
+    let tap_to_move = app.player.settings().tap_to_move;
+    if app.phase.takes_moves() {
+        let mv = play::intended_move(app, |hand, position| hand.gesture(position, gesture, tap_to_move));
+        try_moves(app, mv.as_slice());
+    }
+}
+
+pub fn act(app: &mut App, action: Action) {
+    let Phase::Exercising(exercise) = &mut app.phase else { return };
+    let (start, cursor) = (exercise.start, exercise.line.cursor());
+    let moves = match action {
+        Action::Restart => return go_back_to(app, start),
+        Action::Undo => return go_back_to(app, cursor - 1),
+        Action::Hint => return exercise.play.wants_guidance = true,
+        Action::Redo => Vec::from_iter(exercise.line.next_move()),
+        Action::Pile(pile) => {
+            Vec::from_iter(play::intended_move(app, |hand, position| hand.key(position, pile)))
+        }
+        Action::Pick(pick) => {
+            Vec::from_iter(play::intended_move(app, |hand, position| hand.pick(position, pick)))
+        }
+        Action::TurnTo(card) => play::turns_to(app, card).unwrap_or_default(),
+        _ => return,
+    };
+    try_moves(app, &moves);
+}
+
+fn try_moves(app: &mut App, moves: &[Move]) {
+    let (Phase::Exercising(exercise), Some(first)) = (&mut app.phase, moves.first()) else { return };
+    let is_led = matches!(exercise.task, Task::Lesson(_)) && !exercise.way_on.is_empty();
+    if is_led && !exercise.way_on.starts_with(moves) {
+        return play::refuse(app, first.card(), say::lesson_follow_arrow());
+    }
+    for &mv in moves {
+        // Making the move that was taken back keeps those after it for Redo.
+        if exercise.line.next_move() == Some(mv) {
+            exercise.line.seek(exercise.line.cursor() + 1);
+        } else if exercise.line.play(mv).is_err() {
+            break;
+        }
+    }
+    let Some(played) = exercise.line.last_played() else { return };
+    let spoken = speech::played(&played, exercise.line.position());
+    app.leave_position(play::cascade(&played));
+    app.announce(spoken);
+    play::sound_move(app, &played);
+    judge(app);
+}
+
+fn go_back_to(app: &mut App, cursor: usize) {
+    let Phase::Exercising(exercise) = &mut app.phase else { return };
+    let before = exercise.line.position().clone();
+    exercise.line.seek(cursor);
+    let spoken = speech::changed_tops(Some(&before), exercise.line.position());
+    app.leave_position(Motion::Together);
+    app.announce(spoken);
+    judge(app);
+}
+
+/// Finds how a new position stands, or asks the coach.
+fn judge(app: &mut App) {
+    let Phase::Exercising(exercise) = &mut app.phase else { return };
+    (exercise.play, exercise.outcome, exercise.way_on) = (Play::default(), Outcome::Open, Vec::new());
+    let (position, tried) = (exercise.line.position(), exercise.tried());
+    let question = match &exercise.task {
+        &Task::Lesson(index) => {
+            match LESSONS[index].instruction(tried.len()).filter(|_| !position.is_won()) {
+                Some(instruction) => return exercise.way_on = instruction.moves,
+                None => return conclude(app, Outcome::Done),
+            }
+        }
+        Task::Puzzle(puzzle) if puzzle.goal.is_met(position) => return conclude(app, Outcome::Done),
+        Task::Puzzle(puzzle) => Question::Prospect(puzzle.goal),
+        Task::Retry(_) if tried.iter().all(|&mv| mv == Move::Turn) => return,
+        Task::Retry(review) => {
+            let is_loss = matches!(review.moment(), Some(Moment::Loss(_)));
+            exercise.outcome = Outcome::Awaited;
+            if is_loss { Question::Prospect(Goal::Win) } else { Question::Cost { from: exercise.start } }
+        }
+    };
+    let request = app.coach.ask(question, &exercise.line, Asker::Table);
+    app.emit(request);
+}
+
+pub fn hear_prospect(app: &mut App, prospect: Prospect) {
+    let Phase::Exercising(exercise) = &mut app.phase else { return };
+    let is_retry = matches!(exercise.task, Task::Retry(_));
+    match prospect {
+        Prospect::Unreachable(why) => conclude(app, Outcome::Missed(why)),
+        Prospect::Reachable(_) if is_retry => conclude(app, Outcome::Done),
+        Prospect::Unknown if is_retry => conclude(app, Outcome::Unknown),
+        Prospect::Reachable(way_on) => exercise.way_on = way_on,
+        Prospect::Unknown => {}
+    }
+}
+
+pub fn conclude(app: &mut App, outcome: Outcome) {
+    let Phase::Exercising(exercise) = &mut app.phase else { return };
+    let is_done = outcome == Outcome::Done;
+    (exercise.play, exercise.outcome) = (Play::default(), outcome);
+    let mut progress = Progress::default();
+    match &mut exercise.task {
+        _ if !is_done => {}
+        Task::Lesson(index) => progress.lessons.extend([LESSONS[*index].name.into()]),
+        Task::Puzzle(puzzle) => progress.puzzles.extend([puzzle.name.clone()]),
+        Task::Retry(review) => review.reveal(),
+    }
+    app.player.add_progress(progress);
+    app.sound(if is_done { Cue::Win } else { Cue::Refuse }, 200);
+}

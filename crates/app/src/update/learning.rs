@@ -1,0 +1,49 @@
+//! Choosing a lesson or a puzzle.
+
+use deals::{Level, Puzzle};
+use engine::Mode;
+use game::{Cards, Line};
+
+use super::{dealing, exercise};
+use crate::lessons::LESSONS;
+use crate::state::{Alert, Exercise, Task};
+use crate::{App, DataFile};
+
+pub fn start_lesson(app: &mut App, index: usize) {
+    let lesson = &LESSONS[index];
+    app.tips.answer_welcome(&mut app.player);
+    exercise::start(app, Exercise::new(Task::Lesson(index), lesson.line(), lesson.shows_tracker));
+}
+
+/// Takes the first of the level that is not solved, after any that is on the table. Once all are, any will do.
+pub fn start_puzzle(app: &mut App, level: Level) {
+    if app.files.puzzles.is_empty() {
+        app.files.awaited_level = Some(level);
+        return dealing::fetch(app, DataFile::Puzzles);
+    }
+    let mut puzzles: Vec<&Puzzle> = app.files.puzzles.iter().filter(|puzzle| puzzle.level == level).collect();
+    if let Some(Exercise { task: Task::Puzzle(current), .. }) = app.phase.exercise()
+        && let Some(index) = puzzles.iter().position(|puzzle| puzzle.name == current.name)
+    {
+        puzzles.rotate_left(index + 1);
+    }
+    let solved = &app.player.progress().puzzles;
+    let Some(&puzzle) = puzzles.iter().find(|puzzle| !solved.contains(&puzzle.name)).or(puzzles.first())
+    else {
+        return;
+    };
+    if let Ok(line) = Line::replay(Cards::Deal(puzzle.deal), Mode::default(), &puzzle.moves) {
+        exercise::start(app, Exercise::new(Task::Puzzle(Box::new(puzzle.clone())), line, true));
+    }
+}
+
+pub fn receive_puzzles(app: &mut App, bytes: Option<Vec<u8>>) {
+    app.files.stop_expecting(DataFile::Puzzles);
+    app.files.puzzles = Puzzle::read_all(&bytes.unwrap_or_default());
+    let awaited_level = app.files.awaited_level.take();
+    if app.files.puzzles.is_empty() {
+        return app.alerts.raise(Alert::NoDialogs);
+    }
+    app.alerts.withdraw(&Alert::NoDialogs);
+    awaited_level.into_iter().for_each(|level| start_puzzle(app, level));
+}

@@ -1,0 +1,129 @@
+//! A review: starting it, hearing the coach, and working through its mistakes.
+
+use game::{Game, GameId, Line, Standing};
+use protocol::{Appraisal, Question};
+
+use super::{advice, exercise, hints, play, playback};
+use crate::state::{self, Exercise, Findings, Moment, Phase, Playback, Review, Subject, Task, Topic, Watch};
+use crate::{App, Seek};
+
+pub fn of_game(app: &mut App) {
+    begin(app, app.player.game().line().clone(), Subject::CurrentGame);
+}
+
+pub fn of_record(app: &mut App, id: GameId) {
+    let record = app.player.records().iter().rfind(|record| record.id == id).copied();
+    if let Some((line, record)) = record.and_then(|record| Some((app.player.kept_line(&record)?, record))) {
+        begin(app, line, Subject::Recorded(record));
+    }
+}
+
+fn begin(app: &mut App, line: Line, subject: Subject) {
+    app.dialogs.set_sheet(None);
+    show(app, Review::new(Playback::of_past(line), subject));
+}
+
+/// Puts the review on the table, and asks for whatever it still lacks.
+fn show(app: &mut App, review: Review) {
+    let mut whole_game = review.playback.line.clone();
+    whole_game.seek(usize::MAX);
+    let lacking = [
+        (!matches!(review.findings, Findings::Whole(_))).then_some(Question::Review),
+        review.appraisal.accuracy.is_none().then_some(Question::Appraisal),
+    ];
+    playback::start(app, Phase::Reviewing(review));
+    lacking.into_iter().flatten().for_each(|question| advice::ask_about(app, question, &whole_game));
+}
+
+/// Takes the review off the table, or from behind what is there. The caller puts something in its place.
+fn take(app: &mut App) -> Option<Review> {
+    match std::mem::replace(&mut app.phase, Phase::Dealing) {
+        Phase::Reviewing(review) => Some(review),
+        Phase::Watching(Watch { topic: Topic::Better(review), .. })
+        | Phase::Exercising(Exercise { task: Task::Retry(review), .. }) => Some(*review),
+        other => {
+            app.phase = other;
+            None
+        }
+    }
+}
+
+pub fn resume(app: &mut App) {
+    take(app).into_iter().for_each(|review| show(app, review));
+}
+
+pub fn hear_findings(app: &mut App, findings: Findings) {
+    let Phase::Reviewing(review) = &mut app.phase else { return };
+    // A player who has begun to look through the game is left where they are.
+    let is_waiting = review.before_loss().is_none() && !review.playback.line.can_redo();
+    review.findings = findings;
+    if is_waiting && review.before_loss().is_some() {
+        playback::seek(app, Seek::LosingMove);
+    }
+}
+
+pub fn hear_appraisal(app: &mut App, appraisal: Appraisal) {
+    let Phase::Reviewing(review) = &mut app.phase else { return };
+    if let (Subject::Recorded(record), Some(accuracy)) = (review.subject, appraisal.accuracy) {
+        app.player.note_accuracy(record.id, review.playback.line.moves().len(), accuracy);
+    }
+    // One that has been asked for again starts from the first move.
+    if appraisal.chances.len() >= review.appraisal.chances.len() {
+        review.appraisal = appraisal;
+    }
+}
+
+pub fn try_again(app: &mut App) {
+    let Some(mut review) = take(app) else { return };
+    review.playback.is_playing = false;
+    let mut line = review.playback.line.clone();
+    line.drop_undone();
+    let shows_tracker = line.position().unseen_stock() == 0;
+    exercise::start(app, Exercise::new(Task::Retry(Box::new(review)), line, shows_tracker));
+}
+
+pub fn reveal(app: &mut App) {
+    if app.phase.exercise().is_some() {
+        resume(app);
+    }
+    if let Phase::Reviewing(review) = &mut app.phase {
+        review.reveal();
+    }
+}
+
+/// Whether the better line is a win of the game in progress, which then counts as not won.
+fn gives_game_away(app: &App) -> bool {
+    app.player.game().standing() == Standing::Open
+        && app.phase.review().is_some_and(|review| {
+            review.subject == Subject::CurrentGame && matches!(review.moment(), Some(Moment::Loss(_)))
+        })
+}
+
+pub fn offer_better_line(app: &mut App) {
+    if gives_game_away(app) {
+        playback::pause(app);
+        app.dialogs.question = Some(state::Question::ShowBetterLine);
+    } else {
+        watch_better_line(app);
+    }
+}
+
+pub fn watch_better_line(app: &mut App) {
+    let better = app.phase.review().and_then(Review::moment).and_then(Moment::better_line);
+    let Some(moves) = better.map(<[_]>::to_vec) else { return };
+    if gives_game_away(app) {
+        app.player.change_game(Game::concede);
+    }
+    if let Some(mut review) = take(app) {
+        review.playback.is_playing = false;
+        playback::watch(app, review.playback.line.clone(), &moves, Topic::Better(Box::new(review)));
+    }
+}
+
+pub fn play_from_here(app: &mut App) {
+    let is_before_loss = matches!(app.phase.review().and_then(Review::moment), Some(Moment::Loss(_)));
+    play::go_back_to(app, app.shown_line().cursor());
+    if is_before_loss {
+        hints::avoid_next_move(app);
+    }
+}

@@ -1,0 +1,73 @@
+//! What a review says of the position on the table.
+
+use engine::Move;
+use protocol::{Cause, Swing};
+use words::{Text, say};
+
+use crate::state::{Findings, Moment, Review};
+
+pub fn commentary(review: &Review) -> Text {
+    let line = &review.playback.line;
+    let swing = review.appraisal.swings.iter().find(|swing| swing.number == line.cursor());
+    let is_summed_up = review.appraisal.accuracy.is_some() && !line.can_redo();
+    match (review.moment().zip(line.next_move()), swing.and_then(|swing| luck(review, swing))) {
+        (Some((moment, played)), _) => of_moment(review, moment, played),
+        _ if is_summed_up => {
+            say::sentence_pair(say::review_mistakes(review.appraisal.mistakes.len()), verdict(review))
+        }
+        (None, Some(luck)) => luck,
+        (None, None) => verdict(review),
+    }
+}
+
+fn of_moment(review: &Review, moment: Moment, played: Move) -> Text {
+    let line = &review.playback.line;
+    let (number, played) = (line.cursor() + 1, say::step_play(played));
+    let (judgement, why) = match moment {
+        Moment::Mistake(mistake) => (say::review_mistake(mistake.cost.percent(), played, number), None),
+        Moment::Loss(blame) => {
+            let kind = match blame.map(|blame| blame.cause) {
+                Some(Cause::Mistake) => "mistake",
+                Some(Cause::Luck) => "luck",
+                None => "unjudged",
+            };
+            (
+                say::review_lost_it(kind, played, number),
+                blame.and_then(|blame| blame.why.as_ref()).map(words::why),
+            )
+        }
+    };
+    let better = moment.better_line().filter(|_| review.is_revealed());
+    let better = better.map(|moves| say::review_better(words::first_step(line.position(), moves)));
+    match better.or(why) {
+        Some(second) => say::sentence_pair(second, judgement),
+        None => judgement,
+    }
+}
+
+fn luck(review: &Review, swing: &Swing) -> Option<Text> {
+    let [before, after] = review.appraisal.chances.get(swing.number - 1..)?.first_chunk()?;
+    Some(say::review_swing(before.percent(), if swing.change > 0 { "good" } else { "bad" }, after.percent()))
+}
+
+/// What the solver has proved.
+fn verdict(review: &Review) -> Text {
+    let line = &review.playback.line;
+    let Some(proved) = review.proved() else {
+        return if matches!(review.findings, Findings::Failed) {
+            say::notice_coach_failed()
+        } else {
+            say::review_looking()
+        };
+    };
+    match (proved.winnable_through, proved.lost_from, review.before_loss()) {
+        (_, Some(0), _) => say::review_never(),
+        (Some(through), None, _) if through == line.moves().len() => say::review_kept(),
+        (_, _, Some(kept)) if line.cursor() <= kept => say::review_before_loss(kept + 1),
+        (_, _, Some(kept)) => say::review_after_loss(kept + 1),
+        (Some(through), Some(lost), None) => say::review_lost_between(through + 1, lost),
+        (Some(through), None, _) => say::review_winnable_through(through),
+        (None, Some(lost), None) => say::review_lost_by(lost),
+        (None, None, _) => say::review_ran_out(),
+    }
+}

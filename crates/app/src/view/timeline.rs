@@ -1,0 +1,76 @@
+//! The controls for going through a line, and a review's graph.
+
+use protocol::Chance;
+
+use super::Control;
+use crate::state::{Phase, Review};
+use crate::{Action, App, Seek};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TimelineView {
+    pub start: usize,
+    pub cursor: usize,
+    pub end: usize,
+    pub is_playing: bool,
+    /// How many moves are proved to keep the win, and how many are not proved to have lost it.
+    pub proved: (usize, usize),
+    pub has_losing_move: bool,
+    pub graph: Option<GraphView>,
+    pub first: Control,
+    pub back: Control,
+    pub forward: Control,
+    pub last: Control,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GraphView {
+    /// After each number of moves, as far as has been worked out.
+    pub chances: Vec<Chance>,
+    /// Each at a number of moves.
+    pub marks: Vec<(usize, Mark)>,
+    pub accuracy: Option<u8>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Mistake,
+    Luck,
+}
+
+impl App {
+    pub(super) fn timeline(&self) -> Option<TimelineView> {
+        let playback = self.phase.timeline()?;
+        let review = if let Phase::Reviewing(review) = &self.phase { Some(review) } else { None };
+        let end = playback.line.moves().len();
+        let seek = |seek| self.control_on_table(Action::Seek(seek));
+        Some(TimelineView {
+            start: playback.start,
+            cursor: playback.line.cursor(),
+            end,
+            is_playing: playback.is_playing,
+            proved: review.map_or((end, end), proved_moves),
+            has_losing_move: seek(Seek::LosingMove).is_available,
+            graph: review.map(graph),
+            first: seek(Seek::First),
+            back: seek(Seek::Back),
+            forward: seek(Seek::Forward),
+            last: seek(Seek::Last),
+        })
+    }
+}
+
+fn proved_moves(review: &Review) -> (usize, usize) {
+    let all = review.playback.line.moves().len();
+    let Some(proved) = review.proved() else { return (0, all) };
+    (proved.winnable_through.unwrap_or(0), review.before_loss().or(proved.lost_from).unwrap_or(all))
+}
+
+fn graph(Review { appraisal, .. }: &Review) -> GraphView {
+    let luck = appraisal.swings.iter().map(|swing| (swing.number, Mark::Luck));
+    let mistakes = appraisal.mistakes.iter().map(|mistake| (mistake.number - 1, Mark::Mistake));
+    GraphView {
+        chances: appraisal.chances.clone(),
+        marks: luck.chain(mistakes).collect(),
+        accuracy: appraisal.accuracy,
+    }
+}

@@ -1,0 +1,127 @@
+//! Lessons, puzzles and retried mistakes.
+
+use app::view::{LearnView, SheetContent};
+use app::{Action, DataFile, Message, SheetKind};
+use deals::{Level, Puzzle};
+use engine::{Mode, Move, Position, parse_moves};
+use game::memory::Profile;
+
+use crate::games::{THROWN_AWAY, tab};
+use crate::tab::{Tab, gesture_for, site_file};
+
+fn make(tab: &mut Tab, moves: &[Move]) {
+    for &mv in moves {
+        tab.send(Message::Gesture(gesture_for(mv)));
+    }
+}
+
+fn learn(tab: &mut Tab) -> LearnView {
+    let SheetContent::Learn(view) = tab.sheet(SheetKind::Learn) else { panic!("another sheet is open") };
+    view
+}
+
+fn follow_arrows(tab: &mut Tab) {
+    while let Some(mv) = tab.screen().table.unwrap().suggested {
+        let before = tab.screen().figures.unwrap().moves;
+        make(tab, &[mv]);
+        assert_eq!(tab.screen().figures.unwrap().moves, before + 1, "{mv}: {}", tab.notice());
+    }
+}
+
+#[test]
+fn the_lessons_can_be_played_through_and_leave_the_game_alone() {
+    let mut tab = tab(1, "D");
+    let game = tab.game().clone();
+    learn(&mut tab);
+    for index in 0..6 {
+        tab.act(Action::StartLesson(index));
+        follow_arrows(&mut tab);
+    }
+    make(&mut tab, &parse_moves("TD-F JD-F KC-F D QD-F KD-F").unwrap());
+    assert_eq!(tab.offers(), ["Try a puzzle", "Back to my game"]);
+    tab.act(Action::StopViewing);
+    assert_eq!(tab.game(), &game);
+    assert!(learn(&mut tab.reloaded()).lessons.iter().all(|lesson| lesson.is_done));
+}
+
+#[test]
+fn a_first_visit_offers_the_first_lesson_which_refuses_any_other_move() {
+    let mut tab = Tab::open(&Profile::new(1), "");
+    tab.act(Action::StartLesson(0));
+    make(&mut tab, &[Move::Turn]);
+    assert_eq!((tab.notice().ends_with("Follow the arrow."), tab.screen().figures.unwrap().moves), (true, 0));
+    tab.keys("r f");
+    assert!(tab.notice().starts_with("Those piles are the foundations"));
+    tab.act(Action::Undo);
+    assert!(!tab.app.is_available(&Action::Undo) && !tab.game().is_started());
+}
+
+fn first_puzzle() -> (Tab, Puzzle) {
+    let mut tab = tab(1, "");
+    learn(&mut tab);
+    tab.ask(Action::StartPuzzle(Level::Easy));
+    let puzzles = Puzzle::read_all(&site_file(DataFile::Puzzles));
+    (tab, puzzles.into_iter().find(|puzzle| puzzle.level == Level::Easy).unwrap())
+}
+
+#[test]
+fn a_solved_puzzle_is_kept_and_the_next_is_another() {
+    let (mut tab, puzzle) = first_puzzle();
+    assert!(tab.screen().table.unwrap().tracker.iter().all(|tracked| tracked.card.is_some()));
+    make(&mut tab, &puzzle.solution);
+    assert_eq!(tab.notice(), "Solved.");
+    let mut tab = tab.reloaded();
+    assert_eq!(learn(&mut tab).levels[0].solved, 1);
+    tab.act(Action::StartPuzzle(Level::Easy));
+    assert_ne!(tab.screen().figures.unwrap().deal, Some(puzzle.deal));
+}
+
+#[test]
+fn playing_what_fits_fails_a_puzzle_with_the_cause_and_undo_reopens_it() {
+    let (mut tab, puzzle) = first_puzzle();
+    let mut position = Position::new(&puzzle.deal.deck(), Mode::default());
+    position.play_all(&puzzle.moves).unwrap();
+    for _ in 0..200 {
+        let mv = position.legal_moves()[0];
+        position.play(mv).unwrap();
+        make(&mut tab, &[mv]);
+        tab.hear_coach();
+        if tab.offers()[0] == "Undo" {
+            break;
+        }
+    }
+    assert!(tab.notice().starts_with("Now it can't be done. "), "{}", tab.notice());
+    assert!(!tab.screen().table.unwrap().blamed.is_empty());
+    tab.ask(Action::Undo);
+    tab.act(Action::Hint);
+    assert!(tab.notice().starts_with("Try ") && tab.screen().table.unwrap().suggested.is_some());
+}
+
+#[test]
+fn a_puzzle_that_cannot_be_loaded_says_so() {
+    let mut tab = tab(1, "");
+    tab.is_offline = true;
+    learn(&mut tab);
+    tab.act(Action::StartPuzzle(Level::Hard));
+    tab.send(Message::Fetched(DataFile::Puzzles, None));
+    assert!(tab.alerts().contains("could not be loaded"));
+}
+
+#[test]
+fn a_retried_mistake_is_judged_and_the_review_waits() {
+    let mut tab = tab(16, THROWN_AWAY);
+    tab.ask(Action::Outlook);
+    tab.ask(Action::Review);
+    tab.act(Action::TryAgain);
+    make(&mut tab, &parse_moves("6C-1").unwrap());
+    tab.hear_coach();
+    assert!(tab.notice().starts_with("That loses too. "), "{}", tab.notice());
+
+    tab.act(Action::Undo);
+    let before = crate::games::Scene::new(16, THROWN_AWAY.trim_end_matches(" 6C-1")).position();
+    make(&mut tab, &parse_moves(&crate::games::winning_line(&before)).unwrap());
+    tab.hear_coach();
+    assert!(tab.notice().starts_with("Yes"), "{}", tab.notice());
+    tab.act(Action::StopViewing);
+    assert!(tab.notice().contains("Better: ") && tab.moves() == THROWN_AWAY);
+}

@@ -1,0 +1,90 @@
+//! A hint's plan, the move to avoid, and what is worked out when a game ends.
+
+use app::view::SheetContent;
+use app::{Action, Message, Seek, SheetKind};
+use engine::Move;
+use protocol::{Answer, Chance, Hint, Reason, Reply};
+use table::Gesture;
+
+use crate::games::{Scene, THROWN_AWAY, tab};
+use crate::tab::{Tab, english};
+
+fn hear_hint(tab: &mut Tab, plan: &str) {
+    tab.act(Action::Hint);
+    let plan = engine::parse_moves(plan).unwrap();
+    let hint = Hint { mv: plan.first().copied(), reason: Reason::TurnOn, plan, chance: Chance(500) };
+    let id = tab.requests.pop().unwrap().id;
+    tab.send(Message::Reply(Reply { id, answer: Answer::Hint(hint), is_final: true }));
+}
+
+#[test]
+fn a_second_press_shows_the_plan_but_no_unseen_card_and_leaves_the_game_alone() {
+    let mut tab = tab(1, &["D"; 13].join(" "));
+    let game = tab.game().line().clone();
+    hear_hint(&mut tab, "D JS-F QC-4");
+    tab.act(Action::Hint);
+    assert_eq!(tab.notice(), "The plan, step 1 of 3: turning to the J♠.");
+    tab.wait(5_000);
+    assert!(tab.notice().starts_with("The plan ends with Q♣ to column 4"), "{}", tab.notice());
+    let screen = tab.screen();
+    assert_eq!((screen.figures.unwrap().moves, screen.table.unwrap().suggested), (15, "QC-4".parse().ok()));
+    tab.send(Message::Gesture(Gesture::Miss));
+    assert_eq!((tab.game().line(), tab.screen().timeline), (&game, None));
+}
+
+#[test]
+fn after_rewind_the_losing_move_is_named_and_no_hint_advises_it() {
+    let mut tab = tab(16, THROWN_AWAY);
+    tab.ask(Action::Outlook);
+    tab.ask(Action::Rewind);
+    assert!(tab.notice().ends_with("Avoid 6♣ to column 1."), "{}", tab.notice());
+    hear_hint(&mut tab, "6C-1");
+    let table = tab.screen().table.unwrap();
+    assert_eq!((table.suggested, table.losing), (None, "6C-1".parse().ok()));
+    assert!(tab.notice().contains("that loses"));
+    hear_hint(&mut tab, "D");
+    assert_eq!(tab.screen().table.unwrap().suggested, Some(Move::Turn));
+}
+
+#[test]
+fn the_better_line_gives_an_open_game_away_only_after_a_question() {
+    let mut tab = tab(16, THROWN_AWAY);
+    tab.ask(Action::Outlook);
+    tab.ask(Action::Review);
+    assert!(!tab.screen().table.unwrap().blamed.is_empty());
+    assert_eq!(tab.screen().timeline.unwrap().graph.unwrap().chances.len(), 8);
+    tab.act(Action::Reveal);
+    tab.act(Action::WatchBetter);
+    assert_eq!((tab.question().starts_with("Show a win?"), tab.results().as_str()), (true, ""));
+    tab.act(Action::Confirm);
+    tab.act(Action::Seek(Seek::Last));
+    assert_eq!((tab.screen().figures.unwrap().score, tab.results().as_str()), (260, "L"));
+    tab.act(Action::StopViewing);
+    assert!(tab.notice().contains("Better: "), "{}", tab.notice());
+}
+
+#[test]
+fn a_won_game_gets_its_par_and_that_is_no_help() {
+    let mut tab = Scene::almost_won(1).tab();
+    tab.play(&crate::games::winning_line(tab.game().position()));
+    tab.wait(5_000);
+    tab.hear_coach();
+    let SheetContent::Result(result) = tab.sheet(SheetKind::Result) else { panic!("another sheet is open") };
+    assert!((51..=result.moves).contains(&english(&result.par).parse().unwrap()));
+    assert!(!tab.game().used().help);
+}
+
+#[test]
+fn each_game_that_ends_gets_its_accuracy_while_play_goes_on() {
+    let mut tab = tab(16, THROWN_AWAY);
+    for _ in 0..2 {
+        tab.leave_game();
+        tab.play("D");
+    }
+    while let Some(request) = tab.ratings.pop() {
+        tab.requests.push(request);
+        tab.hear_coach();
+    }
+    assert!(!tab.game().used().help);
+    assert_eq!(tab.reloaded().statistics().accuracies.len(), 2);
+}

@@ -1,0 +1,57 @@
+//! The work behind each of the page's questions.
+
+use engine::Position;
+use protocol::{Answer, Outlook, Question, Request, Rewound};
+use solver::Budget;
+
+use crate::Adviser;
+use crate::analysis::{Verdicts, prospect, review_in_slices, short_win};
+use crate::appraisal::{appraise_in_slices, cost_of};
+use crate::grade::grade;
+
+/// Whether its search may take the solver's whole memory.
+pub fn uses_solver(question: Question) -> bool {
+    !matches!(question, Question::Hint | Question::Appraisal | Question::Accuracy | Question::Cost { .. })
+}
+
+/// `position` is where the request's moves lead. `report` is given each answer that comes before the final one.
+pub async fn answer(
+    Request { question, deck, moves, .. }: Request,
+    position: Position,
+    verdicts: Verdicts,
+    budget: Budget,
+    report: impl Fn(Answer),
+) -> Answer {
+    let start = verdicts.start.clone();
+    match question {
+        Question::Hint => Answer::Hint(Adviser::default().hint(&position.view())),
+        Question::Outlook => Answer::Outlook(verdicts.outlook(&moves).await),
+        Question::Rewind => {
+            let frontier = verdicts.frontier(&moves).await;
+            let rewound =
+                |(cursor, _)| Rewound { cursor, next_move_loses: frontier.lost == Some(cursor + 1) };
+            match frontier.lost {
+                Some(0) => Answer::Outlook(Outlook::Never),
+                _ => Answer::Rewind(frontier.winnable.map(rewound)),
+            }
+        }
+        Question::Review => {
+            Answer::Review(review_in_slices(&verdicts, &moves, |review| report(Answer::Review(review))).await)
+        }
+        Question::Appraisal => Answer::Appraisal(
+            appraise_in_slices(start, moves, |so_far| report(Answer::Appraisal(so_far.clone()))).await,
+        ),
+        Question::Accuracy => Answer::Accuracy(appraise_in_slices(start, moves, |_| {}).await.accuracy),
+        Question::ShortWin => Answer::ShortWin(short_win(&verdicts, &moves).await),
+        Question::Par => Answer::Par(short_win(&verdicts, &[]).await.map(|line| line.len())),
+        Question::Grade => match verdicts.outlook(&[]).await {
+            Outlook::Yes(_) => grade(&deck, &start).map_or(Answer::Outlook(Outlook::Unknown), Answer::Grade),
+            outlook => Answer::Outlook(outlook),
+        },
+        Question::Prospect(goal) => Answer::Prospect(prospect(&position, goal, budget).await),
+        Question::Cost { from } => {
+            let (before, tried) = moves.split_at(from.min(moves.len()));
+            Answer::Cost(verdicts.after(before).and_then(|before| cost_of(&before, tried)))
+        }
+    }
+}

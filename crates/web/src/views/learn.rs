@@ -1,0 +1,53 @@
+//! The list of lessons and puzzles.
+
+use app::view::{LearnView, LevelView};
+use app::{Action, SheetKind};
+use maud::{Markup, html};
+use words::say;
+
+use super::Ui;
+use super::widgets::icon;
+
+pub fn learn(ui: &Ui, view: &LearnView) -> Markup {
+    html! {
+        .halves {
+            section {
+                h3 { (ui.t(say::learn_lessons())) }
+                ol.courses {
+                    @for (index, lesson) in view.lessons.iter().enumerate() {
+                        li {
+                            button type="button" data-action=(ui.press(Action::StartLesson(index))) {
+                                b.done[lesson.is_done] aria-hidden="true" { @if lesson.is_done { (icon("check")) } @else { (index + 1) } }
+                                span { (ui.t(lesson.title.clone())) }
+                                @if lesson.is_done { " " small { (ui.t(say::learn_done())) } }
+                            }
+                        }
+                    }
+                }
+                p.aside { (ui.t(say::learn_lessons_note())) }
+            }
+            section {
+                h3 { (ui.t(say::learn_puzzles())) }
+                ul.courses { @for (stars, level) in (1..).zip(view.levels) { li { (puzzles(ui, level, stars)) } } }
+                p.aside { (ui.t(say::learn_puzzles_note())) }
+            }
+        }
+    }
+}
+
+fn puzzles(ui: &Ui, LevelView { level, solved, total }: LevelView, stars: usize) -> Markup {
+    html! {
+        button type="button" data-action=(ui.press(Action::StartPuzzle(level))) {
+            i { @for _ in 0..stars { (icon("star")) } }
+            span { (ui.t(say::level_name(level.id()))) } " "
+            small { (ui.t(if total == 0 { say::notice_loading_sheet() } else { say::learn_solved(solved, total) })) }
+        }
+    }
+}
+
+/// The way in, from another sheet.
+pub fn invitation(ui: &Ui) -> Markup {
+    html! {
+        button.wide type="button" data-action=(ui.press(Action::Open(SheetKind::Learn))) { (icon("learn")) (ui.t(say::learn_title())) }
+    }
+}

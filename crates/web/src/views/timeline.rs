@@ -1,0 +1,71 @@
+//! The controls for going through a line, and a review's graph.
+
+use app::view::{GraphView, Mark, TimelineView};
+use app::{Action, Seek};
+use maud::{Markup, html};
+use protocol::Chance;
+use words::say;
+
+use super::widgets::{button, icon, icon_button};
+use super::{Binding, Ui};
+
+pub fn timeline(ui: &Ui, view: &TimelineView) -> Markup {
+    let (play_icon, play_label) =
+        if view.is_playing { ("pause", say::timeline_pause()) } else { ("play", say::timeline_play()) };
+    let chance =
+        view.graph.as_ref().and_then(|graph| graph.chances.get(view.cursor)).map(|chance| chance.percent());
+    let position = match chance {
+        Some(percent) => say::graph_position(view.cursor, percent, view.end),
+        None => say::timeline_position(view.cursor, view.end),
+    };
+    html! {
+        .transport {
+            (icon_button(ui, &view.first, "first", say::timeline_first()))
+            (icon_button(ui, &view.back, "previous", say::timeline_back()))
+            button #view-play .round type="button" data-action=(ui.press(Action::PlayOrPause)) aria-label=(ui.t(play_label)) {
+                (icon(play_icon))
+            }
+            (icon_button(ui, &view.forward, "next", say::timeline_forward()))
+            (icon_button(ui, &view.last, "last", say::timeline_last()))
+        }
+        .timeline.graphed[view.graph.is_some()] {
+            .graph aria-hidden="true" { @if let Some(chances) = &view.graph { (graph(chances, view.end.max(1))) } }
+            input type="range" min=(view.start) max=(view.end) value=(view.cursor)
+                data-action=(ui.bind(Binding::Slider(|cursor| Action::Seek(Seek::To(cursor)))))
+                aria-label=(ui.t(say::timeline_move())) aria-valuetext=(ui.t(position));
+            @if view.has_losing_move {
+                @let label = ui.t(say::timeline_loss());
+                button #view-loss type="button" data-action=(ui.press(Action::Seek(Seek::LosingMove))) aria-label=(label) title=(label) {}
+            }
+        }
+        @if let Some(GraphView { accuracy, .. }) = view.graph {
+            p.readings {
+                span #chance { @if let Some(percent) = chance { (ui.t(say::graph_chance(percent))) } }
+                span #accuracy { @if let Some(accuracy) = accuracy { (ui.t(say::graph_accuracy(accuracy.into()))) } }
+            }
+        }
+        (button(ui, Action::StopViewing, "done", say::timeline_done()))
+    }
+}
+
+/// The curve is stretched to fit. The marks are placed in per cent, so that they stay round.
+fn graph(GraphView { chances, marks, .. }: &GraphView, moves: usize) -> Markup {
+    let top = Chance::WON.0;
+    let points = chances.iter().enumerate().map(|(cursor, chance)| format!("{cursor} {}", top - chance.0));
+    let curve = format!("M{}", points.collect::<Vec<_>>().join(" "));
+    html! {
+        svg viewBox={ "0 0 " (moves) " " (top) } preserveAspectRatio="none" {
+            path.even d={ "M0 " (top / 2) "H" (moves) } {}
+            @if !chances.is_empty() {
+                path.area d={ (curve) "V" (top) "H0z" } {}
+                path.curve d=(curve) {}
+            }
+        }
+        svg {
+            @for (cursor, mark, chance) in marks.iter().filter_map(|&(cursor, mark)| Some((cursor, mark, chances.get(cursor)?))) {
+                circle.mistake[mark == Mark::Mistake] r="3.5" cx={ (100.0 * cursor as f32 / moves as f32) "%" }
+                    cy={ (100 - chance.percent()) "%" } {}
+            }
+        }
+    }
+}
