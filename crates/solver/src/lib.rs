@@ -13,16 +13,20 @@
 //! # Ok::<(), engine::IllegalLine>(())
 //! ```
 
+mod beam;
 mod exact;
 mod packed;
 mod relaxation;
 mod search;
 #[cfg(test)]
 mod soundness;
+mod survey;
 mod variant;
 
-use engine::{Move, Position};
+pub use beam::BeamSearch;
+use engine::{Goal, Move, Position};
 pub use search::Search;
+pub use survey::{Findings, Spot, Survey, Whereabouts};
 
 /// What a search may spend. The same position and budget always give the same verdict, line and node count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +38,7 @@ pub struct Budget {
     pub bytes: usize,
 }
 
+/// In a search for another [`Goal`] than the win, to win is to meet that goal.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
     /// These moves win, as the engine has confirmed. A won position needs none.
@@ -46,5 +51,10 @@ pub enum Verdict {
 
 /// Runs a [`Search`] to its end.
 pub fn solve(position: &Position, budget: Budget) -> Verdict {
-    Search::new(position, budget).run(u64::MAX).unwrap_or(Verdict::Unknown)
+    solve_for(position, Goal::Win, budget)
+}
+
+/// Runs [`Search::for_goal`] to its end.
+pub fn solve_for(position: &Position, goal: Goal, budget: Budget) -> Verdict {
+    Search::for_goal(position, goal, budget).run(u64::MAX).unwrap_or(Verdict::Unknown)
 }

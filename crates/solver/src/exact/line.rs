@@ -1,20 +1,21 @@
 //! Turns the macro moves of a win into moves that a person can follow.
 
-use engine::{Card, Column, Move, Pile, Position};
+use engine::{Column, Goal, Move, Pile, Position};
 
 use super::macro_move::{Action, MacroMove, Target};
 use crate::packed::cards::index;
-use crate::packed::{Problem, State, pack};
+use crate::packed::{Problem, State, unpacking};
 
 /// The moves of these macro moves, less those that the win can do without; or `None` if the engine refuses them.
 pub fn shorten(
     position: &Position,
+    goal: Goal,
     problem: &Problem,
     start: State,
     macro_moves: Vec<MacroMove>,
 ) -> Option<Vec<Move>> {
-    let line = moves(position, problem, start, &needed_macro_moves(problem, start, macro_moves))?;
-    if problem.variant.splits_columns { needed_moves(position.clone(), line) } else { Some(line) }
+    let line = moves(position, goal, problem, start, &needed_macro_moves(problem, start, macro_moves))?;
+    if problem.variant.splits_columns { needed_moves(position.clone(), goal, line) } else { Some(line) }
 }
 
 fn needed_macro_moves(problem: &Problem, start: State, mut macro_moves: Vec<MacroMove>) -> Vec<MacroMove> {
@@ -39,27 +40,27 @@ fn needed_macro_moves(problem: &Problem, start: State, mut macro_moves: Vec<Macr
 }
 
 /// Two macro moves can each move the same cards to a column, where one move would do.
-fn needed_moves(mut position: Position, line: Vec<Move>) -> Option<Vec<Move>> {
+fn needed_moves(mut position: Position, goal: Goal, line: Vec<Move>) -> Option<Vec<Move>> {
     let mut needed = Vec::new();
     for (at, &mv) in line.iter().enumerate() {
         let wins_without = || {
             let mut trial = position.clone();
             _ = trial.play_all(&line[at + 1..]);
-            trial.is_won()
+            goal.is_met(&trial)
         };
-        if !(position.is_won() || matches!(mv, Move::Build(..)) && wins_without()) {
+        if !(goal.is_met(&position) || matches!(mv, Move::Build(..)) && wins_without()) {
             position.play(mv).ok()?;
             needed.push(mv);
         }
     }
-    position.is_won().then_some(needed)
+    goal.is_met(&position).then_some(needed)
 }
 
 /// Whether these macro moves win when those that cannot be made are skipped. `made` gets the others.
 fn wins(problem: &Problem, mut state: State, macro_moves: &[MacroMove], made: &mut Vec<MacroMove>) -> bool {
     made.clear();
     let mut macro_moves = macro_moves.iter().copied().peekable();
-    loop {
+    while !problem.goal.is_met(&state) {
         while macro_moves.next_if(|macro_move| macro_move.card() & state.board.up != 0).is_some() {}
         let planned =
             macro_moves.next_if_map(|macro_move| possible(problem, &state, macro_move).ok_or(macro_move));
@@ -67,9 +68,10 @@ fn wins(problem: &Problem, mut state: State, macro_moves: &[MacroMove], made: &m
             problem.play(&mut state, macro_move);
             made.push(macro_move);
         } else if macro_moves.next().is_none_or(|macro_move| macro_move.target == Target::Up) {
-            return state.is_won();
+            return false;
         }
     }
+    true
 }
 
 /// The macro move that only turns the stock, until a card goes up unasked.
@@ -95,17 +97,15 @@ fn possible(problem: &Problem, state: &State, macro_move: MacroMove) -> Option<M
     found.map(|target| MacroMove { target, stop, ..macro_move })
 }
 
-/// Plays the macro moves through the engine.
-fn moves(
+/// Plays the macro moves through the engine, which must find the goal met.
+pub fn moves(
     start: &Position,
+    goal: Goal,
     problem: &Problem,
     mut state: State,
     macro_moves: &[MacroMove],
 ) -> Option<Vec<Move>> {
-    let mut cards = Card::all();
-    for card in Card::all() {
-        cards[usize::from(index(pack(start, card)))] = card;
-    }
+    let cards = unpacking(start);
     let mut position = start.clone();
     let mut line = Vec::new();
     let mut actions = Vec::new();
@@ -134,5 +134,5 @@ fn moves(
             }
         }
     }
-    position.is_won().then_some(line)
+    goal.is_met(&position).then_some(line)
 }

@@ -1,6 +1,6 @@
 //! A macro move is one card's move, together with the turns and the shifts between columns that it needs.
 
-use crate::packed::cards::{Cards, children, each, first, index, parents, twins};
+use crate::packed::cards::{Cards, DECK, children, each, first, index, parents, twins};
 use crate::packed::{Board, Problem, State, Stops, Ties};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -44,6 +44,13 @@ impl MacroMove {
 }
 
 impl Problem {
+    /// Any card, unless auto-play is off and there is one that may as well go up now.
+    pub fn cards_to_move(&self, State { board, reserve, .. }: &State) -> Cards {
+        let talon = if self.variant.draws_one { self.talon(board, *reserve) } else { 0 };
+        let never_needed = self.safe(board) & (board.laid | self.reserve_top(*reserve) | talon);
+        if self.variant.autoplay || never_needed == 0 { DECK } else { first(never_needed) }
+    }
+
     /// Offers each macro move that moves one of `cards`, a talon card only if it shows at one of `stops`.
     pub fn macro_moves(&self, state: &State, stops: Stops, cards: Cards, mut offer: impl FnMut(MacroMove)) {
         let board = &state.board;

@@ -2,12 +2,12 @@
 
 mod autoplay;
 pub mod line;
-mod macro_move;
+pub mod macro_move;
 mod ordering;
 
 use macro_move::{MacroMove, shiftable};
 
-use crate::packed::cards::{Cards, DECK, each, first, index};
+use crate::packed::cards::{each, index};
 use crate::packed::{Problem, State, Stops, Talon, Ties};
 use crate::search::{Key, Node};
 
@@ -43,8 +43,8 @@ impl Node for ExactNode {
         &self.state.talon
     }
 
-    fn is_won(&self, _: &Problem) -> bool {
-        self.state.is_won()
+    fn is_won(&self, problem: &Problem) -> bool {
+        problem.goal.is_met(&self.state)
     }
 
     fn is_deadlocked(&self, problem: &Problem) -> bool {
@@ -59,7 +59,7 @@ impl Node for ExactNode {
         let shifts_matter =
             problem.ties == Ties::Ordered && problem.variant.splits_columns && state.reserve > 0;
         let arrangements = if shifts_matter { 1 << shiftable(&state.board).count_ones() } else { 1 };
-        problem.macro_moves(state, stops & reachable, self.cards_to_move(problem), |macro_move| {
+        problem.macro_moves(state, stops & reachable, problem.cards_to_move(state), |macro_move| {
             for shifts in 0..arrangements {
                 let macro_move = MacroMove { shifts, ..macro_move };
                 if self.try_macro_move(problem, macro_move, &mut offer) && macro_move.card() & talon == 0 {
@@ -79,14 +79,6 @@ impl Node for ExactNode {
 impl ExactNode {
     pub fn root(state: State) -> ExactNode {
         ExactNode { state, macro_move: None, is_real: true }
-    }
-
-    /// Any card, unless auto-play is off and there is one that may as well go up now.
-    fn cards_to_move(&self, problem: &Problem) -> Cards {
-        let State { board, reserve, .. } = &self.state;
-        let talon = if problem.variant.draws_one { problem.talon(board, *reserve) } else { 0 };
-        let never_needed = problem.safe(board) & (board.laid | problem.reserve_top(*reserve) | talon);
-        if problem.variant.autoplay || never_needed == 0 { DECK } else { first(never_needed) }
     }
 
     /// Offers each outcome of a macro move, and tells whether it matters at which stop the macro move is made.

@@ -37,7 +37,7 @@ impl Board {
     }
 
     /// The cards on which these laid cards lie.
-    fn under(&self, cards: Cards) -> Cards {
+    pub fn under(&self, cards: Cards) -> Cards {
         let built = cards & !self.bottoms;
         straight_parents(built & !self.crossed | twins(built & self.crossed))
     }

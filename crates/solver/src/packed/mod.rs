@@ -2,11 +2,13 @@
 
 mod board;
 pub mod cards;
+mod goal;
 mod problem;
 mod state;
 mod talon;
 
 pub use board::Board;
+pub use goal::PackedGoal;
 pub use problem::{Problem, Ties};
-pub use state::{State, pack};
+pub use state::{State, pack, unpacking};
 pub use talon::{Stops, Talon};

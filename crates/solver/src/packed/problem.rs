@@ -1,9 +1,9 @@
-//! What stays fixed during a search: the rules, and the order of the reserve and the talon.
+//! What stays fixed during a search: the rules, the goal, and the order of the reserve and the talon.
 
-use engine::Position;
+use engine::{Goal, Position};
 
 use super::cards::{Cards, DECK, STEP_0, STEP_1, each, index};
-use super::{Board, State, Stops, Talon, pack};
+use super::{Board, PackedGoal, State, Stops, Talon, pack};
 use crate::variant::Variant;
 
 /// How a search treats the order of the columns, which decides ties in auto-play.
@@ -20,6 +20,9 @@ pub enum Ties {
 pub struct Problem {
     pub ties: Ties,
     pub variant: Variant,
+    pub goal: PackedGoal,
+    /// The cards that count as [safe](Problem::safe) when they are.
+    may_be_safe: Cards,
     /// The cards of a reserve of each size.
     reserves: [Cards; 14],
     /// Where each card lies in the first position's talon.
@@ -30,10 +33,12 @@ pub struct Problem {
 
 impl Problem {
     /// The problem and its first state, unless the solver cannot play these rules.
-    pub fn new(position: &Position) -> Option<(Problem, State)> {
+    pub fn for_goal(position: &Position, goal: Goal) -> Option<(Problem, State)> {
         let mut problem = Problem {
             ties: Ties::AnyOutcome,
             variant: Variant::of(position)?,
+            goal: PackedGoal::new(position, goal),
+            may_be_safe: DECK,
             reserves: [0; 14],
             places: [0; 52],
             placed: [0; 34],
@@ -47,6 +52,20 @@ impl Problem {
             problem.placed[usize::from(place)] = card;
         }
         Some((problem, State::new(position)))
+    }
+
+    /// A problem whose search never ends early, and hurries no card up, so that it comes to every position.
+    pub fn exhaustive(position: &Position) -> Option<(Problem, State)> {
+        let (problem, state) = Problem::for_goal(position, Goal::Win)?;
+        let may_be_safe = if problem.variant.autoplay { DECK } else { 0 };
+        Some((Problem { goal: PackedGoal::NEVER, may_be_safe, ..problem }, state))
+    }
+
+    /// The state of a position that follows from the first.
+    pub fn state_of(&self, position: &Position) -> State {
+        let places = position.talon().iter().map(|&card| 1 << self.place(pack(position, card))).sum();
+        let state = State::new(position);
+        State { talon: state.talon.at_places(places), ..state }
     }
 
     pub fn reserve(&self, size: u8) -> Cards {
@@ -81,13 +100,14 @@ impl Problem {
         each(cards).map(|card| card * (stops >> talon.stop_of(self.place(card)) & 1)).sum()
     }
 
-    /// Whether the columns can be out of the foundations' order and never be split.
+    /// Whether the columns can be out of the foundations' order and never be split. That rules out only the win.
     pub fn can_deadlock(&self) -> bool {
-        !self.variant.splits_columns && !self.variant.autoplay
+        !self.variant.splits_columns && !self.variant.autoplay && self.goal.is_win()
     }
 
     /// The cards that fit their foundation, and on which nothing could ever stay.
     pub fn safe(&self, board: &Board) -> Cards {
-        board.fitting() & (board.childless() | if self.variant.autoplay { STEP_0 | STEP_1 } else { 0 })
+        let low = if self.variant.autoplay { STEP_0 | STEP_1 } else { 0 };
+        board.fitting() & (board.childless() | low) & self.may_be_safe
     }
 }

@@ -2,7 +2,7 @@
 
 use engine::{Card, Column, Position, Suit};
 
-use super::cards::{self, Cards, DECK, index};
+use super::cards::{self, Cards, index};
 use super::{Board, Talon};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -19,6 +19,15 @@ pub struct State {
 pub fn pack(position: &Position, card: Card) -> Cards {
     let suit = card.suit();
     cards::card(position.step(card), suit.is_red().into(), matches!(suit, Suit::Hearts | Suit::Spades).into())
+}
+
+/// The card of each bit's index.
+pub fn unpacking(position: &Position) -> [Card; 52] {
+    let mut cards = Card::all();
+    for card in Card::all() {
+        cards[usize::from(index(pack(position, card)))] = card;
+    }
+    cards
 }
 
 impl State {
@@ -39,9 +48,5 @@ impl State {
         });
         let talon = Talon::new(position.talon().len(), position.waste().len(), position.mode().draw.cards());
         State { board, talon, order, reserve: position.reserve().len() as u8 }
-    }
-
-    pub fn is_won(&self) -> bool {
-        self.board.up == DECK
     }
 }

@@ -21,6 +21,11 @@ impl Talon {
         Self { places: (1 << len) - 1, len: len as u8, waste: waste as u8, draw: draw as u8 }
     }
 
+    /// The same talon, with its cards at these places of an earlier one.
+    pub fn at_places(self, places: u64) -> Talon {
+        Talon { places, ..self }
+    }
+
     /// The first `len` cards alone.
     pub fn first_cards(&self, len: u8) -> Talon {
         let len = len.min(self.len);

@@ -46,6 +46,7 @@ impl Node for Relaxation {
     fn is_won(&self, problem: &Problem) -> bool {
         (self.reserve, self.front_cards) == (0, 0)
             && (!self.board.buries_base_rank() || problem.variant.splits_columns && self.board.has_space())
+            || !problem.goal.is_win() && self.has_goal_at_hand(problem)
     }
 
     fn is_deadlocked(&self, problem: &Problem) -> bool {
@@ -88,6 +89,11 @@ impl Relaxation {
         let mut relaxation = Relaxation { board, front, front_cards, undecided: 0, forced, reserve };
         relaxation.settle(problem);
         relaxation
+    }
+
+    /// Back cards never go up for their own sake, so a goal is met once it lacks no others.
+    fn has_goal_at_hand(&self, problem: &Problem) -> bool {
+        problem.goal.is_met_by(self.board.up | self.back(problem) | self.undecided, self.reserve)
     }
 
     /// Higher is likelier to win.

@@ -1,6 +1,6 @@
 //! Drives the search of the real game, with restarts, and with probes into relaxations.
 
-use engine::Position;
+use engine::{Goal, Position};
 
 use super::depth_first::{DepthFirst, Event};
 use super::transposition::TranspositionTable;
@@ -19,6 +19,7 @@ const PROBE_NOISE: u32 = 50;
 
 pub struct Driver {
     position: Position,
+    goal: Goal,
     problem: Problem,
     start: State,
     table: TranspositionTable,
@@ -35,12 +36,13 @@ pub struct Driver {
 
 impl Driver {
     /// None if the solver cannot play these rules.
-    pub fn new(position: &Position, budget: Budget) -> Option<Driver> {
-        let (problem, start) = Problem::new(position)?;
+    pub fn new(position: &Position, goal: Goal, budget: Budget) -> Option<Driver> {
+        let (problem, start) = Problem::for_goal(position, goal)?;
         let mut exact = DepthFirst::new();
         exact.start(&problem, ExactNode::root(start), 0);
         Some(Driver {
             position: position.clone(),
+            goal,
             problem,
             start,
             table: TranspositionTable::new(budget.bytes),
@@ -87,7 +89,7 @@ impl Driver {
             Event::Left => self.schedule.left(),
             Event::Won if self.exact.path().all(|exact| exact.is_real) => {
                 let macro_moves = self.exact.path().filter_map(|exact| exact.macro_move).collect();
-                let line = line::shorten(&self.position, &self.problem, self.start, macro_moves);
+                let line = line::shorten(&self.position, self.goal, &self.problem, self.start, macro_moves);
                 debug_assert!(line.is_some(), "the engine refused a line");
                 self.verdict = Some(line.map_or(Verdict::Unknown, Verdict::Winnable));
             }

@@ -6,7 +6,7 @@ pub mod transposition;
 
 pub use depth_first::Node;
 use driver::Driver;
-use engine::Position;
+use engine::{Goal, Position};
 pub use transposition::Key;
 
 use crate::{Budget, Verdict};
@@ -20,7 +20,12 @@ pub struct Search {
 impl Search {
     /// Allocates a few kilobytes, whatever the budget.
     pub fn new(position: &Position, budget: Budget) -> Search {
-        Search { driver: Driver::new(position, budget) }
+        Search::for_goal(position, Goal::Win, budget)
+    }
+
+    /// A search that is won as soon as the goal is met.
+    pub fn for_goal(position: &Position, goal: Goal, budget: Budget) -> Search {
+        Search { driver: Driver::new(position, goal, budget) }
     }
 
     /// Expands up to `slice_nodes` more positions, and at least one. `None` means that it must be called again.

@@ -9,6 +9,12 @@ const VACANT: Key = [0; 3];
 const FEWEST_SLOTS: usize = 128;
 const GROWTH: usize = 4;
 
+/// Its high bits are the best mixed.
+pub fn hash(key: Key) -> u64 {
+    let mix = |hash: u64, word: u64| (hash.rotate_left(29) ^ word).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+    mix(key.into_iter().fold(0, mix), 0)
+}
+
 pub struct TranspositionTable {
     slots: Vec<Key>,
     entries: usize,
@@ -78,9 +84,7 @@ impl TranspositionTable {
     }
 
     fn home(&self, key: Key) -> usize {
-        let mix = |hash: u64, word: u64| (hash.rotate_left(29) ^ word).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-        let hash = mix(key.into_iter().fold(0, mix), 0);
-        (((hash >> 32) * self.slots.len() as u64) >> 32) as usize
+        (((hash(key) >> 32) * self.slots.len() as u64) >> 32) as usize
     }
 
     /// The slot that holds the key, or the vacant one where it belongs.

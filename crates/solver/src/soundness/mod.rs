@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 
-use engine::{Deal, Mode, Move, Position};
+use engine::{Deal, Goal, Mode, Move, Position};
 use fastrand::Rng;
 
 use crate::exact::ExactNode;
@@ -13,6 +13,8 @@ use crate::relaxation::schedule::LEVELS;
 use crate::search::depth_first::{DepthFirst, Event, Node};
 use crate::search::transposition::TranspositionTable;
 use crate::{Budget, Verdict, solve};
+
+mod goals;
 
 const BUDGET: Budget = Budget { nodes: 5_000, bytes: 1 << 24 };
 /// Whether a position is winnable, and whether it has a reserve.
@@ -91,7 +93,7 @@ fn depth_first<N: Node>(problem: &Problem, node: N) -> Option<bool> {
 
 fn assert_no_shortcut_loses(position: &Position) {
     assert_ne!(solve(position, BUDGET), Verdict::Unwinnable, "{position:?}");
-    let (problem, state) = Problem::new(position).unwrap();
+    let (problem, state) = Problem::for_goal(position, Goal::Win).unwrap();
     assert_ne!(depth_first(&problem, ExactNode::root(state)), Some(false), "{position:?}");
     for (front, _) in LEVELS {
         assert_ne!(
@@ -104,7 +106,7 @@ fn assert_no_shortcut_loses(position: &Position) {
 
 /// Reaches positions far too large for the plain search.
 fn assert_lost_without_probes(position: &Position) {
-    let (mut problem, state) = Problem::new(position).unwrap();
+    let (mut problem, state) = Problem::for_goal(position, Goal::Win).unwrap();
     problem.ties = Ties::Ordered;
     assert_ne!(depth_first(&problem, ExactNode::root(state)), Some(true), "{position:?}");
 }
@@ -115,7 +117,7 @@ fn assert_decided(position: &Position, winnable: bool) {
         Verdict::Unwinnable if !winnable => {}
         verdict => panic!("{verdict:?}: {position:?}"),
     }
-    let (mut problem, state) = Problem::new(position).unwrap();
+    let (mut problem, state) = Problem::for_goal(position, Goal::Win).unwrap();
     problem.ties = Ties::Ordered;
     assert_ne!(depth_first(&problem, ExactNode::root(state)), Some(!winnable), "ordered: {position:?}");
 }
@@ -155,7 +157,7 @@ fn a_blocked_reserve_leaves_macro_moves_in_the_real_game_and_none_in_the_relaxat
         count
     }
     let position = Position::new(&Deal::new(209).unwrap().deck(), Mode::default());
-    let (problem, state) = Problem::new(&position).unwrap();
+    let (problem, state) = Problem::for_goal(&position, Goal::Win).unwrap();
     assert_eq!(children(&problem, ExactNode::root(state)), 3);
     assert_eq!(children(&problem, Relaxation::new(&problem, &state, 0)), 0);
     assert_eq!(solve(&position, BUDGET), Verdict::Unwinnable);
