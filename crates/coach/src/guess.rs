@@ -20,3 +20,8 @@ pub fn guesses(view: &View) -> impl Iterator<Item = Position> {
     let mut random = seeded_by(view.sorted_guess().talon());
     std::iter::repeat_with(move || view.guess(|unseen| shuffle(unseen, &mut random)))
 }
+
+/// Whether at most one card is unseen, so that no other position has the same view.
+pub fn hides_nothing(position: &Position) -> bool {
+    position.unseen() <= 1
+}

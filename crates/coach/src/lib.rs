@@ -12,6 +12,7 @@
 pub mod analysis;
 mod answers;
 pub mod appraisal;
+mod cache;
 mod evaluator;
 mod grade;
 mod guess;
@@ -19,6 +20,7 @@ mod hint;
 mod packed;
 mod planner;
 mod scheduler;
+mod simple_player;
 
 pub use analysis::review;
 pub use appraisal::appraise;
@@ -27,3 +29,4 @@ pub use evaluator::training::train;
 pub use grade::{Assessment, assess};
 pub use hint::Adviser;
 pub use scheduler::Scheduler;
+pub use simple_player::play_whatever_fits;

@@ -10,6 +10,8 @@ pub struct Chance(pub u16);
 impl Chance {
     pub const LOST: Chance = Chance(0);
     pub const WON: Chance = Chance(1000);
+    /// A smaller difference between two estimates is within their error.
+    pub const NOTICEABLE: Chance = Chance(20);
 
     /// From 0 to 1.
     pub fn fraction(self) -> f64 {

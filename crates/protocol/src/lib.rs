@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 
 pub use appraisal::{Appraisal, Chance, Mistake, Swing};
 pub use hint::Hint;
-pub use reason::{Place, Reason, When};
+pub use reason::{Loss, Place, Reason, When};
 pub use review::{Blame, Cause, Prospect, Review};
 pub use why::{Doom, Fate, Obstacle, Snag, Why};
 

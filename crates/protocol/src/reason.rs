@@ -3,6 +3,8 @@
 use engine::{Card, Pile};
 use serde::{Deserialize, Serialize};
 
+use crate::Chance;
+
 /// Where a card can be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Place {
@@ -18,14 +20,27 @@ pub enum When {
     NextPass,
 }
 
+/// What taking a card would lose, where the hint is to skip it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Loss {
+    /// Proved, with nothing hidden.
+    Game,
+    Chance(Chance),
+    /// Little chance, but turning would no longer show the card that the hint is heading for.
+    WantedCard,
+    Little,
+}
+
 /// The claims that a hint can make. Each follows from the cards that have been seen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reason {
     Won,
     Stuck,
     NothingMoreGoesUp,
+    CannotBeWon,
     Look { leaving: Option<Card>, unseen: usize },
-    Skip { skipped: Card, wanted: Card, when: When },
+    LookBeforeTaking { card: Card, cost: Chance },
+    Skip { skipped: Card, wanted: Card, loss: Loss },
     TurnTo { wanted: Card, place: Place, when: When },
     TurnOn,
     Wins,
@@ -41,7 +56,6 @@ pub enum Reason {
     LeadsToReserve { card: Card, plays: usize },
     StartsFoundation,
     NotNeeded(Card),
-    LeadsToWin,
     Scores(Card),
     ThinsTalon(Card),
     Rearranges,

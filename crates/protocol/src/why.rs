@@ -27,6 +27,8 @@ pub enum Obstacle {
     /// The column that starts with `head` could make room for a reserve card. The snag is a card that `head` could be
     /// built on, or the one that it follows on its foundation.
     Column { head: Card, snag: Snag },
+    /// The win that was thrown away plays this card, or builds on it, by the time that it frees the reserve card.
+    Missed(Snag),
     /// This lower card of its suit has to go up first.
     Lower(Snag),
     /// The card that cannot go up is itself out of reach.
@@ -80,9 +82,10 @@ impl Obstacle {
     pub fn snags(self) -> impl Iterator<Item = Snag> {
         let snags = match self {
             Obstacle::Parents(snag, twin) => [Some(snag), twin],
-            Obstacle::Column { snag, .. } | Obstacle::Lower(snag) | Obstacle::Itself(snag) => {
-                [Some(snag), None]
-            }
+            Obstacle::Column { snag, .. }
+            | Obstacle::Missed(snag)
+            | Obstacle::Lower(snag)
+            | Obstacle::Itself(snag) => [Some(snag), None],
             Obstacle::Unnamed => [None, None],
         };
         snags.into_iter().flatten()

@@ -1,6 +1,6 @@
 //! The message for each reason that a hint can give. The page and the command line both show these.
 
-use protocol::Reason;
+use protocol::{Loss, Reason};
 
 use crate::{Text, say};
 
@@ -9,9 +9,16 @@ pub fn reason(reason: Reason) -> Text {
         Reason::Won => say::reason_won(),
         Reason::Stuck => say::reason_stuck(),
         Reason::NothingMoreGoesUp => say::reason_nothing_more_goes_up(),
+        Reason::CannotBeWon => say::reason_cannot_be_won(),
         Reason::Look { leaving: None, unseen } => say::reason_look(unseen),
         Reason::Look { leaving: Some(card), unseen } => say::reason_leave(card, unseen),
-        Reason::Skip { skipped, wanted, when } => say::reason_skip(skipped, wanted, when),
+        Reason::LookBeforeTaking { card, cost } => say::reason_look_before_taking(card, cost.percent()),
+        Reason::Skip { skipped, wanted, loss } => match loss {
+            Loss::Game => say::reason_skip_loses_game(skipped),
+            Loss::Chance(cost) => say::reason_skip_costs(skipped, cost.percent()),
+            Loss::WantedCard => say::reason_skip_loses_card(skipped, wanted),
+            Loss::Little => say::reason_skip_costs_little(skipped, wanted),
+        },
         Reason::TurnTo { wanted, place, when } => say::reason_turn_to(place, wanted, when),
         Reason::TurnOn => say::reason_turn_on(),
         Reason::Wins => say::reason_wins(),
@@ -28,7 +35,6 @@ pub fn reason(reason: Reason) -> Text {
         Reason::LeadsToReserve { card, plays } => say::reason_leads_to_reserve(card, plays),
         Reason::StartsFoundation => say::reason_starts_foundation(),
         Reason::NotNeeded(card) => say::reason_not_needed(card),
-        Reason::LeadsToWin => say::reason_leads_to_win(),
         Reason::Scores(card) => say::reason_scores(card),
         Reason::ThinsTalon(card) => say::reason_thins_waste(card),
         Reason::Rearranges => say::reason_rearranges(),

@@ -21,6 +21,7 @@ pub fn why(&Why { card, kind, obstacle }: &Why) -> Text {
             say::why_no_space_by_going_up(card, snag, head)
         }
         (_, Obstacle::Column { head, snag }) => say::why_no_space_by_moving(card, snag, head),
+        (_, Obstacle::Missed(snag)) => say::why_missed(card, snag),
         (Doom::Reserve, Obstacle::Lower(snag)) if later => say::why_reserve_waits_later(card, snag),
         (Doom::Reserve, Obstacle::Lower(snag)) => say::why_reserve_waits(card, snag),
         (Doom::Reserve, Obstacle::Itself(_) | Obstacle::Unnamed) => say::why_reserve(card),

@@ -3,7 +3,7 @@
 use std::{fs, path::Path};
 
 use engine::{Card, Column, Pile};
-use protocol::{Place, Reason, When};
+use protocol::{Chance, Loss, Place, Reason, When};
 use words::{Catalogue, ENGLISH, reason, say};
 
 /// The text of every source file under a folder of the workspace.
@@ -61,7 +61,11 @@ fn the_longest_reasons_fit_a_phone() {
     for longest in [
         Reason::Look { leaving: Some(ten), unseen: 33 },
         Reason::Look { leaving: Some(ten), unseen: 1 },
-        Reason::Skip { skipped: ten, wanted: ten, when: When::InTurns(33) },
+        Reason::CannotBeWon,
+        Reason::LookBeforeTaking { card: ten, cost: Chance::WON },
+        Reason::Skip { skipped: ten, wanted: ten, loss: Loss::Chance(Chance(990)) },
+        Reason::Skip { skipped: ten, wanted: ten, loss: Loss::WantedCard },
+        Reason::Skip { skipped: ten, wanted: ten, loss: Loss::Little },
         Reason::TurnTo { wanted: ten, place: Place::On(ten), when: When::NextPass },
         Reason::MakesPlaceFor(ten, Pile::Column(Column::ALL[3])),
         Reason::LetsFollow(ten, Pile::Stock),

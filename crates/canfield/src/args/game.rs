@@ -1,4 +1,4 @@
-use engine::{Deal, Mode, Move, Position, parse_moves};
+use engine::{Deal, Deck, Mode, Move, Position, parse_moves};
 
 use super::{BadInput, Deals, DeckArgs, ModeArgs};
 
@@ -6,6 +6,7 @@ use super::{BadInput, Deals, DeckArgs, ModeArgs};
 pub struct Game {
     /// `None` for a game given as a deck.
     pub deal: Option<Deal>,
+    pub deck: Deck,
     /// The position as dealt.
     pub start: Position,
     pub moves: Vec<Move>,
@@ -77,6 +78,6 @@ impl GameOptions {
         let start = Position::new(&deck, self.mode.into());
         let mut position = start.clone();
         position.play_all(&moves).map_err(BadInput::new)?;
-        Ok(Game { deal, start, moves, position })
+        Ok(Game { deal, deck, start, moves, position })
     }
 }

@@ -1,5 +1,5 @@
 use coach::Adviser;
-use engine::Move;
+use engine::{Move, format_moves};
 
 use crate::{args::GameArgs, output};
 
@@ -7,7 +7,7 @@ use crate::{args::GameArgs, output};
 pub struct Args {
     #[command(flatten)]
     game: GameArgs,
-    /// Print the move and the reason as JSON
+    /// Print the move, the reason, the plan and the chance as JSON
     #[arg(long)]
     json: bool,
 }
@@ -17,15 +17,20 @@ struct Report {
     #[serde(rename = "move")]
     mv: Option<Move>,
     reason: String,
+    plan: String,
+    chance: f64,
 }
 
 pub fn run(Args { game, json }: Args) -> anyhow::Result<()> {
     let hint = Adviser::default().hint(&game.game()?.position.view());
     let reason = words::Catalogue::english().format(&words::reason(hint.reason));
+    let plan = format_moves(&hint.plan);
+    if json {
+        return Ok(output::json(&Report { mv: hint.mv, reason, plan, chance: hint.chance.fraction() })?);
+    }
     match hint.mv {
-        _ if json => output::json(&Report { mv: hint.mv, reason }),
-        Some(mv) => output::line(format_args!("{mv}  {reason}")),
+        Some(mv) => output::line(format_args!("{mv}  {reason}\nPlan: {plan}")),
         None => output::line(reason),
     }?;
-    Ok(())
+    Ok(output::line(format_args!("Chance of winning: {}%", hint.chance.percent()))?)
 }

@@ -14,6 +14,9 @@ mod show;
 mod solve;
 mod survey;
 
+/// The server's port. It is fixed, because a browser files statistics under it, and is the year that Canfield took the Clubhouse.
+const DEFAULT_PORT: u16 = 1894;
+
 /// Canfield Solitaire for any browser, with an exact solver and a coach
 ///
 /// With no command, serves the game and opens the browser.

@@ -1,7 +1,6 @@
 use engine::{Card, Move, Position, format_moves};
 use protocol::{Appraisal, Blame, Cause, Chance, Doom, Mistake, Review};
 use serde::Serialize;
-
 use words::Catalogue;
 
 use super::grade::BUDGET;
@@ -115,18 +114,11 @@ fn describe(review: &Review, start: &Position, moves: &[Move]) -> String {
                     "It was bad luck: the cards seen by then did not clearly favour the better move."
                 }
             };
-            let why: String = why
-                .iter()
-                .map(|why| {
-                    Catalogue::english().format(&words::why(why))
-                        + "
-"
-                })
-                .collect();
+            let why =
+                why.map(|why| Catalogue::english().format(&words::why(&why)) + "\n").unwrap_or_default();
             let (played, better) = (moves[number - 1], better_step(start, moves, number, line));
             format!(
-                "Move {number} ({played}) lost the game, and {better} would have kept the win.
-{why}{judgement}"
+                "Move {number} ({played}) lost the game, and {better} would have kept the win.\n{why}{judgement}"
             )
         }
         (Some(count), ..) if count == moves.len() => "No move has lost the game.".into(),

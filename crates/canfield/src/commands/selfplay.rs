@@ -22,6 +22,7 @@ struct Report {
     won: bool,
     line: String,
     score: u16,
+    up: u8,
 }
 
 pub fn run(Args { deals, batch, json }: Args) -> anyhow::Result<()> {
@@ -49,7 +50,7 @@ impl Report {
     fn new(deal: Deal, mode: Mode) -> Report {
         let mut position = Position::new(&deal.deck(), mode);
         let line = format_moves(&Adviser::default().play_out(&mut position));
-        Report { deal, won: position.is_won(), line, score: position.score() }
+        Report { deal, won: position.is_won(), line, score: position.score(), up: position.cards_up() }
     }
 
     fn text(&self) -> String {

@@ -5,10 +5,8 @@ use std::{
 
 use anyhow::anyhow;
 
+use super::DEFAULT_PORT;
 use crate::{args::BadInput, output, server};
-
-/// Fixed, because a browser files statistics under the port. It is the year that Canfield took the Clubhouse.
-const DEFAULT_PORT: u16 = 1894;
 
 #[derive(clap::Args)]
 #[group(id = "serve")]

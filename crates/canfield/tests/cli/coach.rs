@@ -14,10 +14,16 @@ fn one(args: &[&str]) -> Value {
 fn a_hint_is_the_same_for_a_deal_and_for_its_deck() {
     let hint = one(&["hint", "1", "--moves", "D D"]);
     assert_eq!(hint, one(&["hint", "--deck", &Deal::FIRST.deck().to_string(), "--moves", "d, d"]));
-    assert_eq!(hint.as_object().unwrap().keys().collect::<Vec<_>>(), ["move", "reason"]);
+    assert_eq!(hint.as_object().unwrap().keys().collect::<Vec<_>>(), ["chance", "move", "plan", "reason"]);
 
     let (mv, reason) = (hint["move"].as_str().unwrap(), hint["reason"].as_str().unwrap());
-    assert_eq!(stdout(&["hint", "1", "--moves", "D D"]), format!("{mv}  {reason}\n"));
+    let (plan, chance) = (hint["plan"].as_str().unwrap(), hint["chance"].as_f64().unwrap());
+    assert!(plan.starts_with(mv) && 0.0 < chance && chance < 1.0);
+    let percent = protocol::Chance((1000.0 * chance).round() as u16).percent();
+    assert_eq!(
+        stdout(&["hint", "1", "--moves", "D D"]),
+        format!("{mv}  {reason}\nPlan: {plan}\nChance of winning: {percent}%\n")
+    );
 }
 
 #[test]
@@ -31,6 +37,7 @@ fn selfplay_follows_the_hints_until_there_is_none() {
         assert_eq!(ask("hint", before)["move"], last);
         assert_eq!(ask("hint", line)["move"], Value::Null);
         assert_eq!(ask("show", line)["won"], game["won"]);
+        assert_eq!(game["score"], 5 * game["up"].as_u64().unwrap());
     }
 }
 
@@ -64,9 +71,23 @@ fn review_names_the_losing_move_a_better_one_and_the_cause() {
     let review = one(&args);
     assert_eq!(review["deal_verdict"], "winnable");
     assert_eq!((&review["losing_move"], &review["cause"]), (&json!(7), &json!("mistake")));
-    assert!(
-        stdout(&args).contains(&format!("{} would have kept the win", review["better"].as_str().unwrap()))
-    );
+    let text = stdout(&args);
+    assert!(text.starts_with("Move 7 (6C-1) lost the game, and turning to the "), "{text}");
+}
+
+#[test]
+fn review_graphs_the_chance_and_gives_a_doomed_card_and_a_better_line_that_wins() {
+    let kept = "KS-4 QD-4 D D 6D-2 7H-1";
+    let review = one(&["review", "16", "--moves", &format!("{kept} 6C-1 D")]);
+    let chances = review["chances"].as_array().unwrap();
+    assert_eq!((chances.len(), &chances[6]), (9, &one(&["hint", "16", "--moves", kept])["chance"]));
+    assert!(review["accuracy"].as_u64().unwrap() < 100);
+    assert!(review["mistakes"].as_array().unwrap().iter().any(|mistake| mistake["number"] == 7));
+    assert!(review["why"]["card"].is_string() && review["why"]["kind"] == "reserve");
+
+    let better_line = review["better_line"].as_str().unwrap();
+    assert!(better_line.starts_with(review["better"].as_str().unwrap()));
+    assert_eq!(one(&["show", "16", "--moves", &format!("{kept} {better_line}")])["won"], true);
 }
 
 #[test]

@@ -52,11 +52,29 @@ fn a_deal_that_runs_out_of_time_is_unknown() {
 }
 
 #[test]
-fn text_gives_the_verdict_and_then_the_line() {
+fn text_gives_the_verdict_then_numbered_steps_and_a_link() {
     let text = stdout(&["solve", "1"]);
-    let (verdict, line) = text.trim_end().split_once('\n').unwrap();
-    assert!(verdict.starts_with("Deal 1: winnable ("), "{verdict}");
-    assert_eq!(solve(&["1"])["line"], line);
+    let lines: Vec<&str> = text.lines().collect();
+    assert!(lines[0].starts_with("Deal 1: winnable ("), "{text}");
+    assert_eq!([lines[1], lines[4]], ["1. Q♣ to column 4", "4. Turn 7 times, J♥ up"]);
+    assert!(text.ends_with("http://127.0.0.1:1894/?deal=1&rules=classic&draw=3&autoplay=safe\n"), "{text}");
+}
+
+#[test]
+fn a_link_carries_the_deck_and_the_moves() {
+    let deck = Deal::FIRST.deck().to_string();
+    let text = stdout(&["solve", "--deck", &deck, "--draw", "1", "--moves", "qc-4 d"]);
+    let query = format!("?deck={}&rules=classic&draw=1&autoplay=safe&moves=QC-4,D\n", deck.replace(' ', ","));
+    assert!(text.ends_with(&query), "{text}");
+}
+
+#[test]
+fn a_short_line_wins_in_fewer_moves() {
+    let line = |args| solve(args)["line"].as_str().unwrap().to_owned();
+    let (long, short) = (line(&["1"]), line(&["1", "--short"]));
+    assert!(short.split(' ').count() < long.split(' ').count());
+    assert_eq!(json_lines(&["show", "1", "--moves", &short])[0]["won"], true);
+    assert_eq!(solve(&["3", "--short"])["verdict"], "unwinnable");
 }
 
 #[test]

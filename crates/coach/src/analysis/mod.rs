@@ -1,6 +1,10 @@
 //! Answers that come from the solver, which knows every card.
 
+mod doom;
+mod evidence;
+mod obstacle;
 mod prospect;
+mod rescue;
 mod review;
 mod short;
 pub mod slices;

@@ -1,13 +1,16 @@
 //! Finding the move that threw a win away, and telling a mistake from bad luck.
 
-use engine::{Move, Pile, Position, View};
+use engine::{Goal, Move, Position, View};
 use protocol::{Blame, Cause, Review};
 use solver::{Budget, Verdict};
 
+use super::doom::why_lost;
+use super::rescue::MissedWin;
+use super::short::shorten;
 use super::slices::{finish, pause, solve_in_slices};
 use super::verdicts::{Frontier, Verdicts};
 use crate::Adviser;
-use crate::guess::guesses;
+use crate::guess::{guesses, hides_nothing};
 
 /// A move's rating is the number of these guesses at the unseen cards in which it is found to keep a win.
 const GUESSES: usize = 100;
@@ -35,13 +38,24 @@ pub async fn review_in_slices(verdicts: &Verdicts, moves: &[Move], mut report: i
         return review(None);
     };
     report(review(Some(blame.clone())));
-    review(Some(blame))
+    review(explained(verdicts, &moves[..kept], moves[kept], blame).await)
+}
+
+/// The blame, with its line shortened, and with why `played` lost the game after `before`.
+async fn explained(verdicts: &Verdicts, before: &[Move], played: Move, blame: Blame) -> Option<Blame> {
+    let winnable = verdicts.after(before)?;
+    let rest = shorten(&winnable.after(blame.better).ok()?, Goal::Win, blame.line[1..].to_vec()).await;
+    let line = [vec![blame.better], rest].concat();
+    verdicts.remember_win(before, &line);
+    let missed = MissedWin { position: &winnable, line: &line };
+    let why = why_lost(&winnable.after(played).ok()?, Some(missed), verdicts.budget).await;
+    Some(Blame { line, why, ..blame })
 }
 
 /// Tells mistake from luck for `played`, which lost the game after `before`, where `winning` would have won it.
 async fn blame(verdicts: &Verdicts, before: &[Move], played: Move, winning: Vec<Move>) -> Option<Blame> {
     let view = verdicts.after(before)?.view();
-    let (mut line, mut is_mistake) = (winning, hides_nothing(&view));
+    let (mut line, mut is_mistake) = (winning, hides_nothing(view.sorted_guess()));
     pause().await;
     let hint = Adviser::default().hint(&view).mv.filter(|&hint| hint != played);
     if let Some(hint) = hint
@@ -52,12 +66,6 @@ async fn blame(verdicts: &Verdicts, before: &[Move], played: Move, winning: Vec<
     }
     let cause = if is_mistake { Cause::Mistake } else { Cause::Luck };
     Some(Blame { better: *line.first()?, cause, line, why: None })
-}
-
-/// Whether only one position fits the view.
-fn hides_nothing(view: &View) -> bool {
-    let position = view.sorted_guess();
-    position.unseen_stock() + position.reserve().len() - position.face_up(Pile::Reserve) <= 1
 }
 
 async fn rating(view: &View, mv: Move) -> usize {

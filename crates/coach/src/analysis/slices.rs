@@ -5,11 +5,11 @@ use std::mem::replace;
 use std::pin::{Pin, pin};
 use std::task::{Context, Poll, Waker};
 
-use engine::Position;
+use engine::{Goal, Position};
 use solver::{Budget, Search, Verdict};
 
 /// A few milliseconds of search.
-const SLICE_NODES: u64 = 8_192;
+pub const SLICE_NODES: u64 = 8_192;
 
 /// Does the next slice, and gives the result if that was the last.
 pub fn advance<T>(work: Pin<&mut (impl Future<Output = T> + ?Sized)>) -> Option<T> {
@@ -36,11 +36,20 @@ pub async fn pause() {
 }
 
 pub async fn solve_in_slices(position: &Position, budget: Budget) -> Verdict {
-    let mut search = Search::new(position, budget);
+    solve_for_in_slices(position, Goal::Win, budget).await
+}
+
+pub async fn solve_for_in_slices(position: &Position, goal: Goal, budget: Budget) -> Verdict {
+    let mut search = Search::for_goal(position, goal, budget);
+    in_slices(|| search.run(SLICE_NODES)).await
+}
+
+/// Does `slice` until it has a result, with a pause before each.
+pub async fn in_slices<T>(mut slice: impl FnMut() -> Option<T>) -> T {
     loop {
         pause().await;
-        if let Some(verdict) = search.run(SLICE_NODES) {
-            return verdict;
+        if let Some(result) = slice() {
+            return result;
         }
     }
 }

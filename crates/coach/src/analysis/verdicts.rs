@@ -15,7 +15,7 @@ const MOST_UNKNOWNS: usize = 3;
 #[derive(Clone)]
 pub struct Verdicts {
     pub start: Position,
-    budget: Budget,
+    pub(super) budget: Budget,
     cache: Rc<RefCell<Cache>>,
 }
 
@@ -72,6 +72,11 @@ impl Verdicts {
             Verdict::Unknown => cache.deal_is_unknown |= moves.is_empty(),
         }
         verdict
+    }
+
+    /// Remembers that `line` wins after `moves`, in place of any other win.
+    pub(super) fn remember_win(&self, moves: &[Move], line: &[Move]) {
+        self.cache.borrow_mut().to_win = Some([moves, line].concat());
     }
 
     pub async fn outlook(&self, moves: &[Move]) -> Outlook {

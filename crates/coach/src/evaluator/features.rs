@@ -3,58 +3,81 @@
 use arrayvec::ArrayVec;
 use engine::{Autoplay, Draw};
 
-use crate::packed::cards::{BASE_CARDS, CLUBS, Code, DECK, Set, bit, children, has, members, twin};
-use crate::packed::{PackedPosition, Variant};
+use super::distances::{COLUMN_DISTANCES, Distances, FOUNDATION_DISTANCES};
+use super::relaxation::{LEVELS, NEVER, Relaxation};
+use crate::packed::cards::{CLUBS, Code, Set, bit, children, has, members, twin};
+use crate::packed::{PackedPosition, Run, Variant};
+
+pub const MOST_FEATURES: usize = 256;
 
 /// The numbers of the inputs that are on. One may be on several times.
-pub type Features = ArrayVec<u16, 160>;
+pub type Features = ArrayVec<u16, MOST_FEATURES>;
 
 const STEPS: usize = 13;
-const COLUMN_DISTANCES: usize = 7;
-const FOUNDATION_DISTANCES: usize = 6;
+/// The values of [`Description::whereabouts`], and the unordered pairs of them.
+const WHEREABOUTS: usize = 6;
+const PAIRS: usize = WHEREABOUTS * (WHEREABOUTS + 1) / 2;
 
 /// The families of inputs, in the order of [`SIZES`].
 #[derive(Clone, Copy)]
 enum Family {
     HiddenStep,
     HiddenDistances,
-    HiddenFoundation,
+    HiddenLevels,
+    HiddenParents,
+    HiddenWait,
     HiddenTwin,
     HeadStep,
     HeadDistances,
+    HeadLevels,
+    HeadParents,
     TopStep,
     TopTakes,
     Space,
+    SpaceLevel,
     Talon,
+    TalonLevels,
+    TalonUse,
     TalonPlay,
-    Plays,
+    TalonPlayed,
     TalonLeft,
+    HiddenPlaced,
     HiddenLeft,
     Foundation,
+    FoundationNext,
     Mode,
 }
 
-const SIZES: [usize; 16] = [
+const SIZES: [usize; Family::Mode as usize + 1] = [
     STEPS * COLUMN_DISTANCES,
     COLUMN_DISTANCES * FOUNDATION_DISTANCES,
-    STEPS * 3,
+    LEVELS * LEVELS,
+    PAIRS * 2 * 3,
+    8 * 3,
     4 * 3,
     STEPS * COLUMN_DISTANCES,
     COLUMN_DISTANCES * FOUNDATION_DISTANCES,
+    LEVELS * LEVELS,
+    PAIRS * 2,
     STEPS * 3,
     27,
     1,
+    3 * LEVELS,
     5 * 4 * 3,
+    LEVELS * 4 * 4,
+    3 * 2 * 3 * 4,
     6 * 2,
-    7,
+    4 * 10,
     12,
+    3 * 7,
     13,
     STEPS * 2,
-    12,
+    WHEREABOUTS * WHEREABOUTS,
+    GAMES * 3,
 ];
 
-const OFFSETS: [usize; 17] = {
-    let (mut offsets, mut family) = ([0; 17], 0);
+const OFFSETS: [usize; SIZES.len() + 1] = {
+    let (mut offsets, mut family) = ([0; SIZES.len() + 1], 0);
     while family < SIZES.len() {
         offsets[family + 1] = offsets[family] + SIZES[family];
         family += 1;
@@ -64,8 +87,11 @@ const OFFSETS: [usize; 17] = {
 
 pub const INPUTS: usize = OFFSETS[SIZES.len()];
 
-/// Rules and draw make four games, each with an output of its own.
-pub fn output_of(variant: Variant) -> usize {
+const GAMES: usize = 4;
+pub const OUTPUT_ROWS: usize = GAMES + 13 + 2;
+
+/// Rules and draw make four games.
+fn game(variant: Variant) -> usize {
     match (variant.splits_columns, variant.draw) {
         (false, Draw::Three) => 0,
         (false, Draw::One) => 1,
@@ -74,130 +100,187 @@ pub fn output_of(variant: Variant) -> usize {
     }
 }
 
-/// How far each card is from a column and from its foundation.
-struct Distances {
-    reachable: Set,
-    /// Ever larger sets: the cards that a column takes now; after one card that turning shows; after one,
-    /// two, or any number of talon cards; and after any card that is still loose.
-    to_column: [Set; COLUMN_DISTANCES - 1],
-    /// Ever larger sets: the cards that go up next; within two, five, or any number of cards, none of them
-    /// hidden; and behind one hidden card.
-    to_foundation: [Set; FOUNDATION_DISTANCES - 1],
-}
-
-impl Distances {
-    fn of(packed: &PackedPosition) -> Distances {
-        let reachable = packed.reachable();
-        let carriers = if packed.variant.autoplay.is_on() { !BASE_CARDS } else { DECK };
-        let now = children(packed.tops());
-        let extend = |reached: Set, by: Set| reached | children(reached & by & carriers);
-        let one = extend(now, packed.in_talon);
-        let two = extend(one, packed.in_talon);
-        let any = (0..5).fold(two, |reached, _| extend(reached, packed.in_talon));
-        let some_day = any | children((packed.in_talon | packed.hidden) & carriers);
-
-        let above = |cards: Set| [4, 8, 16, 32].iter().fold(cards << 4, |all, shift| all | all << shift);
-        let blocked = above(packed.hidden);
-        let next = packed.next_up();
-        let near = next | next << 4 | next << 8;
-        Distances {
-            reachable,
-            to_column: [now, extend(now, reachable), one, two, any, some_day],
-            to_foundation: [
-                next,
-                near & !blocked,
-                (near | near << 12) & !blocked,
-                !blocked,
-                !above(blocked & packed.hidden),
-            ],
-        }
-    }
-
-    fn column_distance(&self, card: Code) -> usize {
-        self.to_column.iter().filter(|&&cards| !has(cards, card)).count()
-    }
-
-    /// The distance of the furthest of these cards.
-    fn foundation_distance(&self, cards: Set) -> usize {
-        self.to_foundation.iter().filter(|&&within| cards & !within != 0).count()
-    }
+/// The rows whose sum weighs the hidden units: for the game, the cards hidden, and whether there is a space.
+pub fn output_rows(packed: &PackedPosition) -> [usize; 3] {
+    let has_space = packed.columns.iter().any(Run::is_empty);
+    [game(packed.variant), GAMES + count(packed.hidden), GAMES + 13 + usize::from(has_space)]
 }
 
 pub fn features(packed: &PackedPosition) -> Features {
-    let distances = Distances::of(packed);
-    let mut features = Features::new();
-    let mut on = |family: Family, index: usize| {
+    let mut description = Description {
+        packed,
+        distances: Distances::of(packed),
+        relaxation: Relaxation::of(packed),
+        tops: packed.tops(),
+        heads: packed.columns.iter().filter(|run| !run.is_empty()).fold(0, |set, run| set | bit(run.head)),
+        features: Features::new(),
+    };
+    members(packed.hidden).for_each(|card| description.add_hidden(card));
+    packed.columns.iter().for_each(|run| description.add_column(run));
+    description.add_talon();
+    description.add_foundations();
+    description.add_totals();
+    description.features
+}
+
+fn step(card: Code) -> usize {
+    usize::from(card / 4)
+}
+
+fn count(cards: Set) -> usize {
+    cards.count_ones() as usize
+}
+
+/// A level as now, soon, late or never.
+fn roughly(level: usize) -> usize {
+    [0, 1, 1, 2, 2, 2, 3][level]
+}
+
+/// The cards of the same suit that have to go up first.
+fn below(card: Code) -> Set {
+    CLUBS << (card % 4) & (bit(card) - 1)
+}
+
+struct Description<'a> {
+    packed: &'a PackedPosition,
+    distances: Distances,
+    relaxation: Relaxation,
+    tops: Set,
+    heads: Set,
+    features: Features,
+}
+
+impl Description<'_> {
+    fn on(&mut self, family: Family, index: usize) {
         debug_assert!(index < SIZES[family as usize]);
-        features.push((OFFSETS[family as usize] + index) as u16);
-    };
-    let step = |card: Code| usize::from(card / 4);
-    let count = |cards: Set| cards.count_ones() as usize;
-
-    for card in members(packed.hidden) {
-        let (column_distance, foundation_distance) =
-            (distances.column_distance(card), distances.foundation_distance(bit(card)));
-        on(Family::HiddenStep, step(card) * COLUMN_DISTANCES + column_distance);
-        on(Family::HiddenDistances, column_distance * FOUNDATION_DISTANCES + foundation_distance);
-        on(Family::HiddenFoundation, step(card) * 3 + foundation_distance / 2);
-        let twin_place =
-            [packed.hidden, packed.in_talon, packed.up].iter().position(|&set| has(set, twin(card)));
-        on(Family::HiddenTwin, twin_place.unwrap_or(3) * 3 + [0, 1, 1, 1, 1, 2, 2][column_distance]);
+        self.features.push((OFFSETS[family as usize] + index) as u16);
     }
 
-    for run in &packed.columns {
+    /// Up, hidden, on top of a column, near or far in the talon, or else covered in a column.
+    fn whereabouts(&self, card: Code) -> usize {
+        let PackedPosition { up, hidden, in_talon, .. } = *self.packed;
+        let places = [up, hidden, self.tops, in_talon & self.relaxation.uncovered.by(1), in_talon];
+        places.iter().position(|&cards| has(cards, card)).unwrap_or(places.len())
+    }
+
+    /// The whereabouts of the two cards that this one can be built on.
+    fn parents(&self, card: Code) -> usize {
+        let parent = ((card + 4) % 52) ^ 1;
+        let (one, other) = (self.whereabouts(parent), self.whereabouts(twin(parent)));
+        one.max(other) * (one.max(other) + 1) / 2 + one.min(other)
+    }
+
+    /// 1 if the card's twin needs a place on the same two cards.
+    fn rivals(&self, card: Code) -> usize {
+        usize::from(has(self.packed.hidden | self.heads, twin(card)))
+    }
+
+    fn add_hidden(&mut self, card: Code) {
+        let PackedPosition { up, hidden, in_talon, .. } = *self.packed;
+        let to_column = self.distances.column_distance(card);
+        let to_foundation = self.distances.foundation_distance(bit(card));
+        let up_level = self.relaxation.fits_foundation.of(card);
+        self.on(Family::HiddenStep, step(card) * COLUMN_DISTANCES + to_column);
+        self.on(Family::HiddenDistances, to_column * FOUNDATION_DISTANCES + to_foundation);
+        self.on(Family::HiddenLevels, self.relaxation.fits_column.of(card) * LEVELS + up_level);
+        self.on(Family::HiddenParents, (self.parents(card) * 2 + self.rivals(card)) * 3 + to_foundation / 2);
+        self.on(Family::HiddenWait, count(below(card) & !up).min(7) * 3 + count(below(card) & hidden).min(2));
+        let twin_place = [hidden, in_talon, up].iter().position(|&cards| has(cards, twin(card)));
+        self.on(Family::HiddenTwin, twin_place.unwrap_or(3) * 3 + [0, 1, 1, 1, 1, 2, 2][to_column]);
+    }
+
+    fn add_column(&mut self, run: &Run) {
         if run.is_empty() {
-            on(Family::Space, 0);
-            continue;
+            return self.on(Family::Space, 0);
         }
-        let (column_distance, takes) = (distances.column_distance(run.head), children(run.top_set()));
-        on(Family::HeadStep, step(run.head) * COLUMN_DISTANCES + column_distance);
-        on(
-            Family::HeadDistances,
-            column_distance * FOUNDATION_DISTANCES + distances.foundation_distance(run.cards()),
-        );
-        on(Family::TopStep, step(run.top) * 3 + usize::from(run.len / 2).min(2));
-        let places = [packed.hidden, distances.reachable, packed.in_talon & !distances.reachable];
-        on(Family::TopTakes, places.iter().fold(0, |index, place| index * 3 + count(takes & place)));
+        let to_column = self.distances.column_distance(run.head);
+        let to_foundation = self.distances.foundation_distance(run.cards());
+        let up_level =
+            self.relaxation.fits_foundation.of(run.head).max(self.relaxation.uncovered.of(run.head));
+        self.on(Family::HeadStep, step(run.head) * COLUMN_DISTANCES + to_column);
+        self.on(Family::HeadDistances, to_column * FOUNDATION_DISTANCES + to_foundation);
+        self.on(Family::HeadLevels, self.relaxation.fits_column.of(run.head) * LEVELS + up_level);
+        self.on(Family::HeadParents, self.parents(run.head) * 2 + self.rivals(run.head));
+        self.on(Family::TopStep, step(run.top) * 3 + usize::from(run.len / 2).min(2));
+        let (takes, reachable) = (children(run.top_set()), self.distances.reachable);
+        let places = [self.packed.hidden, reachable, self.packed.in_talon & !reachable];
+        self.on(Family::TopTakes, places.iter().fold(0, |index, place| index * 3 + count(takes & place)));
     }
 
-    let (talon, next) = (packed.talon(), packed.next_up());
-    let playable = next | distances.to_column[0];
-    let soon = playable | next << 4 | distances.to_column[2];
-    let mut cover = None;
-    for (index, &card) in talon.iter().enumerate().rev() {
-        let in_reach = has(distances.reachable, card);
-        let depth = match cover {
-            _ if in_reach => 0,
-            Some(cover) if has(playable & distances.reachable, cover) => 1,
-            Some(cover) if has(soon & distances.reachable, cover) => 2,
-            Some(cover) if has(distances.reachable, cover) => 3,
-            _ => 4,
+    fn add_talon(&mut self) {
+        let (packed, reachable, to_column) =
+            (self.packed, self.distances.reachable, self.distances.to_column);
+        let (talon, next) = (packed.talon(), packed.next_up());
+        let playable = next | to_column[0];
+        let soon = playable | next << 4 | to_column[2];
+        let mut cover = None;
+        for (index, &card) in talon.iter().enumerate().rev() {
+            let in_reach = has(reachable, card);
+            let depth = match cover {
+                _ if in_reach => 0,
+                Some(cover) if has(playable & reachable, cover) => 1,
+                Some(cover) if has(soon & reachable, cover) => 2,
+                Some(cover) if has(reachable, cover) => 3,
+                _ => 4,
+            };
+            let wait_up = (0..3).find(|wait| has(next << (4 * wait), card)).unwrap_or(3);
+            let wait_down = usize::from(!has(to_column[0], card)) + usize::from(!has(to_column[2], card));
+            self.on(Family::Talon, (depth * 4 + wait_up) * 3 + wait_down);
+            if in_reach && has(playable, card) && packed.variant.has_packets() {
+                self.on(Family::TalonPlay, (talon.len() - 1 - index) / 6 * 2 + usize::from(has(next, card)));
+            }
+            self.add_talon_levels(card);
+            cover = Some(card);
+        }
+    }
+
+    fn add_talon_levels(&mut self, card: Code) {
+        let Relaxation { uncovered, fits_column, fits_foundation, played } = &self.relaxation;
+        let levels =
+            (uncovered.of(card) * 4 + roughly(fits_column.of(card))) * 4 + roughly(fits_foundation.of(card));
+        let takes = children(bit(card));
+        let carries = count(takes & self.packed.hidden) * 2 + usize::from(takes & self.heads != 0);
+        let holds_back = count((self.packed.hidden | self.heads) & (bit(card) * 0x1110)).min(2);
+        let use_and_level = (carries * 3 + holds_back) * 4 + roughly(played.of(card));
+        self.on(Family::TalonLevels, levels);
+        self.on(Family::TalonUse, use_and_level);
+    }
+
+    fn add_foundations(&mut self) {
+        for suit in 0..4 {
+            let height = count(self.packed.up & CLUBS << suit).min(12);
+            let next = 4 * height as Code + suit;
+            self.on(Family::Foundation, height * 2 + usize::from(has(self.packed.hidden, next)));
+            let after_next = if height < 12 { self.whereabouts(next + 4) } else { 0 };
+            self.on(Family::FoundationNext, self.whereabouts(next) * WHEREABOUTS + after_next);
+        }
+    }
+
+    fn add_totals(&mut self) {
+        let packed = self.packed;
+        for spaces in 0..3 {
+            let level =
+                (0..NEVER).find(|&level| count(self.relaxation.played.by(level) & self.heads) > spaces);
+            self.on(Family::SpaceLevel, spaces * LEVELS + level.unwrap_or(NEVER));
+        }
+        for (index, (level, unit)) in [(0, 1), (1, 1), (3, 2), (NEVER - 1, 3)].into_iter().enumerate() {
+            let played = count(self.relaxation.played.by(level) & packed.in_talon);
+            self.on(Family::TalonPlayed, index * 10 + (played / unit).min(9));
+        }
+        for (index, level) in [0, 2, NEVER - 1].into_iter().enumerate() {
+            let fits = self.relaxation.fits_column.by(level) | self.relaxation.fits_foundation.by(level);
+            self.on(
+                Family::HiddenPlaced,
+                index * 7 + 6 * count(fits & packed.hidden) / count(packed.hidden).max(1),
+            );
+        }
+        self.on(Family::TalonLeft, packed.talon().len() / 3);
+        self.on(Family::HiddenLeft, count(packed.hidden));
+        let autoplay = match packed.variant.autoplay {
+            Autoplay::Safe => 0,
+            Autoplay::Eager => 1,
+            Autoplay::Off => 2,
         };
-        let to_foundation = (0..3).find(|wait| has(next << (4 * wait), card)).unwrap_or(3);
-        let to_column =
-            usize::from(!has(distances.to_column[0], card)) + usize::from(!has(distances.to_column[2], card));
-        on(Family::Talon, (depth * 4 + to_foundation) * 3 + to_column);
-        if in_reach && has(playable, card) && packed.variant.has_packets() {
-            on(Family::TalonPlay, (talon.len() - 1 - index) / 6 * 2 + usize::from(has(next, card)));
-        }
-        cover = Some(card);
+        self.on(Family::Mode, game(packed.variant) * 3 + autoplay);
     }
-
-    on(Family::Plays, count(playable & distances.reachable).min(6));
-    on(Family::TalonLeft, talon.len() / 3);
-    on(Family::HiddenLeft, count(packed.hidden));
-    for suit in 0..4 {
-        let cards = CLUBS << suit;
-        on(
-            Family::Foundation,
-            count(packed.up & cards).min(12) * 2 + usize::from(next & cards & packed.hidden != 0),
-        );
-    }
-    let autoplay = match packed.variant.autoplay {
-        Autoplay::Safe => 0,
-        Autoplay::Eager => 1,
-        Autoplay::Off => 2,
-    };
-    on(Family::Mode, output_of(packed.variant) * 3 + autoplay);
-    features
 }

@@ -1,21 +1,31 @@
 //! Why a move is advised. A reason claims only what follows from the cards that have been seen.
 
 use engine::{Card, Event, Move, Pile, Position};
-use protocol::{Place, Reason, When};
+use protocol::{Chance, Loss, Place, Reason, When};
 
-use super::Advice;
+use crate::guess::hides_nothing;
 use crate::packed::cards::{decode, encode, has};
 use crate::packed::{PackedPosition, Source};
 
-/// `position` may be any guess that fits the view.
-pub(super) fn reason_for(position: &Position, advice: &Advice) -> Reason {
-    match advice.moves.first() {
+/// `position` may be any guess that fits the view. `cost_of_taking` is that of playing the top waste card.
+pub(super) fn reason_for(
+    position: &Position,
+    plan: &[Move],
+    cost_of_taking: impl FnOnce() -> Option<Chance>,
+) -> Reason {
+    match plan.first() {
         None if position.is_won() => Reason::Won,
         None if position.is_stuck() => Reason::Stuck,
         None => Reason::NothingMoreGoesUp,
-        Some(Move::Turn) => for_turn(position, &advice.moves),
-        Some(&mv @ (Move::Up(card) | Move::Build(card, _))) => for_play(position, mv, card, advice),
+        Some(Move::Turn) => for_turn(position, plan, cost_of_taking()),
+        Some(&mv @ (Move::Up(card) | Move::Build(card, _))) => for_play(position, mv, card, plan),
     }
+}
+
+/// The legal moves of the top waste card.
+pub(super) fn ways_to_take(position: &Position) -> impl Iterator<Item = Move> {
+    let top = position.top(Pile::Waste);
+    position.legal_moves().into_iter().filter(move |mv| top.is_some() && mv.card() == top)
 }
 
 fn place_of(position: &Position, mv: Move) -> Place {
@@ -25,34 +35,61 @@ fn place_of(position: &Position, mv: Move) -> Place {
     }
 }
 
-fn for_turn(position: &Position, moves: &[Move]) -> Reason {
-    let is_playable = |card: &Card| position.legal_moves().iter().any(|mv| mv.card() == Some(*card));
-    let skipped = position.top(Pile::Waste).filter(is_playable);
+fn for_turn(position: &Position, plan: &[Move], cost: Option<Chance>) -> Reason {
+    let skipped = ways_to_take(position).next().and_then(Move::card);
     if position.unseen_stock() > 0 {
-        return Reason::Look { leaving: skipped, unseen: position.unseen_stock() };
+        return match (skipped, cost) {
+            (Some(card), Some(cost)) if cost >= Chance::NOTICEABLE => Reason::LookBeforeTaking { card, cost },
+            _ => Reason::Look { leaving: skipped, unseen: position.unseen_stock() },
+        };
     }
-    let turns = moves.iter().take_while(|&&mv| mv == Move::Turn).count();
+    let Some((wanted, play, turns)) = turned_to(position, plan) else { return Reason::TurnOn };
+    if let (Some(skipped), Some(cost)) = (skipped, cost) {
+        return Reason::Skip { skipped, wanted, loss: loss_by_taking(position, wanted, cost) };
+    }
     let turns_left = position.stock().len().div_ceil(position.mode().draw.cards());
     let when = if turns > turns_left { When::NextPass } else { When::InTurns(turns) };
-    let (mut reached, mut taken) = (position.clone(), None);
-    for _ in 0..turns {
-        _ = reached.play_observed(Move::Turn, |event| _ = taken.get_or_insert(event));
+    Reason::TurnTo { wanted, place: place_of(position, play), when }
+}
+
+/// The talon card that the plan's first turns are for, its play, and the number of turns. None if they are for
+/// another play, or go past that card once.
+fn turned_to(position: &Position, plan: &[Move]) -> Option<(Card, Move, usize)> {
+    let (mut reached, mut passed) = (position.clone(), Vec::new());
+    for (turns, &mv) in plan.iter().enumerate() {
+        if let Some(card) = mv.card() {
+            let is_turned_to = reached.top(Pile::Waste) == Some(card) && !passed.contains(&card);
+            return is_turned_to.then_some((card, mv, turns));
+        }
+        passed.extend(reached.top(Pile::Waste));
+        let mut first_event = None;
+        reached.play_observed(mv, |event| _ = first_event.get_or_insert(event)).ok()?;
+        if let Some(Event::AutoPlay(card, _)) = first_event {
+            return Some((card, Move::Up(card), turns + 1));
+        }
     }
-    let play = match taken {
-        Some(Event::AutoPlay(card, _)) => Move::Up(card),
-        _ => moves[moves.len() - 1],
+    None
+}
+
+fn loss_by_taking(position: &Position, wanted: Card, cost: Chance) -> Loss {
+    let code = encode(wanted, position.base());
+    let loses_wanted = |mv| {
+        let after = PackedPosition::of(position).map(|packed| packed.after_move(position, mv));
+        after.is_some_and(|after| !after.awaits_reveal() && has(after.in_talon & !after.reachable(), code))
     };
-    let Some(wanted) = play.card().filter(|card| position.talon().contains(card)) else {
-        return Reason::TurnOn;
-    };
-    match skipped {
-        Some(skipped) => Reason::Skip { skipped, wanted, when },
-        None => Reason::TurnTo { wanted, place: place_of(position, play), when },
+    if cost == Chance::WON && hides_nothing(position) {
+        Loss::Game
+    } else if cost >= Chance::NOTICEABLE {
+        Loss::Chance(cost)
+    } else if ways_to_take(position).all(loses_wanted) {
+        Loss::WantedCard
+    } else {
+        Loss::Little
     }
 }
 
-fn for_play(position: &Position, mv: Move, card: Card, advice: &Advice) -> Reason {
-    let (from, reserve_top) = (position.pile_of(card), position.top(Pile::Reserve));
+fn for_play(position: &Position, mv: Move, card: Card, plan: &[Move]) -> Reason {
+    let from = position.pile_of(card);
     let (mut after, mut reserve_moved) = (position.clone(), None);
     _ = after.play_observed(mv, |event| match event {
         Event::Refill(card, _) => _ = reserve_moved.get_or_insert(Reason::FreesColumnFor(card)),
@@ -76,24 +113,28 @@ fn for_play(position: &Position, mv: Move, card: Card, advice: &Advice) -> Reaso
     if spaces(&after) > spaces(position) && !after.talon().is_empty() {
         return Reason::OpensSpace;
     }
-    if let Some(reason) = for_what_it_opens(position, mv, &after, advice) {
+    if let Some(reason) = for_what_it_opens(position, mv, &after, plan) {
         return reason;
     }
     let uncovered = after.top(from).filter(|_| matches!(from, Pile::Column(_)));
     let not_needed =
         Card::all().into_iter().all(|other| !position.fits_on(other, card) || position.is_up(other));
-    match (mv, &advice.plan, reserve_top, uncovered) {
+    match (mv, plays_to_move_reserve(position, plan), uncovered) {
         (Move::Up(_), ..) if position.step(card) == 0 => Reason::StartsFoundation,
         (Move::Up(_), ..) if not_needed => Reason::NotNeeded(card),
-        (_, Some(plan), Some(card), _) if plan.end.awaits_reveal() => {
-            Reason::LeadsToReserve { card, plays: plan.line.len() }
-        }
-        (_, Some(plan), ..) if plan.end.is_won() => Reason::LeadsToWin,
-        (Move::Up(_), ..) => Reason::Scores(card),
+        (_, Some((card, plays @ 2..)), _) => Reason::LeadsToReserve { card, plays },
         (.., Some(uncovered)) => Reason::Uncovers(uncovered, None),
+        (Move::Up(_), ..) => Reason::Scores(card),
         _ if from == Pile::Waste => Reason::ThinsTalon(card),
         _ => Reason::Rearranges,
     }
+}
+
+/// The reserve's top card, and how many of the plan's moves other than turns it takes to move it.
+fn plays_to_move_reserve(position: &Position, plan: &[Move]) -> Option<(Card, usize)> {
+    let (card, mut reached) = (position.top(Pile::Reserve)?, position.clone());
+    let last = plan.iter().position(|&mv| reached.play(mv).is_ok() && !reached.reserve().contains(&card))?;
+    Some((card, plan[..=last].iter().filter(|&&mv| mv != Move::Turn).count()))
 }
 
 fn spaces(position: &Position) -> usize {
@@ -111,15 +152,14 @@ fn open_plays(position: &Position, packed: &PackedPosition) -> Vec<(Card, Place)
         .collect()
 }
 
-/// Names a play that the move makes possible: one of the plan's next few, if there is a plan.
-fn for_what_it_opens(position: &Position, mv: Move, after: &Position, advice: &Advice) -> Option<Reason> {
+/// Names a play that the move makes possible: one of the plan's next few, once the stock has been seen.
+fn for_what_it_opens(position: &Position, mv: Move, after: &Position, plan: &[Move]) -> Option<Reason> {
     let (packed, packed_after) = (PackedPosition::of(position)?, PackedPosition::of(after)?);
     let (before, moved) = (open_plays(position, &packed), mv.card()?);
     let is_planned = |card: Card, place: Place| {
-        advice.plan.as_ref().is_none_or(|plan| {
-            let mut moves = plan.line.iter().take(4).map(|play| play.engine_move(after));
-            moves.any(|next| next.card() == Some(card) && place_of(after, next) == place)
-        })
+        let mut plays = plan.iter().filter(|&&next| next != Move::Turn).take(4);
+        position.unseen_stock() > 0
+            || plays.any(|&next| next.card() == Some(card) && place_of(after, next) == place)
     };
     let could_turn_to = |card| has(packed.reachable(), encode(card, position.base()));
     let mut opened = open_plays(after, &packed_after).into_iter().filter(|play| !before.contains(play));

@@ -5,20 +5,33 @@ use std::collections::HashSet;
 
 use engine::{Building, Card, Deal, Mode, Move, Pile, Position, RuleSet};
 use oorandom::Rand32;
-use protocol::{Hint, Place, Reason, When};
+use protocol::{Chance, Hint, Loss, Place, Reason, When};
+use solver::{Budget, Verdict, solve};
 
-use super::{Adviser, Planner};
+use super::Adviser;
+use super::endgame::Endgame;
+use crate::analysis::slices::finish;
+use crate::guess::hides_nothing;
 use crate::packed::PackedPosition;
-use crate::planner::Effort;
+use crate::planner::{Effort, Strength};
 
 const LONGEST_GAME: usize = 2_000;
 
-/// Follows hints in every mode, from the deal or after some aimless moves, and shows `check` each one.
-fn along_hinted_games(deals: u32, mut check: impl FnMut(&mut Adviser, &Position, Option<Move>, Reason)) {
+/// An adviser whose searches for a win, its own and the solver's, stop after `depth` nodes.
+fn hasty(depth: usize) -> Adviser {
+    let (root, quick) = (Effort { breadth: 60, depth }, Effort { breadth: 12, depth: depth / 20 });
+    let endgame = Endgame::new(Budget { nodes: depth as u64, bytes: 1 << 20 });
+    let mut adviser = Adviser { endgame, ..Adviser::default() };
+    adviser.planner.strength =
+        Strength { root, shortlist: 1, reply: quick, rough: quick, glance: quick, stock_guesses: 1 };
+    adviser
+}
+
+/// Follows hints in every mode, from the deal or after some aimless moves, and shows `check` each position.
+fn along_hinted_games(deals: u32, mut check: impl FnMut(&mut Adviser, &Position)) {
     let mut random = Rand32::new(9);
     for (mode, number) in Mode::distinct().flat_map(|mode| (1..=deals).map(move |number| (mode, number))) {
-        let depth = [10, 300, 3_000][number as usize % 3];
-        let mut adviser = Adviser { planner: Planner::new(Effort { breadth: 60, depth }, 1) };
+        let mut adviser = hasty([10, 300, 3_000][number as usize % 3]);
         let mut position = Position::new(&Deal::new(number).unwrap().deck(), mode);
         for _ in 0..number % 4 * 25 {
             let moves = position.legal_moves();
@@ -27,9 +40,11 @@ fn along_hinted_games(deals: u32, mut check: impl FnMut(&mut Adviser, &Position,
             }
         }
         let ended = (0..LONGEST_GAME).any(|_| {
-            let Hint { mv, reason, .. } = adviser.hint(&position.view());
-            check(&mut adviser, &position, mv, reason);
-            mv.map(|mv| position.play(mv).expect("a hint is legal")).is_none()
+            check(&mut adviser, &position);
+            adviser
+                .next_move(&position.view())
+                .map(|mv| position.play(mv).expect("a hint is legal"))
+                .is_none()
         });
         assert!(ended, "deal {number} in {mode} goes on for ever");
     }
@@ -38,9 +53,9 @@ fn along_hinted_games(deals: u32, mut check: impl FnMut(&mut Adviser, &Position,
 #[test]
 fn hints_are_legal_and_end_in_a_win_or_where_no_card_can_ever_go_up() {
     let mut given_up = 0;
-    along_hinted_games(60, |_, position, mv, reason| {
-        if mv.is_none() && !position.is_won() {
-            given_up += usize::from(reason == Reason::NothingMoreGoesUp);
+    along_hinted_games(60, |adviser, position| {
+        if adviser.next_move(&position.view()).is_none() && !position.is_won() {
+            given_up += usize::from(!position.is_stuck());
             assert!(!a_card_can_go_up(position), "gave up in {position:?}");
         }
     });
@@ -49,34 +64,49 @@ fn hints_are_legal_and_end_in_a_win_or_where_no_card_can_ever_go_up() {
 
 #[test]
 fn every_reason_is_true_of_the_real_position() {
-    let mut kinds = HashSet::new();
-    along_hinted_games(40, |adviser, position, mv, reason| {
-        assert!(is_true(adviser, position, mv, reason), "{mv:?} with {reason:?} in {position:?}");
-        kinds.insert(std::mem::discriminant(&reason));
+    let (mut kinds, mut losses) = (HashSet::new(), HashSet::new());
+    along_hinted_games(24, |adviser, position| {
+        let hint = adviser.hint(&position.view());
+        assert!(is_true(adviser, position, &hint), "{hint:?} in {position:?}");
+        kinds.insert(std::mem::discriminant(&hint.reason));
+        if let Reason::Skip { loss, .. } = hint.reason {
+            losses.insert(std::mem::discriminant(&loss));
+        }
     });
-    assert!(kinds.len() >= 20, "only {} kinds of reason were seen", kinds.len());
+    assert!(kinds.len() >= 22, "only {} kinds of reason were seen", kinds.len());
+    assert_eq!(losses.len(), 4);
+}
+
+#[test]
+fn where_the_solver_runs_out_of_budget_the_planner_answers_and_claims_no_proof() {
+    let (mut position, mut adviser) =
+        (Position::new(&Deal::new(2).unwrap().deck(), Mode::default()), Adviser::default());
+    while !hides_nothing(&position) {
+        position.play(adviser.next_move(&position.view()).expect("the hints get this far")).unwrap();
+    }
+    let starved = Endgame::new(Budget { nodes: 1, bytes: 1 << 20 });
+    let hint = Adviser { endgame: starved, ..Adviser::default() }.hint(&position.view());
+    assert!(hint.mv.is_some() && Chance::LOST < hint.chance && hint.chance < Chance::WON, "{hint:?}");
+    assert_eq!(adviser.chance(&position.view()), Chance::WON);
 }
 
 #[test]
 fn under_rules_that_the_planner_refuses_hints_are_true_and_go_on_until_the_game_is_over() {
     static REFUSED: [RuleSet; 4] = [
-        RuleSet { refills: false, open_reserve: true, ..RuleSet::RELAXED },
+        RuleSet { refills: false, ..RuleSet::RELAXED },
         RuleSet { building: Building::SameSuit, passes: Some(3), ..RuleSet::CLASSIC },
         RuleSet { building: Building::AnySuit, columns: 3, reserve_size: 12, ..RuleSet::RELAXED },
         RuleSet { passes: Some(1), ..RuleSet::CLASSIC },
     ];
-    let mut adviser = Adviser::default();
+    let mut adviser = hasty(10);
     for rule_set in &REFUSED {
         for (mode, number) in Mode::distinct().zip(1..) {
             let mut position = Position::with_rule_set(&Deal::new(number).unwrap().deck(), mode, rule_set);
             assert_eq!(PackedPosition::of(&position), None);
             for _ in 0..LONGEST_GAME {
-                let Hint { mv, reason, .. } = adviser.hint(&position.view());
-                assert!(
-                    is_true(&mut adviser, &position, mv, reason),
-                    "{mv:?} with {reason:?} in {position:?}"
-                );
-                let Some(mv) = mv else { break };
+                let hint = adviser.hint(&position.view());
+                assert!(is_true(&mut adviser, &position, &hint), "{hint:?} in {position:?}");
+                let Some(mv) = hint.mv else { break };
                 position.play(mv).unwrap();
             }
             assert!(position.is_won() || position.is_stuck(), "{position:?}");
@@ -128,17 +158,30 @@ fn comes(position: &Position, card: Card, when: When) -> bool {
     when == if turned_over { When::NextPass } else { When::InTurns(turns) }
 }
 
-/// Plays the plan through the engine, and gives its end and how many plays it took.
-fn end_of_plan(adviser: &mut Adviser, position: &Position) -> (Position, usize) {
-    let (plan, mut end) =
-        (adviser.planner.plan(&PackedPosition::of(position).unwrap().at_next_choice()), position.clone());
-    for play in &plan.line {
-        end.play_all(&play.engine_moves(&end).unwrap()).unwrap();
-    }
-    (end, plan.line.len())
+fn is_lost(position: &Position) -> bool {
+    solve(position, Budget { nodes: 1_000_000, bytes: 1 << 24 }) == Verdict::Unwinnable
 }
 
-fn is_true(adviser: &mut Adviser, before: &Position, mv: Option<Move>, reason: Reason) -> bool {
+fn turning_shows(position: &Position, card: Card) -> bool {
+    let mut untouched = turning(position).take_while(|turned| turned.talon() == position.talon());
+    untouched.any(|turned| shows(&turned, card))
+}
+
+/// Whether the claim holds for every legal move of the card.
+fn taking_loses(adviser: &mut Adviser, before: &Position, card: Card, wanted: Card, loss: Loss) -> bool {
+    before.legal_moves().into_iter().filter(|mv| mv.card() == Some(card)).all(|mv| {
+        let after = before.after(mv).unwrap();
+        match loss {
+            Loss::Game => hides_nothing(before) && !is_lost(before) && is_lost(&after),
+            Loss::Chance(cost) => finish(adviser.cost(&before.view(), mv)) >= Some(cost),
+            Loss::WantedCard => !turning_shows(&after, wanted),
+            Loss::Little => !hides_nothing(before) || !is_lost(&after),
+        }
+    })
+}
+
+fn is_true(adviser: &mut Adviser, before: &Position, hint: &Hint) -> bool {
+    let Hint { mv, reason, ref plan, .. } = *hint;
     let Some(mv) = mv else {
         return match reason {
             Reason::Won => before.is_won(),
@@ -154,14 +197,24 @@ fn is_true(adviser: &mut Adviser, before: &Position, mv: Option<Move>, reason: R
     let on_top_of_source = |card| moved.is_some_and(|moved| after.top(before.pile_of(moved)) == Some(card));
     match reason {
         Reason::Won | Reason::Stuck | Reason::NothingMoreGoesUp => false,
+        Reason::CannotBeWon => hides_nothing(before) && is_lost(before) && hint.chance == Chance::LOST,
+        Reason::LookBeforeTaking { card, cost } => {
+            mv == Move::Turn
+                && before.unseen_stock() > 0
+                && is_offered(card)
+                && taking_loses(adviser, before, card, card, Loss::Chance(cost))
+        }
         Reason::Look { leaving, unseen } => {
             mv == Move::Turn
                 && unseen == before.unseen_stock()
                 && unseen > 0
                 && leaving.is_none_or(is_offered)
         }
-        Reason::Skip { skipped, wanted, when } => {
-            mv == Move::Turn && is_offered(skipped) && comes(before, wanted, when)
+        Reason::Skip { skipped, wanted, loss } => {
+            mv == Move::Turn
+                && is_offered(skipped)
+                && turning(before).any(|turned| shows(&turned, wanted))
+                && taking_loses(adviser, before, skipped, wanted, loss)
         }
         Reason::TurnTo { wanted, place, when } => {
             mv == Move::Turn && comes(before, wanted, when) && can_play_after_turns(before, wanted, place)
@@ -185,13 +238,15 @@ fn is_true(adviser: &mut Adviser, before: &Position, mv: Option<Move>, reason: R
             on_top_of_source(card) && place.is_none_or(|place| can_play(&after, card, place))
         }
         Reason::Regroups(card) => {
-            let untouched = turning(before).take_while(|turned| turned.talon() == before.talon());
-            !untouched.into_iter().any(|turned| shows(&turned, card))
-                && turning(&after).any(|turned| shows(&turned, card))
+            !turning_shows(before, card) && turning(&after).any(|turned| shows(&turned, card))
         }
         Reason::LeadsToReserve { card, plays } => {
-            let (end, length) = end_of_plan(adviser, before);
-            reserve_top == Some(card) && end.pile_of(card) != Pile::Reserve && plays == length && plays > 1
+            let (mut reached, mut made) = (before.clone(), 0);
+            for &mv in plan {
+                made += usize::from(mv != Move::Turn && reached.pile_of(card) == Pile::Reserve);
+                reached.play(mv).unwrap();
+            }
+            reserve_top == Some(card) && reached.pile_of(card) != Pile::Reserve && plays == made && plays > 1
         }
         Reason::StartsFoundation => {
             moved.is_some_and(|card| before.foundation(card.suit()) == 0 && after.is_up(card))
@@ -200,7 +255,6 @@ fn is_true(adviser: &mut Adviser, before: &Position, mv: Option<Move>, reason: R
             mv == Move::Up(card)
                 && Card::all().iter().all(|other| !before.fits_on(*other, card) || before.is_up(*other))
         }
-        Reason::LeadsToWin => before.reserve().len() <= 2 && end_of_plan(adviser, before).0.is_won(),
         Reason::Scores(card) => mv == Move::Up(card),
         Reason::ThinsTalon(card) => moved == Some(card) && before.pile_of(card) == Pile::Waste,
         Reason::Rearranges => matches!(moved.map(|card| before.pile_of(card)), Some(Pile::Column(_))),

@@ -1,10 +1,10 @@
 //! A *play* is one card's move, together with the turns of the stock that lead to it.
 
 use arrayvec::ArrayVec;
-use engine::{Column, Move, Position};
+use engine::{Column, Move, Pile, Position};
 
 use super::PackedPosition;
-use super::cards::{Code, Set, bit, children, decode, has};
+use super::cards::{Code, Set, bit, children, decode, encode, has};
 
 /// Room for every talon card to go to a space, and for far more other plays than can coincide.
 pub type Plays = ArrayVec<Play, 80>;
@@ -152,6 +152,32 @@ impl PackedPosition {
     pub fn after_same_play(&self, play: &Play) -> Option<PackedPosition> {
         let same = self.plays().into_iter().find(|other| (other.card, other.to) == (play.card, play.to));
         same.filter(|_| !self.awaits_reveal()).map(|play| self.played(play))
+    }
+
+    /// The position after any legal move, short of a reserve card that it turns up. `position` is this one unpacked.
+    pub fn after_move(&self, position: &Position, mv: Move) -> PackedPosition {
+        let (card, to) = match mv {
+            Move::Turn => return self.turned(),
+            Move::Up(card) => (card, Target::Up),
+            Move::Build(card, column) => (card, Target::Column(column.index() as u8)),
+        };
+        let from = match position.pile_of(card) {
+            Pile::Reserve => Source::Reserve,
+            Pile::Column(column) => {
+                let cards = position.column(column).iter().skip_while(|&&other| other != card).count();
+                Source::Column { column: column.index() as u8, cards: cards as u8 }
+            }
+            _ => Source::Talon(self.waste_len - 1),
+        };
+        self.played(Play { card: encode(card, position.base()), from, to })
+    }
+
+    fn turned(&self) -> PackedPosition {
+        let turned = self.talon_len.min(self.waste_len + self.variant.draw.cards() as u8);
+        let mut next =
+            PackedPosition { waste_len: if turned == self.waste_len { 0 } else { turned }, ..*self };
+        next.settle();
+        next
     }
 
     pub fn play(&mut self, play: Play) {

@@ -32,6 +32,19 @@ fn a_play_ends_where_the_engine_ends() {
 }
 
 #[test]
+fn any_legal_move_ends_where_the_engine_ends() {
+    along_random_games(|position, packed, _| {
+        for mv in position.legal_moves() {
+            let mut after = packed.after_move(position, mv);
+            while after.awaits_reveal() {
+                after.reveal_next(position);
+            }
+            assert_eq!(Some(after), PackedPosition::of(&position.after(mv).unwrap()), "{mv}");
+        }
+    });
+}
+
+#[test]
 fn every_play_up_and_every_build_on_a_card_from_the_reserve_or_the_waste_is_offered() {
     along_random_games(|position, packed, _| {
         let plays: Vec<_> = packed.plays().iter().map(|play| play.engine_move(position)).collect();

@@ -44,6 +44,11 @@ impl Lookahead {
         self.shortlist(packed, effort, 1).swap_remove(0)
     }
 
+    /// The evaluator's chance at the end of the best plan, or here if play has stopped at a reserve card.
+    pub fn chance(&mut self, packed: &PackedPosition, effort: Effort) -> f32 {
+        if packed.awaits_reveal() { self.evaluator.chance(packed) } else { self.best(packed, effort).chance }
+    }
+
     /// From one to `most` plans for a position that awaits no reserve card, the best first.
     pub fn shortlist(&mut self, packed: &PackedPosition, effort: Effort, most: usize) -> Vec<Plan> {
         let mut best: Vec<(usize, f32)> = Vec::new();

@@ -2,38 +2,35 @@
 //! than the last, and has half as many candidates.
 
 mod lookahead;
+mod strength;
 mod tree;
 
 pub use lookahead::{Effort, Lookahead, Plan};
 use oorandom::Rand32;
-use rustc_hash::FxHashMap;
+pub use strength::Strength;
 
 use self::tree::Outcome;
+use crate::cache::Cache;
 use crate::guess::shuffle;
 use crate::packed::PackedPosition;
 use crate::packed::cards::{Code, members};
 
-/// For the best reply to each card that could turn up.
-const REPLY_EFFORT: Effort = Effort { breadth: 150, depth: 1_000 };
-/// For the plans from the position itself.
-const ROOT_EFFORT: Effort = Effort { breadth: 8_000, depth: 30_000 };
-const SHORTLIST: usize = 64;
 /// How many plans enter each trial by guesses, and the least number of guesses that it makes.
-const TRIALS: [(usize, usize); 4] = [(16, 12), (8, 18), (4, 27), (2, 40)];
+const TRIALS: [(usize, usize); 4] = [(12, 12), (6, 18), (3, 27), (2, 40)];
+/// A plan that is rated this far below the best goes on no trial, and nor does any once the best is this sure.
+const OUT_OF_THE_RUNNING: f32 = 0.1;
+const SURE: f32 = 0.99;
 const NODES_FOR_EACH_GUESS: usize = 500;
 /// What a guess scores, at most, when its search is cut short.
 const UNFINISHED_SCORE: f32 = 0.5;
-/// The caches are emptied beyond this size, which is that of a few games.
-const CACHE_SIZE: usize = 20_000;
 
-/// Its caches hold the values of pure functions, so they save time and change nothing.
+#[derive(Default)]
 pub struct Planner {
-    effort: Effort,
-    shortlist: usize,
+    pub strength: Strength,
     lookahead: Lookahead,
-    plans: FxHashMap<PackedPosition, Plan>,
+    plans: Cache<PackedPosition, Plan>,
     /// By a plan's end and the number of the trial, where 0 is the look at the next card.
-    scores: FxHashMap<(PackedPosition, usize), f32>,
+    scores: Cache<(PackedPosition, usize), f32>,
 }
 
 /// A plan on trial.
@@ -45,54 +42,46 @@ struct Candidate {
     guessed: f32,
 }
 
-impl Default for Planner {
-    fn default() -> Planner {
-        Planner::new(ROOT_EFFORT, SHORTLIST)
-    }
-}
-
 impl Planner {
-    pub fn new(effort: Effort, shortlist: usize) -> Planner {
-        Planner {
-            effort,
-            shortlist,
-            lookahead: Lookahead::default(),
-            plans: Default::default(),
-            scores: Default::default(),
-        }
-    }
-
     /// The evaluator's choice, without trials.
     pub fn rough_plan(&mut self, packed: &PackedPosition) -> Plan {
-        self.lookahead
-            .best(packed, Effort { breadth: self.effort.breadth / 5, depth: self.effort.depth / 20 })
+        self.lookahead.best(packed, self.strength.rough)
+    }
+
+    /// The evaluator's chance after a very short search.
+    pub fn glance(&mut self, packed: &PackedPosition) -> f32 {
+        self.lookahead.chance(packed, self.strength.glance)
+    }
+
+    /// The evaluator's chance for a position that awaits a reserve card, looking one card ahead.
+    pub fn rating(&mut self, waiting: &PackedPosition) -> f32 {
+        self.score(waiting, 0)
     }
 
     pub fn plan(&mut self, packed: &PackedPosition) -> Plan {
-        if self.plans.len() + self.scores.len() > CACHE_SIZE {
-            self.plans.clear();
-            self.scores.clear();
-        }
-        if let Some(plan) = self.plans.get(packed) {
-            return plan.clone();
-        }
-        let mut plans = self.lookahead.shortlist(packed, self.effort, self.shortlist);
-        let plan = if plans.len() == 1 { plans.swap_remove(0) } else { self.best_by_trials(plans) };
-        self.plans.insert(*packed, plan.clone());
-        plan
+        self.plans.get(packed).unwrap_or_else(|| {
+            let mut plans = self.lookahead.shortlist(packed, self.strength.root, self.strength.shortlist);
+            let plan = if plans.len() == 1 { plans.swap_remove(0) } else { self.best_by_trials(plans) };
+            self.plans.remember(*packed, plan)
+        })
     }
 
     fn best_by_trials(&mut self, plans: Vec<Plan>) -> Plan {
         let mut candidates: Vec<Candidate> = plans
             .into_iter()
-            .map(|plan| Candidate { next_card: self.score(&plan, 0), guessed: 0.0, plan })
+            .map(|plan| Candidate { next_card: self.rating(&plan.end), guessed: 0.0, plan })
             .collect();
         candidates.sort_by(|a, b| b.next_card.total_cmp(&a.next_card));
+        let best = candidates[0].next_card;
+        candidates.retain(|candidate| best - candidate.next_card < OUT_OF_THE_RUNNING);
+        if candidates.len() == 1 || best >= SURE {
+            return candidates.swap_remove(0).plan;
+        }
         let mut all_guesses = 0.0;
         for (trial, (places, guesses)) in (1..).zip(TRIALS) {
             candidates.truncate(places);
             for candidate in &mut candidates {
-                candidate.guessed += guesses as f32 * self.score(&candidate.plan, trial);
+                candidate.guessed += guesses as f32 * self.score(&candidate.plan.end, trial);
             }
             all_guesses += guesses as f32;
             let total = |candidate: &Candidate| candidate.next_card + candidate.guessed / all_guesses;
@@ -101,25 +90,24 @@ impl Planner {
         candidates.swap_remove(0).plan
     }
 
-    fn score(&mut self, plan: &Plan, trial: usize) -> f32 {
-        let end = plan.end.at_start_of_round();
-        *self.scores.entry((end, trial)).or_insert_with(|| match trial {
-            0 => with_each_next_card(&mut self.lookahead, &end),
-            _ => with_guessed_reserves(&mut self.lookahead, &end, trial),
+    fn score(&mut self, waiting: &PackedPosition, trial: usize) -> f32 {
+        let end = waiting.at_start_of_round();
+        self.scores.get(&(end, trial)).unwrap_or_else(|| {
+            let score = match trial {
+                0 => with_each_next_card(&mut self.lookahead, &end, self.strength.reply),
+                _ => with_guessed_reserves(&mut self.lookahead, &end, trial),
+            };
+            self.scores.remember((end, trial), score)
         })
     }
 }
 
 /// The evaluator's chance after the best quick plan, averaged over every card that could turn up.
-fn with_each_next_card(lookahead: &mut Lookahead, waiting: &PackedPosition) -> f32 {
+fn with_each_next_card(lookahead: &mut Lookahead, waiting: &PackedPosition, effort: Effort) -> f32 {
     let chances = members(waiting.hidden).map(|card| {
         let mut packed = *waiting;
         packed.reveal(card);
-        if packed.awaits_reveal() {
-            lookahead.evaluator.chance(&packed)
-        } else {
-            lookahead.best(&packed, REPLY_EFFORT).chance
-        }
+        lookahead.chance(&packed, effort)
     });
     chances.sum::<f32>() / waiting.hidden.count_ones() as f32
 }

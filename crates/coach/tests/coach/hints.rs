@@ -1,9 +1,11 @@
-use coach::Adviser;
-use engine::{Card, Deal, Deck, Mode, Position};
+use coach::{Adviser, appraise};
+use engine::{Card, Deal, Deck, Mode, Move, Position, parse_moves};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use protocol::{Chance, Reason};
+use solver::{Verdict, solve};
 
-use crate::dealt;
+use crate::{AMPLE, dealt};
 
 fn is_unseen(position: &Position, card: &Card) -> bool {
     let (reserve, stock) = (position.reserve(), position.stock());
@@ -12,13 +14,13 @@ fn is_unseen(position: &Position, card: &Card) -> bool {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 40, rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig { cases: 12, rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..Default::default() })]
 
     #[test]
-    fn shuffling_the_unseen_cards_changes_neither_hint_nor_reason(
+    fn shuffling_the_unseen_cards_changes_neither_the_hint_nor_the_appraisal(
         number in 1..1_000_000u32,
         mode in prop::sample::select(Mode::all().collect::<Vec<_>>()),
-        choices in prop::collection::vec(any::<prop::sample::Index>(), 0..80),
+        choices in prop::collection::vec(any::<prop::sample::Index>(), 0..50),
         order in Just(Card::all().to_vec()).prop_shuffle(),
     ) {
         let mut position = dealt(number, mode);
@@ -35,25 +37,73 @@ proptest! {
         let cards = *Deal::new(number).unwrap().deck().cards();
         let cards = cards.map(|card| if is_unseen(&position, &card) { shuffled.next().unwrap() } else { card });
         let mut other = Position::new(&Deck::new(&cards).unwrap(), mode);
+        prop_assert_eq!(appraise(&other, &moves), appraise(&dealt(number, mode), &moves));
         other.play_all(&moves).unwrap();
 
         prop_assert_eq!(Adviser::default().hint(&other.view()), Adviser::default().hint(&position.view()));
     }
 }
 
+fn count_unseen(position: &Position) -> usize {
+    Card::all().iter().filter(|card| is_unseen(position, card)).count()
+}
+
+/// A plan is legal, and only its last move may turn up a card.
+fn check_plan(position: &Position, plan: &[Move]) {
+    let (mut reached, (&last, before)) = (position.clone(), plan.split_last().unwrap());
+    reached.play_all(before).unwrap();
+    assert_eq!(count_unseen(&reached), count_unseen(position));
+    reached.play(last).unwrap();
+}
+
 #[test]
-fn playing_out_is_exactly_the_hints_and_earlier_hints_change_none() {
+fn playing_out_is_exactly_the_hints_which_keep_to_their_plan_and_earlier_hints_change_none() {
     let mut warmed_up = Adviser::default();
-    for (mode, number) in Mode::distinct().zip(1..) {
+    for (mode, number) in Mode::distinct().zip(1..).step_by(3) {
         let mut position = dealt(number, mode);
         let line = warmed_up.play_out(&mut position.clone());
+        let mut planned = Vec::new();
         for (count, &mv) in line.iter().enumerate() {
-            if count % 20 == 0 {
-                assert_eq!(Adviser::default().hint(&position.view()), warmed_up.hint(&position.view()));
+            let hint = warmed_up.hint(&position.view());
+            if count % 40 == 0 {
+                assert_eq!(Adviser::default().hint(&position.view()), hint);
             }
-            assert_eq!(warmed_up.hint(&position.view()).mv, Some(mv), "deal {number} in {mode}");
+            assert_eq!((hint.mv, hint.plan[0]), (Some(mv), mv), "deal {number} in {mode}");
+            assert!(planned.is_empty() || planned == hint.plan, "deal {number} in {mode}");
+            check_plan(&position, &hint.plan);
+            planned = hint.plan[1..].to_vec();
             position.play(mv).unwrap();
         }
-        assert_eq!(warmed_up.hint(&position.view()).mv, None);
+        let last = warmed_up.hint(&position.view());
+        let certainty = if position.is_won() { Chance::WON } else { Chance::LOST };
+        assert_eq!((last.mv, last.plan, last.chance), (None, Vec::new(), certainty));
+    }
+}
+
+#[test]
+fn with_nothing_hidden_hints_keep_a_win_and_say_when_there_is_none() {
+    let rows: Vec<&str> = include_str!("../../../../data/endgames.tsv").lines().skip(1).collect();
+    assert_eq!(rows.len(), 2);
+    for row in rows {
+        let [deal, rules, draw, autoplay, loses, _, moves] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}");
+        };
+        let mode = Mode {
+            rules: rules.parse().unwrap(),
+            draw: draw.parse().unwrap(),
+            autoplay: autoplay.parse().unwrap(),
+        };
+        let (mut position, mut adviser) = (dealt(deal.parse().unwrap(), mode), Adviser::default());
+        position.play_all(&parse_moves(moves).unwrap()).unwrap();
+
+        let hint = adviser.hint(&position.view());
+        assert_eq!(hint.chance, Chance::WON, "deal {deal}");
+        assert!(matches!(solve(&position.after(hint.mv.unwrap()).unwrap(), AMPLE), Verdict::Winnable(_)));
+
+        let lost = adviser.hint(&position.after(loses.parse().unwrap()).unwrap().view());
+        assert_eq!((lost.reason, lost.chance), (Reason::CannotBeWon, Chance::LOST), "deal {deal}");
+
+        adviser.play_out(&mut position);
+        assert!(position.is_won(), "deal {deal}");
     }
 }

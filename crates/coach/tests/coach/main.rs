@@ -1,9 +1,11 @@
 //! The coach through its public interface. Each topic is a module.
 
+mod appraisal;
 mod hints;
 mod review;
 mod scheduler;
 mod tables;
+mod why;
 
 use engine::{Deal, Mode, Position};
 use solver::Budget;

@@ -1,4 +1,6 @@
-use coach::{Adviser, review};
+use coach::analysis::slices::finish;
+use coach::analysis::{Verdicts, review_in_slices, short_win};
+use coach::{Adviser, play_whatever_fits, review};
 use engine::{Mode, Move, parse_moves};
 use protocol::{Cause, Review};
 use solver::{Budget, Verdict, solve};
@@ -14,6 +16,9 @@ fn cause_of((number, line): (u32, &str)) -> Cause {
     let blame = found.blame.unwrap();
     position.play_all(&moves[..moves.len() - 1]).unwrap();
     assert!(matches!(solve(&position.after(blame.better).unwrap(), AMPLE), Verdict::Winnable(_)));
+    let mut won = position.clone();
+    won.play_all(&blame.line).unwrap();
+    assert!(won.is_won() && blame.line[0] == blame.better);
     if blame.cause == Cause::Mistake {
         assert_eq!(Adviser::default().hint(&position.view()).mv, Some(blame.better));
     }
@@ -61,4 +66,39 @@ fn a_smaller_budget_proves_less_and_never_blames_another_move() {
         assert!(found.winnable_through.is_none_or(|count| count < moves.len()));
         assert!(found.blame.is_none() || found.winnable_through == Some(moves.len() - 1));
     }
+}
+
+#[test]
+fn the_losing_move_is_reported_first_and_then_the_better_one() {
+    let verdicts = Verdicts::new(dealt(MISTAKE.0, Mode::default()), AMPLE);
+    let mut reports = Vec::new();
+    let whole =
+        finish(review_in_slices(&verdicts, &parse_moves(MISTAKE.1).unwrap(), |part| reports.push(part)));
+    let [first, second] = reports.try_into().unwrap();
+    assert_eq!(first, Review { blame: None, ..whole });
+
+    let (early, late) = (second.blame.unwrap(), whole.blame.unwrap());
+    assert_eq!((early.better, early.cause, early.why), (late.better, late.cause, None));
+    assert!(late.line.len() < early.line.len() && late.why.is_some());
+}
+
+#[test]
+fn a_loss_with_nothing_hidden_is_a_mistake() {
+    // Each is lost after the reserve is gone.
+    for number in [1003, 1006, 1035, 1046, 1047, 1049] {
+        let start = dealt(number, Mode::default());
+        let found = review(&start, &play_whatever_fits(&mut start.clone()), AMPLE);
+        assert_eq!(found.blame.unwrap().cause, Cause::Mistake, "deal {number}");
+    }
+}
+
+#[test]
+fn a_short_win_is_given_only_where_there_is_one() {
+    let mut position = dealt(MISTAKE.0, Mode::default());
+    let (verdicts, moves) = (Verdicts::new(position.clone(), AMPLE), parse_moves(MISTAKE.1).unwrap());
+    assert_eq!(finish(short_win(&verdicts, &moves)), None);
+
+    let line = finish(short_win(&verdicts, &moves[..2])).unwrap();
+    position.play_all(&[&moves[..2], &line].concat()).unwrap();
+    assert!(position.is_won() && line.len() <= 105, "{line:?}");
 }

@@ -3,6 +3,7 @@
 reason-won = The game is won
 reason-stuck = No useful move: the game is stuck
 reason-nothing-more-goes-up = No useful move: no more cards can go up
+reason-cannot-be-won = The game can’t be won, so this plays on for the score
 reason-look =
     { $count ->
         [one] Look first: one stock card is still unseen
@@ -13,12 +14,20 @@ reason-leave =
         [one] Leave the { $card } for now: one stock card is still unseen
        *[other] Leave the { $card } for now: { $count } stock cards are still unseen
     }
-reason-skip =
-    Skip the { $card } for now, and the { $wanted } { $when ->
-        [next-pass] turns up next pass
-        [1] turns up next
-       *[other] is { $when } turns away
+# Points of chance are percentage points of the chance of winning, here and below.
+reason-look-before-taking =
+    { $count ->
+        [one] Look first: taking the { $card } now costs one point of chance
+       *[other] Look first: taking the { $card } now costs { $count } points of chance
     }
+reason-skip-costs =
+    { $count ->
+        [one] Skip the { $card }: taking it costs one point of chance
+       *[other] Skip the { $card }: taking it costs { $count } points of chance
+    }
+reason-skip-loses-game = Skip the { $card }: taking it loses the game
+reason-skip-loses-card = Skip the { $card }: taking it puts the { $wanted } out of reach
+reason-skip-costs-little = Skip the { $card } for the { $wanted }, though taking it costs little
 reason-turn-to =
     The { $wanted } { $when ->
         [next-pass] turns up next pass
@@ -61,7 +70,6 @@ reason-regroups = Regroups the stock, so that the { $card } turns up
 reason-leads-to-reserve = The first of { $count } plays that move the reserve’s { $card }
 reason-starts-foundation = Starts a new foundation
 reason-not-needed = No card is left that could be built on the { $card }
-reason-leads-to-win = Every card is known now, and this leads to a win
 reason-scores = Puts the { $card } up, for 5 points
 reason-thins-waste = Gets the { $card } out of the waste
 reason-rearranges = Rearranges the columns for the next play

@@ -49,17 +49,24 @@ why-parents =
 # $top is the first card of a column.
 why-no-space-by-moving =
     The reserve’s { $card } is stuck without a space. The { $top } could make one by moving to the { $snag-card }, { $snag ->
-        [up] but that has gone up.
-        [buried] but that is in the reserve.
-        [covered] but the { $snag-blocker } has taken it.
-        [no-place] but that finds no place in a column.
-       *[never-turns-up] but that never tops the waste.
+        [up] which has gone up.
+        [buried] which is in the reserve.
+        [covered] which the { $snag-blocker } has taken.
+        [no-place] which finds no place in a column.
+       *[never-turns-up] which never tops the waste.
     }
 why-no-space-by-going-up =
-    The reserve’s { $card } is stuck without a space. The { $top } could make one by following the { $snag-card } up, { $snag ->
-        [buried] but that is in the reserve.
-        [covered] but the { $snag-blocker } covers that for good.
-       *[never-turns-up] but that never tops the waste.
+    The reserve’s { $card } is stuck without a space. The { $top } could make one by going up after the { $snag-card }, { $snag ->
+        [buried] which is in the reserve.
+        [covered] which the { $snag-blocker } covers for good.
+       *[never-turns-up] which never tops the waste.
+    }
+
+why-missed =
+    The reserve’s { $card } is stuck. { $snag ->
+        [up] The line that frees it builds on the { $snag-card }, which has now gone up.
+        [covered] The line that frees it builds on the { $snag-card }, which the { $snag-blocker } has now taken.
+       *[never-turns-up] The line that frees it plays the { $snag-card }, which now never reaches the top of the waste.
     }
 
 why-reserve-waits =
@@ -85,9 +92,9 @@ why-out-of-reach =
     }
 why-waits =
     The { $card } can never go up. { $snag ->
-        [covered] The { $snag-card } has to go first, and the { $snag-blocker } covers that for good.
-        [trapped] The { $snag-card } has to go first, and in the waste that always lies under the { $snag-blocker }, which can never be played.
-       *[never-turns-up] The { $snag-card } has to go first, and that never reaches the top of the waste.
+        [covered] The { $snag-blocker } buries the { $snag-card }, which has to go up first.
+        [trapped] It needs the { $snag-card }, which in the waste always lies under the { $snag-blocker }, a card that can never be played.
+       *[never-turns-up] It needs the { $snag-card }, which never reaches the top of the waste.
     }
 # $wanted is the card before $snag-card in its suit. $snag-card may be $card itself.
 why-too-late =

@@ -1,0 +1,44 @@
+//! Measures the figures of `docs/coach.md` and `docs/chance.md`, on one thread.
+
+mod accuracy;
+mod calibration;
+mod ceiling;
+mod games;
+mod hints;
+
+use std::{env, error::Error};
+
+use engine::{Deal, Mode};
+
+use crate::games::Game;
+
+const USAGE: &str = "usage: measure play FIRST LAST [RULES DRAW AUTOPLAY] > GAMES
+       measure calibration|hints|accuracy|ceiling < GAMES";
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let arguments: Vec<String> = env::args().skip(1).collect();
+    match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["play", first, last, ref mode @ ..] => {
+            let mode = if mode.is_empty() { Mode::default() } else { games::parse_mode(mode)? };
+            for number in first.parse()?..=last.parse()? {
+                println!("{}", Game::play(Deal::new(number).ok_or("there is no such deal")?, mode));
+            }
+        }
+        ["calibration"] => calibration::report(&games::read()?),
+        ["hints"] => hints::report(&games::read()?),
+        ["accuracy"] => accuracy::report(&games::read()?),
+        ["ceiling"] => ceiling::report(&games::read()?),
+        _ => return Err(USAGE.into()),
+    }
+    Ok(())
+}
+
+fn mean(values: impl IntoIterator<Item = f64>) -> f64 {
+    let (sum, count) = values.into_iter().fold((0.0, 0.0), |(sum, count), value| (sum + value, count + 1.0));
+    sum / count
+}
+
+fn percentile(values: &mut [f64], percent: usize) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values.len().checked_sub(1).map_or(f64::NAN, |last| values[last * percent / 100])
+}

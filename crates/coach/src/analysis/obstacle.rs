@@ -1,0 +1,127 @@
+//! Which of the proved obstacles to a reserve card teaches most. Nothing here can make a claim false.
+
+use engine::{Card, Pile, Position};
+use protocol::{Fate, Obstacle, Snag};
+
+use super::evidence::{Evidence, predecessor};
+use super::rescue::{Exit, Rescue, Use};
+
+/// Which cards an obstacle may name.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Secrecy {
+    ShowAll,
+    /// None that is face down in the reserve.
+    HideReserve,
+}
+
+impl Secrecy {
+    pub fn allows(self, position: &Position, card: Card) -> bool {
+        let reserve = position.reserve();
+        self == Secrecy::ShowAll
+            || !reserve[..reserve.len() - position.face_up(Pile::Reserve)].contains(&card)
+    }
+}
+
+/// The obstacle that spoils the card's rescue by the missed win, or else the one that it comes nearest to passing.
+pub fn reserve_obstacle(evidence: &Evidence, rescue: Option<Rescue>, secrecy: Secrecy) -> Obstacle {
+    let takes_exit =
+        |obstacle| rescue.as_ref().is_some_and(|rescue| Some(rescue.exit) == exit_closed_by(obstacle));
+    let best = closed_exits(evidence, secrecy)
+        .into_iter()
+        .max_by_key(|&obstacle| (takes_exit(obstacle), merit(evidence, obstacle)))
+        .unwrap_or(Obstacle::Unnamed);
+    let Some(rescue) = &rescue else { return best };
+
+    // That a card is buried, or has no place, does not show what the losing move changed.
+    let shows_change =
+        takes_exit(best) && best.snags().any(|snag| !matches!(snag.fate, Fate::Buried | Fate::NoPlace));
+    let others = if shows_change { &[][..] } else { &rescue.uses };
+    match rescue.run.iter().chain(others).find_map(|&used| spoiled(evidence, used)) {
+        Some(snag) if best.snags().all(|named| named.card != snag.card) => Obstacle::Missed(snag),
+        _ => best,
+    }
+}
+
+/// Why a card can no longer be used as the missed win used it.
+fn spoiled(evidence: &Evidence, used: Use) -> Option<Snag> {
+    let (Use::Played(card) | Use::BuiltOn { card, .. }) = used;
+    evidence.no_parent(card).filter(|snag| match (snag.fate, used) {
+        _ if snag.later => false,
+        (Fate::NeverTurnsUp, _) | (Fate::Up, Use::BuiltOn { .. }) => true,
+        (Fate::Covered(cover), Use::BuiltOn { by, .. }) => cover != by,
+        _ => false,
+    })
+}
+
+/// Every obstacle that can be named on the ways out of the reserve: up, into a space, and onto a parent.
+fn closed_exits(evidence: &Evidence, secrecy: Secrecy) -> Vec<Obstacle> {
+    let Evidence { position, doomed, .. } = *evidence;
+    let may_name = |snag: &Snag| {
+        snag.card != doomed
+            && [snag.card].into_iter().chain(snag.fate.blocker()).all(|card| secrecy.allows(position, card))
+    };
+    let mut obstacles = Vec::new();
+
+    let suit = (position.foundation(doomed.suit())..position.step(doomed))
+        .map(|step| Card::new(position.base().above(step), doomed.suit()));
+    obstacles.extend(suit.filter_map(|card| evidence.out_of_reach(card)).find(may_name).map(Obstacle::Lower));
+
+    // Only for a card that shows now are the columns that it waits for the ones on the table.
+    if position.top(Pile::Reserve) == Some(doomed) {
+        for cards in position.columns().map(|column| position.column(column)) {
+            let Some(&head) = cards.first() else { continue };
+            let lower = predecessor(position, head).filter(|_| cards.len() == 1);
+            let snags = parents(head).filter_map(|card| evidence.no_parent(card));
+            let snags = snags.chain(lower.and_then(|card| evidence.out_of_reach(card)));
+            obstacles.extend(snags.filter(may_name).map(|snag| Obstacle::Column { head, snag }));
+        }
+    }
+
+    let mut snags: Vec<Snag> =
+        parents(doomed).filter_map(|card| evidence.no_parent(card)).filter(may_name).collect();
+    // What was always so is told first, and what went wrong last.
+    snags.sort_by_key(|&snag| nearness(position, snag));
+    obstacles.extend(snags.first().map(|&snag| Obstacle::Parents(snag, snags.get(1).copied())));
+    obstacles
+}
+
+fn exit_closed_by(obstacle: Obstacle) -> Option<Exit> {
+    match obstacle {
+        Obstacle::Parents(..) => Some(Exit::Build),
+        Obstacle::Column { head, snag } => Some(Exit::Space { head, after: Some(snag.card) }),
+        Obstacle::Lower(_) => Some(Exit::Up),
+        Obstacle::Missed(_) | Obstacle::Itself(_) | Obstacle::Unnamed => None,
+    }
+}
+
+fn merit(evidence: &Evidence, obstacle: Obstacle) -> u8 {
+    let Evidence { position, doomed, .. } = *evidence;
+    let nearness = obstacle.snags().map(|snag| nearness(position, snag)).max().unwrap_or(0);
+    match obstacle {
+        // A player looks for the card's own place first.
+        Obstacle::Parents(..) => nearness + 2,
+        Obstacle::Lower(snag) if predecessor(position, doomed) == Some(snag.card) => nearness + 1,
+        // With other cards between them, the doomed card was far from going up anyway.
+        Obstacle::Lower(_) => 1,
+        _ => nearness,
+    }
+}
+
+fn parents(card: Card) -> impl Iterator<Item = Card> {
+    card.suit().opposites().into_iter().map(move |suit| Card::new(card.rank().above(1), suit))
+}
+
+/// How likely it is that a recent move made the snag.
+fn nearness(position: &Position, Snag { card, fate, .. }: Snag) -> u8 {
+    let mut tops = position.columns().filter_map(|column| position.top(Pile::Column(column)));
+    let would_play = position.fits_foundation(card) || tops.any(|top| card.builds_on(top));
+    match fate {
+        Fate::NeverTurnsUp | Fate::Trapped(_) if would_play => 7,
+        Fate::Covered(_) => 6,
+        Fate::Up if position.top(Pile::Foundation(card.suit())) == Some(card) => 4,
+        Fate::NeverTurnsUp | Fate::Trapped(_) => 3,
+        Fate::NoPlace => 2,
+        Fate::Up => 1,
+        Fate::Buried => 0,
+    }
+}
