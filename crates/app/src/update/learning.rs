@@ -6,7 +6,7 @@ use game::{Cards, Line};
 
 use super::{dealing, exercise};
 use crate::lessons::LESSONS;
-use crate::state::{Alert, Exercise, Task};
+use crate::state::{Alert, Exercise, Sheet, Task};
 use crate::{App, DataFile};
 
 pub fn start_lesson(app: &mut App, index: usize) {
@@ -42,7 +42,11 @@ pub fn receive_puzzles(app: &mut App, bytes: Option<Vec<u8>>) {
     app.files.puzzles = Puzzle::read_all(&bytes.unwrap_or_default());
     let awaited_level = app.files.awaited_level.take();
     if app.files.puzzles.is_empty() {
-        return app.alerts.raise(Alert::NoDialogs);
+        // A player who has gone on to a lesson is not missing them.
+        if awaited_level.is_some() || matches!(app.dialogs.sheet, Some(Sheet::Learn)) {
+            app.alerts.raise(Alert::NoDialogs);
+        }
+        return;
     }
     app.alerts.withdraw(&Alert::NoDialogs);
     awaited_level.into_iter().for_each(|level| start_puzzle(app, level));

@@ -82,7 +82,7 @@ fn a_line_that_the_solver_showed_is_help_on_the_next_try_too() {
     let mut tab = todays_deal();
     tab.ask(Action::Outlook);
     tab.act(Action::ShowWin);
-    tab.act(Action::Confirm);
+    tab.ask(Action::Confirm);
     tab.deals();
     tab.act(Action::PlayToday);
     tab.act(Action::Confirm);

@@ -45,7 +45,7 @@ fn the_question_says_what_leaving_will_really_count_as() {
     let mut tab = tab(6, "D");
     tab.ask(Action::Outlook);
     tab.act(Action::ShowWin);
-    tab.act(Action::Confirm);
+    tab.ask(Action::Confirm);
     tab.act(Action::NewGame);
     assert!(tab.question().contains("counted already"));
     tab.act(Action::Confirm);

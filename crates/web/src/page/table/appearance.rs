@@ -25,10 +25,11 @@ impl Emphasis<'_> {
         Emphasis { view, drag, suggested: view.suggested.filter(|_| drag.is_none()), marks }
     }
 
-    /// Whether a blamed card lies out of sight in the pile.
-    fn hides_blamed_card(&self, scene: &Scene, pile: Pile) -> bool {
+    /// Whether a blamed card lies out of sight in the pile, or the losing move is to turn it.
+    fn hides_blame(&self, scene: &Scene, pile: Pile) -> bool {
         let mut places = self.view.blamed.iter().filter_map(|&card| scene.placement(card));
-        places.any(|place| place.pile == pile && !place.is_in_sight())
+        (pile, self.view.losing) == (Pile::Stock, Some(Move::Turn))
+            || places.any(|place| place.pile == pile && !place.is_in_sight())
     }
 
     /// Whether the held cards may go to the pile, or the suggested move does.
@@ -70,7 +71,7 @@ pub fn appearance(scene: &Scene, place: &Placement, emphasis: &Emphasis, wheel: 
         ("target", place.depth == 0 && emphasis.is_target(place.pile)),
         ("suggested", emphasis.suggested.and_then(Move::card) == Some(card)),
         ("blamed", emphasis.view.blamed.contains(&card) && place.is_in_sight()),
-        ("hides-blamed", place.depth == 0 && emphasis.hides_blamed_card(scene, place.pile)),
+        ("hides-blamed", place.depth == 0 && emphasis.hides_blame(scene, place.pile)),
         ("glowing", !held && emphasis.view.safe_card == Some(card)),
         ("refused-0", refusal == Some(0)),
         ("refused-1", refusal == Some(1)),

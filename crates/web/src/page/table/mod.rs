@@ -24,6 +24,7 @@ use slots::Slots;
 pub struct Table {
     pub element: El,
     timeline: El,
+    tracker: El,
     notice: El,
     mode_name: El,
     ranks: Region,
@@ -34,7 +35,7 @@ pub struct Table {
     /// The table's top left corner and size in the window, kept so that a drag forces no layout.
     origin: Point,
     size: Point,
-    /// The size that it would have without the timeline, or the result of a lost game.
+    /// The size that it would have without the timeline, the tracker, or a long message.
     full_size: Point,
     drawn: Option<Drawn>,
     /// How many times it has been laid out.
@@ -54,6 +55,7 @@ impl Table {
         Table {
             element: by_id("table"),
             timeline: by_id("viewer"),
+            tracker: by_id("tracker"),
             notice: by_id("notice"),
             mode_name: by_id("mode-name"),
             ranks: Region::new("ranks"),
@@ -77,8 +79,9 @@ impl Table {
         let size = Point::new(bounds.width() as f32, bounds.height() as f32);
         if std::mem::replace(&mut self.size, size) != size {
             const USUAL_NOTICE_PX: i32 = 58;
-            let taken =
-                self.timeline.0.offset_height() + (self.notice.0.offset_height() - USUAL_NOTICE_PX).max(0);
+            let taken = self.timeline.0.offset_height()
+                + self.tracker.0.offset_height()
+                + (self.notice.0.offset_height() - USUAL_NOTICE_PX).max(0);
             self.full_size = size + Point::new(0.0, taken as f32);
             self.pointer.cancel();
             self.is_stale = true;
