@@ -25,6 +25,26 @@ export async function coach(newTable) {
   const definite = outlooks.filter(({ answer }) => answer && answer.Outlook !== "Unknown");
   figure(`"Can I still win?", median of ${outlooks.length}`, median(outlooks.map(({ ms }) => ms)), "ms");
   figure("Answered definitely within 1 s", (100 * definite.length) / outlooks.length, "%", atLeast(95));
+
+  await reviews(table, games);
+}
+
+/** The games of 100 to 200 moves. The page asks both questions at once, and the worker answers them in turn. */
+async function reviews(table, games) {
+  const typical = games.filter(({ line }) => Math.abs(line.split(" ").length - 150) <= 50);
+  const ask = (question) =>
+    typical.map(({ deck, line }) => ({ question, deck, mode: DEFAULT_MODE, moves: line.split(" ") }));
+  const put = (question) => table.page.evaluate(askWorker, { requests: ask(question), limitMs: 60_000 });
+  const [proofs, graphs] = [await put("Review"), await put("Appraisal")];
+  const losses = proofs.filter(({ answer }) => answer.Review.blame);
+  figure(
+    `A review's losing move, median of ${losses.length}`,
+    median(losses.map(({ firstMs }) => firstMs)),
+    "ms",
+    atMost(1000),
+  );
+  const whole = proofs.map(({ ms }, index) => ms + graphs[index].ms);
+  figure(`A whole review, median of ${whole.length}`, median(whole), "ms", atMost(5000));
 }
 
 /** The cards of a deal in the order dealt, read back from its layout. */
@@ -55,16 +75,19 @@ async function askWorker({ requests, limitMs }) {
   const results = [];
   for (const [id, request] of requests.entries()) {
     const start = performance.now();
+    let firstMs;
     const answer = await new Promise((resolve, reject) => {
       setTimeout(resolve, limitMs);
       worker.onerror = () => reject(new Error("the worker failed"));
       worker.onmessage = ({ data }) => {
         const reply = JSON.parse(data);
-        if (reply.id === id) resolve(reply.answer);
+        if (reply.id !== id) return;
+        firstMs ??= performance.now() - start;
+        if (reply.is_final) resolve(reply.answer);
       };
       worker.postMessage(JSON.stringify({ Ask: { id, ...request } }));
     });
-    results.push({ answer, ms: performance.now() - start });
+    results.push({ answer, firstMs, ms: performance.now() - start });
   }
   worker.terminate();
   return results;

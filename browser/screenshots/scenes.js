@@ -49,7 +49,38 @@ export const SCENES = {
     await table.resume(THROWN_AWAY);
     await table.press("Can I still win?");
     await table.press("Review", table.notice);
-    await table.page.locator("#view-loss").waitFor();
+    await table.page.locator("#accuracy:not(:empty)").waitFor();
+  },
+
+  async retry(table) {
+    await SCENES.review(table);
+    await table.press("Try again", table.notice);
+    await table.settled();
+  },
+
+  async plan(table) {
+    await SCENES.hint(table);
+    await table.press("Hint");
+    await table.press("Pause the line", table.page);
+  },
+
+  async learn(table) {
+    await dialog("Help")(table);
+    await table.press("Lessons and puzzles", table.dialog);
+    await table.dialog.getByText("solved").first().waitFor();
+  },
+
+  async lesson(table) {
+    await dialog("Help")(table);
+    await table.press("Lessons and puzzles", table.dialog);
+    await table.press("Skipping a card", table.dialog);
+    await table.ready();
+  },
+
+  async puzzle(table) {
+    await SCENES.learn(table);
+    await table.dialog.getByRole("button", { name: "Easy" }).click();
+    await table.ready();
   },
 
   deals: dialog("Deals"),

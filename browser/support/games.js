@@ -90,3 +90,12 @@ export function scene(wanted) {
     .find(([name]) => name === wanted);
   return { deal: Number(deal), rules, draw, autoplay, moves };
 }
+
+/** The shipped puzzles, in playing order. */
+export function puzzles() {
+  const rows = readFileSync(new URL("../../site/puzzles/classic.tsv", import.meta.url), "utf8").trim();
+  return rows.split("\n").map((row) => {
+    const [name, level, , , goal, solution] = row.split("\t");
+    return { name, level, goal, solution };
+  });
+}

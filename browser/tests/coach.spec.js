@@ -31,8 +31,9 @@ test("a game is lost on purpose, reviewed, rewound and won", async ({ table, pag
   await expect(table.notice).toContainText("Not any more");
 
   await table.press("Review", table.notice);
+  await table.press("Show me", table.notice);
   await expect(table.notice).toContainText(
-    "A mistake: move 7, 6♣ to column 1, lost it. Better: turning the stock.",
+    "A mistake: move 7, 6♣ to column 1, lost it. Better: turning to the",
   );
   await table.expectToShow(lastWinnable);
   await expect(page.locator("#losing-arrow path").first()).toHaveAttribute("d");

@@ -1,0 +1,143 @@
+// Lessons, puzzles, a review's retries, and decks and positions from elsewhere.
+
+import { readFileSync } from "node:fs";
+
+import { expectNoViolations } from "../support/axe.js";
+import { misfits } from "../support/fit.js";
+import { expect, test } from "../support/fixtures.js";
+import { after, ask, movesOf, puzzles } from "../support/games.js";
+import { PHONE, Table } from "../support/table.js";
+
+const MISTAKE = { deal: 16, moves: "KS-4 QD-4 D D 6D-2 7H-1 6C-1" };
+const PILES = readFileSync(new URL("../../data/decks/deal-1.txt", import.meta.url), "utf8");
+
+test.use({ serviceWorkers: "block", reducedMotion: "reduce" });
+
+test.describe("on a small phone", () => {
+  test.use({ ...PHONE, viewport: { width: 320, height: 568 } });
+
+  test("a first visit offers the first lesson, which is played on the table and remembered", async ({
+    table,
+    page,
+  }) => {
+    await table.open();
+    const game = await table.stored();
+    await table.offer("Learn to play").tap();
+    await expect(table.notice).toContainText("Tap the Q♠");
+    await expectNoViolations(page, "a lesson");
+    for (const move of ["QS-F", "KH-F", "AH-F", "KD-2"]) {
+      await table.play(move, "touch");
+      await expect.poll(() => page.evaluate(misfits, "#notice")).toEqual([]);
+    }
+    await expect(table.offer("Next lesson")).toBeVisible();
+    await page.goBack();
+    await table.expectToShow(game);
+
+    await table.reload();
+    await table.press("Help");
+    await table.press("Lessons and puzzles", table.dialog);
+    await expect(table.dialog.getByRole("button", { name: /Done$/ })).toHaveText(/The base rank/);
+    await expectNoViolations(page, "the list of lessons");
+    expect(await page.evaluate(misfits, "#learn")).toEqual([]);
+  });
+
+  test("a review graphs the game, says why it was lost, and judges another try", async ({ table, page }) => {
+    const { why, accuracy, better_line } = ask("review", MISTAKE);
+    await table.resume(MISTAKE);
+    await table.press("Can I still win?");
+    await table.press("Review", table.notice);
+    await expect(page.locator("#accuracy")).toHaveText(`Accuracy ${accuracy}`);
+    await expect(page.locator(".graph .curve")).toHaveAttribute("d", /^M(\d+ \d+ ?){8}$/);
+    await expect(table.notice.locator(`.ink-${why.card[1]}`).first()).toBeVisible();
+    await expect(page.locator(".blamed, .hides-blamed").first()).toBeVisible();
+    await expect(table.notice).not.toContainText("Better");
+    await expectNoViolations(page, "a review");
+    expect(await page.evaluate(misfits, "#notice")).toEqual([]);
+
+    await table.offer("Try again").tap();
+    await expect(table.notice).toContainText("Find a better play");
+    await table.play("6C-1", "touch");
+    await expect(table.notice).toContainText("That loses too");
+    await table.offer("Undo").tap();
+    await expect(table.stat("moves")).toHaveText("6");
+    const better = better_line.split(" ");
+    await table.play(better.slice(0, better.findIndex((move) => move !== "D") + 1), "keys");
+    await expect(table.notice).toContainText("Yes: after that");
+    await page.keyboard.press("Escape");
+    await expect(table.notice).toContainText("Better: ");
+    await page.keyboard.press("Escape");
+    await table.expectToShow(MISTAKE);
+  });
+});
+
+test("a puzzle shows the whole stock, takes its solution, and is remembered", async ({ table, page }) => {
+  const openList = async () => {
+    await table.press("Deals");
+    await table.press("Lessons and puzzles", table.dialog);
+    return table.dialog.getByRole("button", { name: /^Easy/ });
+  };
+  await table.open("?deal=1");
+  await (await openList()).click();
+  await expect(table.notice).toContainText("Playing whatever fits will not do");
+  await expect(page.locator("#tracker button").first()).toBeVisible();
+  await expect(page.locator("#tracker i")).toHaveCount(0);
+  await expectNoViolations(page, "a puzzle");
+  await table.play(puzzles()[0].solution, "keys");
+  await expect(table.notice).toContainText("Solved.");
+  await table.reload();
+  await expect(await openList()).toContainText(/\b1 of \d+ solved/);
+});
+
+test("a second press of Hint plays its plan, and leaves the game alone", async ({ table, page }) => {
+  const game = { deal: 6, moves: "D D D D D D D D D D D D D" };
+  expect(movesOf({ moves: ask("hint", game).plan }).length).toBeGreaterThan(1);
+  await table.resume(game);
+  await table.press("Hint");
+  await expect(table.offer("Show the plan")).toBeVisible();
+  await table.press("Hint");
+  await expect(table.notice).toContainText(/The plan ends with|That is the plan/, { timeout: 30_000 });
+  await expect(table.stat("moves")).not.toHaveText("13");
+  await table.press("Done", page);
+  await table.expectToShow(game);
+});
+
+test("a typed deck is refused with its cause, mended, played, and shared as a position", async ({
+  table,
+  page,
+  browser,
+}) => {
+  await table.open("?deal=2");
+  await table.press("Deals");
+  const field = table.dialog.getByLabel("Your deck");
+  await field.fill(PILES.replace(" 7C", ""));
+  await table.press("Play this deck", table.dialog);
+  await expect(page.locator("#deck-error")).toContainText("the 7♣ is missing");
+  await expect(field).toHaveValue(/reserve: 2D/);
+  await field.fill(PILES.toLowerCase());
+  await table.press("Play this deck", table.dialog);
+  await table.offer("Grade it").click();
+  await expect(table.notice).toContainText("this deck can be won");
+  await table.play("QC-4 D");
+
+  await table.press("Deals");
+  const link = await table.dialog.getByLabel("Link to this position").inputValue();
+  const friend = new Table(await browser.newPage({ serviceWorkers: "block" }));
+  await friend.page.goto(link);
+  await expect(friend.card("QC")).toHaveAttribute("data-pile", "column-4");
+  await expect(friend.card("JS")).toHaveAttribute("data-pile", "waste");
+  await friend.page.close();
+});
+
+test("a link with an illegal move is refused, and a legal one asks before it ends a game", async ({
+  table,
+  page,
+}) => {
+  const game = { deal: 2, moves: "D" };
+  await table.resume(game);
+  await page.goto("./?deal=1&moves=D,2D-F");
+  await expect(table.banner).toContainText("Move 2, 2D-F, is not allowed");
+  await table.expectToShow(game);
+  await page.goto("./?deal=1&moves=D,JS-F");
+  await table.press("Leave it", table.dialog);
+  await table.expectToShow(after({ deal: 1 }, "D JS-F"));
+});
