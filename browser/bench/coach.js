@@ -1,10 +1,12 @@
 // How soon the real worker answers, in positions from games that follow the hints.
 
 import { canfield } from "../support/binary.js";
-import { DEFAULT_MODE } from "../support/games.js";
+import { DEFAULT_MODE, modeOf } from "../support/games.js";
+import { RELATIVES } from "../support/showcase.js";
 import { atLeast, atMost, figure, heading, median, quantile } from "./report.js";
 
 const DEALS = "1..50";
+const EVERY_TENTH = Array.from({ length: 20 }, (_, index) => 10 * index);
 const OUTLOOK_LIMIT_MS = 1000;
 
 export async function coach(newTable) {
@@ -16,8 +18,7 @@ export async function coach(newTable) {
   const put = (question, cursors, limitMs) =>
     table.page.evaluate(askWorker, { requests: requests(games, question, cursors), limitMs });
 
-  const everyTenth = Array.from({ length: 20 }, (_, index) => 10 * index);
-  const hints = (await put("Hint", everyTenth, 60_000)).map(({ ms }) => ms);
+  const hints = (await put("Hint", EVERY_TENTH, 60_000)).map(({ ms }) => ms);
   figure(`A hint, median of ${hints.length}`, median(hints), "ms", atMost(150));
   figure("A hint, 99th percentile", quantile(hints, 0.99), "ms", atMost(1000));
 
@@ -27,6 +28,21 @@ export async function coach(newTable) {
   figure("Answered definitely within 1 s", (100 * definite.length) / outlooks.length, "%", atLeast(95));
 
   await reviews(table, games);
+  for (const { rules } of RELATIVES) await relative(table, modeOf({ rules }));
+}
+
+async function relative(table, mode) {
+  const games = canfield("selfplay", "1..20", "--rules", mode.rules, "--json")
+    .trim()
+    .split("\n")
+    .map(JSON.parse);
+  for (const game of games) game.deck = deckOf(game.deal);
+  const asked = requests(games, "Hint", EVERY_TENTH).map((request) => ({ ...request, mode }));
+  const hints = (await table.page.evaluate(askWorker, { requests: asked, limitMs: 60_000 })).map(
+    ({ ms }) => ms,
+  );
+  figure(`A hint in ${mode.rules}, median of ${hints.length}`, median(hints), "ms", atMost(150));
+  figure(`A hint in ${mode.rules}, 99th percentile`, quantile(hints, 0.99), "ms", atMost(1000));
 }
 
 /** The games of 100 to 200 moves. The page asks both questions at once, and the worker answers them in turn. */

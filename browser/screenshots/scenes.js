@@ -1,13 +1,20 @@
 // How to bring each scene about, on a table not yet opened.
 
-import { almostWon, exportFile, scene } from "../support/games.js";
-import { CROWDED, THROWN_AWAY } from "../support/showcase.js";
+import { after, almostWon, exportFile, scene, winningMoves } from "../support/games.js";
+import { CROWDED, RELATIVES, THROWN_AWAY } from "../support/showcase.js";
 
 const dialog = (button) => async (table) => {
   await table.resume(CROWDED);
   await table.press(button);
   await table.dialog.waitFor();
 };
+
+/** The game some way into a win, as if New game had dealt it. */
+const underWay = (game) => [
+  after(game, winningMoves(game).slice(0, 24)),
+  { rules: game.rules },
+  { origin: "shuffle" },
+];
 
 export const SCENES = {
   "first-visit": (table) => table.open(),
@@ -81,6 +88,34 @@ export const SCENES = {
     await SCENES.learn(table);
     await table.dialog.getByRole("button", { name: "Easy" }).click();
     await table.ready();
+  },
+
+  async games(table) {
+    await dialog("Deals")(table);
+    await table.dialog.getByRole("button", { name: "Other games" }).click();
+    await table.ready();
+  },
+
+  ...Object.fromEntries(RELATIVES.map((game) => [game.rules, (table) => table.resume(...underWay(game))])),
+
+  async "cashed-in"(table) {
+    await SCENES.casino(table);
+    await table.press("Cash in", table.notice);
+    await table.press("Cash in", table.dialog);
+    await table.page.locator("#result-most-up", { hasText: /\d/ }).waitFor();
+  },
+
+  async "casino-review"(table) {
+    await SCENES["cashed-in"](table);
+    await table.press("Review", table.dialog);
+    await table.page.locator("#accuracy:not(:empty)").waitFor();
+  },
+
+  async bankroll(table) {
+    await SCENES["cashed-in"](table);
+    await table.reload();
+    await table.press("Statistics");
+    await table.dialog.waitFor();
   },
 
   deals: dialog("Deals"),

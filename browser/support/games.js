@@ -6,9 +6,11 @@ import { canfield } from "./binary.js";
 
 export const DEFAULT_MODE = { rules: "classic", draw: "3", autoplay: "safe" };
 
+const DRAWN_BY_ONES = ["storehouse", "rainbow", "chameleon", "casino"];
+
 /** A game is `{ deal, moves }`, with any of `rules`, `draw` and `autoplay` that differ from the default. */
-export function modeOf(game) {
-  return Object.fromEntries(Object.entries(DEFAULT_MODE).map(([name, usual]) => [name, game[name] ?? usual]));
+export function modeOf({ rules = DEFAULT_MODE.rules, draw, autoplay = DEFAULT_MODE.autoplay }) {
+  return { rules, draw: draw ?? (DRAWN_BY_ONES.includes(rules) ? "1" : DEFAULT_MODE.draw), autoplay };
 }
 
 export function movesOf(game) {

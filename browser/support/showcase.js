@@ -18,3 +18,12 @@ export const THROWN_AWAY = {
     "D D D D D D 6C-F D D D D D D D 4D-F D D D D 7C-F D 2H-1 D AS-1 KD-1 9S-4 D D D 8C-F 9C-F JS-2 D TC-F " +
     "D D D 8H-2 7S-2 AH-4 KC-4 QH-4",
 };
+
+/** A deal of each that can be won. */
+export const RELATIVES = [
+  { rules: "superior", deal: 1 },
+  { rules: "storehouse", deal: 2 },
+  { rules: "rainbow", deal: 2 },
+  { rules: "chameleon", deal: 17 },
+  { rules: "casino", deal: 65 },
+];

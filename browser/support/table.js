@@ -162,7 +162,7 @@ export class Table {
     const ranks = "A23456789TJQK".repeat(2).slice("A23456789TJQK".indexOf(base));
     const piles = {
       waste,
-      reserve: reserve.slice(-1),
+      reserve: game.rules === "superior" ? reserve : reserve.slice(-1),
       ...Object.fromEntries(tableau.map((cards, index) => [`column-${index + 1}`, cards])),
       ...Object.fromEntries(
         [..."SHCD"].map((suit, index) => [
@@ -171,7 +171,7 @@ export class Table {
         ]),
       ),
     };
-    const faceDown = { stock: stock.length, reserve: Math.max(0, reserve.length - 1) };
+    const faceDown = { stock: stock.length, reserve: reserve.length - piles.reserve.length };
     await expect.poll(() => this.page.evaluate(readTable)).toEqual({ piles, faceDown, astray: [] });
     await expect(this.stat("score")).toHaveText(String(score));
     await expect(this.stat("moves")).toHaveText(String(moves));
@@ -227,7 +227,7 @@ function readTable() {
       if (name === "waste") return Math.abs(down) < 0.01 && right < 0.01 && right > -0.72;
       if (Math.abs(right) > 0.01) return false;
       if (name.startsWith("column")) return down > -0.01;
-      return down < 0.12 && down > (name === "reserve" ? -1.7 : -0.01);
+      return down < 0.12 && down > (name === "reserve" ? (card.dataset.card ? -5.2 : -1.7) : -0.01);
     };
     const named = ({ name }) => (card.dataset.pile ? name.startsWith(card.dataset.pile) : name in faceDown);
     const pile = slots.filter(named).find(liesOn)?.name;

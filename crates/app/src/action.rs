@@ -15,6 +15,7 @@ pub enum Action {
     Undo,
     Redo,
     Finish,
+    CashIn,
     /// Turns the stock until this card is on top of the waste.
     TurnTo(Card),
 
@@ -114,6 +115,7 @@ pub enum Seek {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SheetKind {
     Deals,
+    Games,
     Statistics,
     Settings,
     Help,
@@ -158,6 +160,14 @@ pub enum Switch {
 }
 
 impl Action {
+    /// Whether it takes back a move or asks for help, neither of which a game with stakes allows.
+    pub(crate) fn ends_play_for_stakes(&self) -> bool {
+        matches!(
+            self,
+            Action::Undo | Action::Restart | Action::Hint | Action::Outlook | Action::Rewind | Action::Review
+        )
+    }
+
     /// Whether a player who asks for it by key is playing on the table, and no longer using any button.
     pub fn plays_on_table(&self) -> bool {
         matches!(

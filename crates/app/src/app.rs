@@ -115,7 +115,7 @@ impl App {
 
     /// The files that the player's own mode needs.
     pub fn own_files(&self) -> [DataFile; 2] {
-        let mode = self.player.settings().mode().canonical();
+        let mode = self.player.settings().daily_mode().canonical();
         [DataFile::Grades(mode), DataFile::Dailies(mode)]
     }
 
@@ -134,7 +134,7 @@ impl App {
     }
 
     fn catch_up(&mut self) {
-        let showed_outlook = self.player.settings().keep_outlook;
+        let showed_outlook = self.player.keeps_outlook();
         if let Some(old) = self.player.catch_up() {
             // The player is at the other tab, so its clock is the one that counts.
             self.clock.wait_for_input();
@@ -147,7 +147,7 @@ impl App {
                 self.announce(speech::changed_tops(Some(old.position()), self.player.game().position()));
             }
         }
-        if self.player.settings().keep_outlook && !showed_outlook {
+        if self.player.keeps_outlook() && !showed_outlook {
             self.set_timer(Timer::LookAhead, 0);
         }
         if self.dialogs.statistics().is_some() {

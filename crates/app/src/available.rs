@@ -33,7 +33,7 @@ impl App {
             Action::NewGame | Action::PlayToday => {
                 !matches!(self.phase, Phase::Dealing) && self.reviewed_record().is_none()
             }
-            Action::Restart => self.shows_game(),
+            Action::Restart => self.shows_game() && (game.stakes().is_none() || game.is_started()),
             Action::Undo => self.shows_game() && game.can_undo(),
             Action::Redo => self.shows_game() && game.line().can_redo(),
             Action::Hint | Action::Outlook => self.shows_game() && !game.position().is_won(),
@@ -42,6 +42,7 @@ impl App {
             | Action::ShowTracker
             | Action::Decline
             | Action::Finish
+            | Action::CashIn
             | Action::Rewind
             | Action::ShowWin
             | Action::Review
@@ -111,7 +112,9 @@ impl App {
             }
             (Sheet::Deals(_), Action::Copy(Shared::Link | Shared::Position)) => true,
             (Sheet::Deals(_) | Sheet::Result, &Action::Copy(Shared::DailyResult(day))) => is_won(day),
-            (Sheet::Result, Action::NewGame | Action::Review) => true,
+            (Sheet::Result, Action::NewGame | Action::GiveUp | Action::Review) => true,
+            (Sheet::Deals(_) | Sheet::Settings { .. } | Sheet::Help, Action::Open(SheetKind::Games)) => true,
+            (Sheet::Games, Action::Change(Setting::Rules(_))) => true,
             (Sheet::Settings { .. }, Action::Change(_)) => true,
             (Sheet::Statistics(_), &(Action::ReviewRecord(id) | Action::ReplayRecord(id))) => {
                 self.player.has_kept_line(id)

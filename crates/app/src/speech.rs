@@ -12,8 +12,14 @@ pub fn pile(position: &Position, pile: Pile) -> Text {
     let cards = position.cards(pile);
     let count = cards.len();
     match (pile, cards.split_last()) {
-        (Pile::Stock, None) if position.check(Move::Turn).is_ok() => say::pile_stock_turn_over(),
-        (Pile::Stock, _) => say::pile_stock(count),
+        (Pile::Stock, _) => {
+            let can_turn_over = count == 0 && position.check(Move::Turn).is_ok();
+            let stock = if can_turn_over { say::pile_stock_turn_over() } else { say::pile_stock(count) };
+            pass(position).map_or(stock.clone(), |pass| say::pile_stock_with_pass(pass, stock))
+        }
+        (Pile::Reserve, Some((&top, beneath @ [_, ..]))) if position.rule_set().open_reserve => {
+            say::pile_reserve_open(names(beneath.iter().rev()), count, top)
+        }
         (Pile::Reserve, None) => say::pile_reserve_empty(),
         (Pile::Reserve, Some((&top, _))) => say::pile_reserve(count, top),
         (Pile::Waste, None) => say::pile_waste_empty(),
@@ -30,6 +36,16 @@ pub fn pile(position: &Position, pile: Pile) -> Text {
     }
 }
 
+/// Which pass it is, where they are limited.
+pub fn pass(position: &Position) -> Option<Text> {
+    let (passes, left) = position.rule_set().passes.zip(position.redeals_left())?;
+    Some(if left == 0 {
+        say::pass_last(passes.into())
+    } else {
+        say::pass_number((passes - left).into(), passes.into())
+    })
+}
+
 /// A move, its refills and auto-plays, and the cards that it brought to the top of the reserve and the waste.
 pub fn played(played: &Played, after: &Position) -> Vec<Text> {
     // The top card of a packet comes first, so that a player in a hurry need not hear the rest.
@@ -38,6 +54,7 @@ pub fn played(played: &Played, after: &Position) -> Vec<Text> {
         Some((&top, [])) => say::spoken_card(top),
         Some((&top, beneath)) => say::said_packet(names(beneath.iter().rev()), top),
     }];
+    said.extend(pass(after).filter(|_| played.mv == Move::Turn && played.turned.is_empty()));
     let auto_plays = played.events.iter().filter(|event| matches!(event, Event::AutoPlay(..))).count();
     said.extend(played.events.iter().filter_map(|event| match *event {
         Event::Refill(card, column) => Some(say::said_refill(card, Pile::Column(column))),

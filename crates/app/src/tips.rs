@@ -51,9 +51,13 @@ impl Tips {
         *self = Tips::default();
         let position = player.game().position();
         let is_easy = player.origin() == Origin::Winnable(Grade::Easy);
-        let welcome = (is_first_visit && is_easy && position.mode().draw == Draw::Three).then(|| {
-            (Tip::Welcome, Notice::offering(say::offer_welcome(), [Offer::Learn, Offer::TryDrawOne]))
-        });
+        let welcome = (is_first_visit
+            && is_easy
+            && !position.mode().rules.is_relative()
+            && position.mode().draw == Draw::Three)
+            .then(|| {
+                (Tip::Welcome, Notice::offering(say::offer_welcome(), [Offer::Learn, Offer::TryDrawOne]))
+            });
         let candidates = welcome.into_iter().chain([base_rank(position)]).collect();
         self.give_first_new(player, candidates);
     }
@@ -132,7 +136,8 @@ fn applicable(player: &Player, played: &Played, follows_welcome: bool) -> Vec<(T
     });
     let king_up = Suit::ALL.into_iter().filter(|&suit| position.foundation(suit) < 13).map(Pile::Foundation);
     let king_up = { king_up }.find(|&pile| position.top(pile).is_some_and(|top| top.rank() == Rank::KING));
-    let can_turn_over = position.stock().is_empty() && position.check(Move::Turn).is_ok();
+    let can_turn_over =
+        position.stock().is_empty() && !position.waste().is_empty() && position.redeals_left().is_none();
     let has_gone_round = played.mv == Move::Turn && played.turned.is_empty();
     let regrouping_card =
         crate::tracker::regrouping_card(position).filter(|_| has_tracker && position.unseen_stock() == 0);

@@ -17,11 +17,13 @@ pub struct Tracked {
 /// The cards in the order of a whole pass. The last `unseen` have never been turned, in any attempt.
 pub fn track(position: &Position, unseen: usize) -> Vec<Tracked> {
     let (count, top) = (position.talon().len(), position.waste().len());
+    let spent = if position.redeals_left() == Some(0) { top } else { 0 };
     let can_be_taken = regrouping_card(position).is_some();
     let track = |(&card, place): (&Card, usize)| Tracked {
         card: (place + unseen <= count).then_some(card),
-        turns_up: ends_packet(position, place, count),
+        turns_up: place > spent && ends_packet(position, place, count),
         turns_up_if_taken: match place {
+            _ if place <= spent => false,
             _ if !can_be_taken => ends_packet(position, place, count),
             _ if place == top => false,
             _ => ends_packet(position, place - usize::from(place > top), count - 1),

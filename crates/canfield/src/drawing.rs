@@ -1,7 +1,7 @@
 //! A position drawn in text, showing only what the player sees.
 
 use anstyle::{AnsiColor, Style};
-use engine::{Card, Column, Pile, Position, Suit};
+use engine::{Card, Pile, Position, Suit};
 
 const RED: Style = AnsiColor::Red.on_default();
 const FAINT: Style = Style::new().dimmed();
@@ -42,22 +42,13 @@ pub fn table(position: &Position) -> String {
     }
 
     canvas.write(0, LOWER_ROW, &heading(Pile::Reserve), FAINT);
-    match position.top(Pile::Reserve) {
-        Some(card) => canvas.face(0, LOWER_ROW + 1, card),
-        None => canvas.slot(0, LOWER_ROW + 1, ""),
-    }
+    let reserve = position.reserve();
+    canvas.spread(0, LOWER_ROW + 1, &reserve[reserve.len() - position.face_up(Pile::Reserve)..]);
 
-    for column in Column::ALL {
+    for column in position.columns() {
         let left = COLUMNS_LEFT + COLUMN_STEP * column.index();
         canvas.write(left + 3, LOWER_ROW, &column.to_string(), FAINT);
-        canvas.slot(left, LOWER_ROW + 1, "");
-        for (index, &card) in position.column(column).iter().enumerate() {
-            let top = LOWER_ROW + 1 + 2 * index;
-            canvas.face(left, top, card);
-            if index > 0 {
-                canvas.write(left, top, "├─────┤", PLAIN);
-            }
-        }
+        canvas.spread(left, LOWER_ROW + 1, position.column(column));
     }
     canvas.render()
 }
@@ -67,6 +58,17 @@ pub fn table(position: &Position) -> String {
 struct Canvas(Vec<Vec<(char, Style)>>);
 
 impl Canvas {
+    /// Each card lies a little below the last.
+    fn spread(&mut self, left: usize, top: usize, cards: &[Card]) {
+        self.slot(left, top, "");
+        for (index, &card) in cards.iter().enumerate() {
+            self.face(left, top + 2 * index, card);
+            if index > 0 {
+                self.write(left, top + 2 * index, "├─────┤", PLAIN);
+            }
+        }
+    }
+
     fn face(&mut self, left: usize, top: usize, card: Card) {
         let ink = if card.suit().is_red() { RED } else { PLAIN };
         self.write(left, top, "╭─────╮\n│     │\n│     │\n╰─────╯", PLAIN);

@@ -5,7 +5,7 @@ use protocol::{Answer, Outlook, Question, Request, Rewound};
 use solver::Budget;
 
 use crate::Adviser;
-use crate::analysis::{Verdicts, prospect, review_in_slices, short_win};
+use crate::analysis::{Verdicts, most_up, prospect, review_in_slices, short_win};
 use crate::appraisal::{appraise_in_slices, cost_of};
 use crate::grade::grade;
 
@@ -43,6 +43,7 @@ pub async fn answer(
         ),
         Question::Accuracy => Answer::Accuracy(appraise_in_slices(start, moves, |_| {}).await.accuracy),
         Question::ShortWin => Answer::ShortWin(short_win(&verdicts, &moves).await),
+        Question::Par if start.rule_set().stakes.is_some() => Answer::Par(most_up(&verdicts).await),
         Question::Par => Answer::Par(short_win(&verdicts, &[]).await.map(|line| line.len())),
         Question::Grade => match verdicts.outlook(&[]).await {
             Outlook::Yes(_) => grade(&deck, &start).map_or(Answer::Outlook(Outlook::Unknown), Answer::Grade),

@@ -17,8 +17,10 @@ mod evaluator;
 mod grade;
 mod guess;
 mod hint;
+mod network;
 mod packed;
 mod planner;
+mod relatives;
 mod scheduler;
 mod simple_player;
 
@@ -28,5 +30,7 @@ pub use appraisal::appraise;
 pub use evaluator::training::train;
 pub use grade::{Assessment, assess};
 pub use hint::Adviser;
+#[cfg(feature = "train")]
+pub use relatives::training::train as train_relatives;
 pub use scheduler::Scheduler;
 pub use simple_player::play_whatever_fits;

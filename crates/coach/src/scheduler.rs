@@ -104,8 +104,9 @@ impl Scheduler {
 
     fn verdicts_for(&mut self, request: &Request) -> Verdicts {
         let start = Position::new(&request.deck, request.mode);
+        let goal = start.rule_set().goal();
         let known = self.verdicts.take().filter(|verdicts| verdicts.start == start);
-        self.verdicts.insert(known.unwrap_or_else(|| Verdicts::new(start, self.budget))).clone()
+        self.verdicts.insert(known.unwrap_or_else(|| Verdicts::for_goal(start, goal, self.budget))).clone()
     }
 }
 

@@ -9,3 +9,8 @@ mod puzzles;
 pub use daily::DailyList;
 pub use graded::{Grade, GradeTable};
 pub use puzzles::{Level, Puzzle};
+
+/// Whether the mode has graded and daily deals. A game with stakes deals any shuffle.
+pub fn has_tables(mode: engine::Mode) -> bool {
+    mode.rules.rule_set().stakes.is_none()
+}

@@ -68,6 +68,7 @@ fn read_goal(text: &str) -> Option<Goal> {
     match text.split_once(' ') {
         Some(("free", card)) => card.parse().ok().map(Goal::LeaveReserve),
         Some(("up", card)) => card.parse().ok().map(Goal::GoUp),
+        Some(("cards", count)) => count.parse().ok().map(Goal::CardsUp),
         _ => (text == "win").then_some(Goal::Win),
     }
 }
@@ -80,6 +81,7 @@ impl fmt::Display for Puzzle {
             Goal::Win => "win".into(),
             Goal::LeaveReserve(card) => format!("free {card}"),
             Goal::GoUp(card) => format!("up {card}"),
+            Goal::CardsUp(count) => format!("cards {count}"),
         };
         write!(
             f,

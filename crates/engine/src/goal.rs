@@ -10,6 +10,8 @@ pub enum Goal {
     Win,
     LeaveReserve(Card),
     GoUp(Card),
+    /// At least this many.
+    CardsUp(u8),
 }
 
 impl Goal {
@@ -18,6 +20,7 @@ impl Goal {
             Goal::Win => position.is_won(),
             Goal::LeaveReserve(card) => !position.reserve().contains(&card),
             Goal::GoUp(card) => position.is_up(card),
+            Goal::CardsUp(count) => position.cards_up() >= count,
         }
     }
 }

@@ -18,6 +18,8 @@ pub enum IllegalMove {
     FaceDown,
     #[error("Only the top waste card plays")]
     CoveredInWaste,
+    #[error("Only the top reserve card plays")]
+    CoveredInReserve,
     #[error("Only a column's top card goes up")]
     CoveredInColumn,
     #[error("Cards never come back off a foundation")]
@@ -28,6 +30,8 @@ pub enum IllegalMove {
     NotNextUp(Card),
     #[error("It is in that column already")]
     SameColumn,
+    #[error("This game has no such column")]
+    NoSuchColumn,
     #[error("Only a whole column moves")]
     PartOfColumn,
     #[error("Only a waste card fills an empty column")]
@@ -104,6 +108,7 @@ impl Position {
             pile @ Pile::Column(_) => Ok(pile),
             pile if self.top(pile) == Some(card) => Ok(pile),
             Pile::Waste => Err(IllegalMove::CoveredInWaste),
+            Pile::Reserve if self.rule_set.open_reserve => Err(IllegalMove::CoveredInReserve),
             Pile::Stock | Pile::Reserve => Err(IllegalMove::FaceDown),
         }
     }
@@ -133,7 +138,7 @@ impl Position {
         }
         if to.number() > self.rule_set.columns {
             // Only typed notation can name a column that is not in play.
-            return Err(IllegalMove::DoesNotBuildOn(card));
+            return Err(IllegalMove::NoSuchColumn);
         }
         self.accepts(to, card, from).map(|()| from)
     }

@@ -51,12 +51,17 @@ macro_rules! choice {
 
 choice! {
     /// The name of a [`RuleSet`](crate::RuleSet).
-    Rules, "rules", "classic or relaxed",
+    Rules, "rules", "classic, relaxed, superior, storehouse, rainbow, chameleon or casino",
     /// Only a whole column moves, and only a waste card fills a space.
     #[default]
     Classic = "classic",
     /// Any card moves with the cards on it, into a space too.
-    Relaxed = "relaxed"
+    Relaxed = "relaxed",
+    Superior = "superior",
+    Storehouse = "storehouse",
+    Rainbow = "rainbow",
+    Chameleon = "chameleon",
+    Casino = "casino"
 }
 
 choice! {
@@ -113,11 +118,33 @@ pub struct Mode {
     pub autoplay: Autoplay,
 }
 
+/// A draw was asked for that the rules are not played with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{rules} is played only with draw {draw}")]
+pub struct WrongDraw {
+    pub rules: Rules,
+    /// The one that they are played with.
+    pub draw: Draw,
+}
+
+impl Rules {
+    /// Refuses a draw that these rules are not played with.
+    pub fn check_draw(self, asked: Draw) -> Result<(), WrongDraw> {
+        let draw = self.rule_set().draw(asked);
+        if draw == asked { Ok(()) } else { Err(WrongDraw { rules: self, draw }) }
+    }
+}
+
 impl Mode {
-    /// Every combination of the three choices.
+    /// The mode with `draw`, unless the rules have one of their own.
+    pub fn new(rules: Rules, draw: Draw, autoplay: Autoplay) -> Mode {
+        Mode { rules, draw: rules.rule_set().draw(draw), autoplay }
+    }
+
+    /// Every combination of the three choices that can be played.
     pub fn all() -> impl Iterator<Item = Mode> {
         Rules::ALL.iter().flat_map(|&rules| {
-            Draw::ALL.iter().flat_map(move |&draw| {
+            Draw::ALL.iter().filter(move |&&draw| rules.check_draw(draw).is_ok()).flat_map(move |&draw| {
                 Autoplay::ALL.iter().map(move |&autoplay| Mode { rules, draw, autoplay })
             })
         })
@@ -126,6 +153,16 @@ impl Mode {
     /// Those that are different games.
     pub fn distinct() -> impl Iterator<Item = Mode> {
         Mode::all().filter(|&mode| mode == mode.canonical())
+    }
+
+    /// Those of [`Mode::distinct`] that are Canfield itself.
+    pub fn of_canfield() -> impl Iterator<Item = Mode> {
+        Mode::distinct().filter(|mode| !mode.rules.is_relative())
+    }
+
+    /// The others.
+    pub fn of_relatives() -> impl Iterator<Item = Mode> {
+        Mode::distinct().filter(|mode| mode.rules.is_relative())
     }
 
     /// The one of [`Mode::distinct`] that plays like this mode: rules may fix the draw, and in Draw 1,

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::Deserialize;
 
 use crate::text::{trimmed, words};
-use crate::{Card, Deck, Excerpt, MAX_TEXT_BYTES, ParseError, RuleSet};
+use crate::{Card, Deck, Excerpt, MAX_TEXT_BYTES, ParseError, Rank, RuleSet, Starter};
 
 /// A part of the layout, as it is dealt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +29,8 @@ pub enum DeckError {
     RepeatedPile(DealtPile),
     #[error("the number of cards in the {pile} must be {expected}, and is {count}")]
     PileSize { pile: DealtPile, count: usize, expected: usize },
+    #[error("the foundation must have the four cards of rank {}", .0.label())]
+    Starters(Rank),
     #[error("this is not a deal in Solvitaire's JSON: {0}")]
     Json(String),
 }
@@ -152,5 +154,10 @@ fn deck_of(mut piles: Piles, rule_set: &RuleSet) -> Result<Deck, DeckError> {
             return Err(DeckError::PileSize { pile, count: cards.len(), expected });
         }
     }
-    Ok(deck)
+    match rule_set.starter {
+        Starter::AllOfRank(rank) if piles[0].iter().any(|card| card.rank() != rank) => {
+            Err(DeckError::Starters(rank))
+        }
+        Starter::AllOfRank(_) | Starter::FirstCard => Ok(deck),
+    }
 }

@@ -1,6 +1,6 @@
 //! Everything in which one kind of Canfield differs from another, as one value.
 
-use crate::{Card, Column, Draw, Rank, Rules, Suit};
+use crate::{Card, Column, Draw, Goal, Rank, Rules, Suit};
 
 /// The most cards that a reserve can start with.
 pub(crate) const MAX_RESERVE: usize = 13;
@@ -12,10 +12,10 @@ pub(crate) const MAX_STOCK: usize = 36;
 /// ```
 /// use engine::{Building, Deal, Draw, Mode, Position, RuleSet};
 ///
-/// const RAINBOW: RuleSet =
-///     RuleSet { building: Building::AnySuit, passes: Some(1), fixed_draw: Some(Draw::One), ..RuleSet::CLASSIC };
+/// const ANY_SUIT_TWICE: RuleSet =
+///     RuleSet { building: Building::AnySuit, passes: Some(2), fixed_draw: Some(Draw::One), ..RuleSet::CLASSIC };
 ///
-/// let position = Position::with_rule_set(&Deal::FIRST.deck(), Mode::default(), &RAINBOW);
+/// let position = Position::with_rule_set(&Deal::FIRST.deck(), Mode::default(), &ANY_SUIT_TWICE);
 /// assert!(position.fits_on("QC".parse()?, "KS".parse()?));
 /// # Ok::<(), engine::ParseError>(())
 /// ```
@@ -37,6 +37,36 @@ pub struct RuleSet {
     pub starter: Starter,
     /// The one draw that these rules are played with, whatever the mode asks for.
     pub fixed_draw: Option<Draw>,
+    /// What the game is played for, if not for the win.
+    pub stakes: Option<Stakes>,
+}
+
+/// In dollars of play money.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Stakes {
+    /// The price of a deck.
+    pub deck: u16,
+    /// What each card on the foundations pays.
+    pub card: u16,
+}
+
+impl Stakes {
+    /// The terms of the story: ten cards break even.
+    pub const SARATOGA: Stakes = Stakes { deck: 50, card: 5 };
+
+    pub fn payout(self, cards_up: u8) -> u16 {
+        self.card * u16::from(cards_up)
+    }
+
+    /// The payout less the price.
+    pub fn profit(self, cards_up: u8) -> i32 {
+        i32::from(self.payout(cards_up)) - i32::from(self.deck)
+    }
+
+    /// The fewest cards that pay for the deck.
+    pub const fn break_even(self) -> u8 {
+        self.deck.div_ceil(self.card) as u8
+    }
 }
 
 /// Which suits may lie on a card in a column. The rank is always one lower, going round.
@@ -76,7 +106,17 @@ impl Rules {
         match self {
             Rules::Classic => &RuleSet::CLASSIC,
             Rules::Relaxed => &RuleSet::RELAXED,
+            Rules::Superior => &RuleSet::SUPERIOR,
+            Rules::Storehouse => &RuleSet::STOREHOUSE,
+            Rules::Rainbow => &RuleSet::RAINBOW,
+            Rules::Chameleon => &RuleSet::CHAMELEON,
+            Rules::Casino => &RuleSet::CASINO,
         }
+    }
+
+    /// Whether it is another game of the family, and not a way to play Canfield itself.
+    pub const fn is_relative(self) -> bool {
+        !matches!(self, Rules::Classic | Rules::Relaxed)
     }
 }
 
@@ -92,9 +132,39 @@ impl RuleSet {
         passes: None,
         starter: Starter::FirstCard,
         fixed_draw: None,
+        stakes: None,
     };
 
     pub const RELAXED: RuleSet = RuleSet { runs: Runs::Any, spaces: Spaces::AnyCard, ..RuleSet::CLASSIC };
+
+    const ONE_PASS: RuleSet = RuleSet { passes: Some(1), fixed_draw: Some(Draw::One), ..RuleSet::CLASSIC };
+
+    pub const SUPERIOR: RuleSet =
+        RuleSet { refills: false, open_reserve: true, fixed_draw: Some(Draw::Three), ..RuleSet::RELAXED };
+
+    pub const STOREHOUSE: RuleSet = RuleSet {
+        building: Building::SameSuit,
+        passes: Some(3),
+        starter: Starter::AllOfRank(Rank::TWO),
+        ..RuleSet::ONE_PASS
+    };
+
+    pub const RAINBOW: RuleSet = RuleSet { building: Building::AnySuit, ..RuleSet::ONE_PASS };
+
+    pub const CHAMELEON: RuleSet = RuleSet {
+        runs: Runs::Any,
+        spaces: Spaces::AnyCard,
+        columns: 3,
+        reserve_size: 12,
+        ..RuleSet::RAINBOW
+    };
+
+    pub const CASINO: RuleSet = RuleSet { stakes: Some(Stakes::SARATOGA), ..RuleSet::ONE_PASS };
+
+    /// What a player sets out to do: to win, or where there are stakes, to break even.
+    pub fn goal(&self) -> Goal {
+        self.stakes.map_or(Goal::Win, |stakes| Goal::CardsUp(stakes.break_even()))
+    }
 
     /// The columns in play, from the left.
     pub fn columns(&self) -> impl Iterator<Item = Column> + Clone + use<> {

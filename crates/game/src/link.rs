@@ -1,8 +1,8 @@
 //! Links to deals, decks and positions.
 
 use engine::{
-    Autoplay, Deal, Deck, Draw, IllegalLine, MAX_TEXT_BYTES, Mode, Move, ParseError, Rules, format_moves,
-    parse_moves,
+    Autoplay, Deal, Deck, Draw, IllegalLine, MAX_TEXT_BYTES, Mode, Move, ParseError, Rules, WrongDraw,
+    format_moves, parse_moves,
 };
 
 use crate::{Cards, Game, Line};
@@ -23,6 +23,8 @@ pub struct Link {
 pub enum LinkError {
     #[error(transparent)]
     Value(#[from] ParseError),
+    #[error(transparent)]
+    Draw(#[from] WrongDraw),
     #[error("it is too long")]
     TooLong,
     #[error("it has both a deal and a deck")]
@@ -106,6 +108,11 @@ impl Link {
         }
     }
 
+    /// Refuses a draw that its rules, or else the player's own, are not played with.
+    pub fn check_draw(&self, own: Mode) -> Result<(), LinkError> {
+        Ok(self.draw.map_or(Ok(()), |draw| self.mode(own).rules.check_draw(draw))?)
+    }
+
     /// The deck or the position that it carries. None for a plain deal.
     pub fn custom_line(&self, own: Mode) -> Result<Option<Line>, LinkError> {
         let cards = self.cards().filter(|_| self.is_custom());
@@ -118,6 +125,7 @@ impl Link {
     pub fn leads_to(&self, game: &Game, own: Mode) -> bool {
         let (line, mode) = (game.line(), self.mode(own));
         match self.cards() {
+            _ if self.check_draw(own).is_err() => false,
             Some(cards) if self.is_custom() => {
                 *line.cards() == cards
                     && line.mode().canonical() == mode.canonical()

@@ -109,6 +109,11 @@ impl Record {
         self.won && !self.used.help && !self.used.restart
     }
 
+    /// In dollars. None unless it was played for stakes.
+    pub fn profit(&self) -> Option<i32> {
+        Some(self.mode.rules.rule_set().stakes.filter(|_| !self.practice)?.profit(self.cards_up?))
+    }
+
     /// Whether it is of this deal, in a mode that plays like this one.
     pub fn is_of(&self, deal: Deal, mode: Mode) -> bool {
         self.deal == deal && self.mode.canonical() == mode.canonical()

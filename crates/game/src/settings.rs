@@ -1,6 +1,6 @@
 //! The player's choices.
 
-use deals::Grade;
+use deals::{Grade, has_tables};
 use engine::{Autoplay, Draw, Mode, Rules};
 use serde::{Deserialize, Serialize};
 
@@ -69,6 +69,11 @@ impl Settings {
     /// The mode of the next deal.
     pub fn mode(&self) -> Mode {
         Mode { rules: self.rules, draw: self.draw, autoplay: self.autoplay }
+    }
+
+    /// The mode of the player's daily deals, which are Canfield's where their game has none.
+    pub fn daily_mode(&self) -> Mode {
+        if has_tables(self.mode()) { self.mode() } else { Mode { rules: Rules::default(), ..self.mode() } }
     }
 }
 

@@ -117,10 +117,23 @@ impl Statistics {
 
     /// The win rate in per cent, at even intervals from the first game to the latest.
     pub fn trend(&self) -> Vec<u32> {
+        let rate = |end: usize| Tally::of(&self.0[end.saturating_sub(self.trend_window())..end]).percent();
+        self.even_intervals().filter_map(rate).collect()
+    }
+
+    /// The bankroll before the first game, and at the same intervals.
+    pub fn bankroll_trend(&self) -> Vec<i64> {
+        let mut sums = vec![0];
+        self.0
+            .iter()
+            .for_each(|game| sums.push(sums[sums.len() - 1] + i64::from(game.profit().unwrap_or(0))));
+        [0].into_iter().chain(self.even_intervals()).map(|games| sums[games]).collect()
+    }
+
+    /// Numbers of games, the last of which is all.
+    fn even_intervals(&self) -> impl Iterator<Item = usize> {
         let points = self.0.len().min(Statistics::TREND_POINTS);
-        let ends = (1..=points).map(|point| point * self.0.len() / points);
-        ends.filter_map(|end| Tally::of(&self.0[end.saturating_sub(self.trend_window())..end]).percent())
-            .collect()
+        (1..=points).map(move |point| point * self.0.len() / points)
     }
 
     /// The records that this game beat, among all the others.

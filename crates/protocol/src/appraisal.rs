@@ -3,7 +3,7 @@
 use engine::Move;
 use serde::{Deserialize, Serialize};
 
-/// A chance of winning, in thousandths.
+/// A chance of winning, in thousandths. Where there are stakes, it is the share of the deck that is expected to go up.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Chance(pub u16);
 
@@ -12,6 +12,16 @@ impl Chance {
     pub const WON: Chance = Chance(1000);
     /// A smaller difference between two estimates is within their error.
     pub const NOTICEABLE: Chance = Chance(20);
+
+    /// The nearest to a fraction. An estimate is never a certainty.
+    pub fn estimated(fraction: f32) -> Chance {
+        Chance(((fraction * 1000.0).round() as u16).clamp(1, 999))
+    }
+
+    /// Where there are stakes: the cards up that it stands for, in tenths.
+    pub fn tenths_of_cards(self) -> u32 {
+        (u32::from(self.0) * 52 + 50) / 100
+    }
 
     /// From 0 to 1.
     pub fn fraction(self) -> f64 {

@@ -51,7 +51,7 @@ pub enum Question {
     /// An appraisal's accuracy, for when the coach has nothing else to do.
     Accuracy,
     ShortWin,
-    /// The length of a short win from the deal.
+    /// The length of a short win from the deal; or where there are stakes, the most cards that it lets go up.
     Par,
     /// Of the deal. For one that is not proved winnable, the answer is an [`Outlook`].
     Grade,
@@ -97,7 +97,7 @@ pub struct Rewound {
     pub next_move_loses: bool,
 }
 
-/// Whether the game can be won by someone who knows every card.
+/// Whether the game can be won by someone who knows every card. Where there are stakes, to win is to break even.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Outlook {
     /// This line wins from here.

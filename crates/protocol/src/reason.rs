@@ -26,6 +26,8 @@ pub enum Loss {
     /// Proved, with nothing hidden.
     Game,
     Chance(Chance),
+    /// Where there are stakes.
+    Cards(Chance),
     /// Little chance, but turning would no longer show the card that the hint is heading for.
     WantedCard,
     Little,
@@ -38,11 +40,32 @@ pub enum Reason {
     Stuck,
     NothingMoreGoesUp,
     CannotBeWon,
-    Look { leaving: Option<Card>, unseen: usize },
-    LookBeforeTaking { card: Card, cost: Chance },
-    Skip { skipped: Card, wanted: Card, loss: Loss },
-    TurnTo { wanted: Card, place: Place, when: When },
+    Look {
+        leaving: Option<Card>,
+        unseen: usize,
+    },
+    LookBeforeTaking {
+        card: Card,
+        cost: Chance,
+    },
+    Skip {
+        skipped: Card,
+        wanted: Card,
+        loss: Loss,
+    },
+    TurnTo {
+        wanted: Card,
+        place: Place,
+        when: When,
+    },
     TurnOn,
+    /// With limited passes, as are the next two.
+    NothingPlays,
+    PlaysCanWait,
+    Leave {
+        card: Card,
+        loss: Loss,
+    },
     Wins,
     LastOfReserve,
     TurnsUpReserveCard,
@@ -53,7 +76,10 @@ pub enum Reason {
     LetsFollow(Card, Pile),
     Uncovers(Card, Option<Place>),
     Regroups(Card),
-    LeadsToReserve { card: Card, plays: usize },
+    LeadsToReserve {
+        card: Card,
+        plays: usize,
+    },
     StartsFoundation,
     NotNeeded(Card),
     Scores(Card),

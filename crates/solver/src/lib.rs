@@ -15,6 +15,7 @@
 
 mod beam;
 mod exact;
+mod general;
 mod packed;
 mod relaxation;
 mod search;
@@ -25,6 +26,7 @@ mod variant;
 
 pub use beam::BeamSearch;
 use engine::{Goal, Move, Position};
+pub use general::MostUp;
 pub use search::Search;
 pub use survey::{Findings, Spot, Survey, Whereabouts};
 

@@ -63,7 +63,7 @@ impl Survey {
         Some(Survey {
             position: position.clone(),
             problem,
-            milestone: milestone.map(|goal| PackedGoal::new(position, goal)),
+            milestone: milestone.and_then(|goal| PackedGoal::new(position, goal)),
             search,
             table: TranspositionTable::new(bytes),
             from_now: Sightings::default(),

@@ -1,4 +1,4 @@
-//! The games that the solver can play.
+//! The games that the tuned search can play. The others are left to `general`.
 
 use engine::{Building, Draw, Position, RuleSet, Runs, Spaces, Starter};
 
@@ -29,6 +29,7 @@ impl Variant {
             starter: Starter::FirstCard,
             // The position's mode has the draw that is played.
             fixed_draw: _,
+            stakes: _,
         } = *position.rule_set()
         else {
             return None;

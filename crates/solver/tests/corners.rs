@@ -14,7 +14,7 @@ fn is_winnable(position: &Position) -> bool {
 /// If the 2S does, the 6C fills its column, where the win needs it.
 #[test]
 fn the_order_of_the_columns_can_decide_a_game() {
-    for &rules in Rules::ALL {
+    for rules in [Rules::Classic, Rules::Relaxed] {
         for (columns, to, winnable) in [("5S 7H 2S 7S", 1, false), ("5S 7H 7S 2S", 2, true)] {
             let deck = format!(
                 "AC JC TD QH JS 6H 6S 3S KC KS 4S 6C AS 5H {columns} 2C 3C 4C AD 2D 3D 4D AH 2H 3H 6D 5C 4H 5D \
@@ -69,7 +69,7 @@ fn long_column(rules: Rules, rng: &mut Rng) -> Option<Position> {
 fn a_column_of_more_than_25_cards_is_solved_like_any_other() {
     let mut wins = 0;
     for seed in 0..1500 {
-        for &rules in Rules::ALL {
+        for rules in [Rules::Classic, Rules::Relaxed] {
             let Some(position) = long_column(rules, &mut Rng::with_seed(seed)) else { continue };
             if is_winnable(&position) {
                 wins += 1;

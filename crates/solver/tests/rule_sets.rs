@@ -1,22 +1,18 @@
 //! Which rule sets the solver plays.
 
-use engine::{Building, Deal, Draw, Mode, Position, Rank, RuleSet, Rules, Runs, Spaces, Starter};
+use engine::{Building, Deal, Draw, Mode, Position, RuleSet, Rules, Runs, Spaces};
 use solver::{Budget, Search, Verdict, solve};
 
 const BUDGET: Budget = Budget { nodes: 100_000, bytes: 1 << 22 };
 const CLASSIC: RuleSet = RuleSet::CLASSIC;
 
-/// Each differs from the classic rules in one way that the solver depends on.
-static REFUSED: [RuleSet; 9] = [
-    RuleSet { building: Building::SameSuit, ..CLASSIC },
-    RuleSet { building: Building::AnySuit, ..CLASSIC },
+/// Neither search plays these.
+static REFUSED: [RuleSet; 5] = [
     RuleSet { runs: Runs::Any, ..CLASSIC },
     RuleSet { spaces: Spaces::AnyCard, ..CLASSIC },
-    RuleSet { refills: false, ..CLASSIC },
-    RuleSet { reserve_size: 12, ..CLASSIC },
-    RuleSet { columns: 3, ..CLASSIC },
+    RuleSet { building: Building::SameSuit, ..RuleSet::RELAXED },
     RuleSet { passes: Some(3), ..CLASSIC },
-    RuleSet { starter: Starter::AllOfRank(Rank::TWO), ..CLASSIC },
+    RuleSet { columns: 3, fixed_draw: Some(Draw::One), ..CLASSIC },
 ];
 
 #[test]

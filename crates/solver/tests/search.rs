@@ -12,7 +12,7 @@ fn dealt(number: u32, mode: Mode) -> Position {
 }
 
 fn first_deals() -> impl Iterator<Item = Position> {
-    Mode::distinct().flat_map(|mode| (1..=20).map(move |number| dealt(number, mode)))
+    Mode::of_canfield().flat_map(|mode| (1..=20).map(move |number| dealt(number, mode)))
 }
 
 fn wins() -> impl Iterator<Item = (Position, Vec<Move>)> {

@@ -28,7 +28,7 @@ fn shortened(position: &Position, goal: Goal, known: &[Move], width: usize, slic
 
 #[test]
 fn wins_get_much_shorter_in_every_mode() {
-    for mode in Mode::distinct() {
+    for mode in Mode::distinct().filter(|mode| mode.rules.rule_set().passes.is_none()) {
         let (mut long, mut short) = (0, 0);
         for (position, goal, line) in solved(mode, |_| Goal::Win).take(5) {
             long += line.len();

@@ -1,7 +1,7 @@
 //! The solver against verdicts that other programs proved.
 
 use engine::{Deal, Mode, Position};
-use solver::{Budget, Verdict, solve};
+use solver::{Budget, MostUp, Verdict, solve};
 
 const VERDICTS: &str = include_str!("../../../data/verdicts.tsv");
 
@@ -39,4 +39,44 @@ fn no_verdict_contradicts_the_reference_and_few_need_many_nodes() {
 #[ignore = "takes half a minute in a release build"]
 fn every_reference_deal_is_decided_and_none_contradicted() {
     assert_eq!(check_every_verdict(100_000_000), 0.0);
+}
+
+/// Solves each of the relatives' rows, for the most cards up too, and gives the share left unknown.
+fn check_every_relative(nodes: u64) -> f64 {
+    let rows: Vec<&str> = include_str!("../../../data/relatives-verdicts.tsv").lines().skip(1).collect();
+    let (budget, mut unknown) = (Budget { nodes, bytes: 500_000_000 }, 0);
+    for row in &rows {
+        let [deal, rules, autoplay, known, most_up] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}")
+        };
+        let mode = Mode::new(rules.parse().unwrap(), Default::default(), autoplay.parse().unwrap());
+        let start = Position::new(&deal.parse::<Deal>().unwrap().deck(), mode);
+        let verdict = solve(&start, budget);
+        assert!(
+            verdict == Verdict::Unknown || (verdict == Verdict::Unwinnable) == (known == "loss"),
+            "{row}"
+        );
+
+        let mut search = MostUp::new(&start, budget);
+        let is_proved = std::iter::repeat_with(|| search.run(u64::MAX)).flatten().next().unwrap();
+        let (most_up, (cards_up, line), mut end) = (most_up.parse().unwrap(), search.best(), start);
+        end.play_all(line).unwrap();
+        assert!(
+            end.cards_up() == cards_up && cards_up <= most_up && (cards_up == most_up || !is_proved),
+            "{row}"
+        );
+        unknown += u32::from(verdict == Verdict::Unknown || !is_proved);
+    }
+    f64::from(unknown) / rows.len() as f64
+}
+
+#[test]
+fn no_verdict_or_maximum_of_a_relative_contradicts_the_reference() {
+    assert!(check_every_relative(20_000) < 0.15);
+}
+
+#[test]
+#[ignore = "takes half a minute in a release build"]
+fn every_reference_deal_of_a_relative_is_decided_and_none_contradicted() {
+    assert_eq!(check_every_relative(100_000_000), 0.0);
 }

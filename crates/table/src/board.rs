@@ -8,6 +8,8 @@ pub struct Board {
     pub stacks: Vec<Stack>,
     /// The cards that can be picked up. There are none while the table is only being watched.
     pub grips: Vec<Grip>,
+    /// Whether every card of the reserve is to be readable.
+    pub has_open_reserve: bool,
 }
 
 /// A pile and its cards, from the bottom.

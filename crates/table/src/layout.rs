@@ -26,12 +26,13 @@ pub struct Layout {
     pub(crate) columns_end: f32,
     /// How much of each covered reserve card shows, where there is room.
     pub(crate) reserve_strip: f32,
+    has_open_reserve: bool,
 }
 
 impl Layout {
     pub fn new(board: &Board, arrangement: Arrangement, table: Point, style: Style) -> Layout {
-        let width = arrangement.card_width(table);
-        let mut plan = Plan::new(arrangement, table * (1.0 / width));
+        let width = arrangement.card_width(board, table);
+        let mut plan = Plan::new(board, arrangement, table * (1.0 / width));
         if style.left_handed {
             plan.mirror();
         }
@@ -46,6 +47,7 @@ impl Layout {
             slots: plan.slots(board).map(|(pile, at)| (pile, in_pixels(at))).collect(),
             columns_end: plan.columns_end * width,
             reserve_strip: plan.reserve_strip * width,
+            has_open_reserve: board.has_open_reserve,
         }
     }
 
@@ -65,6 +67,7 @@ impl Layout {
 
     /// Where the mode's name is written: on the felt that cards cover least often.
     pub fn mode_name(&self) -> Rect {
+        const TWO_LINES_PX: f32 = 30.0;
         let (width, ranks) = (self.card.x, self.ranks);
         let across = |middle: f32, half: f32, top: f32, bottom: f32| Rect {
             min: Point::new(middle - half, top),
@@ -77,18 +80,13 @@ impl Layout {
                 across(
                     self.table.x / 2.0 + aside,
                     ranks.size().x / 2.0 - 0.55 * width,
-                    self.columns_end - 0.6 * width,
+                    self.columns_end - (0.6 * width).max(TWO_LINES_PX),
                     self.columns_end,
                 )
             }
             Arrangement::Wide => {
-                let reserve = self.slot(Pile::Reserve);
-                across(
-                    reserve.centre().x,
-                    0.68 * width,
-                    reserve.max.y + 0.6 * width,
-                    reserve.max.y + 1.5 * width,
-                )
+                let above = self.slot(if self.has_open_reserve { Pile::Waste } else { Pile::Reserve });
+                across(above.centre().x, 0.68 * width, above.max.y + 0.6 * width, above.max.y + 1.5 * width)
             }
             Arrangement::Low => {
                 let foundations_top = ranks.min.y - 2.9 * width;

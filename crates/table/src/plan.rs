@@ -14,6 +14,10 @@ const COLUMN_ROOM: f32 = HEIGHT + (FULL_COLUMN - 1) as f32 * READABLE_STRIP;
 const FAN_WIDTH: f32 = 1.7;
 /// For a line of small text: a pile's count, or the order of ranks.
 pub(crate) const LABEL: f32 = 0.3;
+/// An open reserve is spread out like a column, in a lane of its own.
+const RESERVE_LANE: f32 = 1.12;
+const RESERVE_GAPS: f32 = 12.0;
+const ROOMY_STRIP: f32 = 0.42;
 const LARGEST_CARD_PX: f32 = 220.0;
 /// With cards smaller than this, the wide arrangement gives way to one that has larger cards.
 const SMALLEST_WIDE_CARD_PX: f32 = 76.0;
@@ -29,9 +33,9 @@ pub enum Arrangement {
 }
 
 impl Arrangement {
-    pub fn best_for(table: Point) -> Arrangement {
+    pub fn best_for(board: &Board, table: Point) -> Arrangement {
         let [upright, wide, low] =
-            [Arrangement::Upright, Arrangement::Wide, Arrangement::Low].map(|a| a.card_width(table));
+            [Arrangement::Upright, Arrangement::Wide, Arrangement::Low].map(|a| a.card_width(board, table));
         if wide >= upright && wide >= low.min(SMALLEST_WIDE_CARD_PX) {
             Arrangement::Wide
         } else if upright >= low {
@@ -42,12 +46,23 @@ impl Arrangement {
     }
 
     /// The width of a card, in pixels, when this arrangement just fits the table.
-    pub(crate) fn card_width(self, table: Point) -> f32 {
-        let needs = self.needs();
+    pub(crate) fn card_width(self, board: &Board, table: Point) -> f32 {
+        let needs = self.needs(board);
         (table.x / needs.x).min(table.y / needs.y).clamp(1.0, LARGEST_CARD_PX).floor()
     }
 
-    fn needs(self) -> Point {
+    fn needs(self, board: &Board) -> Point {
+        let least = self.needs_with_closed_reserve();
+        match self {
+            Arrangement::Upright if board.has_open_reserve => least + Point::new(RESERVE_LANE, 0.0),
+            Arrangement::Low if board.has_open_reserve => {
+                Point::new(least.x + RESERVE_LANE, RESERVE_GAPS * READABLE_STRIP + HEIGHT + LABEL + 0.24)
+            }
+            _ => least,
+        }
+    }
+
+    fn needs_with_closed_reserve(self) -> Point {
         match self {
             Arrangement::Upright => Point::new(4.46, COLUMN_ROOM + 2.0 * HEIGHT + 2.0 * LABEL + 0.1),
             Arrangement::Wide => Point::new(8.8, COLUMN_ROOM + HEIGHT + LABEL + 0.32),
@@ -74,13 +89,43 @@ fn row(middle: f32, gap: f32, y: f32) -> [Point; 4] {
 }
 
 impl Plan {
-    pub fn new(arrangement: Arrangement, room: Point) -> Plan {
-        let spare = room - arrangement.needs();
-        match arrangement {
-            Arrangement::Upright => Plan::upright(room),
+    pub fn new(board: &Board, arrangement: Arrangement, room: Point) -> Plan {
+        let spare = room - arrangement.needs(board);
+        let mut plan = match arrangement {
+            Arrangement::Upright => Plan::upright(room, board.has_open_reserve),
             Arrangement::Wide => Plan::wide(room, spare),
             Arrangement::Low => Plan::low(room, spare),
+        };
+        if board.has_open_reserve {
+            plan.open_reserve(arrangement);
         }
+        plan
+    }
+
+    /// Gives the reserve the height to be read. Its top card keeps to one place, and the others lie above that.
+    fn open_reserve(&mut self, arrangement: Arrangement) {
+        let lane = match arrangement {
+            Arrangement::Upright => self.columns[1].x - self.columns[0].x,
+            Arrangement::Wide => 0.0,
+            Arrangement::Low => RESERVE_LANE,
+        };
+        if arrangement != Arrangement::Wide {
+            self.reserve.x = self.columns[0].x - lane / 2.0;
+        }
+        for place in self.columns.iter_mut().chain([&mut self.stock, &mut self.waste]) {
+            place.x += lane / 2.0;
+        }
+        let foundations_shift = if arrangement == Arrangement::Low { -lane } else { lane } / 2.0;
+        self.foundations.iter_mut().for_each(|place| place.x += foundations_shift);
+
+        let top = if arrangement == Arrangement::Wide { self.stock.y } else { self.columns[0].y };
+        let lowest = if arrangement == Arrangement::Upright {
+            self.stock.y
+        } else {
+            self.columns_end - HEIGHT - LABEL
+        };
+        self.reserve_strip = ((lowest - top) / RESERVE_GAPS).min(ROOMY_STRIP);
+        self.reserve.y = top + RESERVE_GAPS * self.reserve_strip;
     }
 
     /// Foundations take their places in the board's order. Fewer columns than four stay in the middle.
@@ -104,8 +149,9 @@ impl Plan {
         Rect { min: Point::new(first.x, top), max: Point::new(third.x.max(last.x) + 1.0, top + LABEL) }
     }
 
-    fn upright(room: Point) -> Plan {
-        let gap = ((room.x - 4.0) / 5.0).min(0.3);
+    fn upright(room: Point, has_open_reserve: bool) -> Plan {
+        let lanes = if has_open_reserve { 5.0 } else { 4.0 };
+        let gap = ((room.x - lanes) / (lanes + 1.0)).min(0.3);
         let bottom_row = room.y - HEIGHT - LABEL;
         let columns = row(0.0, gap, 0.06 + HEIGHT + LABEL);
         Plan {

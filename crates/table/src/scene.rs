@@ -22,7 +22,7 @@ pub struct Placement {
 impl Placement {
     /// Whether the card can be told at a glance.
     pub fn is_in_sight(&self) -> bool {
-        self.face_up && (self.depth == 0 || matches!(self.pile, Pile::Column(_)))
+        self.face_up && (self.depth == 0 || matches!(self.pile, Pile::Column(_) | Pile::Reserve))
     }
 }
 

@@ -1,5 +1,6 @@
 //! The message for each reason that a hint can give. The page and the command line both show these.
 
+use engine::Card;
 use protocol::{Loss, Reason};
 
 use crate::{Text, say};
@@ -14,11 +15,13 @@ pub fn reason(reason: Reason) -> Text {
         Reason::Look { leaving: Some(card), unseen } => say::reason_leave(card, unseen),
         Reason::LookBeforeTaking { card, cost } => say::reason_look_before_taking(card, cost.percent()),
         Reason::Skip { skipped, wanted, loss } => match loss {
-            Loss::Game => say::reason_skip_loses_game(skipped),
-            Loss::Chance(cost) => say::reason_skip_costs(skipped, cost.percent()),
             Loss::WantedCard => say::reason_skip_loses_card(skipped, wanted),
             Loss::Little => say::reason_skip_costs_little(skipped, wanted),
+            _ => leaving(skipped, loss),
         },
+        Reason::Leave { card, loss } => leaving(card, loss),
+        Reason::NothingPlays => say::reason_nothing_plays(),
+        Reason::PlaysCanWait => say::reason_plays_can_wait(),
         Reason::TurnTo { wanted, place, when } => say::reason_turn_to(place, wanted, when),
         Reason::TurnOn => say::reason_turn_on(),
         Reason::Wins => say::reason_wins(),
@@ -38,5 +41,14 @@ pub fn reason(reason: Reason) -> Text {
         Reason::Scores(card) => say::reason_scores(card),
         Reason::ThinsTalon(card) => say::reason_thins_waste(card),
         Reason::Rearranges => say::reason_rearranges(),
+    }
+}
+
+fn leaving(card: Card, loss: Loss) -> Text {
+    match loss {
+        Loss::Game => say::reason_skip_loses_game(card),
+        Loss::Chance(cost) => say::reason_skip_costs(card, cost.percent()),
+        Loss::Cards(cost) => say::reason_skip_costs_cards(card, cost.tenths_of_cards()),
+        Loss::WantedCard | Loss::Little => say::reason_skip_keeps_room(card),
     }
 }

@@ -5,7 +5,7 @@ use std::{fs, path::Path};
 use anyhow::Context;
 use coach::{Assessment, assess};
 use deals::{DailyList, Grade, GradeTable};
-use engine::{Deal, Mode};
+use engine::{Building, Deal, Mode};
 use solver::Budget;
 
 use crate::journal::assess_until;
@@ -20,7 +20,7 @@ pub struct Goal {
     daily_budget: Budget,
 }
 
-pub const SHIPPED: Goal = Goal {
+const CANFIELD: Goal = Goal {
     winnable: 10_000,
     in_each_grade: 2_000,
     days: 3_660,
@@ -28,14 +28,29 @@ pub const SHIPPED: Goal = Goal {
     daily_budget: Budget { nodes: 2_000, bytes: 16 << 20 },
 };
 
-/// Builds every mode. The journals are deleted at the end, so that the next run starts afresh.
-pub fn all(site: &Path, work: &Path, goal: &Goal) -> anyhow::Result<()> {
+/// Few deals of a relative are left open by a short search and closed by a slightly longer one.
+const QUICK: Budget = Budget { nodes: 6_000, bytes: 16 << 20 };
+const RELATIVE: Goal = Goal { budget: QUICK, daily_budget: QUICK, ..CANFIELD };
+/// Where any suit builds, few deals are quickly proved winnable.
+const RARE_WINS: Goal = Goal { winnable: 1_000, in_each_grade: 200, days: 732, ..RELATIVE };
+
+pub fn shipped_goal(mode: Mode) -> Goal {
+    match mode.rules.rule_set().building {
+        Building::AnySuit => RARE_WINS,
+        _ if mode.rules.is_relative() => RELATIVE,
+        _ => CANFIELD,
+    }
+}
+
+/// The journals are deleted at the end, so that the next run starts afresh.
+pub fn all(site: &Path, work: &Path, modes: &[Mode], goal_of: impl Fn(Mode) -> Goal) -> anyhow::Result<()> {
     for folder in [work, &site.join("deals")] {
         fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
     }
     println!("| Mode | Deals | Easy | Medium | Hard | Unwinnable | Undecided |");
     let mut journals = Vec::new();
-    for mode in Mode::distinct() {
+    for &mode in modes {
+        let goal = &goal_of(mode);
         let journal = work.join(format!("{mode}.grades.txt"));
         grades(&site.join(GradeTable::path(mode)), &journal, mode, goal)?;
         journals.push(journal);
@@ -109,8 +124,8 @@ mod tests {
         fs::write(&list, "old").unwrap();
 
         let budget = Budget { nodes: 300, bytes: 1 << 20 };
-        let goal = Goal { winnable: 5, in_each_grade: 1, days: 1, budget, daily_budget: budget };
-        all(&site, &work, &goal).unwrap();
+        let goal = |_| Goal { winnable: 5, in_each_grade: 1, days: 1, budget, daily_budget: budget };
+        all(&site, &work, &Vec::from_iter(Mode::of_canfield()), goal).unwrap();
         assert_eq!(fs::read(list).unwrap(), b"old");
         assert_eq!(fs::read(table).unwrap().len(), 25);
         assert_eq!(fs::read_dir(site.join("deals")).unwrap().count(), 20);

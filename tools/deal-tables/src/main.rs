@@ -7,6 +7,7 @@ mod novice;
 use std::path::PathBuf;
 
 use clap::Parser;
+use deals::has_tables;
 use engine::Mode;
 
 #[derive(Parser)]
@@ -16,6 +17,9 @@ struct Cli {
     /// The folder that holds `deals`
     #[arg(long, global = true, default_value = "site")]
     site: PathBuf,
+    /// Only the modes whose names, such as classic-3-safe, contain this
+    #[arg(long, global = true, default_value = "")]
+    modes: String,
 }
 
 #[derive(clap::Subcommand)]
@@ -31,9 +35,11 @@ enum Task {
 }
 
 fn main() -> anyhow::Result<()> {
-    let Cli { task, site } = Cli::parse();
+    let Cli { task, site, modes } = Cli::parse();
+    let modes: Vec<Mode> =
+        Mode::distinct().filter(|&mode| has_tables(mode) && mode.to_string().contains(&modes)).collect();
     match task {
-        Task::Build { work } => build::all(&site, &work, &build::SHIPPED),
-        Task::Check => Mode::distinct().try_for_each(|mode| novice::report(&site, mode)),
+        Task::Build { work } => build::all(&site, &work, &modes, build::shipped_goal),
+        Task::Check => modes.into_iter().try_for_each(|mode| novice::report(&site, mode)),
     }
 }

@@ -3,27 +3,14 @@
 use std::{fs, path::Path};
 
 use anyhow::Context;
+use coach::play_whatever_fits;
 use deals::{Grade, GradeTable};
-use engine::{Deal, Mode, Move, Pile, Position};
+use engine::{Deal, Mode, Position};
 
-/// Plays the first move that fits, and turns when there is none. It never splits a column.
 fn wins(deal: Deal, mode: Mode) -> bool {
     let mut position = Position::new(&deal.deck(), mode);
-    let mut idle_turns = 0;
-    // Two passes without a play show that there will be none.
-    while idle_turns <= 2 * (position.talon().len() / mode.draw.cards() + 2) {
-        let Some(mv) = position.legal_moves().into_iter().find(|&mv| is_plain(&position, mv)) else { break };
-        let cards_up = position.cards_up();
-        position.play(mv).expect("the move is legal");
-        idle_turns = if mv == Move::Turn && position.cards_up() == cards_up { idle_turns + 1 } else { 0 };
-    }
+    play_whatever_fits(&mut position);
     position.is_won()
-}
-
-fn is_plain(position: &Position, mv: Move) -> bool {
-    let Move::Build(card, to) = mv else { return true };
-    let Pile::Column(from) = position.pile_of(card) else { return true };
-    position.column(from)[0] == card && !position.column(to).is_empty()
 }
 
 /// The share of the table's easy, medium and hard deals that the player wins.

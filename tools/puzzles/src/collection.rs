@@ -27,7 +27,7 @@ fn kind(goal: Goal) -> Kind {
     match goal {
         Goal::LeaveReserve(_) => Kind::LeaveReserve,
         Goal::GoUp(_) => Kind::GoUp,
-        Goal::Win => Kind::Win,
+        Goal::Win | Goal::CardsUp(_) => Kind::Win,
     }
 }
 

@@ -59,6 +59,7 @@ impl Game {
             let (deal, moves) = (self.deal, self.moves[..trap - turns].to_vec());
             let target = match goal {
                 Goal::Win => "win".into(),
+                Goal::CardsUp(count) => count.to_string(),
                 Goal::LeaveReserve(card) | Goal::GoUp(card) => card.to_string(),
             };
             Puzzle { name: format!("{deal}-{}-{target}", moves.len()), level, deal, moves, goal, solution }
@@ -76,7 +77,7 @@ fn shows_all_that_matters(position: &Position, goal: Goal) -> bool {
     position.unseen_stock() == 0
         && match goal {
             Goal::LeaveReserve(card) => position.top(Pile::Reserve) == Some(card),
-            Goal::Win | Goal::GoUp(_) => position.reserve().len() <= 1,
+            Goal::Win | Goal::GoUp(_) | Goal::CardsUp(_) => position.reserve().len() <= 1,
         }
 }
 

@@ -9,12 +9,16 @@ pub fn explain(why: IllegalMove, rule_set: &RuleSet) -> Text {
         IllegalMove::NoPassesLeft => say::refuse_no_passes_left(),
         IllegalMove::FaceDown => say::refuse_face_down(),
         IllegalMove::CoveredInWaste => say::refuse_covered_in_waste(),
+        IllegalMove::CoveredInReserve => say::refuse_covered_in_reserve(),
+        IllegalMove::NoSuchColumn => say::refuse_no_such_column(),
         IllegalMove::CoveredInColumn => say::refuse_covered_in_column(),
         IllegalMove::AlreadyUp => say::refuse_already_up(),
         IllegalMove::NotBaseRank(rank) => say::refuse_not_base_rank(rank),
         IllegalMove::NotNextUp(card) => say::refuse_not_next_up(card, card.suit()),
         IllegalMove::SameColumn => say::refuse_same_column(),
-        IllegalMove::PartOfColumn => say::refuse_part_of_column(),
+        IllegalMove::PartOfColumn => {
+            say::refuse_part_of_column(if rule_set.fixed_draw.is_none() { "can-relax" } else { "fixed" })
+        }
         IllegalMove::SpaceNeedsWasteCard => say::refuse_space_needs_waste_card(),
         IllegalMove::DoesNotBuildOn(top) => {
             let suits = match rule_set.building {

@@ -4,7 +4,7 @@ use engine::{DeckError, Draw, Rules};
 use game::{Day, ImportError, Imported, LinkError, Merged, Month};
 
 use super::NextDeal;
-use crate::{Shared, SheetKind};
+use crate::{Action, Shared, SheetKind};
 
 /// At most one sheet, and one question in front of it.
 #[derive(Debug, Default)]
@@ -18,6 +18,7 @@ pub struct Dialogs {
 #[derive(Debug)]
 pub enum Sheet {
     Deals(DealsSheet),
+    Games,
     Statistics(StatisticsSheet),
     Settings {
         /// The player has said that a change of mode can wait for the next deal.
@@ -69,6 +70,8 @@ pub enum Copying {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Question {
     Leave(NextDeal),
+    /// For its own sake, or for that of an action which follows.
+    CashIn(Option<Action>),
     ShowWin,
     /// The review's better line wins.
     ShowBetterLine,
@@ -82,6 +85,7 @@ impl Sheet {
     pub fn kind(&self) -> SheetKind {
         match self {
             Sheet::Deals(_) => SheetKind::Deals,
+            Sheet::Games => SheetKind::Games,
             Sheet::Statistics(_) => SheetKind::Statistics,
             Sheet::Settings { .. } => SheetKind::Settings,
             Sheet::Help => SheetKind::Help,
@@ -106,7 +110,11 @@ impl Dialogs {
         self.question = match self.question.take() {
             Some(Question::ReplaceGame) => self.question_after_game(),
             Some(
-                Question::Leave(_) | Question::ShowWin | Question::ShowBetterLine | Question::ChangeMode,
+                Question::Leave(_)
+                | Question::CashIn(_)
+                | Question::ShowWin
+                | Question::ShowBetterLine
+                | Question::ChangeMode,
             ) => None,
             unrelated => unrelated,
         };

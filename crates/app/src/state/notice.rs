@@ -5,6 +5,7 @@ use engine::{Card, Pile, Position};
 use protocol::Outlook;
 use words::{Text, say};
 
+use crate::view::aim;
 use crate::{Action, Seek, SheetKind};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,7 +20,9 @@ pub struct Notice {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Offer {
     Finish,
+    CashIn,
     ShowWin,
+    ShowBreakEven,
     Rewind,
     PlayFromHere,
     Undo,
@@ -60,6 +63,8 @@ impl Offer {
         match self {
             Offer::Finish => (Action::Finish, say::button_finish()),
             Offer::ShowWin => (Action::ShowWin, say::button_show_win()),
+            Offer::ShowBreakEven => (Action::ShowWin, say::button_show_break_even()),
+            Offer::CashIn => (Action::CashIn, say::button_cash_in()),
             Offer::Rewind => (Action::Rewind, say::button_rewind()),
             Offer::PlayFromHere => (Action::PlayFromHere, say::button_play_from_here()),
             Offer::Undo => (Action::Undo, say::button_undo()),
@@ -126,6 +131,21 @@ impl Notice {
         Notice { about: Some(pile), ..text.into() }
     }
 
+    /// The answer to "Can I still win?" always says that it has looked at hidden cards.
+    pub fn of_outlook(outlook: &Outlook, position: &Position) -> Notice {
+        let show = if position.rule_set().stakes.is_some() { Offer::ShowBreakEven } else { Offer::ShowWin };
+        let aim = aim(position);
+        match outlook {
+            Outlook::Yes(line) if line.is_empty() => say::outlook_even_already().into(),
+            Outlook::Yes(_) => Notice::offering(say::outlook_yes(aim), [show]),
+            Outlook::NotAnyMore => {
+                Notice::offering(say::outlook_not_any_more(), [Offer::Rewind, Offer::Review])
+            }
+            Outlook::Never => Notice::offering(say::outlook_never(aim), [Offer::NewGame]),
+            Outlook::Unknown => say::outlook_unknown().into(),
+        }
+    }
+
     pub fn won() -> Notice {
         Notice::offering(say::notice_won(), [Offer::Result, Offer::NewGame])
     }
@@ -145,20 +165,6 @@ impl From<Ending> for Notice {
             Ending::Finishable => Notice::offering(say::notice_finish(), [Offer::Finish]),
             Ending::Stuck => Notice::offering(say::notice_stuck(), AFTER_A_LOSS),
             Ending::FinalScore => Notice::offering(say::notice_final_score(), AFTER_A_LOSS),
-        }
-    }
-}
-
-/// The answer to "Can I still win?" always says that it has looked at hidden cards.
-impl From<&Outlook> for Notice {
-    fn from(outlook: &Outlook) -> Notice {
-        match outlook {
-            Outlook::Yes(_) => Notice::offering(say::outlook_yes(), [Offer::ShowWin]),
-            Outlook::NotAnyMore => {
-                Notice::offering(say::outlook_not_any_more(), [Offer::Rewind, Offer::Review])
-            }
-            Outlook::Never => Notice::offering(say::outlook_never(), [Offer::NewGame]),
-            Outlook::Unknown => say::outlook_unknown().into(),
         }
     }
 }

@@ -7,7 +7,8 @@ use words::say;
 
 use super::play::{self, reply};
 use super::{exercise, hints, playback, review};
-use crate::state::{self, Asker, Ending, Findings, Outcome, Phase, Timer, Topic};
+use crate::state::{self, Asker, Ending, Findings, Notice, Outcome, Phase, Timer, Topic};
+use crate::view::aim;
 use crate::{App, Effect};
 
 /// What is worth knowing about a new position, found once the move to it is on screen.
@@ -19,7 +20,7 @@ pub fn look_ahead(app: &mut App) {
             // No move gets a game out of a loss, even one that only the hint could prove.
             play.ending = Ending::of(line.position()).or(play.ending.filter(|ending| ending.is_loss()));
             let is_known = play.outlook.is_some() || app.coach.awaits(Question::Outlook);
-            if app.player.settings().keep_outlook && !is_known {
+            if app.player.keeps_outlook() && !is_known {
                 Some(app.coach.ask(Question::Outlook, line, Asker::Table))
             } else {
                 (line.cursor() == 1).then_some(Effect::StartCoach)
@@ -64,7 +65,8 @@ pub fn grade(app: &mut App) {
 }
 
 pub fn offer_to_show_win(app: &mut App) {
-    if app.player.game().standing() == Standing::Open {
+    let game = app.player.game();
+    if game.standing() == Standing::Open && game.position().rule_set().stakes.is_none() {
         super::dialogs::ask(app, state::Question::ShowWin);
     } else {
         ask(app, Question::ShortWin);
@@ -113,7 +115,7 @@ fn hear_outlook(app: &mut App, outlook: Outlook, asker: Asker) {
     if let Phase::Playing(play) = &mut app.phase {
         if asker == Asker::Player {
             play.hint = None;
-            play.reply_with(&outlook);
+            play.reply_with(Notice::of_outlook(&outlook, app.player.game().position()));
             app.timers.cancel(Timer::RefusalEnds);
         }
         play.outlook = Some(outlook);
@@ -123,11 +125,17 @@ fn hear_outlook(app: &mut App, outlook: Outlook, asker: Asker) {
 fn rewind(app: &mut App, Rewound { cursor, next_move_loses }: Rewound) {
     play::go_back_to(app, cursor);
     let losing_move = if next_move_loses { hints::avoid_next_move(app) } else { None };
-    reply(app, losing_move.map_or(say::rewound(cursor), |mv| say::rewound_avoid(say::step_play(mv), cursor)));
+    let back = say::rewound(aim(app.player.game().position()), cursor);
+    reply(
+        app,
+        losing_move
+            .map_or(back.clone(), |mv| say::sentence_pair(say::rewound_avoid(say::step_play(mv)), back)),
+    );
 }
 
 /// The next question starts a new worker.
 pub fn fail(app: &mut App) {
+    let awaited_par = app.coach.awaits(Question::Par);
     let was_asked = !app.coach.cancel_all().is_empty();
     app.coach.give_up_rating();
     app.emit(Effect::StopCoach);
@@ -135,7 +143,7 @@ pub fn fail(app: &mut App) {
         Phase::Reviewing(review) if was_asked && review.proved().is_none() => {
             review.findings = Findings::Failed
         }
-        Phase::Won(_) if was_asked => app.par = Some((app.player.game().id(), None)),
+        _ if was_asked && awaited_par => app.par = Some((app.player.game().id(), None)),
         _ if was_asked => reply(app, say::notice_coach_failed()),
         _ => {}
     }

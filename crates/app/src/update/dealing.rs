@@ -1,6 +1,6 @@
 //! Opening deals: new, daily, by number and by link. Every way of leaving a game is in this file.
 
-use deals::{DailyList, GradeTable};
+use deals::{DailyList, GradeTable, has_tables};
 use engine::Deck;
 use game::{
     Cards, Choice, Difficulty, GameId, Line, Link, LinkError, Origin, Record, Settings, Standing, Tip,
@@ -50,6 +50,7 @@ fn refuse_link(app: &mut App, error: LinkError) {
 fn next_deal_of(link: &Link, app: &App) -> Result<NextDeal, LinkError> {
     let own_mode = app.player.settings().mode();
     let mode = link.mode(own_mode);
+    link.check_draw(own_mode)?;
     Ok(match (link.custom_line(own_mode)?, link.deal) {
         (Some(line), _) => NextDeal::Custom(Box::new(line)),
         (None, Some(deal)) => NextDeal::Chosen(Choice { deal, mode, origin: Origin::Link }),
@@ -121,7 +122,7 @@ pub fn prefetch_dailies(app: &mut App) {
     let records = app.player.records();
     let unplaced =
         records.iter().filter(|record| record.origin == Origin::Link && DailyList::is_candidate(record.deal));
-    for mode in unplaced.map(|record| record.mode).chain([app.player.settings().mode()]) {
+    for mode in unplaced.map(|record| record.mode).chain([app.player.settings().daily_mode()]) {
         fetch(app, DataFile::Dailies(mode.canonical()));
     }
 }
@@ -134,8 +135,10 @@ pub fn fetch(app: &mut App, file: DataFile) {
     }
 }
 
+/// A file that does not exist is never waited for.
 fn is_at_hand(app: &App, file: DataFile) -> bool {
     match file {
+        DataFile::Grades(mode) | DataFile::Dailies(mode) if !has_tables(mode) => true,
         DataFile::Grades(mode) => app.files.grades(mode).is_some(),
         DataFile::Dailies(mode) => app.player.daily_list(mode).is_some(),
         DataFile::Puzzles => !app.files.puzzles.is_empty(),
@@ -194,8 +197,9 @@ fn deal(app: &mut App, next: NextDeal) {
         let grading = line.deal().is_none().then_some(Offer::Grade);
         reply(app, Notice::offering(say::notice_custom(), Vec::from_iter(grading)));
     } else if app.player.game().is_practice() {
-        reply(app, say::notice_practice());
-    } else if matches!(next, NextDeal::Fresh(mode) if app.files.grades(mode).is_none())
+        let has_stakes = app.player.game().position().rule_set().stakes.is_some();
+        reply(app, if has_stakes { say::notice_no_stakes() } else { say::notice_practice() });
+    } else if matches!(next, NextDeal::Fresh(mode) if has_tables(mode) && app.files.grades(mode).is_none())
         && app.player.settings().difficulty != Difficulty::AnyShuffle
     {
         reply(app, say::notice_any_shuffle());

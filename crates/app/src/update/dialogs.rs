@@ -4,7 +4,7 @@ use engine::{Draw, Rules};
 use game::{Day, Month};
 use protocol::Question as CoachQuestion;
 
-use super::{advice, dealing, play, playback, review, settings, transfer};
+use super::{advice, dealing, play, playback, review, settings, stakes, transfer};
 use crate::state::{Alert, Copying, DealsSheet, Phase, Question, Sheet, StatisticsSheet};
 use crate::{App, DataFile, Effect, Seek, Shared, SheetKind};
 
@@ -14,6 +14,7 @@ pub fn open(app: &mut App, kind: SheetKind) {
     let mode = app.shown_line().mode();
     app.dialogs.set_sheet(Some(match kind {
         SheetKind::Deals => Sheet::Deals(DealsSheet::default()),
+        SheetKind::Games => Sheet::Games,
         SheetKind::Statistics => Sheet::Statistics(StatisticsSheet {
             rules: mode.rules,
             draw: mode.draw,
@@ -83,6 +84,7 @@ pub fn fail_to_open(app: &mut App, was_awaited: bool) {
 pub fn confirm(app: &mut App) {
     match app.dialogs.question.take() {
         Some(Question::Leave(next)) => dealing::open(app, next),
+        Some(Question::CashIn(then)) => stakes::cash_in(app, then),
         Some(Question::ShowWin) => advice::ask(app, CoachQuestion::ShortWin),
         Some(Question::ShowBetterLine) => review::watch_better_line(app),
         Some(Question::ChangeMode) => settings::deal_in_chosen_mode(app),
@@ -109,6 +111,7 @@ pub fn select_day(app: &mut App, day: Day) {
 }
 
 pub fn show_statistics(app: &mut App, rules: Rules, draw: Draw) {
+    let draw = rules.rule_set().draw(draw);
     app.dialogs.statistics_mut().into_iter().for_each(|sheet| (sheet.rules, sheet.draw) = (rules, draw));
 }
 

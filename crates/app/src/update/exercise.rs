@@ -1,6 +1,6 @@
 //! Moves in a lesson, a puzzle or a retried mistake, and judging them.
 
-use engine::{Goal, Move};
+use engine::Move;
 use game::Progress;
 use protocol::{Prospect, Question};
 use table::{Gesture, Motion};
@@ -97,7 +97,11 @@ fn judge(app: &mut App) {
         Task::Retry(review) => {
             let is_loss = matches!(review.moment(), Some(Moment::Loss(_)));
             exercise.outcome = Outcome::Awaited;
-            if is_loss { Question::Prospect(Goal::Win) } else { Question::Cost { from: exercise.start } }
+            if is_loss {
+                Question::Prospect(position.rule_set().goal())
+            } else {
+                Question::Cost { from: exercise.start }
+            }
         }
     };
     let request = app.coach.ask(question, &exercise.line, Asker::Table);

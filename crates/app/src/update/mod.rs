@@ -14,6 +14,7 @@ mod play;
 mod playback;
 mod review;
 mod settings;
+mod stakes;
 mod transfer;
 
 use engine::Draw;
@@ -85,9 +86,14 @@ fn act(app: &mut App, action: Action) -> Option<Action> {
     let own_mode = app.player.settings().mode();
     match action {
         _ if is_for_exercise(app, &action) => return Some(action),
+        _ if action.ends_play_for_stakes() && app.player.game().stakes().is_some() => {
+            dialogs::ask(app, state::Question::CashIn(Some(action)));
+        }
         Action::NewGame => dealing::request(app, NextDeal::Fresh(own_mode)),
         Action::GiveUp => dealing::open(app, NextDeal::Fresh(own_mode)),
-        Action::PlayToday => dealing::request(app, NextDeal::Daily(app.player.today(), own_mode)),
+        Action::PlayToday => {
+            dealing::request(app, NextDeal::Daily(app.player.today(), app.player.settings().daily_mode()))
+        }
         Action::Restart => play::restart(app),
         Action::Undo => play::undo(app),
         Action::Redo => play::redo(app),
@@ -126,8 +132,8 @@ fn act(app: &mut App, action: Action) -> Option<Action> {
 }
 
 fn act_away_from_table(app: &mut App, action: Action) {
-    let own_mode = app.player.settings().mode();
     match action {
+        Action::CashIn => stakes::offer_to_cash_in(app),
         Action::ShowWin => advice::offer_to_show_win(app),
         Action::ShowPlan => hints::show_plan(app),
         Action::Grade => advice::grade(app),
@@ -148,7 +154,9 @@ fn act_away_from_table(app: &mut App, action: Action) {
 
         Action::Confirm => dialogs::confirm(app),
         Action::Change(setting) => settings::change(app, setting),
-        Action::PlayDay(day) => dealing::request(app, NextDeal::Daily(day, own_mode)),
+        Action::PlayDay(day) => {
+            dealing::request(app, NextDeal::Daily(day, app.player.settings().daily_mode()))
+        }
         Action::SelectDay(day) => dialogs::select_day(app, day),
         Action::EarlierMonth => dialogs::turn_calendar(app, Month::previous),
         Action::LaterMonth => dialogs::turn_calendar(app, Month::next),

@@ -65,7 +65,12 @@ fn make_move(app: &mut App, mv: Move) {
 pub fn turns_to(app: &mut App, card: Card) -> Option<Vec<Move>> {
     let mut position = app.shown_line().position().clone();
     if position.top(Pile::Waste) != Some(card) && !tracker::can_turn_to(&position, card) {
-        refuse(app, None, say::refuse_never_on_top(card));
+        let is_last_pass = position.redeals_left() == Some(0);
+        refuse(
+            app,
+            None,
+            if is_last_pass { say::refuse_covered_in_waste() } else { say::refuse_never_on_top(card) },
+        );
     }
     let turn = || tracker::can_turn_to(&position, card).then(|| position.play(Move::Turn).ok())?;
     Some(std::iter::from_fn(turn).map(|()| Move::Turn).collect()).filter(|turns: &Vec<_>| !turns.is_empty())

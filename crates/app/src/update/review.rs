@@ -93,7 +93,9 @@ pub fn reveal(app: &mut App) {
 
 /// Whether the better line is a win of the game in progress, which then counts as not won.
 fn gives_game_away(app: &App) -> bool {
-    app.player.game().standing() == Standing::Open
+    let game = app.player.game();
+    game.standing() == Standing::Open
+        && game.position().rule_set().stakes.is_none()
         && app.phase.review().is_some_and(|review| {
             review.subject == Subject::CurrentGame && matches!(review.moment(), Some(Moment::Loss(_)))
         })

@@ -1,5 +1,6 @@
 //! Changing a setting, and what follows from it.
 
+use deals::has_tables;
 use engine::Mode;
 use game::{Choice, Line, Origin};
 
@@ -12,6 +13,10 @@ pub fn change(app: &mut App, setting: Setting) {
     // Only the part that was touched changes, even in a game whose link gave it another mode than the player's.
     let mode = app.player.game().chosen_mode();
     match setting {
+        // A relative's draw was no choice of the player's.
+        Setting::Rules(rules) if mode.rules.is_relative() => {
+            choose_mode(app, Mode { rules, draw: app.player.settings().draw, ..mode });
+        }
         Setting::Rules(rules) => choose_mode(app, Mode { rules, ..mode }),
         Setting::Draw(draw) => choose_mode(app, Mode { draw, ..mode }),
         Setting::Autoplay(autoplay) => choose_mode(app, Mode { autoplay, ..mode }),
@@ -35,7 +40,9 @@ fn choose_mode(app: &mut App, mode: Mode) {
     match app.player.stake() {
         // There the choice is for the button that deals.
         _ if matches!(app.dialogs.sheet, Some(Sheet::Deals(_))) => dealing::prefetch_dailies(app),
-        _ if mode.canonical() == app.player.game().mode().canonical() => {}
+        _ if mode.canonical() == app.player.game().mode().canonical() => {
+            app.dialogs.sheet.take_if(|sheet| matches!(sheet, Sheet::Games));
+        }
         None => deal_in_chosen_mode(app),
         Some(_) if can_wait => {}
         Some(_) => dialogs::ask(app, Question::ChangeMode),
@@ -51,7 +58,7 @@ pub fn deal_in_chosen_mode(app: &mut App) {
         _ if game.is_started() => NextDeal::Fresh(mode),
         (Origin::Link, Some(deal)) => NextDeal::Chosen(Choice { deal, mode, origin: Origin::Link }),
         (Origin::Custom, _) => NextDeal::Custom(Box::new(Line::new(game.line().cards().clone(), mode))),
-        (Origin::Daily(day), _) => NextDeal::Daily(day, mode),
+        (Origin::Daily(day), _) if has_tables(mode) => NextDeal::Daily(day, mode),
         _ => NextDeal::Fresh(mode),
     };
     dealing::open(app, next);

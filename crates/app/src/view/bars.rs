@@ -39,6 +39,8 @@ pub struct ToolbarView {
     pub help: Control,
     /// Whether the game can be won, when the solver has said.
     pub is_winnable: Option<bool>,
+    /// Whether to win is to break even.
+    pub has_stakes: bool,
 }
 
 impl App {
@@ -73,6 +75,7 @@ impl App {
         ToolbarView {
             today: control(if plays_today { Action::PlayToday } else { Action::Open(SheetKind::Deals) }),
             today_is_unplayed,
+            has_stakes: self.shown_line().position().rule_set().stakes.is_some(),
             new_game: control(Action::NewGame),
             deals: control(Action::Open(SheetKind::Deals)),
             restart: control(Action::Restart),

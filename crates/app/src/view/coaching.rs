@@ -5,7 +5,7 @@ use game::format_time;
 use protocol::Why;
 use words::{Text, say};
 
-use super::{Screen, review};
+use super::{Screen, aim, review};
 use crate::App;
 use crate::lessons::LESSONS;
 use crate::state::{Exercise, Moment, Outcome, Phase, Review, Task, Topic, Watch};
@@ -43,8 +43,8 @@ fn of_watch(Watch { playback, topic }: &Watch) -> (Text, Coaching) {
     let ahead = &moves[line.cursor() - playback.start..];
     let step = words::first_step(line.position(), ahead);
     let text = match topic {
-        Topic::Win if playback.is_playing => say::win_playing(),
-        Topic::Win if ahead.is_empty() => say::win_over(),
+        Topic::Win if playback.is_playing => say::win_playing(aim(line.position())),
+        Topic::Win if ahead.is_empty() => say::win_over(aim(line.position())),
         Topic::Win => say::win_next(step),
         Topic::Plan { .. } if ahead.is_empty() => say::plan_over(),
         Topic::Plan { .. } if !line.can_redo() => say::plan_ends_unseen(step),
@@ -91,6 +91,7 @@ fn of_exercise(exercise: &Exercise) -> (Text, Coaching) {
         (Task::Puzzle(puzzle), _) => match puzzle.goal {
             Goal::Win => say::puzzle_win(),
             Goal::LeaveReserve(card) => say::puzzle_leave_reserve(card),
+            Goal::CardsUp(count) => say::puzzle_cards_up(count.into()),
             Goal::GoUp(card) => say::puzzle_go_up(card),
         },
         (Task::Retry(review), outcome) => of_retry(review, outcome),
@@ -106,15 +107,21 @@ fn of_exercise(exercise: &Exercise) -> (Text, Coaching) {
 }
 
 fn of_retry(review: &Review, outcome: &Outcome) -> Text {
+    let position = review.playback.line.position();
     match outcome {
         Outcome::Open => {
             say::retry_task(say::step_play(review.playback.line.next_move().unwrap_or(Move::Turn)))
         }
         Outcome::Awaited => say::notice_thinking(),
-        Outcome::Done if matches!(review.moment(), Some(Moment::Loss(_))) => say::retry_keeps_win(),
+        Outcome::Done if matches!(review.moment(), Some(Moment::Loss(_))) => {
+            say::retry_keeps_win(aim(position))
+        }
         Outcome::Done => say::retry_is_good(),
         Outcome::Missed(Some(why)) => say::retry_loses(words::why(why)),
         Outcome::Missed(None) => say::retry_loses_unexplained(),
+        Outcome::Costly(cost) if position.rule_set().stakes.is_some() => {
+            say::retry_costs_cards(cost.tenths_of_cards())
+        }
         Outcome::Costly(cost) => say::retry_costs(cost.percent()),
         Outcome::Unknown => say::retry_unknown(),
     }

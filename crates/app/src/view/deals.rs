@@ -13,6 +13,7 @@ pub struct DealsView {
     pub difficulty: Difficulty,
     /// The mode of the deals on offer.
     pub mode: Mode,
+    pub daily_mode: Mode,
     pub typing_error: Option<Text>,
     pub deck_error: Option<Text>,
     pub calendar: CalendarView,
@@ -62,6 +63,7 @@ pub fn view(app: &App, sheet: &Sheet, deals: &DealsSheet) -> DealsView {
     DealsView {
         difficulty: settings.difficulty,
         mode: settings.mode(),
+        daily_mode: settings.daily_mode(),
         typing_error: deals.typing_error.as_ref().map(wording::link_error),
         deck_error: deals.deck_error.as_ref().map(wording::deck_error),
         calendar: calendar(app, sheet, deals),

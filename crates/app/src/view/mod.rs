@@ -16,7 +16,7 @@ mod table;
 mod timeline;
 mod wording;
 
-use engine::Mode;
+use engine::{Mode, Rules};
 use game::Settings;
 
 pub use crate::input::Marks;
@@ -31,11 +31,13 @@ pub use deals::{CalendarDay, CalendarView, DealsView, WonDay};
 pub use learn::{LearnView, LessonView, LevelView};
 pub use notice::{LostGame, NoticeView};
 pub use question::QuestionView;
-pub use result::ResultView;
+pub use result::{Figure, ResultView};
 pub use share::ShareView;
-pub use statistics::{RecentGame, StatisticsView, TransferView};
+pub use statistics::{BankrollView, RecentGame, StatisticsView, TransferView};
 pub use table::TableView;
 pub use timeline::{GraphView, Mark, TimelineView};
+pub(crate) use wording::aim;
+pub use wording::balance;
 
 /// All that is on the page.
 #[derive(Clone, Debug, PartialEq)]
@@ -78,6 +80,8 @@ pub struct SheetView {
 #[derive(Clone, Debug, PartialEq)]
 pub enum SheetContent {
     Deals(Box<DealsView>),
+    /// With the rules that the player has chosen.
+    Games(Rules),
     Statistics(Box<StatisticsView>),
     Settings(SettingsView),
     /// For the mode on the table.
@@ -123,6 +127,7 @@ impl App {
         let sheet = self.dialogs.sheet.as_ref()?;
         let content = match sheet {
             Sheet::Deals(deals) => SheetContent::Deals(Box::new(deals::view(self, sheet, deals))),
+            Sheet::Games => SheetContent::Games(game.chosen_mode().rules),
             Sheet::Statistics(statistics) => {
                 SheetContent::Statistics(Box::new(statistics::view(self, statistics)))
             }

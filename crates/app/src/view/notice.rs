@@ -1,6 +1,7 @@
 //! What the table says, and the buttons that go with it.
 
-use engine::Pile;
+use engine::{Move, Pile, Stakes};
+use game::Game;
 use words::{Text, say};
 
 use crate::App;
@@ -33,14 +34,14 @@ impl App {
     pub(super) fn notice(&self) -> NoticeView {
         let (notice, play) = (self.most_pressing_notice(), self.phase.play());
         let position = self.player.game().position();
-        let lost_game = self
-            .ending()
-            .filter(|ending| ending.is_loss())
-            .map(|_| LostGame { cards_up: position.cards_up().into(), casino_pays: position.score().into() });
+        let lost_game = self.ending().filter(|ending| ending.is_loss()).map(|_| LostGame {
+            cards_up: position.cards_up().into(),
+            casino_pays: Stakes::SARATOGA.payout(position.cards_up()).into(),
+        });
         NoticeView {
             awaits_outlook: notice.is_none()
                 && matches!(self.phase, Phase::Playing(_))
-                && self.player.settings().keep_outlook,
+                && self.player.keeps_outlook(),
             about: notice
                 .as_ref()
                 .and_then(|notice| notice.about)
@@ -60,14 +61,19 @@ impl App {
             Phase::Exercising(exercise) => exercise.offers(),
             _ => self.most_pressing_notice().map(|notice| notice.offers).unwrap_or_default(),
         };
+        let game = self.player.game();
+        let can_cash_in =
+            matches!(self.phase, Phase::Playing(_)) && game.stakes().is_some() && game.is_started();
         match self.ending() {
+            Some(ending) if ending.is_loss() && can_cash_in => vec![Offer::CashIn, Offer::NewGame],
             Some(ending) if ending.is_loss() || own.is_empty() => Notice::from(ending).offers,
+            _ if own.is_empty() && can_cash_in => vec![Offer::CashIn],
             _ => own,
         }
     }
 
     pub(crate) fn notice_is_free(&self) -> bool {
-        self.most_pressing_notice().is_none() && !self.player.settings().keep_outlook
+        self.most_pressing_notice().is_none() && !self.player.keeps_outlook()
     }
 
     fn ending(&self) -> Option<Ending> {
@@ -83,15 +89,38 @@ impl App {
             Phase::Won(Celebration::Landing) => Some(say::notice_won().into()),
             Phase::Won(Celebration::Over) => Some(Notice::won()),
             Phase::Playing(play) => {
-                let lasting = if self.player.settings().keep_outlook {
-                    play.outlook.as_ref().map(Notice::from)
+                let game = self.player.game();
+                let lasting = if self.player.keeps_outlook() {
+                    play.outlook.as_ref().map(|outlook| Notice::of_outlook(outlook, game.position()))
                 } else {
                     self.tips.notice().cloned()
                 };
-                play.reply.clone().or(play.ending.map(Notice::from)).or(lasting)
+                let answer = play.reply.clone().or(play.ending.map(Notice::from));
+                answer.or(reminder(game).map(Notice::from)).or(lasting).or(payout(game).map(Notice::from))
             }
             Phase::Exercising(exercise) => exercise.play.reply.clone(),
             Phase::Watching(_) | Phase::Reviewing(_) => None,
         }
     }
+}
+
+/// How a relative differs, until its first move; and a warning on either side of the turn into the last pass.
+fn reminder(game: &Game) -> Option<Text> {
+    let (position, rules) = (game.position(), game.mode().rules);
+    let has_just_turned_over =
+        game.line().played().last() == Some(&Move::Turn) && position.waste().is_empty();
+    match position.redeals_left() {
+        _ if rules.is_relative() && game.line().cursor() == 0 => Some(say::game_summary(rules.id())),
+        Some(1) if position.stock().is_empty() && !position.waste().is_empty() => {
+            Some(say::notice_last_pass_next())
+        }
+        Some(0) if has_just_turned_over && position.unseen_stock() == 0 => Some(say::notice_last_pass()),
+        _ => None,
+    }
+}
+
+fn payout(game: &Game) -> Option<Text> {
+    game.stakes().map(|stakes| {
+        say::notice_payout(stakes.payout(game.position().cards_up()).into(), stakes.deck.into())
+    })
 }

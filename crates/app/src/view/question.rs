@@ -18,12 +18,28 @@ impl App {
     pub(super) fn question(&self) -> Option<QuestionView> {
         let stake = || match self.player.stake() {
             Some(Stake::Loss) => "loss",
+            Some(Stake::Payout) => "payout",
             Some(Stake::Practice) => "practice",
             Some(Stake::Counted) | None => "counted",
         };
         let [title, text, no, yes] = match self.dialogs.question.as_ref()? {
             Question::Leave(_) => {
                 [say::leave_title(), say::leave_text(stake()), say::leave_no(), say::leave_yes()]
+            }
+            Question::CashIn(then) => {
+                let game = self.player.game();
+                let paid = game.stakes().map_or(0, |stakes| stakes.payout(game.position().cards_up()));
+                let kind = match then {
+                    _ if !game.is_started() => "unstarted",
+                    Some(_) => "first",
+                    None => "plain",
+                };
+                [
+                    say::cash_in_title(kind),
+                    say::cash_in_text(paid.into(), kind),
+                    say::leave_no(),
+                    say::cash_in_yes(kind),
+                ]
             }
             Question::ShowWin | Question::ShowBetterLine => {
                 [say::show_win_title(), say::show_win_text(), say::leave_no(), say::show_win_yes()]

@@ -1,58 +1,47 @@
-//! The result of a won game.
+//! The result of a game that is won, or cashed in.
 
-use game::{Bests, Origin, Standing, Statistics};
+use engine::Stakes;
+use game::{Bests, Game, Origin, Record, Standing, Statistics, format_time};
 use words::{Text, say};
 
 use super::{DailyView, ShareView, wording};
 use crate::{App, Shared};
 
-/// What Mr Canfield charged for a deck, in dollars.
-const PRICE_OF_A_DECK: usize = 50;
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ResultView {
     pub title: Text,
-    pub time_ms: u32,
-    pub moves: usize,
-    /// The length of a short win. A mark stands in until it is known, or if none is found.
-    pub par: Text,
-    pub casino_pays: usize,
+    pub figures: [Figure; 4],
     pub bests: Option<Text>,
     pub notes: Vec<Text>,
     pub daily: Option<DailyView>,
     pub share: Option<ShareView>,
 }
 
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Figure {
+    pub id: &'static str,
+    pub label: Text,
+    pub value: Text,
+}
+
 pub fn view(app: &App) -> ResultView {
     let (game, log) = (app.player.game(), app.player.records());
-    let (mode, moves, paid) = (game.mode(), game.line().cursor(), usize::from(game.position().score()));
+    let (mode, moves) = (game.mode(), game.line().cursor());
     let record = log.iter().rfind(|record| record.id == game.id());
-    let aids = wording::aids(game.used());
-    let (title, how) = match game.standing() {
-        Standing::Lost => (say::result_not_counted(), say::result_line_was_shown()),
-        _ if game.is_practice() || record.is_some_and(|record| record.practice) => {
-            (say::result_won(), say::result_practice())
-        }
-        _ if aids.is_empty() => (say::result_won(), say::result_without_help()),
-        _ => (say::result_won(), say::result_with(aids)),
-    };
+    let (title, how) = how_it_counts(game, record);
     // Winning again after Undo sets no record.
     let is_recorded_win =
-        record.is_some_and(|win| (win.time_ms, win.moves as usize) == (game.time_ms(), moves));
+        record.is_some_and(|win| win.won && (win.time_ms, win.moves as usize) == (game.time_ms(), moves));
     let bests = is_recorded_win.then(|| Statistics::new(&log, mode.rules, mode.draw).bests_set_by(game.id()));
     let day = if let Origin::Daily(day) = app.player.origin() { Some(day) } else { None };
+    let what_if = game.position().rule_set().stakes.is_none().then(|| old_casino(game.position().cards_up()));
     ResultView {
         title,
-        time_ms: game.time_ms(),
-        moves,
-        par: match app.par.filter(|&(id, _)| id == game.id()) {
-            Some((_, moves)) => moves.map_or(say::figure_none(), say::figure_number),
-            None => say::result_par_awaited(),
-        },
-        casino_pays: paid,
+        figures: figures(app),
         bests: bests.and_then(describe),
-        notes: [how, casino(paid)]
+        notes: [how]
             .into_iter()
+            .chain(what_if)
             .chain((!app.player.is_saved()).then(say::result_not_saved))
             .collect(),
         daily: day.map(|day| DailyView::new(&app.player.calendar(), day, app.player.today())),
@@ -60,13 +49,53 @@ pub fn view(app: &App) -> ResultView {
     }
 }
 
-fn casino(paid: usize) -> Text {
-    let outcome = match paid.cmp(&PRICE_OF_A_DECK) {
-        std::cmp::Ordering::Less => "down",
-        std::cmp::Ordering::Equal => "even",
-        std::cmp::Ordering::Greater => "ahead",
+/// The title, and a sentence.
+fn how_it_counts(game: &Game, record: Option<&Record>) -> (Text, Text) {
+    let (position, aids) = (game.position(), wording::aids(game.used()));
+    match (game.standing(), position.rule_set().stakes) {
+        (Standing::Lost, Some(stakes)) if !position.is_won() => {
+            let profit = wording::balance(stakes.profit(position.cards_up()).into());
+            (say::result_cashed_in(), say::result_profit(profit, stakes.deck.into()))
+        }
+        (Standing::Lost, Some(_)) => (say::result_not_counted(), say::result_practice()),
+        (Standing::Lost, None) => (say::result_not_counted(), say::result_line_was_shown()),
+        _ if game.is_practice() || record.is_some_and(|record| record.practice) => {
+            (say::result_won(), say::result_practice())
+        }
+        _ if aids.is_empty() => (say::result_won(), say::result_without_help()),
+        _ => (say::result_won(), say::result_with(aids)),
+    }
+}
+
+fn figures(app: &App) -> [Figure; 4] {
+    let game = app.player.game();
+    let (cards_up, stakes) = (game.position().cards_up(), game.position().rule_set().stakes);
+    // A mark stands in until the coach has answered, or if it has found nothing.
+    let par = match app.par.filter(|&(id, _)| id == game.id()) {
+        Some((_, par)) => par.map_or(say::figure_none(), say::figure_number),
+        None => say::result_par_awaited(),
     };
-    say::result_casino(paid.abs_diff(PRICE_OF_A_DECK), outcome, paid)
+    let paid = say::amount(stakes.unwrap_or(Stakes::SARATOGA).payout(cards_up).into());
+    let figures = match stakes {
+        Some(_) => [
+            ("result-cards-up", say::lost_cards_up(), say::figure_number(cards_up.into())),
+            ("result-most-up", say::result_most_up(), par),
+            ("result-paid", say::result_casino_pays(), paid),
+            ("result-bankroll", say::bankroll(), wording::balance(app.player.bankroll())),
+        ],
+        None => [
+            ("result-time", say::stat_time(), say::verbatim(&format_time(game.time_ms()))),
+            ("result-moves", say::stat_moves(), say::figure_number(game.line().cursor())),
+            ("result-par", say::result_par(), par),
+            ("result-paid", say::result_casino_pays(), paid),
+        ],
+    };
+    figures.map(|(id, label, value)| Figure { id, label, value })
+}
+
+fn old_casino(cards_up: u8) -> Text {
+    let (paid, profit) = (Stakes::SARATOGA.payout(cards_up), Stakes::SARATOGA.profit(cards_up));
+    say::result_casino(profit.unsigned_abs() as usize, wording::sign(profit.into()), paid.into())
 }
 
 fn describe(bests: Bests) -> Option<Text> {

@@ -1,9 +1,10 @@
 //! What a review says of the position on the table.
 
 use engine::Move;
-use protocol::{Cause, Swing};
+use protocol::{Cause, Chance, Swing};
 use words::{Text, say};
 
+use super::aim;
 use crate::state::{Findings, Moment, Review};
 
 pub fn commentary(review: &Review) -> Text {
@@ -24,6 +25,9 @@ fn of_moment(review: &Review, moment: Moment, played: Move) -> Text {
     let line = &review.playback.line;
     let (number, played) = (line.cursor() + 1, say::step_play(played));
     let (judgement, why) = match moment {
+        Moment::Mistake(mistake) if has_stakes(review) => {
+            (say::review_mistake_cards(played, number, mistake.cost.tenths_of_cards()), None)
+        }
         Moment::Mistake(mistake) => (say::review_mistake(mistake.cost.percent(), played, number), None),
         Moment::Loss(blame) => {
             let kind = match blame.map(|blame| blame.cause) {
@@ -32,7 +36,11 @@ fn of_moment(review: &Review, moment: Moment, played: Move) -> Text {
                 None => "unjudged",
             };
             (
-                say::review_lost_it(kind, played, number),
+                if has_stakes(review) {
+                    say::review_lost_stake(kind, played, number)
+                } else {
+                    say::review_lost_it(kind, played, number)
+                },
                 blame.and_then(|blame| blame.why.as_ref()).map(words::why),
             )
         }
@@ -47,7 +55,16 @@ fn of_moment(review: &Review, moment: Moment, played: Move) -> Text {
 
 fn luck(review: &Review, swing: &Swing) -> Option<Text> {
     let [before, after] = review.appraisal.chances.get(swing.number - 1..)?.first_chunk()?;
-    Some(say::review_swing(before.percent(), if swing.change > 0 { "good" } else { "bad" }, after.percent()))
+    let kind = if swing.change > 0 { "good" } else { "bad" };
+    Some(if has_stakes(review) {
+        say::review_swing_cards(kind, Chance(swing.change.unsigned_abs()).tenths_of_cards())
+    } else {
+        say::review_swing(before.percent(), kind, after.percent())
+    })
+}
+
+fn has_stakes(review: &Review) -> bool {
+    review.playback.line.position().rule_set().stakes.is_some()
 }
 
 /// What the solver has proved.
@@ -60,13 +77,14 @@ fn verdict(review: &Review) -> Text {
             say::review_looking()
         };
     };
+    let aim = aim(line.position());
     match (proved.winnable_through, proved.lost_from, review.before_loss()) {
-        (_, Some(0), _) => say::review_never(),
-        (Some(through), None, _) if through == line.moves().len() => say::review_kept(),
-        (_, _, Some(kept)) if line.cursor() <= kept => say::review_before_loss(kept + 1),
+        (_, Some(0), _) => say::review_never(aim),
+        (Some(through), None, _) if through == line.moves().len() => say::review_kept(aim),
+        (_, _, Some(kept)) if line.cursor() <= kept => say::review_before_loss(aim, kept + 1),
         (_, _, Some(kept)) => say::review_after_loss(kept + 1),
         (Some(through), Some(lost), None) => say::review_lost_between(through + 1, lost),
-        (Some(through), None, _) => say::review_winnable_through(through),
+        (Some(through), None, _) => say::review_winnable_through(aim, through),
         (None, Some(lost), None) => say::review_lost_by(lost),
         (None, None, _) => say::review_ran_out(),
     }

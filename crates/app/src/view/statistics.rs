@@ -17,6 +17,8 @@ pub struct StatisticsView {
     pub rules: Rules,
     pub draw: Draw,
     pub total: Tally,
+    /// Only for a game with stakes.
+    pub bankroll: Option<BankrollView>,
     pub current_streak: u32,
     pub best_streak: u32,
     pub best_time_ms: Option<u32>,
@@ -39,11 +41,21 @@ pub struct StatisticsView {
     pub transfer: TransferView,
 }
 
+/// In dollars.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BankrollView {
+    pub now: i64,
+    /// From before the first game to after the latest.
+    pub trend: Vec<i64>,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RecentGame {
     pub id: GameId,
     pub deal: Deal,
+    /// Won, or for stakes not lost.
     pub won: bool,
+    pub outcome: Text,
     pub title: Text,
     pub details: Text,
 }
@@ -69,6 +81,10 @@ pub fn view(
         rules,
         draw,
         total: statistics.total(),
+        bankroll: rules
+            .rule_set()
+            .stakes
+            .map(|_| BankrollView { now: app.player.bankroll(), trend: statistics.bankroll_trend() }),
         current_streak: statistics.current_streak(),
         best_streak: statistics.best_streak(),
         best_time_ms: statistics.best_time_ms(),
@@ -108,7 +124,12 @@ fn recent(app: &App, record: &Record) -> RecentGame {
     let date = app.player.day_at(record.started).unwrap_or(game::Day::FIRST).date();
     let help = if record.used.help { "help" } else { "alone" };
     let details = say::recent_details(record.moves as usize, date, help, &format_time(record.time_ms));
-    RecentGame { id: record.id, deal: record.deal, won: record.won, title, details }
+    let (won, outcome) = match record.profit() {
+        Some(profit) => (profit >= 0, wording::balance(profit.into())),
+        None if record.won => (true, say::recent_won()),
+        None => (false, say::recent_lost()),
+    };
+    RecentGame { id: record.id, deal: record.deal, won, outcome, title, details }
 }
 
 fn outcome(app: &App, transfer: &Transfer) -> TransferView {

@@ -22,6 +22,8 @@ pub struct TableView {
     /// What a screen reader calls each of the board's piles.
     pub labels: Vec<Text>,
     pub can_turn: bool,
+    /// Which pass it is, where they are limited, and whether that is the last.
+    pub pass: Option<(Text, bool)>,
     pub marks: Marks,
     pub suggested: Option<Move>,
     pub losing: Option<Move>,
@@ -58,8 +60,11 @@ impl App {
         let line = Some(self.shown_line()).filter(|_| self.player.has_game())?;
         let (position, play) = (line.position(), self.phase.play());
         let is_in_play = self.phase.takes_moves() && self.dialogs.depth() == 0;
-        let board =
-            Board { stacks: stacks(position), grips: if is_in_play { grips(position) } else { Vec::new() } };
+        let board = Board {
+            stacks: stacks(position),
+            grips: if is_in_play { grips(position) } else { Vec::new() },
+            has_open_reserve: position.rule_set().open_reserve,
+        };
         Some(TableView {
             deck: line.cards().deck(),
             mode: line.mode(),
@@ -67,6 +72,7 @@ impl App {
             labels: board.piles().map(|pile| speech::pile(position, pile)).collect(),
             board,
             can_turn: position.check(Move::Turn).is_ok(),
+            pass: speech::pass(position).map(|pass| (pass, position.redeals_left() == Some(0))),
             marks: play.map(|play| play.hand.marks(position)).unwrap_or_default(),
             suggested: play.and_then(|play| play.hint.as_ref()?.mv),
             losing: play.and_then(|play| play.avoid),

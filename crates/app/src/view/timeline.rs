@@ -1,5 +1,6 @@
 //! The controls for going through a line, and a review's graph.
 
+use engine::Stakes;
 use protocol::Chance;
 
 use super::Control;
@@ -29,6 +30,8 @@ pub struct GraphView {
     /// Each at a number of moves.
     pub marks: Vec<(usize, Mark)>,
     pub accuracy: Option<u8>,
+    /// Where there are stakes, the graph is of the cards expected to go up, and this many break even.
+    pub break_even: Option<u8>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,12 +68,13 @@ fn proved_moves(review: &Review) -> (usize, usize) {
     (proved.winnable_through.unwrap_or(0), review.before_loss().or(proved.lost_from).unwrap_or(all))
 }
 
-fn graph(Review { appraisal, .. }: &Review) -> GraphView {
+fn graph(Review { appraisal, playback, .. }: &Review) -> GraphView {
     let luck = appraisal.swings.iter().map(|swing| (swing.number, Mark::Luck));
     let mistakes = appraisal.mistakes.iter().map(|mistake| (mistake.number - 1, Mark::Mistake));
     GraphView {
         chances: appraisal.chances.clone(),
         marks: luck.chain(mistakes).collect(),
         accuracy: appraisal.accuracy,
+        break_even: playback.line.position().rule_set().stakes.map(Stakes::break_even),
     }
 }

@@ -1,11 +1,29 @@
 //! Wording that several views share.
 
 use deals::Grade;
-use engine::{Autoplay, Deal, DeckError, Draw, IllegalLine, ParseError, Rules};
+use engine::{Autoplay, Deal, DeckError, Draw, IllegalLine, ParseError, Position, Rules, WrongDraw};
 use game::{Aids, Link, LinkError, Origin};
 use words::{Text, say};
 
 use crate::input::explain;
+
+/// Selects the words for what the player is after: to win, or where there are stakes, to break even.
+pub fn aim(position: &Position) -> &'static str {
+    if position.rule_set().stakes.is_some() { "even" } else { "win" }
+}
+
+/// Dollars, with their sign.
+pub fn balance(dollars: i64) -> Text {
+    say::balance(dollars.unsigned_abs() as usize, sign(dollars))
+}
+
+pub fn sign(dollars: i64) -> &'static str {
+    match dollars {
+        ..0 => "down",
+        0 => "even",
+        1.. => "ahead",
+    }
+}
 
 pub fn grade(grade: Grade) -> Text {
     say::grade_name(grade.id())
@@ -31,6 +49,9 @@ pub fn aids(used: Aids) -> Vec<Text> {
 pub fn link_error(error: &LinkError) -> Text {
     match error {
         LinkError::Value(error) => parse_error(error),
+        &LinkError::Draw(WrongDraw { rules, draw }) => {
+            say::link_wrong_draw(draw.cards(), say::rules_name(rules.id()))
+        }
         LinkError::TooLong => say::link_too_long(Link::LONGEST_VALUE),
         LinkError::DealAndDeck => say::link_deal_and_deck(),
         LinkError::MovesWithoutCards => say::link_only_moves(),
@@ -47,6 +68,7 @@ pub fn deck_error(error: &DeckError) -> Text {
         DeckError::MissingPile(pile) => say::pile_missing(pile.id()),
         DeckError::RepeatedPile(pile) => say::pile_repeated(pile.id()),
         &DeckError::PileSize { pile, count, expected } => say::pile_size(count, pile.id(), expected),
+        &DeckError::Starters(rank) => say::pile_starters(rank),
         DeckError::Json(report) => say::not_solvitaire(report),
     }
 }

@@ -1,5 +1,6 @@
 //! What a player can do, tried through messages and read back from the views, on a device in memory.
 
+mod casino;
 mod coach;
 mod daily;
 mod dealing;
@@ -10,6 +11,7 @@ mod games;
 mod gestures;
 mod keyboard;
 mod plans;
+mod relatives;
 mod restart;
 mod reviews;
 mod speech;

@@ -70,7 +70,8 @@ fn a_won_game_gets_its_par_and_that_is_no_help() {
     tab.wait(5_000);
     tab.hear_coach();
     let SheetContent::Result(result) = tab.sheet(SheetKind::Result) else { panic!("another sheet is open") };
-    assert!((51..=result.moves).contains(&english(&result.par).parse().unwrap()));
+    let [_, moves, par, _] = result.figures.map(|figure| english(&figure.value));
+    assert!((51..=moves.parse::<usize>().unwrap()).contains(&par.parse().unwrap()));
     assert!(!tab.game().used().help);
 }
 

@@ -19,8 +19,8 @@ impl DealsArgs {
         Deals::joined(&self.deals)
     }
 
-    pub fn mode(&self) -> Mode {
-        self.mode.into()
+    pub fn mode(&self) -> Result<Mode, BadInput> {
+        self.mode.mode()
     }
 }
 

@@ -50,7 +50,7 @@ impl GamesArgs {
         let deals = Deals::joined(&self.deals);
         match (deals.count(), &self.options.moves) {
             (0 | 1, _) => Ok(Games::One(Box::new(self.options.game(deals.iter().next())?))),
-            (_, None) => Ok(Games::Many(deals, self.options.mode.into())),
+            (_, None) => Ok(Games::Many(deals, self.options.mode.mode()?)),
             (count, Some(_)) => Err(BadInput::new(format!("--moves needs one deal, but {count} are given"))),
         }
     }
@@ -70,12 +70,13 @@ struct GameOptions {
 
 impl GameOptions {
     fn game(&self, deal: Option<Deal>) -> Result<Game, BadInput> {
+        let mode = self.mode.mode()?;
         let deck = match deal {
             Some(deal) => deal.deck(),
-            None => self.deck.deck(Mode::from(self.mode).rules)?,
+            None => self.deck.deck(mode.rules)?,
         };
         let moves = parse_moves(self.moves.as_deref().unwrap_or_default()).map_err(BadInput::new)?;
-        let start = Position::new(&deck, self.mode.into());
+        let start = Position::new(&deck, mode);
         let mut position = start.clone();
         position.play_all(&moves).map_err(BadInput::new)?;
         Ok(Game { deal, deck, start, moves, position })

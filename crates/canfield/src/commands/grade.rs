@@ -1,9 +1,10 @@
 use coach::{Assessment, assess};
+use deals::has_tables;
 use engine::{Deal, Deck, Mode};
 use serde::Serialize;
 use solver::Budget;
 
-use crate::args::{Deals, DeckArgs, ModeArgs};
+use crate::args::{BadInput, Deals, DeckArgs, ModeArgs};
 use crate::{batch::Batch, output};
 
 /// Several seconds of search. It is counted in nodes, so that the answer is the same on any machine.
@@ -32,7 +33,10 @@ struct Report {
 }
 
 pub fn run(Args { deals, deck, mode, batch, json }: Args) -> anyhow::Result<()> {
-    let mode = Mode::from(mode);
+    let mode = mode.mode()?;
+    if !has_tables(mode) {
+        return Err(BadInput::new(format!("{} has no grades: its deals are any shuffle", mode.rules)).into());
+    }
     let print = |report: Report| Ok(if json { output::json(&report) } else { output::line(report.text()) }?);
     if deals.is_empty() {
         return print(Report::new(None, &deck.deck(mode.rules)?, mode));

@@ -22,7 +22,8 @@ struct Report {
 }
 
 pub fn run(Args { game, json }: Args) -> anyhow::Result<()> {
-    let hint = Adviser::default().hint(&game.game()?.position.view());
+    let position = game.game()?.position;
+    let hint = Adviser::default().hint(&position.view());
     let reason = words::Catalogue::english().format(&words::reason(hint.reason));
     let plan = format_moves(&hint.plan);
     if json {
@@ -32,5 +33,8 @@ pub fn run(Args { game, json }: Args) -> anyhow::Result<()> {
         Some(mv) => output::line(format_args!("{mv}  {reason}\nPlan: {plan}")),
         None => output::line(reason),
     }?;
-    Ok(output::line(format_args!("Chance of winning: {}%", hint.chance.percent()))?)
+    Ok(match position.rule_set().stakes {
+        Some(_) => output::line(format_args!("Cards up to expect: {:.1}", 52.0 * hint.chance.fraction())),
+        None => output::line(format_args!("Chance of winning: {}%", hint.chance.percent())),
+    }?)
 }

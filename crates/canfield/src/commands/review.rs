@@ -100,7 +100,11 @@ fn describe_mistake(
     moves: &[Move],
 ) -> String {
     let (played, better) = (moves[number - 1], better_step(start, moves, *number, line));
-    format!("Move {number} ({played}) cut the chance by {} points. Better: {better}.", cost.percent())
+    let harm = match start.rule_set().stakes {
+        Some(_) => format!("cost {:.1} cards on average", 52.0 * cost.fraction()),
+        None => format!("cut the chance by {} points", cost.percent()),
+    };
+    format!("Move {number} ({played}) {harm}. Better: {better}.")
 }
 
 fn describe(review: &Review, start: &Position, moves: &[Move]) -> String {

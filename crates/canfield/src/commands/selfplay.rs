@@ -26,7 +26,7 @@ struct Report {
 }
 
 pub fn run(Args { deals, batch, json }: Args) -> anyhow::Result<()> {
-    let (mode, deals) = (deals.mode(), deals.deals());
+    let (mode, deals) = (deals.mode()?, deals.deals());
     let mut wins = 0;
     let print = |report: Report| {
         wins += u64::from(report.won);

@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use engine::{Card, Column, Suit, format_moves};
+use engine::{Card, Suit, format_moves};
 use serde::Serialize;
 
 use crate::args::{Game, GameArgs};
@@ -34,8 +34,9 @@ fn describe(Game { deal, moves, position, .. }: &Game) -> String {
         legal if position.is_stuck() => format!("Stuck. Legal moves: {legal}"),
         legal => format!("Legal moves: {legal}"),
     };
+    let passes = position.redeals_left().map(|left| format!(" · passes left {left}")).unwrap_or_default();
     format!(
-        "{name} · {} · draw {} · auto-play {}\nBase rank {} · score {} · moves {}\n\n{}\n\n{outlook}",
+        "{name} · {} · draw {} · auto-play {}\nBase rank {} · score {} · moves {}{passes}\n\n{}\n\n{outlook}",
         mode.rules,
         mode.draw,
         mode.autoplay,
@@ -51,13 +52,15 @@ struct PositionJson<'a> {
     base: char,
     foundations: BTreeMap<char, u8>,
     reserve: &'a [Card],
-    tableau: [&'a [Card]; 4],
+    tableau: Vec<&'a [Card]>,
     stock: &'a [Card],
     waste: &'a [Card],
     score: u16,
     moves: usize,
     won: bool,
     legal: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    passes_left: Option<u8>,
 }
 
 impl PositionJson<'_> {
@@ -68,13 +71,14 @@ impl PositionJson<'_> {
             base: position.base().letter(),
             foundations: Suit::ALL.map(|suit| (suit.letter(), position.foundation(suit))).into(),
             reserve: position.reserve(),
-            tableau: Column::ALL.map(|column| position.column(column)),
+            tableau: position.columns().map(|column| position.column(column)).collect(),
             stock: position.stock(),
             waste: position.waste(),
             score: position.score(),
             moves: moves.len(),
             won: position.is_won(),
             legal,
+            passes_left: position.redeals_left(),
         }
     }
 }

@@ -31,7 +31,7 @@ struct Survey {
 }
 
 pub fn run(Args { deals, limits, batch, json }: Args) -> anyhow::Result<()> {
-    let (mode, deals) = (deals.mode(), deals.deals());
+    let (mode, deals) = (deals.mode()?, deals.deals());
     let (mut winnable, mut unwinnable, mut unknown) = (0, 0, 0);
     let job = |deal: Deal| limits.solve(&Position::new(&deal.deck(), mode)).verdict;
     batch.for_each(&deals, job, |verdict| {

@@ -5,7 +5,7 @@ use engine::{Move, Position, View};
 use oorandom::Rand32;
 use solver::{Budget, Verdict, solve};
 
-use crate::{games::Game, mean};
+use crate::{games::Game, mean_and_error};
 
 const GUESSES: usize = 24;
 const BUDGET: Budget = Budget { nodes: 5_000, bytes: 1 << 20 };
@@ -13,8 +13,7 @@ const BUDGET: Budget = Budget { nodes: 5_000, bytes: 1 << 20 };
 pub fn report(games: &[Game]) {
     let mut random = Rand32::new(0);
     let losses: Vec<f64> = games.iter().map(|game| 100.0 * forced_loss(game, &mut random)).collect();
-    let loss = mean(losses.iter().copied());
-    let error = (mean(losses.iter().map(|each| (each - loss).powi(2))) / losses.len() as f64).sqrt();
+    let (loss, error) = mean_and_error(&losses);
     println!("Forced gambles lose {loss:.1} points a game, with a standard error of {error:.1}");
 }
 

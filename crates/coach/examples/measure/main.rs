@@ -1,6 +1,7 @@
-//! Measures the figures of `docs/coach.md` and `docs/chance.md`, on one thread.
+//! Measures the figures of `docs/coach.md`, `docs/chance.md` and `docs/relatives.md`, on one thread.
 
 mod accuracy;
+mod baseline;
 mod calibration;
 mod ceiling;
 mod games;
@@ -13,7 +14,7 @@ use engine::{Deal, Mode};
 use crate::games::Game;
 
 const USAGE: &str = "usage: measure play FIRST LAST [RULES DRAW AUTOPLAY] > GAMES
-       measure calibration|hints|accuracy|ceiling < GAMES";
+       measure calibration|hints|accuracy|ceiling|baseline < GAMES";
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = env::args().skip(1).collect();
@@ -27,6 +28,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         ["calibration"] => calibration::report(&games::read()?),
         ["hints"] => hints::report(&games::read()?),
         ["accuracy"] => accuracy::report(&games::read()?),
+        ["baseline"] => baseline::report(&games::read()?),
         ["ceiling"] => ceiling::report(&games::read()?),
         _ => return Err(USAGE.into()),
     }
@@ -36,6 +38,12 @@ fn main() -> Result<(), Box<dyn Error>> {
 fn mean(values: impl IntoIterator<Item = f64>) -> f64 {
     let (sum, count) = values.into_iter().fold((0.0, 0.0), |(sum, count), value| (sum + value, count + 1.0));
     sum / count
+}
+
+/// The mean, and its standard error.
+fn mean_and_error(values: &[f64]) -> (f64, f64) {
+    let average = mean(values.iter().copied());
+    (average, (mean(values.iter().map(|value| (value - average).powi(2))) / values.len() as f64).sqrt())
 }
 
 fn percentile(values: &mut [f64], percent: usize) -> f64 {

@@ -19,7 +19,7 @@ pub async fn why_lost(position: &Position, missed: Option<MissedWin<'_>>, budget
     match first_beyond_reach(position, leaving.chain(going_up.map(Goal::GoUp)).collect(), budget).await? {
         Goal::LeaveReserve(card) => Some(why_stuck(position, card, missed, Secrecy::ShowAll, budget).await),
         Goal::GoUp(card) => Some(why_held_back(position, card, card, budget).await),
-        Goal::Win => None,
+        Goal::Win | Goal::CardsUp(_) => None,
     }
 }
 

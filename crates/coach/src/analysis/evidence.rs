@@ -83,12 +83,13 @@ impl<'a> Evidence<'a> {
     /// What needs no survey: while the doomed card shows, no parent of it is ever the last card of a column.
     fn deduced(&self, parent: Card) -> Option<Snag> {
         let Evidence { position, doomed, .. } = *self;
-        if !doomed.builds_on(parent) {
+        if !position.fits_on(doomed, parent) {
             return None;
         }
         let later = position.top(Pile::Reserve) != Some(doomed);
         let is_gone = |card| card == doomed || position.is_up(card) || self.is_buried(card);
-        let has_no_cover = Card::all().into_iter().filter(|card| card.builds_on(parent)).all(is_gone);
+        let has_no_cover =
+            Card::all().into_iter().filter(|&card| position.fits_on(card, parent)).all(is_gone);
         let fate = match position.pile_of(parent) {
             Pile::Column(column) if !later => Fate::Covered(card_after(position.column(column), parent)?),
             Pile::Stock | Pile::Waste if !later || has_no_cover => Fate::NoPlace,

@@ -12,5 +12,5 @@ mod verdicts;
 
 pub use prospect::prospect;
 pub use review::{review, review_in_slices};
-pub use short::short_win;
+pub use short::{most_up, short_win};
 pub use verdicts::Verdicts;

@@ -1,6 +1,6 @@
 //! Which of the proved obstacles to a reserve card teaches most. Nothing here can make a claim false.
 
-use engine::{Card, Pile, Position};
+use engine::{Building, Card, Pile, Position};
 use protocol::{Fate, Obstacle, Snag};
 
 use super::evidence::{Evidence, predecessor};
@@ -71,14 +71,14 @@ fn closed_exits(evidence: &Evidence, secrecy: Secrecy) -> Vec<Obstacle> {
         for cards in position.columns().map(|column| position.column(column)) {
             let Some(&head) = cards.first() else { continue };
             let lower = predecessor(position, head).filter(|_| cards.len() == 1);
-            let snags = parents(head).filter_map(|card| evidence.no_parent(card));
+            let snags = parents(position, head).filter_map(|card| evidence.no_parent(card));
             let snags = snags.chain(lower.and_then(|card| evidence.out_of_reach(card)));
             obstacles.extend(snags.filter(may_name).map(|snag| Obstacle::Column { head, snag }));
         }
     }
 
     let mut snags: Vec<Snag> =
-        parents(doomed).filter_map(|card| evidence.no_parent(card)).filter(may_name).collect();
+        parents(position, doomed).filter_map(|card| evidence.no_parent(card)).filter(may_name).collect();
     // What was always so is told first, and what went wrong last.
     snags.sort_by_key(|&snag| nearness(position, snag));
     obstacles.extend(snags.first().map(|&snag| Obstacle::Parents(snag, snags.get(1).copied())));
@@ -107,14 +107,16 @@ fn merit(evidence: &Evidence, obstacle: Obstacle) -> u8 {
     }
 }
 
-fn parents(card: Card) -> impl Iterator<Item = Card> {
-    card.suit().opposites().into_iter().map(move |suit| Card::new(card.rank().above(1), suit))
+/// The words for a missing parent name a colour, so other ways of building have none here.
+fn parents(position: &Position, card: Card) -> impl Iterator<Item = Card> {
+    let suits = (position.rule_set().building == Building::OtherColour).then(|| card.suit().opposites());
+    suits.into_iter().flatten().map(move |suit| Card::new(card.rank().above(1), suit))
 }
 
 /// How likely it is that a recent move made the snag.
 fn nearness(position: &Position, Snag { card, fate, .. }: Snag) -> u8 {
     let mut tops = position.columns().filter_map(|column| position.top(Pile::Column(column)));
-    let would_play = position.fits_foundation(card) || tops.any(|top| card.builds_on(top));
+    let would_play = position.fits_foundation(card) || tops.any(|top| position.fits_on(card, top));
     match fate {
         Fate::NeverTurnsUp | Fate::Trapped(_) if would_play => 7,
         Fate::Covered(_) => 6,

@@ -17,7 +17,7 @@ pub async fn prospect(position: &Position, goal: Goal, budget: Budget) -> Prospe
     match solve_for_in_slices(position, goal, budget).await {
         Verdict::Winnable(line) => Prospect::Reachable(shorten(position, goal, line).await),
         Verdict::Unwinnable => Prospect::Unreachable(match goal {
-            Goal::Win => why_lost(position, None, budget).await,
+            Goal::Win | Goal::CardsUp(_) => why_lost(position, None, budget).await,
             Goal::LeaveReserve(card) => {
                 Some(why_stuck(position, card, None, Secrecy::HideReserve, budget).await)
             }

@@ -7,7 +7,7 @@ use solver::{Budget, Verdict};
 use super::doom::why_lost;
 use super::rescue::MissedWin;
 use super::short::shorten;
-use super::slices::{finish, pause, solve_in_slices};
+use super::slices::{finish, pause, solve_for_in_slices};
 use super::verdicts::{Frontier, Verdicts};
 use crate::Adviser;
 use crate::guess::{guesses, hides_nothing};
@@ -44,7 +44,7 @@ pub async fn review_in_slices(verdicts: &Verdicts, moves: &[Move], mut report: i
 /// The blame, with its line shortened, and with why `played` lost the game after `before`.
 async fn explained(verdicts: &Verdicts, before: &[Move], played: Move, blame: Blame) -> Option<Blame> {
     let winnable = verdicts.after(before)?;
-    let rest = shorten(&winnable.after(blame.better).ok()?, Goal::Win, blame.line[1..].to_vec()).await;
+    let rest = shorten(&winnable.after(blame.better).ok()?, verdicts.goal, blame.line[1..].to_vec()).await;
     let line = [vec![blame.better], rest].concat();
     verdicts.remember_win(before, &line);
     let missed = MissedWin { position: &winnable, line: &line };
@@ -62,16 +62,19 @@ async fn blame(verdicts: &Verdicts, before: &[Move], played: Move, winning: Vec<
         && let Verdict::Winnable(rest) = verdicts.verdict(&[before, &[hint]].concat()).await
     {
         line = [vec![hint], rest].concat();
-        is_mistake = is_mistake || rating(&view, hint).await >= rating(&view, played).await + CLEAR_MARGIN;
+        is_mistake = is_mistake
+            || rating(&view, hint, verdicts.goal).await
+                >= rating(&view, played, verdicts.goal).await + CLEAR_MARGIN;
     }
     let cause = if is_mistake { Cause::Mistake } else { Cause::Luck };
     Some(Blame { better: *line.first()?, cause, line, why: None })
 }
 
-async fn rating(view: &View, mv: Move) -> usize {
+async fn rating(view: &View, mv: Move, goal: Goal) -> usize {
     let mut wins = 0;
     for after in guesses(view).take(GUESSES).flat_map(|guess| guess.after(mv)) {
-        wins += usize::from(matches!(solve_in_slices(&after, EACH_GUESS).await, Verdict::Winnable(_)));
+        wins +=
+            usize::from(matches!(solve_for_in_slices(&after, goal, EACH_GUESS).await, Verdict::Winnable(_)));
     }
     wins
 }

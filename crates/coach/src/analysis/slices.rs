@@ -35,10 +35,6 @@ pub async fn pause() {
     poll_fn(|_| if replace(&mut has_paused, true) { Poll::Ready(()) } else { Poll::Pending }).await;
 }
 
-pub async fn solve_in_slices(position: &Position, budget: Budget) -> Verdict {
-    solve_for_in_slices(position, Goal::Win, budget).await
-}
-
 pub async fn solve_for_in_slices(position: &Position, goal: Goal, budget: Budget) -> Verdict {
     let mut search = Search::for_goal(position, goal, budget);
     in_slices(|| search.run(SLICE_NODES)).await

@@ -2,11 +2,11 @@
 
 use std::{cell::RefCell, rc::Rc};
 
-use engine::{Move, Position};
+use engine::{Goal, Move, Position};
 use protocol::Outlook;
 use solver::{Budget, Verdict};
 
-use super::slices::solve_in_slices;
+use super::slices::solve_for_in_slices;
 
 /// How many positions may turn out too hard before [`Verdicts::frontier`] settles for what it has.
 const MOST_UNKNOWNS: usize = 3;
@@ -15,6 +15,8 @@ const MOST_UNKNOWNS: usize = 3;
 #[derive(Clone)]
 pub struct Verdicts {
     pub start: Position,
+    /// To meet it is to win.
+    pub(super) goal: Goal,
     pub(super) budget: Budget,
     cache: Rc<RefCell<Cache>>,
 }
@@ -39,7 +41,11 @@ pub struct Frontier {
 impl Verdicts {
     /// `budget` is for each position that is searched.
     pub fn new(start: Position, budget: Budget) -> Verdicts {
-        Verdicts { start, budget, cache: Rc::default() }
+        Verdicts::for_goal(start, Goal::Win, budget)
+    }
+
+    pub fn for_goal(start: Position, goal: Goal, budget: Budget) -> Verdicts {
+        Verdicts { start, goal, budget, cache: Rc::default() }
     }
 
     /// The position that a line reaches, or None if it is illegal.
@@ -64,7 +70,7 @@ impl Verdicts {
             return verdict;
         }
         let Some(position) = self.after(moves) else { return Verdict::Unknown };
-        let verdict = solve_in_slices(&position, self.budget).await;
+        let verdict = solve_for_in_slices(&position, self.goal, self.budget).await;
         let mut cache = self.cache.borrow_mut();
         match &verdict {
             Verdict::Winnable(line) => cache.to_win = Some([moves, line].concat()),

@@ -14,9 +14,17 @@ use crate::hint::turns_up_a_card;
 
 /// The least cost that makes a move a mistake.
 const MISTAKE: Chance = Chance(100);
-/// The least change, in thousandths, that makes the luck of a card worth telling.
-const SWING: i16 = 150;
+/// The least change that makes the luck of a card worth telling.
+const SWING: Chance = Chance(150);
 const MOST_REPORTS: usize = 20;
+
+/// Where there are stakes, chances are shares of the deck, and a quarter of it counts as much as a win does elsewhere.
+const WEIGHT_OF_CARDS: u16 = 4;
+
+/// A difference of chance, on the scale of a game that is played to win.
+pub(crate) fn weighed(difference: Chance, position: &Position) -> Chance {
+    Chance(difference.0 * if position.rule_set().stakes.is_some() { WEIGHT_OF_CARDS } else { 1 })
+}
 
 /// Appraises `moves` played from `start`, as far as they are legal.
 pub fn appraise(start: &Position, moves: &[Move]) -> Appraisal {
@@ -39,8 +47,8 @@ pub async fn appraise_in_slices(
         // Going round in circles must not be charged again at every lap.
         let is_new = decisions.insert((view.clone(), mv));
         let cost = if is_new { adviser.cost(&view, mv).await.unwrap_or_default() } else { Chance(0) };
-        costs.push(cost);
-        if cost >= MISTAKE {
+        costs.push(weighed(cost, &position));
+        if weighed(cost, &position) >= MISTAKE {
             let line = adviser.plan(&view).await;
             appraisal.mistakes.extend(line.first().copied().map(|better| Mistake {
                 number,
@@ -54,7 +62,7 @@ pub async fn appraise_in_slices(
         chance = adviser.chance_in_slices(&after.view()).await;
         appraisal.chances.push(chance);
         let change = chance.0.cast_signed() - expected.cast_signed();
-        if change.abs() >= SWING && turns_up_a_card(&position, &after) {
+        if weighed(Chance(change.unsigned_abs()), &position) >= SWING && turns_up_a_card(&position, &after) {
             appraisal.swings.push(Swing { number, change });
         }
         if (number - 1) % moves.len().div_ceil(MOST_REPORTS) == 0 {
@@ -70,7 +78,7 @@ pub fn cost_of(before: &Position, tried: &[Move]) -> Option<Chance> {
     let (mut adviser, mut position, mut lost) = (Adviser::default(), before.clone(), 0);
     for &mv in tried {
         let cost = finish(adviser.cost(&position.view(), mv));
-        lost += cost.filter(|&cost| cost >= MISTAKE).map_or(0, |cost| cost.0);
+        lost += cost.filter(|&cost| weighed(cost, before) >= MISTAKE).map_or(0, |cost| cost.0);
         if position.play(mv).is_err() {
             break;
         }

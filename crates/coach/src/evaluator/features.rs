@@ -1,17 +1,12 @@
 //! What the network is told of a position that waits for a reserve card: how near each card is to a place.
 
-use arrayvec::ArrayVec;
 use engine::{Autoplay, Draw};
 
 use super::distances::{COLUMN_DISTANCES, Distances, FOUNDATION_DISTANCES};
 use super::relaxation::{LEVELS, NEVER, Relaxation};
+use crate::network::{Features, offsets};
 use crate::packed::cards::{CLUBS, Code, Set, bit, children, has, members, twin};
 use crate::packed::{PackedPosition, Run, Variant};
-
-pub const MOST_FEATURES: usize = 256;
-
-/// The numbers of the inputs that are on. One may be on several times.
-pub type Features = ArrayVec<u16, MOST_FEATURES>;
 
 const STEPS: usize = 13;
 /// The values of [`Description::whereabouts`], and the unordered pairs of them.
@@ -76,14 +71,7 @@ const SIZES: [usize; Family::Mode as usize + 1] = [
     GAMES * 3,
 ];
 
-const OFFSETS: [usize; SIZES.len() + 1] = {
-    let (mut offsets, mut family) = ([0; SIZES.len() + 1], 0);
-    while family < SIZES.len() {
-        offsets[family + 1] = offsets[family] + SIZES[family];
-        family += 1;
-    }
-    offsets
-};
+const OFFSETS: [usize; SIZES.len() + 1] = offsets(&SIZES);
 
 pub const INPUTS: usize = OFFSETS[SIZES.len()];
 

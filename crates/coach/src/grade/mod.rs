@@ -1,6 +1,7 @@
 //! How hard a deal is for a person, judged by how often a panel of imperfect players wins it.
 
 mod panel;
+mod relatives;
 
 use deals::Grade;
 use engine::{Autoplay, Deck, Draw, Mode, Position};
@@ -18,7 +19,7 @@ pub enum Assessment {
 }
 
 /// Grades a deal if the solver proves it winnable within the budget, which has no say in the grade itself.
-/// A win under rules that the panel cannot play is unknown.
+/// A win under rules that have no grades is unknown.
 pub fn assess(deck: &Deck, mode: Mode, budget: Budget) -> Assessment {
     let dealt = Position::new(deck, mode);
     match solve(&dealt, budget) {
@@ -30,11 +31,14 @@ pub fn assess(deck: &Deck, mode: Mode, budget: Budget) -> Assessment {
 
 /// For a deal that is proved winnable.
 pub fn grade(deck: &Deck, dealt: &Position) -> Option<Grade> {
-    let start = PackedPosition::of(dealt)?;
-    let (medium, easy) = fewest_wins(start.variant);
-    Some(match panel::wins(start, dealt, seeded_by(deck.cards())) {
-        wins if wins >= easy => Grade::Easy,
-        wins if wins >= medium => Grade::Medium,
+    let random = seeded_by(deck.cards());
+    let (score, (medium, easy)) = match PackedPosition::of(dealt) {
+        Some(start) => (panel::wins(start, dealt, random), fewest_wins(start.variant)),
+        None => (relatives::cards_up(dealt, random)?, relatives::fewest_cards_up(dealt)?),
+    };
+    Some(match score {
+        score if score >= easy => Grade::Easy,
+        score if score >= medium => Grade::Medium,
         _ => Grade::Hard,
     })
 }

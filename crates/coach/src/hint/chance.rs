@@ -10,6 +10,7 @@ use super::progress::start_of_round;
 use crate::analysis::slices::{finish, pause};
 use crate::guess::{guesses, hides_nothing};
 use crate::packed::PackedPosition;
+use crate::relatives::can_plan;
 
 /// The evaluator has learned the chances of quick play, and the hints do better at every card that is still
 /// hidden in the reserve. Each raises the odds by this share, which was chosen on deals 500000001 to 500000200.
@@ -27,11 +28,12 @@ impl Adviser {
         }
         let position = view.sorted_guess();
         let chance = match PackedPosition::of(position) {
+            None if can_plan(position) => self.relatives.chance(view).unwrap_or_default(),
             None => self.share_won_unplanned(view),
             Some(packed) if hides_nothing(position) => match self.endgame.solve(position) {
                 Solution::Win(_) => Chance::WON,
                 Solution::Lost => Chance::LOST,
-                Solution::Undecided => unproved(self.planner.plan(&packed.at_next_choice()).chance),
+                Solution::Undecided => Chance::estimated(self.planner.plan(&packed.at_next_choice()).chance),
             },
             Some(_) if position.unseen_stock() > 0 => self.over_guessed_stocks(view, None),
             Some(_) => self.at_end_of_plan(start_of_round(position)).await.unwrap_or(Chance::LOST),
@@ -44,6 +46,9 @@ impl Adviser {
     /// None if that cannot be told.
     pub(crate) async fn cost(&mut self, view: &View, mv: Move) -> Option<Chance> {
         let position = view.sorted_guess();
+        if can_plan(position) {
+            return self.cost_in_relative(view, mv).await;
+        }
         let (packed, after) = (PackedPosition::of(position)?, position.after(mv).ok()?);
         let packed_after = packed.after_move(position, mv);
         let is_idle = mv == Move::Turn && packed_after.at_next_choice() == packed.at_next_choice();
@@ -71,6 +76,18 @@ impl Adviser {
         Some(Chance(best.0.saturating_sub(kept.0)))
     }
 
+    async fn cost_in_relative(&mut self, view: &View, mv: Move) -> Option<Chance> {
+        if self.next_move_in_slice(view).await == Some(mv) {
+            return Some(Chance(0));
+        }
+        let (best, kept) = (self.chance_in_slices(view).await, self.relatives.chance_after(view, mv)?);
+        let is_undecided = |chance| chance != Chance::WON && chance != Chance::LOST;
+        let is_by_proof =
+            hides_nothing(view.sorted_guess()) && view.sorted_guess().rule_set().stakes.is_none();
+        (!is_by_proof || !is_undecided(best) && !is_undecided(kept))
+            .then(|| Chance(best.0.saturating_sub(kept.0)))
+    }
+
     /// None if the plan turns up no card, and so cannot win.
     async fn at_end_of_plan(&mut self, mut position: Position) -> Option<Chance> {
         let plan = self.plan(&position.view()).await;
@@ -81,7 +98,7 @@ impl Adviser {
     }
 
     fn before_reveal(&mut self, waiting: &PackedPosition) -> Chance {
-        unproved(with_gain(self.planner.rating(waiting), waiting))
+        Chance::estimated(with_gain(self.planner.rating(waiting), waiting))
     }
 
     /// The mean chance, after `first` if there is one. The guesses depend only on the view, so moves compare fairly.
@@ -92,10 +109,10 @@ impl Adviser {
             let packed = first.map_or(packed, |mv| packed.after_move(&guess, mv));
             Some(with_gain(self.planner.glance(&packed), &packed))
         });
-        unproved(chances.sum::<f32>() / count as f32)
+        Chance::estimated(chances.sum::<f32>() / count as f32)
     }
 
-    /// Where the evaluator does not know the rules, guesses are played to their ends.
+    /// Where neither planner knows the rules, guesses are played to their ends.
     fn share_won_unplanned(&self, view: &View) -> Chance {
         let count = self.planner.strength.stock_guesses;
         let wins = guesses(view).take(count).filter(|guess| {
@@ -110,9 +127,4 @@ impl Adviser {
 fn with_gain(estimate: f32, packed: &PackedPosition) -> f32 {
     let raised = estimate * (1.0 + GAIN * packed.hidden.count_ones() as f32);
     raised / (raised + 1.0 - estimate)
-}
-
-/// An estimate is never a certainty.
-fn unproved(estimate: f32) -> Chance {
-    Chance(((estimate * 1000.0).round() as u16).clamp(1, 999))
 }

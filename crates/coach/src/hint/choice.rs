@@ -8,10 +8,11 @@ use engine::{Move, Position, View};
 
 use super::Adviser;
 use super::endgame::Solution;
-use super::progress::{progressed, progressing_moves, ways_to_progress};
+use super::progress::{progressed, progressing_moves, towards_progress};
 use crate::guess::{guesses, hides_nothing};
 use crate::packed::{PackedPosition, Play, Source, Target, Variant};
 use crate::planner::Plan;
+use crate::relatives::can_plan;
 
 /// How many guesses at the unseen stock must agree on a play for it to interrupt the first pass.
 const UNANIMOUS: usize = 12;
@@ -21,6 +22,9 @@ const MOST_SHIFTS: usize = 8;
 impl Adviser {
     pub(super) fn choose(&mut self, view: &View) -> Option<Move> {
         let position = view.sorted_guess();
+        if can_plan(position) {
+            return self.relatives.next_move(position);
+        }
         let Some(variant) = Variant::of(position) else { return unplanned(position) };
         if hides_nothing(position)
             && let Solution::Win(mv) = self.endgame.solve(position)
@@ -79,17 +83,13 @@ impl Adviser {
     }
 }
 
-/// For rules that the planner cannot play: the nearest progress, found through the engine alone.
+/// For rules that neither planner can play: the nearest progress, found through the engine alone.
 pub(super) fn unplanned(position: &Position) -> Option<Move> {
     if position.unseen_stock() > 0 {
         Some(progressing_moves(position).first().copied().unwrap_or(Move::Turn))
     } else {
         towards_progress(position)
     }
-}
-
-fn towards_progress(position: &Position) -> Option<Move> {
-    ways_to_progress(position).next().map(|(first, _)| first)
 }
 
 /// The plan's first play, and the later ones that could as well come first. This spares the player from

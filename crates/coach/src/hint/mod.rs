@@ -10,20 +10,23 @@ mod tests;
 
 use engine::{Move, Position, View};
 use protocol::{Chance, Hint, Reason};
+use solver::Verdict;
 
 use self::endgame::{Endgame, Solution};
-pub use self::progress::turns_up_a_card;
+pub use self::progress::{start_of_round, towards_progress, turns_up_a_card};
 use self::reason::{reason_for, ways_to_take};
 use crate::analysis::slices::{finish, pause};
 use crate::cache::Cache;
 use crate::guess::hides_nothing;
 use crate::planner::Planner;
+use crate::relatives::{self, can_plan};
 
 /// Gives hints. What it remembers saves time and never changes an answer.
 #[derive(Default)]
 pub struct Adviser {
     planner: Planner,
     endgame: Endgame,
+    relatives: relatives::Planner,
     moves: Cache<View, Option<Move>>,
     chances: Cache<View, Chance>,
 }
@@ -53,14 +56,17 @@ impl Adviser {
         .collect()
     }
 
-    /// The hints from here on, until one turns up an unseen card. So the next hint's plan is the rest of this.
+    /// The hints from here on, until one turns up an unseen card or shortens an open reserve. So the next hint's plan is the rest of this.
     pub(crate) async fn plan(&mut self, view: &View) -> Vec<Move> {
         let (mut view, mut plan) = (view.clone(), Vec::new());
         while let Some(mv) = self.next_move_in_slice(&view).await
             && let Ok(after) = view.sorted_guess().after(mv)
         {
             plan.push(mv);
-            if turns_up_a_card(view.sorted_guess(), &after) {
+            let before = view.sorted_guess();
+            if turns_up_a_card(before, &after)
+                || before.rule_set().open_reserve && before.reserve() != after.reserve()
+            {
                 break;
             }
             view = after.view();
@@ -80,11 +86,19 @@ impl Adviser {
 
     fn reason(&mut self, view: &View, plan: &[Move]) -> Reason {
         let position = view.sorted_guess();
-        if !plan.is_empty() && hides_nothing(position) && self.endgame.solve(position) == Solution::Lost {
+        if !plan.is_empty() && position.rule_set().stakes.is_none() && self.is_proved_lost(position) {
             return Reason::CannotBeWon;
         }
         // An unknown cost is the least, so a figure holds for every way of taking the card.
         let least_cost = || ways_to_take(position).map(|mv| finish(self.cost(view, mv))).min().flatten();
         reason_for(position, plan, least_cost)
+    }
+
+    fn is_proved_lost(&mut self, position: &Position) -> bool {
+        if can_plan(position) {
+            self.relatives.verdict(&start_of_round(position)) == Some(Verdict::Unwinnable)
+        } else {
+            hides_nothing(position) && self.endgame.solve(position) == Solution::Lost
+        }
     }
 }

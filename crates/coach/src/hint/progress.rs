@@ -5,8 +5,6 @@ use std::collections::VecDeque;
 use engine::{Move, Position};
 use rustc_hash::FxHashSet;
 
-use crate::packed::PackedPosition;
-
 pub fn progressed(before: &Position, after: &Position) -> bool {
     let count = |position: &Position| (position.cards_up(), position.reserve().len(), position.talon().len());
     count(before) != count(after)
@@ -41,10 +39,19 @@ pub fn ways_to_progress(position: &Position) -> impl Iterator<Item = (Move, Posi
     })
 }
 
+pub fn towards_progress(position: &Position) -> Option<Move> {
+    ways_to_progress(position).next().map(|(first, _)| first)
+}
+
 /// The position with the waste put back, if turning only goes round and round. It stands for the whole round.
 pub fn start_of_round(position: &Position) -> Position {
+    let packet = position.mode().draw.cards();
+    let is_in_step = position.waste().len().is_multiple_of(packet) || position.stock().is_empty();
+    let mut packets = position.talon().chunks(packet);
+    let halts = position.mode().autoplays_waste()
+        && packets.any(|cards| cards.last().is_some_and(|&card| position.is_safe_up(card)));
     let mut start = position.clone();
-    if PackedPosition::of(position).is_some_and(|packed| packed.at_start_of_round() != packed) {
+    if is_in_step && !halts && position.redeals_left().is_none() && position.unseen_stock() == 0 {
         while !start.waste().is_empty() && start.play(Move::Turn).is_ok() {}
     }
     start

@@ -3,6 +3,8 @@
 use engine::{Card, Event, Move, Pile, Position};
 use protocol::{Chance, Loss, Place, Reason, When};
 
+use super::progress::progressing_moves;
+use crate::appraisal::weighed;
 use crate::guess::hides_nothing;
 use crate::packed::cards::{decode, encode, has};
 use crate::packed::{PackedPosition, Source};
@@ -37,6 +39,13 @@ fn place_of(position: &Position, mv: Move) -> Place {
 
 fn for_turn(position: &Position, plan: &[Move], cost: Option<Chance>) -> Reason {
     let skipped = ways_to_take(position).next().and_then(Move::card);
+    if position.unseen_stock() > 0 && position.redeals_left().is_some() {
+        return match skipped {
+            Some(card) => Reason::Leave { card, loss: estimated_loss(position, cost.unwrap_or_default()) },
+            None if progressing_moves(position).is_empty() => Reason::NothingPlays,
+            None => Reason::PlaysCanWait,
+        };
+    }
     if position.unseen_stock() > 0 {
         return match (skipped, cost) {
             (Some(card), Some(cost)) if cost >= Chance::NOTICEABLE => Reason::LookBeforeTaking { card, cost },
@@ -77,14 +86,18 @@ fn loss_by_taking(position: &Position, wanted: Card, cost: Chance) -> Loss {
         let after = PackedPosition::of(position).map(|packed| packed.after_move(position, mv));
         after.is_some_and(|after| !after.awaits_reveal() && has(after.in_talon & !after.reachable(), code))
     };
-    if cost == Chance::WON && hides_nothing(position) {
-        Loss::Game
-    } else if cost >= Chance::NOTICEABLE {
-        Loss::Chance(cost)
-    } else if ways_to_take(position).all(loses_wanted) {
-        Loss::WantedCard
-    } else {
-        Loss::Little
+    match estimated_loss(position, cost) {
+        Loss::Little if ways_to_take(position).all(loses_wanted) => Loss::WantedCard,
+        loss => loss,
+    }
+}
+
+fn estimated_loss(position: &Position, cost: Chance) -> Loss {
+    match position.rule_set().stakes {
+        _ if weighed(cost, position) < Chance::NOTICEABLE => Loss::Little,
+        Some(_) => Loss::Cards(cost),
+        None if cost == Chance::WON && hides_nothing(position) => Loss::Game,
+        None => Loss::Chance(cost),
     }
 }
 
@@ -100,10 +113,11 @@ fn for_play(position: &Position, mv: Move, card: Card, plan: &[Move]) -> Reason 
         return Reason::Wins;
     }
     if from == Pile::Reserve {
-        return if position.reserve().len() == 1 {
-            Reason::LastOfReserve
-        } else {
-            Reason::TurnsUpReserveCard
+        return match after.top(Pile::Reserve) {
+            _ if position.reserve().len() == 1 => Reason::LastOfReserve,
+            _ if !position.rule_set().open_reserve => Reason::TurnsUpReserveCard,
+            Some(next) => Reason::Uncovers(next, None),
+            None => Reason::SendsReserveUp(position.reserve()[position.reserve().len() - 2]),
         };
     }
     if let Some(reason) = reserve_moved {
@@ -154,7 +168,9 @@ fn open_plays(position: &Position, packed: &PackedPosition) -> Vec<(Card, Place)
 
 /// Names a play that the move makes possible: one of the plan's next few, once the stock has been seen.
 fn for_what_it_opens(position: &Position, mv: Move, after: &Position, plan: &[Move]) -> Option<Reason> {
-    let (packed, packed_after) = (PackedPosition::of(position)?, PackedPosition::of(after)?);
+    let Some((packed, packed_after)) = PackedPosition::of(position).zip(PackedPosition::of(after)) else {
+        return for_next_play(position, mv, after, plan);
+    };
     let (before, moved) = (open_plays(position, &packed), mv.card()?);
     let is_planned = |card: Card, place: Place| {
         let mut plays = plan.iter().filter(|&&next| next != Move::Turn).take(4);
@@ -178,4 +194,25 @@ fn for_what_it_opens(position: &Position, mv: Move, after: &Position, plan: &[Mo
             _ => None,
         }
     })
+}
+
+/// The same for a relative, where only the plan's next play is looked at.
+fn for_next_play(position: &Position, mv: Move, after: &Position, plan: &[Move]) -> Option<Reason> {
+    let next = *plan[1..].iter().find(|&&next| next != Move::Turn)?;
+    let (moved, card, place) = (mv.card()?, next.card()?, place_of(after, next));
+    match (mv, place) {
+        _ if card == moved => None,
+        (Move::Build(..), Place::On(top)) if top == moved => {
+            Some(Reason::MakesPlaceFor(card, after.pile_of(card)))
+        }
+        (Move::Up(_), Place::Foundation)
+            if after.fits_foundation(card) && !position.fits_foundation(card) =>
+        {
+            Some(Reason::LetsFollow(card, after.pile_of(card)))
+        }
+        _ if after.top(position.pile_of(moved)) == Some(card) && after.check(next).is_ok() => {
+            Some(Reason::Uncovers(card, Some(place)))
+        }
+        _ => None,
+    }
 }

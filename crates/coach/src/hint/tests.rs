@@ -10,6 +10,7 @@ use solver::{Budget, Verdict, solve};
 
 use super::Adviser;
 use super::endgame::Endgame;
+use super::progress::progressing_moves;
 use crate::analysis::slices::finish;
 use crate::guess::hides_nothing;
 use crate::packed::PackedPosition;
@@ -27,18 +28,23 @@ fn hasty(depth: usize) -> Adviser {
     adviser
 }
 
-/// Follows hints in every mode, from the deal or after some aimless moves, and shows `check` each position.
+fn after_aimless_moves(number: u32, mode: Mode, random: &mut Rand32) -> Position {
+    let mut position = Position::new(&Deal::new(number).unwrap().deck(), mode);
+    for _ in 0..number % 4 * 25 {
+        let moves = position.legal_moves();
+        if let Some(&mv) = moves.get(random.rand_u32() as usize % moves.len().max(1)) {
+            position.play(mv).unwrap();
+        }
+    }
+    position
+}
+
+/// Follows hints in every mode of Canfield, from the deal or after some aimless moves, and shows `check` each position.
 fn along_hinted_games(deals: u32, mut check: impl FnMut(&mut Adviser, &Position)) {
     let mut random = Rand32::new(9);
-    for (mode, number) in Mode::distinct().flat_map(|mode| (1..=deals).map(move |number| (mode, number))) {
+    for (mode, number) in Mode::of_canfield().flat_map(|mode| (1..=deals).map(move |number| (mode, number))) {
         let mut adviser = hasty([10, 300, 3_000][number as usize % 3]);
-        let mut position = Position::new(&Deal::new(number).unwrap().deck(), mode);
-        for _ in 0..number % 4 * 25 {
-            let moves = position.legal_moves();
-            if let Some(&mv) = moves.get(random.rand_u32() as usize % moves.len().max(1)) {
-                position.play(mv).unwrap();
-            }
-        }
+        let mut position = after_aimless_moves(number, mode, &mut random);
         let ended = (0..LONGEST_GAME).any(|_| {
             check(&mut adviser, &position);
             adviser
@@ -78,6 +84,24 @@ fn every_reason_is_true_of_the_real_position() {
 }
 
 #[test]
+fn in_every_relative_hints_are_true_and_end_where_no_card_can_go_up() {
+    let (mut adviser, mut random, mut kinds) = (Adviser::default(), Rand32::new(9), HashSet::new());
+    for mode in Mode::of_relatives() {
+        for number in 1..=if mode.rules.rule_set().passes.is_some() { 40 } else { 3 } {
+            let mut position = after_aimless_moves(number, mode, &mut random);
+            let ended = (0..LONGEST_GAME).any(|_| {
+                let hint = adviser.hint(&position.view());
+                assert!(is_true(&mut adviser, &position, &hint), "{hint:?} in {position:?}");
+                kinds.insert(std::mem::discriminant(&hint.reason));
+                hint.mv.map(|mv| position.play(mv).expect("a hint is legal")).is_none()
+            });
+            assert!(ended && !a_card_can_go_up(&position), "deal {number} in {mode}");
+        }
+    }
+    assert!(kinds.len() >= 20, "only {} kinds of reason were seen", kinds.len());
+}
+
+#[test]
 fn where_the_solver_runs_out_of_budget_the_planner_answers_and_claims_no_proof() {
     let (mut position, mut adviser) =
         (Position::new(&Deal::new(2).unwrap().deck(), Mode::default()), Adviser::default());
@@ -94,13 +118,13 @@ fn where_the_solver_runs_out_of_budget_the_planner_answers_and_claims_no_proof()
 fn under_rules_that_the_planner_refuses_hints_are_true_and_go_on_until_the_game_is_over() {
     static REFUSED: [RuleSet; 4] = [
         RuleSet { refills: false, ..RuleSet::RELAXED },
-        RuleSet { building: Building::SameSuit, passes: Some(3), ..RuleSet::CLASSIC },
+        RuleSet { building: Building::SameSuit, passes: Some(2), ..RuleSet::CLASSIC },
         RuleSet { building: Building::AnySuit, columns: 3, reserve_size: 12, ..RuleSet::RELAXED },
         RuleSet { passes: Some(1), ..RuleSet::CLASSIC },
     ];
     let mut adviser = hasty(10);
     for rule_set in &REFUSED {
-        for (mode, number) in Mode::distinct().zip(1..) {
+        for (mode, number) in Mode::of_canfield().zip(1..) {
             let mut position = Position::with_rule_set(&Deal::new(number).unwrap().deck(), mode, rule_set);
             assert_eq!(PackedPosition::of(&position), None);
             for _ in 0..LONGEST_GAME {
@@ -173,9 +197,9 @@ fn taking_loses(adviser: &mut Adviser, before: &Position, card: Card, wanted: Ca
         let after = before.after(mv).unwrap();
         match loss {
             Loss::Game => hides_nothing(before) && !is_lost(before) && is_lost(&after),
-            Loss::Chance(cost) => finish(adviser.cost(&before.view(), mv)) >= Some(cost),
+            Loss::Chance(cost) | Loss::Cards(cost) => finish(adviser.cost(&before.view(), mv)) >= Some(cost),
             Loss::WantedCard => !turning_shows(&after, wanted),
-            Loss::Little => !hides_nothing(before) || !is_lost(&after),
+            Loss::Little => !hides_nothing(before) || is_lost(before) || !is_lost(&after),
         }
     })
 }
@@ -218,6 +242,16 @@ fn is_true(adviser: &mut Adviser, before: &Position, hint: &Hint) -> bool {
         }
         Reason::TurnTo { wanted, place, when } => {
             mv == Move::Turn && comes(before, wanted, when) && can_play_after_turns(before, wanted, place)
+        }
+        Reason::Leave { card, loss } => {
+            mv == Move::Turn && is_offered(card) && taking_loses(adviser, before, card, card, loss)
+        }
+        Reason::NothingPlays => mv == Move::Turn && progressing_moves(before).is_empty(),
+        Reason::PlaysCanWait => {
+            mv == Move::Turn
+                && progressing_moves(before)
+                    .iter()
+                    .all(|&play| after.check(play).is_ok() || after.cards_up() > before.cards_up())
         }
         Reason::TurnOn => mv == Move::Turn && !before.is_stuck(),
         Reason::Wins => after.is_won(),

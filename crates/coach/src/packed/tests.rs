@@ -6,7 +6,7 @@ use super::PackedPosition;
 /// Calls `check` on each position of some random games in every mode, with the play that is taken there.
 fn along_random_games(mut check: impl FnMut(&Position, PackedPosition, super::Play)) {
     let mut random = Rand32::new(1);
-    for (mode, number) in Mode::distinct().flat_map(|mode| (1..=60).map(move |number| (mode, number))) {
+    for (mode, number) in Mode::of_canfield().flat_map(|mode| (1..=60).map(move |number| (mode, number))) {
         let mut position = Position::new(&Deal::new(number).unwrap().deck(), mode);
         for _ in 0..120 {
             let packed = PackedPosition::of(&position).unwrap();

@@ -28,6 +28,7 @@ impl Variant {
             starter: Starter::FirstCard,
             // The position's mode has the draw that is played.
             fixed_draw: _,
+            stakes: None,
         } = *position.rule_set()
         else {
             return None;

@@ -1,5 +1,5 @@
-use coach::{Adviser, appraise};
-use engine::{Card, Deal, Deck, Mode, Move, Position, parse_moves};
+use coach::{Adviser, appraise, play_whatever_fits};
+use engine::{Card, Deal, Deck, Mode, Move, Pile, Position, Rules, parse_moves};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use protocol::{Chance, Reason};
@@ -9,12 +9,12 @@ use crate::{AMPLE, dealt};
 
 fn is_unseen(position: &Position, card: &Card) -> bool {
     let (reserve, stock) = (position.reserve(), position.stock());
-    reserve[..reserve.len().saturating_sub(1)].contains(card)
+    reserve[..reserve.len() - position.face_up(Pile::Reserve)].contains(card)
         || stock[stock.len() - position.unseen_stock()..].contains(card)
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 12, rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig { cases: 24, rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..Default::default() })]
 
     #[test]
     fn shuffling_the_unseen_cards_changes_neither_the_hint_nor_the_appraisal(
@@ -75,7 +75,11 @@ fn playing_out_is_exactly_the_hints_which_keep_to_their_plan_and_earlier_hints_c
             position.play(mv).unwrap();
         }
         let last = warmed_up.hint(&position.view());
-        let certainty = if position.is_won() { Chance::WON } else { Chance::LOST };
+        let certainty = match position.rule_set().stakes {
+            _ if position.is_won() => Chance::WON,
+            Some(_) => Chance::estimated(f32::from(position.cards_up()) / 52.0),
+            None => Chance::LOST,
+        };
         assert_eq!((last.mv, last.plan, last.chance), (None, Vec::new(), certainty));
     }
 }
@@ -105,5 +109,23 @@ fn with_nothing_hidden_hints_keep_a_win_and_say_when_there_is_none() {
 
         adviser.play_out(&mut position);
         assert!(position.is_won(), "deal {deal}");
+    }
+}
+
+#[test]
+fn in_the_relatives_hints_send_more_cards_up_than_playing_whatever_fits() {
+    let mut adviser = Adviser::default();
+    for (rules, games) in
+        [(Rules::Superior, 4), (Rules::Rainbow, 600), (Rules::Chameleon, 300), (Rules::Casino, 3_000)]
+    {
+        let (mut by_hints, mut by_fit) = (0, 0);
+        for number in 1..=games {
+            let mut ends = [(); 2].map(|()| dealt(number, Mode { rules, ..Mode::default() }));
+            adviser.play_out(&mut ends[0]);
+            play_whatever_fits(&mut ends[1]);
+            by_hints += u32::from(ends[0].cards_up());
+            by_fit += u32::from(ends[1].cards_up());
+        }
+        assert!(by_hints > by_fit, "{rules}: {by_hints} against {by_fit}");
     }
 }

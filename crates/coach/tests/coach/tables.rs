@@ -1,7 +1,7 @@
 //! A seeded sample of the shipped deals is proved and graded again.
 
 use coach::{Assessment, assess};
-use deals::{DailyList, Grade, GradeTable};
+use deals::{DailyList, Grade, GradeTable, has_tables};
 use engine::{Deal, Mode};
 use oorandom::Rand32;
 
@@ -20,7 +20,7 @@ fn sample(deals: impl Iterator<Item = Deal>) -> impl Iterator<Item = Deal> {
 
 #[test]
 fn a_deal_in_a_table_is_winnable_and_has_that_grade() {
-    for mode in Mode::all() {
+    for mode in Mode::all().filter(|&mode| has_tables(mode)) {
         let table = GradeTable::from_bytes(shipped(GradeTable::path(mode)));
         for grade in Grade::ALL {
             for deal in sample(table.deals(grade)) {
@@ -36,7 +36,7 @@ fn a_deal_in_a_table_is_winnable_and_has_that_grade() {
 
 #[test]
 fn a_daily_deal_is_winnable_and_not_hard() {
-    for mode in Mode::distinct() {
+    for mode in Mode::distinct().filter(|&mode| has_tables(mode)) {
         for deal in sample(DailyList::from_bytes(shipped(DailyList::path(mode))).deals()) {
             let found = assess(&deal.deck(), mode, AMPLE);
             assert!(

@@ -217,7 +217,7 @@ fn every_kind_of_claim_is_true() {
 #[test]
 #[ignore = "takes a minute; run it after any change to a claim"]
 fn claims_are_true_in_many_more_games_and_in_every_mode() {
-    for mode in Mode::distinct() {
+    for mode in Mode::of_canfield() {
         let last = if mode == Mode::default() { 500 } else { 150 };
         let checked = (1..=last).filter_map(|number| loss(number, mode)).map(|loss| check(&loss));
         assert!(checked.filter(|kinds| !kinds.is_empty()).count() > 10, "{mode}");

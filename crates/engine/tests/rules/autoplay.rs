@@ -35,7 +35,7 @@ fn the_waste_plays_itself_when_eager_or_when_safe_in_draw_1() {
     };
     let modes: Vec<String> = Mode::all().filter(plays_waste).take(3).map(|mode| mode.to_string()).collect();
     assert_eq!(modes, ["classic-3-eager", "classic-1-safe", "classic-1-eager"]);
-    assert_eq!((Mode::all().filter(plays_waste).count(), Mode::distinct().count()), (6, 10));
+    assert_eq!((Mode::of_canfield().filter(plays_waste).count(), Mode::of_canfield().count()), (4, 10));
 }
 
 #[test]

@@ -3,15 +3,14 @@
 use engine::{Card, Deal, Mode, Position, Suit, parse_moves};
 use serde_json::{Value, json};
 
-use crate::relatives::RELATIVES;
-
 fn deal(number: &str, rules: &str, draw: &str, autoplay: &str) -> Position {
     let deck = number.parse::<Deal>().unwrap().deck();
-    let mode = Mode { draw: draw.parse().unwrap(), autoplay: autoplay.parse().unwrap(), ..Mode::default() };
-    match RELATIVES.iter().find(|(name, _)| *name == rules) {
-        Some((_, rule_set)) => Position::with_rule_set(&deck, mode, rule_set),
-        None => Position::new(&deck, Mode { rules: rules.parse().unwrap(), ..mode }),
-    }
+    let mode = Mode {
+        rules: rules.parse().unwrap(),
+        draw: draw.parse().unwrap(),
+        autoplay: autoplay.parse().unwrap(),
+    };
+    Position::new(&deck, mode)
 }
 
 fn count_lines(position: &Position, depth: u32) -> usize {

@@ -1,35 +1,10 @@
-//! Five relatives of Canfield as rule sets, and the rules in which they differ.
+//! The rules in which the relatives of Canfield differ from it.
 
-use engine::{Building, Card, Column, Deal, Draw, IllegalMove, Pile, Position, Rank, RuleSet, Starter, Suit};
+use engine::{
+    Card, Column, Deal, Deck, DeckError, Draw, Goal, IllegalMove, Pile, Position, Rank, RuleSet, Suit,
+};
 
 use crate::support::{after, cards, deal, deck, mode, refusal};
-
-const SUPERIOR: RuleSet =
-    RuleSet { refills: false, open_reserve: true, fixed_draw: Some(Draw::Three), ..RuleSet::RELAXED };
-const CASINO: RuleSet = RuleSet { passes: Some(1), fixed_draw: Some(Draw::One), ..RuleSet::CLASSIC };
-const STOREHOUSE: RuleSet = RuleSet {
-    building: Building::SameSuit,
-    passes: Some(3),
-    starter: Starter::AllOfRank(Rank::TWO),
-    ..CASINO
-};
-const RAINBOW: RuleSet = RuleSet { building: Building::AnySuit, ..CASINO };
-const CHAMELEON: RuleSet = RuleSet {
-    building: Building::AnySuit,
-    columns: 3,
-    reserve_size: 12,
-    passes: Some(1),
-    fixed_draw: Some(Draw::One),
-    ..RuleSet::RELAXED
-};
-
-pub const RELATIVES: [(&str, &RuleSet); 5] = [
-    ("superior", &SUPERIOR),
-    ("storehouse", &STOREHOUSE),
-    ("rainbow", &RAINBOW),
-    ("chameleon", &CHAMELEON),
-    ("casino", &CASINO),
-];
 
 fn first_deal(rule_set: &'static RuleSet) -> Position {
     Position::with_rule_set(&Deal::FIRST.deck(), mode("classic-3-off"), rule_set)
@@ -41,17 +16,18 @@ fn card(text: &str) -> Card {
 
 #[test]
 fn a_fixed_draw_overrides_the_mode() {
-    let position = after(&first_deal(&CASINO), "D");
+    let position = after(&first_deal(&RuleSet::CASINO), "D");
     assert_eq!((position.mode().draw, position.waste().len()), (Draw::One, 1));
 }
 
 #[test]
 fn after_the_last_pass_the_stock_does_not_turn_and_the_waste_still_plays() {
-    let position = after(&first_deal(&STOREHOUSE), &"D ".repeat(3 * 31 + 2));
+    let position = after(&first_deal(&RuleSet::STOREHOUSE), &"D ".repeat(3 * 31 + 2));
     assert_eq!((refusal(&position, "D"), position.redeals_left()), (IllegalMove::NoPassesLeft, Some(0)));
 
     let deck = deck("AS | 5D 6D 7D 8D | |");
-    let position = after(&Position::with_rule_set(&deck, mode("classic-1-off"), &CASINO), &"D ".repeat(34));
+    let position =
+        after(&Position::with_rule_set(&deck, mode("classic-1-off"), &RuleSet::CASINO), &"D ".repeat(34));
     assert_eq!(refusal(&position, "D"), IllegalMove::NoPassesLeft);
     assert_eq!(after(&position, "AC-F AD-F AH-F").cards_up(), 4);
 }
@@ -77,12 +53,15 @@ fn the_building_rule_says_which_suits_fit() {
         let position = first_deal(rule_set);
         Card::all().into_iter().filter(|&other| position.fits_on(other, card("AH"))).collect::<Vec<_>>()
     };
-    assert_eq!([&CASINO, &STOREHOUSE, &RAINBOW].map(fitting), ["KC KS", "KH", "KC KD KH KS"].map(cards));
+    assert_eq!(
+        [&RuleSet::CASINO, &RuleSet::STOREHOUSE, &RuleSet::RAINBOW].map(fitting),
+        ["KC KS", "KH", "KC KD KH KS"].map(cards)
+    );
 }
 
 #[test]
 fn an_open_reserve_is_face_up_and_in_the_view() {
-    let [open, closed] = [&SUPERIOR, &RuleSet::RELAXED].map(first_deal);
+    let [open, closed] = [&RuleSet::SUPERIOR, &RuleSet::RELAXED].map(first_deal);
     assert_eq!([open.face_up(Pile::Reserve), closed.face_up(Pile::Reserve)], [13, 1]);
     assert_eq!(open.view().guess(<[Card]>::reverse).reserve(), open.reserve());
     assert_ne!(closed.view().guess(<[Card]>::reverse).reserve(), closed.reserve());
@@ -97,7 +76,7 @@ fn every_card_outside_the_stock_and_the_reserve_is_face_up() {
 
 #[test]
 fn a_space_that_does_not_refill_takes_any_card_that_can_move() {
-    let position = after(&first_deal(&SUPERIOR), "2S-3");
+    let position = after(&first_deal(&RuleSet::SUPERIOR), "2S-3");
     assert_eq!((position.column(Column::ALL[1]), position.reserve().len()), (&[][..], 13));
     for mv in ["QC-2", "2S-2", "3H-2", "D JS-2"] {
         assert!(!after(&position, mv).column(Column::ALL[1]).is_empty(), "{mv}");
@@ -106,9 +85,9 @@ fn a_space_that_does_not_refill_takes_any_card_that_can_move() {
 
 #[test]
 fn a_column_that_is_not_in_play_takes_no_card() {
-    let position = first_deal(&CHAMELEON);
+    let position = first_deal(&RuleSet::CHAMELEON);
     assert_eq!(position.columns().collect::<Vec<_>>(), Column::ALL[..3]);
-    assert!(position.check("AD-4".parse().unwrap()).is_err());
+    assert_eq!(refusal(&position, "AD-4"), IllegalMove::NoSuchColumn);
 }
 
 #[test]
@@ -129,4 +108,30 @@ fn a_safe_waste_card_waits_only_under_safe_auto_play_in_draw_3() {
 #[should_panic = "the stock is too large"]
 fn a_rule_set_outside_its_limits_is_refused() {
     first_deal(&RuleSet { reserve_size: 5, ..RuleSet::CLASSIC });
+}
+
+#[test]
+fn only_the_top_card_of_an_open_reserve_plays() {
+    assert_eq!(refusal(&first_deal(&RuleSet::SUPERIOR), "AD-2"), IllegalMove::CoveredInReserve);
+}
+
+#[test]
+fn ten_cards_break_even_at_the_casino() {
+    let stakes = RuleSet::CASINO.stakes.unwrap();
+    assert_eq!([1, 10, 52].map(|cards_up| stakes.profit(cards_up)), [-45, 0, 210]);
+    assert_eq!([RuleSet::CASINO.goal(), RuleSet::RAINBOW.goal()], [Goal::CardsUp(10), Goal::Win]);
+}
+
+#[test]
+fn named_piles_of_storehouse_list_the_four_twos() {
+    let dealt = first_deal(&RuleSet::STOREHOUSE);
+    let spaced = |cards: &[Card]| cards.iter().map(|card| format!("{card} ")).collect::<String>();
+    let columns: Vec<Card> = dealt.columns().map(|column| dealt.column(column)[0]).collect();
+    let (reserve, columns, stock) = (spaced(dealt.reserve()), spaced(&columns), spaced(dealt.stock()));
+    let text = format!("foundation: 2C 2D 2H 2S\nreserve: {reserve}\ncolumns: {columns}\nstock: {stock}");
+    let read = Deck::read(&text, &RuleSet::STOREHOUSE).unwrap();
+    assert_eq!(Position::with_rule_set(&read, dealt.mode(), &RuleSet::STOREHOUSE), dealt);
+
+    let swapped = text.replace("2C", "XX").replace("3C", "2C").replace("XX", "3C");
+    assert_eq!(Deck::read(&swapped, &RuleSet::STOREHOUSE), Err(DeckError::Starters(Rank::TWO)));
 }

@@ -1,11 +1,9 @@
 //! Positions to test on, written in notation.
 
-use engine::{Autoplay, Card, Column, Deal, Deck, IllegalMove, Mode, Pile, Position, Suit, parse_moves};
+use engine::{Card, Column, Deal, Deck, IllegalMove, Mode, Pile, Position, Suit, parse_moves};
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
-
-use crate::relatives::RELATIVES;
 
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig { cases, rng_seed: RngSeed::Fixed(1894), failure_persistence: None, ..Default::default() }
@@ -70,24 +68,18 @@ pub fn any_deal() -> impl Strategy<Value = Deal> {
     (Deal::FIRST.number()..=Deal::LAST.number()).prop_map(|number| Deal::new(number).unwrap())
 }
 
-/// Every position of a game of random legal moves, in any mode or relative.
+/// Every position of a game of random legal moves, in any mode.
 pub fn any_game() -> impl Strategy<Value = Vec<Position>> {
-    let named = Mode::all().map(|mode| (mode, mode.rules.rule_set()));
-    let relatives = Autoplay::ALL.iter().flat_map(|&autoplay| {
-        RELATIVES.map(|(_, rule_set)| (Mode { autoplay, ..Mode::default() }, rule_set))
-    });
-    let modes = prop::sample::select(named.chain(relatives).collect::<Vec<_>>());
-    (any_deal(), modes, prop::collection::vec(any::<Index>(), 0..400)).prop_map(
-        |(deal, (mode, rule_set), picks)| {
-            let mut game = vec![Position::with_rule_set(&deal.deck(), mode, rule_set)];
-            for pick in picks {
-                let position = &game[game.len() - 1];
-                let moves = position.legal_moves();
-                if !moves.is_empty() {
-                    game.push(position.after(*pick.get(&moves)).unwrap());
-                }
+    let modes = prop::sample::select(Mode::all().collect::<Vec<_>>());
+    (any_deal(), modes, prop::collection::vec(any::<Index>(), 0..400)).prop_map(|(deal, mode, picks)| {
+        let mut game = vec![Position::new(&deal.deck(), mode)];
+        for pick in picks {
+            let position = &game[game.len() - 1];
+            let moves = position.legal_moves();
+            if !moves.is_empty() {
+                game.push(position.after(*pick.get(&moves)).unwrap());
             }
-            game
-        },
-    )
+        }
+        game
+    })
 }

@@ -29,6 +29,7 @@ impl Game {
             return;
         }
         self.used_undo |= copy.used_undo;
+        self.practice |= copy.practice && self.stakes().is_some();
         self.had_help |= copy.had_help;
         if copy.standing == Standing::Lost {
             self.standing = Standing::Lost;

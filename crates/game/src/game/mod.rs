@@ -3,7 +3,7 @@
 mod copies;
 mod saved;
 
-use engine::{Deal, IllegalMove, Mode, Move, Position};
+use engine::{Deal, IllegalMove, Mode, Move, Position, Stakes};
 use serde::{Deserialize, Serialize};
 
 use crate::{Aids, Cards, Device, GameId, Line, Origin, Record};
@@ -95,6 +95,16 @@ impl Game {
     /// Whether it changes no statistic, as far as was known at the deal.
     pub fn is_practice(&self) -> bool {
         self.practice || self.origin == Origin::Custom
+    }
+
+    /// The stakes, for as long as they ride on this game.
+    pub fn stakes(&self) -> Option<Stakes> {
+        self.position().rule_set().stakes.filter(|_| self.standing == Standing::Open && !self.is_practice())
+    }
+
+    /// Takes the payout as the game stands, and lets play go on as practice. Before the first move nothing has been paid.
+    pub fn cash_in(&mut self) {
+        if self.is_started() { self.concede() } else { self.practice = true }
     }
 
     pub fn standing(&self) -> Standing {

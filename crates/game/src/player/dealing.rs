@@ -12,6 +12,8 @@ use crate::{Choice, Day, Game, GameId, Line, Origin, Player, Standing};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stake {
     Loss,
+    /// It would be cashed in.
+    Payout,
     Practice,
     /// It is recorded as not won already, so only its moves are at stake.
     Counted,
@@ -31,6 +33,8 @@ impl Player {
             Some(Stake::Practice)
         } else if game.standing() == Standing::Lost || own.is_some() {
             Some(Stake::Counted)
+        } else if game.stakes().is_some() {
+            Some(Stake::Payout)
         } else {
             Some(Stake::Loss)
         }
@@ -83,16 +87,17 @@ impl Player {
             self.change_game(Game::concede);
         }
         let game = self.game();
-        if game.used().help || self.settings().keep_outlook && !game.is_started() {
+        if game.used().help || self.keeps_outlook() && !game.is_started() {
             self.note_help(&game.line().clone());
         }
     }
 
     fn begin(&mut self, choice: Choice) {
         self.game.value = Game::new(GameId(self.device().random()), choice);
-        self.game.value.practice = self.is_counted_as_another_game();
-        self.game.value.had_help =
-            self.settings().keep_outlook || self.has_had_help(choice.deal, choice.mode);
+        // A deal that the player could have studied is not played for money.
+        let is_chosen_for_stakes = self.game().stakes().is_some() && choice.origin != Origin::Shuffle;
+        self.game.value.practice = is_chosen_for_stakes || self.is_counted_as_another_game();
+        self.game.value.had_help = self.keeps_outlook() || self.has_had_help(choice.deal, choice.mode);
         self.save_game(false);
     }
 

@@ -47,6 +47,14 @@ impl Player {
         self.log.read_ahead(&self.store)
     }
 
+    /// The profit of every recorded game with stakes, less the price of one that is under way.
+    pub fn bankroll(&self) -> i64 {
+        let paid_for =
+            self.game().stakes().filter(|_| self.game().is_started() && self.own_record().is_none());
+        let recorded: i64 = self.records().iter().filter_map(Record::profit).map(i64::from).sum();
+        recorded - paid_for.map_or(0, |stakes| stakes.deck.into())
+    }
+
     pub fn calendar(&self) -> Calendar {
         Calendar::new(&self.records(), self.device())
     }

@@ -96,11 +96,16 @@ impl Player {
         &self.settings.value
     }
 
+    /// Whether the table keeps showing if the game can be won. That is help, so it waits while there are stakes.
+    pub fn keeps_outlook(&self) -> bool {
+        self.settings().keep_outlook && self.game().stakes().is_none()
+    }
+
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         self.settings.adopt(&self.store);
-        let showed_outlook = self.settings().keep_outlook;
+        let showed_outlook = self.keeps_outlook();
         self.settings.change(&self.store, change);
-        if self.has_game && showed_outlook != self.settings().keep_outlook {
+        if self.has_game && showed_outlook != self.keeps_outlook() {
             self.change_game(Game::take_help);
         }
         self.save_what_was_refused();
@@ -111,7 +116,7 @@ impl Player {
         self.catch_up();
         let was_open = self.game().standing() == Standing::Open;
         // Marked here, with the player's action, so that no window writes when an answer comes.
-        if self.settings().keep_outlook {
+        if self.keeps_outlook() {
             self.game.value.take_help();
         }
         let result = change(&mut self.game.value);

@@ -126,6 +126,11 @@ fn rules_code(rules: Rules) -> u64 {
     match rules {
         Rules::Classic => 0,
         Rules::Relaxed => 1,
+        Rules::Superior => 2,
+        Rules::Storehouse => 3,
+        Rules::Rainbow => 4,
+        Rules::Chameleon => 5,
+        Rules::Casino => 6,
     }
 }
 

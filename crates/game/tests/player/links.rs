@@ -36,7 +36,10 @@ fn unknown_parameters_are_ignored() {
 fn a_bad_value_is_named() {
     let complaint = |query| Link::read(query).unwrap_err().to_string();
     assert_eq!(complaint("?deal=0"), "\"0\" is not a deal number: deals run from 1 to 2147483647");
-    assert_eq!(complaint("?deal=7&rules=<b>"), "\"<b>\" is not a choice for rules: use classic or relaxed");
+    assert_eq!(
+        complaint("?deal=7&rules=<b>"),
+        "\"<b>\" is not a choice for rules: use classic, relaxed, superior, storehouse, rainbow, chameleon or casino"
+    );
 }
 
 #[test]

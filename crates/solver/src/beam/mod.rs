@@ -12,6 +12,7 @@ use engine::{Goal, Move, Position};
 
 use crate::exact::line;
 use crate::exact::macro_move::{Action, MacroMove};
+use crate::general::FewTurns;
 use crate::packed::{Problem, State};
 use crate::search::Key;
 use crate::search::transposition::{TranspositionTable, hash};
@@ -24,8 +25,9 @@ pub struct BeamSearch {
     position: Position,
     goal: Goal,
     known: Vec<Move>,
-    /// None for a rule set that the solver cannot play.
+    /// For the rule sets of the tuned search, and for the others.
     beam: Option<Beam>,
+    few_turns: Option<FewTurns>,
 }
 
 struct Beam {
@@ -55,7 +57,10 @@ impl BeamSearch {
     /// `known` must be a line from `position` that meets the goal. The search expands at most `width` states for each
     /// of its moves, and takes about 5 kB for each unit of width.
     pub fn new(position: &Position, goal: Goal, known: Vec<Move>, width: usize) -> BeamSearch {
-        BeamSearch { beam: Beam::new(position, goal, &known, width), position: position.clone(), goal, known }
+        let beam = Beam::new(position, goal, &known, width);
+        // Its states have many more children.
+        let few_turns = FewTurns::new(position, goal, width / 4).filter(|_| beam.is_none());
+        BeamSearch { beam, few_turns, position: position.clone(), goal, known }
     }
 
     /// Looks at up to `slice_nodes` more states, and at least one. `None` means that it must be called again. The
@@ -66,7 +71,13 @@ impl BeamSearch {
         {
             return None;
         }
-        Some(self.best_line().unwrap_or_else(|| self.known.clone()))
+        if let Some(search) = &mut self.few_turns
+            && (0..slice_nodes.max(1)).all(|_| search.advance())
+        {
+            return None;
+        }
+        let best = self.best_line().or_else(|| self.few_turns.take()?.line);
+        Some(best.filter(|line| line.len() <= self.known.len()).unwrap_or_else(|| self.known.clone()))
     }
 
     fn best_line(&self) -> Option<Vec<Move>> {

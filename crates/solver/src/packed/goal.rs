@@ -15,8 +15,10 @@ pub struct PackedGoal {
 impl PackedGoal {
     pub const NEVER: PackedGoal = PackedGoal { up: Cards::MAX, reserve: 0 };
 
-    pub fn new(position: &Position, goal: Goal) -> PackedGoal {
-        match goal {
+    /// None for a goal that names no cards.
+    pub fn new(position: &Position, goal: Goal) -> Option<PackedGoal> {
+        Some(match goal {
+            Goal::CardsUp(_) => return None,
             Goal::Win => PackedGoal { up: DECK, reserve: 0 },
             Goal::LeaveReserve(card) => {
                 let beneath = position.reserve().iter().position(|&other| other == card);
@@ -27,7 +29,7 @@ impl PackedGoal {
                     (0..=position.step(card)).map(|step| Card::new(position.base().above(step), card.suit()));
                 PackedGoal { up: suit.map(|card| pack(position, card)).sum(), reserve: u8::MAX }
             }
-        }
+        })
     }
 
     pub fn is_win(self) -> bool {

@@ -37,7 +37,7 @@ impl Problem {
         let mut problem = Problem {
             ties: Ties::AnyOutcome,
             variant: Variant::of(position)?,
-            goal: PackedGoal::new(position, goal),
+            goal: PackedGoal::new(position, goal)?,
             may_be_safe: DECK,
             reserves: [0; 14],
             places: [0; 52],

@@ -9,12 +9,17 @@ use driver::Driver;
 use engine::{Goal, Position};
 pub use transposition::Key;
 
+use crate::general::GeneralSearch;
 use crate::{Budget, Verdict};
 
 /// A search in progress. How it is sliced makes no difference to its result.
-pub struct Search {
-    /// None for a rule set that the solver cannot play.
-    driver: Option<Driver>,
+pub struct Search(Method);
+
+enum Method {
+    Tuned(Box<Driver>),
+    General(Box<GeneralSearch>),
+    /// Neither can play the rule set.
+    None,
 }
 
 impl Search {
@@ -25,19 +30,26 @@ impl Search {
 
     /// A search that is won as soon as the goal is met.
     pub fn for_goal(position: &Position, goal: Goal, budget: Budget) -> Search {
-        Search { driver: Driver::new(position, goal, budget) }
+        let tuned = Driver::new(position, goal, budget).map(Box::new).map(Method::Tuned);
+        let general = || GeneralSearch::new(position, goal, budget).map(Box::new).map(Method::General);
+        Search(tuned.or_else(general).unwrap_or(Method::None))
     }
 
     /// Expands up to `slice_nodes` more positions, and at least one. `None` means that it must be called again.
     pub fn run(&mut self, slice_nodes: u64) -> Option<Verdict> {
-        match &mut self.driver {
-            Some(driver) => driver.run(slice_nodes),
-            None => Some(Verdict::Unknown),
+        match &mut self.0 {
+            Method::Tuned(driver) => driver.run(slice_nodes),
+            Method::General(search) => search.run(slice_nodes),
+            Method::None => Some(Verdict::Unknown),
         }
     }
 
     /// How many positions have been expanded so far.
     pub fn nodes(&self) -> u64 {
-        self.driver.as_ref().map_or(0, Driver::nodes)
+        match &self.0 {
+            Method::Tuned(driver) => driver.nodes(),
+            Method::General(search) => search.nodes(),
+            Method::None => 0,
+        }
     }
 }

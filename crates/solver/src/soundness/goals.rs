@@ -81,11 +81,11 @@ fn compare_with_plain_search(mode: Mode, seeds: Range<u64>) {
 
 #[test]
 fn goals_and_surveys_agree_with_a_plain_search_in_every_mode() {
-    Mode::distinct().for_each(|mode| compare_with_plain_search(mode, 0..8));
+    Mode::of_canfield().for_each(|mode| compare_with_plain_search(mode, 0..8));
 }
 
 #[test]
 #[ignore = "takes a minute; run it after any change to a shortcut"]
 fn goals_and_surveys_agree_with_a_plain_search_on_many_more_games() {
-    Mode::distinct().for_each(|mode| compare_with_plain_search(mode, 8..100));
+    Mode::of_canfield().for_each(|mode| compare_with_plain_search(mode, 8..100));
 }

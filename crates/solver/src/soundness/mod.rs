@@ -14,6 +14,7 @@ use crate::search::depth_first::{DepthFirst, Event, Node};
 use crate::search::transposition::TranspositionTable;
 use crate::{Budget, Verdict, solve};
 
+mod general;
 mod goals;
 
 const BUDGET: Budget = Budget { nodes: 5_000, bytes: 1 << 24 };
@@ -165,11 +166,11 @@ fn a_blocked_reserve_leaves_macro_moves_in_the_real_game_and_none_in_the_relaxat
 
 #[test]
 fn the_solver_agrees_with_a_plain_search_in_every_mode() {
-    Mode::distinct().for_each(|mode| compare_with_plain_search(mode, 0..8));
+    Mode::of_canfield().for_each(|mode| compare_with_plain_search(mode, 0..8));
 }
 
 #[test]
 #[ignore = "takes minutes; run it after any change to a shortcut"]
 fn the_solver_agrees_with_a_plain_search_on_many_more_games() {
-    Mode::distinct().for_each(|mode| compare_with_plain_search(mode, 8..300));
+    Mode::of_canfield().for_each(|mode| compare_with_plain_search(mode, 8..300));
 }

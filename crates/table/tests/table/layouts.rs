@@ -1,7 +1,7 @@
 use engine::{Column, Pile, Suit};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use table::{Point, Rect, Scene, Style};
+use table::{Board, Point, Rect, Scene, Style};
 
 use crate::{board, laid_out};
 
@@ -10,8 +10,11 @@ const SMALLEST_TABLES: [Point; 2] = [Point::new(320.0, 426.0), Point::new(452.0,
 
 /// How much of each covered card of a column shows, as a share of a card's height.
 fn strips(scene: &Scene, column: Column) -> Vec<f32> {
-    let tops: Vec<f32> =
-        scene.placements.iter().filter(|p| p.pile == Pile::Column(column)).map(|p| p.at.y).collect();
+    strips_of(scene, Pile::Column(column))
+}
+
+fn strips_of(scene: &Scene, pile: Pile) -> Vec<f32> {
+    let tops: Vec<f32> = scene.placements.iter().filter(|p| p.pile == pile).map(|p| p.at.y).collect();
     tops.windows(2).map(|pair| (pair[1] - pair[0]) / scene.layout.card.y).collect()
 }
 
@@ -27,11 +30,11 @@ proptest! {
 
     #[test]
     fn piles_stay_on_any_table_and_clear_of_each_other(
-        width in 320f32..2560.0, height in 240f32..1440.0, left_handed: bool, large_indices: bool,
+        width in 320f32..2560.0, height in 240f32..1440.0, left_handed: bool, large_indices: bool, has_open_reserve: bool,
     ) {
         let table = Rect { min: Point::default(), max: Point::new(width, height) };
         for columns in [&[1, 1, 1, 1][..], &[1, 12, 3, 0], &[0, 51, 0, 0], &[12, 1, 12]] {
-            let scene = laid_out(board(columns, 3), table.max, Style { left_handed, large_indices });
+            let scene = laid_out(Board { has_open_reserve, ..board(columns, 3) }, table.max, Style { left_handed, large_indices });
             for pile in scene.board.piles() {
                 prop_assert!(scene.extent(pile).share_within(table) > 0.9999, "{pile} leaves the table");
                 for other in scene.board.piles().filter(|&other| other != pile) {
@@ -61,6 +64,14 @@ proptest! {
             scene.extent(Pile::Reserve).size().y / scene.layout.card.y
         };
         prop_assert!(extent(13) > extent(6) + 0.25);
+    }
+
+    #[test]
+    fn an_open_reserve_is_all_readable(width in 320f32..2560.0, height in 240f32..1440.0) {
+        for table in SMALLEST_TABLES.into_iter().chain([Point::new(width, height)]) {
+            let scene = laid_out(Board { has_open_reserve: true, ..board(&[12, 1, 1, 1], 3) }, table, PLAIN);
+            prop_assert_eq!(strips_of(&scene, Pile::Reserve).into_iter().filter(is_readable).count(), 12);
+        }
     }
 
     #[test]

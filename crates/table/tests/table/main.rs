@@ -27,9 +27,9 @@ fn board(columns: &[usize], waste: usize) -> Board {
         stack(Pile::Stock, 34, 0, 1),
     ]);
     stacks.extend(Suit::ALL.map(|suit| stack(Pile::Foundation(suit), 0, 0, 1)));
-    Board { stacks, grips: Vec::new() }
+    Board { stacks, grips: Vec::new(), has_open_reserve: false }
 }
 
 fn laid_out(board: Board, table: Point, style: Style) -> Scene {
-    Scene::new(Layout::new(&board, Arrangement::best_for(table), table, style), board)
+    Scene::new(Layout::new(&board, Arrangement::best_for(&board, table), table, style), board)
 }

@@ -35,13 +35,15 @@ pub fn figures(ui: &Ui, view: &Figures) -> Markup {
 /// Undo is the largest and lies under the thumb, well away from Restart.
 pub fn actions(ui: &Ui, view: &ToolbarView) -> Markup {
     let outlook = view.is_winnable.map(|is_winnable| if is_winnable { "yes" } else { "no" });
+    let question = if view.has_stakes { say::button_break_even() } else { say::button_outlook() };
     html! {
         (action(ui, &view.new_game, "new", say::button_new_game(), Some("N")))
         (action(ui, &view.deals, "deals", say::button_deals(), None))
         (action(ui, &view.restart, "restart", say::button_restart(), None))
         button #outlook type="button" data-action=(ui.press(view.outlook.action.clone())) data-outlook=[outlook]
-            aria-disabled=[dimmed(&view.outlook)] title=(ui.t(say::tooltip_with_key("C", say::button_outlook_tooltip()))) {
-            (icon("outlook")) span { (ui.t(say::button_outlook())) }
+            aria-disabled=[dimmed(&view.outlook)] aria-label=[view.has_stakes.then(|| ui.t(question.clone()))]
+            title=(ui.t(say::tooltip_with_key("C", say::button_outlook_tooltip(question.clone())))) {
+            (icon("outlook")) span { (ui.t(if view.has_stakes { say::button_break_even_short() } else { question })) }
         }
         (action(ui, &view.hint, "hint", say::button_hint(), Some("H")))
         (action(ui, &view.undo, "undo", say::button_undo(), Some("Ctrl+Z")))

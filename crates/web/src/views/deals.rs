@@ -14,11 +14,11 @@ use super::{Binding, Ui, daily, learn};
 pub fn deals(ui: &Ui, view: &DealsView) -> Markup {
     html! {
         .deal-choices {
-            (daily::today(ui, &view.calendar.today, view.mode))
+            (daily::today(ui, &view.calendar.today, view.daily_mode))
             section.fresh {
                 h3 { (ui.t(say::deals_fresh())) }
                 (rules_and_draw(ui, view.mode))
-                (difficulties(ui, view.difficulty))
+                @if view.mode.rules.rule_set().stakes.is_none() { (difficulties(ui, view.difficulty)) }
                 (button(ui, Action::NewGame, "primary wide", say::button_deal()))
                 p.aside.centred { (ui.t(say::deals_fresh_note())) }
                 (learn::invitation(ui))

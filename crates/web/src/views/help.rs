@@ -1,95 +1,160 @@
 //! Help, for the mode on the table.
 
-use engine::{Autoplay, Draw, Mode, Rules, Runs, Spaces};
+use engine::{Autoplay, Building, Draw, Mode, RuleSet, Rules, Runs, Spaces, Starter};
 use maud::{Markup, html};
 use words::{Text, say};
 
 use super::Ui;
+use super::picture::{Laid, picture};
 use super::widgets::{icon, ornament};
-
-/// A face, a back or `space`, and its top left corner in the deck's units.
-type Laid = (&'static str, u32, u32);
 
 pub fn help(ui: &Ui, mode: Mode) -> Markup {
     let heading = |text| html! { h3 { (ui.t(text)) } };
     let paragraph = |text| html! { p { (ui.rich(text)) } };
-    let strategy = [
-        say::help_strategy_order(),
-        say::help_strategy_reserve(),
-        say::help_strategy_join(),
-        say::help_strategy_space(),
-        say::help_strategy_ranks(),
-        say::help_strategy_rhythm(),
-    ];
+    let has_stakes = mode.rules.rule_set().stakes.is_some();
     html! {
-        p.lead { (ui.rich(say::help_lead(mode))) }
+        p.lead { (ui.rich(say::help_lead(if has_stakes { "even" } else { "win" }, mode))) }
         (super::learn::invitation(ui))
+        (super::games::invitation(ui, mode.rules))
         (heading(say::help_rules())) (rules(ui, mode)) (autoplay(ui, mode))
+        @if mode.rules.is_relative() { (paragraph(say::help_books_differ())) }
+        @if has_stakes { (heading(say::help_stakes())) (paragraph(say::help_stakes_text())) (paragraph(say::help_stakes_coach())) }
         (heading(say::help_controls())) (paragraph(say::help_pointer())) (keys(ui))
         (heading(say::help_coach())) (terms(ui))
         (heading(say::help_scoring())) (paragraph(say::help_scoring_text()))
-        (heading(say::help_strategy())) ul { @for advice in strategy { li { (ui.t(advice)) } } }
+        (heading(say::help_strategy())) ul { @for advice in strategy(mode.rules) { li { (ui.t(advice)) } } }
         (heading(say::help_history())) (paragraph(say::help_history_text()))
         (ornament())
     }
 }
 
+fn strategy(rules: Rules) -> Vec<Text> {
+    if rules.is_relative() {
+        [say::help_relative_first, say::help_relative_second, say::help_relative_third]
+            .map(|advice| advice(rules.id()))
+            .into()
+    } else {
+        vec![
+            say::help_strategy_order(),
+            say::help_strategy_reserve(),
+            say::help_strategy_join(),
+            say::help_strategy_space(),
+            say::help_strategy_ranks(),
+            say::help_strategy_rhythm(),
+        ]
+    }
+}
+
 fn rules(ui: &Ui, mode: Mode) -> Markup {
-    let runs = match mode.rules.rule_set().runs {
+    let rule_set = mode.rules.rule_set();
+    let topics = [foundations(rule_set), columns(rule_set), reserve(rule_set), stock(rule_set, mode.draw)];
+    html! {
+        .illustrated {
+            @for (description, things, text) in topics { (picture(ui, Some(description), things)) p { (ui.rich(text)) } }
+        }
+    }
+}
+
+/// A picture's description, the picture, and the rule.
+type Topic = (Text, &'static [Laid], Text);
+
+fn foundations(rule_set: &RuleSet) -> Topic {
+    match rule_set.starter {
+        Starter::FirstCard => (
+            say::help_foundations_picture(),
+            &[("card-QH", 80, 80), ("card-KH", 200, 80), ("card-AH", 320, 80), ("card-2H", 440, 80)],
+            say::help_foundations(),
+        ),
+        Starter::AllOfRank(rank) => (
+            say::help_starters_picture(),
+            &[("card-2S", 80, 80), ("card-2H", 200, 80), ("card-2C", 320, 80), ("card-2D", 440, 80)],
+            say::help_starters(rank),
+        ),
+    }
+}
+
+fn columns(rule_set: &RuleSet) -> Topic {
+    const ARROW: Laid = ("arrow", 320, 220);
+    let (building, things): (_, &[Laid]) = match rule_set.building {
+        Building::OtherColour => {
+            ("colours", &[("card-KD", 70, 80), ARROW, ("card-2H", 450, 40), ("card-AS", 450, 120)])
+        }
+        Building::SameSuit => {
+            ("same", &[("card-7S", 70, 80), ARROW, ("card-9S", 450, 40), ("card-8S", 450, 120)])
+        }
+        Building::AnySuit => {
+            ("any", &[("card-KD", 70, 80), ARROW, ("card-2H", 450, 40), ("card-AH", 450, 120)])
+        }
+    };
+    let runs = match rule_set.runs {
         Runs::WholeColumn => "whole-column",
         Runs::Any => "any-run",
     };
-    let spaces = match mode.rules.rule_set().spaces {
+    (
+        say::help_columns_picture(building),
+        things,
+        say::sentence_pair(say::help_runs(runs), say::help_columns(building)),
+    )
+}
+
+fn reserve(rule_set: &RuleSet) -> Topic {
+    let spaces = match rule_set.spaces {
+        _ if !rule_set.refills => "no-refill",
         Spaces::WasteCard => "waste-card",
         Spaces::AnyCard => "any-card",
     };
-    let foundation = [("card-QH", 80, 80), ("card-KH", 200, 80), ("card-AH", 320, 80), ("card-2H", 440, 80)];
-    let column = [("card-KD", 70, 80), ("card-2H", 450, 40), ("card-AS", 450, 120)];
-    let reserve =
-        [("back-claret", 70, 50), ("back-claret", 70, 80), ("card-9C", 70, 110), ("space", 450, 80)];
-    let stock: &[Laid] = match mode.draw {
+    let things: &[Laid] = if rule_set.open_reserve {
+        &[
+            ("card-JD", 70, 20),
+            ("card-4S", 70, 80),
+            ("card-9C", 70, 140),
+            ("arrow", 320, 220),
+            ("space", 450, 80),
+        ]
+    } else {
+        &[
+            ("back-claret", 70, 50),
+            ("back-claret", 70, 80),
+            ("card-9C", 70, 110),
+            ("arrow", 320, 220),
+            ("space", 450, 80),
+        ]
+    };
+    (say::help_reserve_picture(), things, say::help_reserve(rule_set.reserve_size.into(), spaces))
+}
+
+fn stock(rule_set: &RuleSet, draw: Draw) -> Topic {
+    let things: &[Laid] = match draw {
         Draw::Three => {
             &[("card-4C", 50, 80), ("card-JD", 125, 80), ("card-7S", 200, 80), ("back-claret", 470, 80)]
         }
         Draw::One => &[("card-7S", 130, 80), ("back-claret", 390, 80)],
     };
-    html! {
-        .illustrated {
-            (picture(ui, say::help_foundations_picture(), &foundation, false)) p { (ui.rich(say::help_foundations())) }
-            (picture(ui, say::help_columns_picture(), &column, true)) p { (ui.rich(say::help_columns(runs))) }
-            (picture(ui, say::help_reserve_picture(), &reserve, true)) p { (ui.rich(say::help_reserve(spaces))) }
-            (picture(ui, say::help_stock_picture(mode.draw.cards()), stock, false)) p { (ui.rich(say::help_stock(mode.draw.cards()))) }
+    let passes = match rule_set.passes {
+        Some(passes) => say::help_passes(passes.into()),
+        None => {
+            say::help_unlimited_passes(if rule_set.fixed_draw.is_some() { "fixed" } else { "either-draw" })
         }
-    }
-}
-
-fn picture(ui: &Ui, description: Text, cards: &[Laid], has_arrow: bool) -> Markup {
-    html! {
-        svg.picture viewBox="0 0 720 440" role="img" aria-label=(ui.t(description)) {
-            @for &(face, x, y) in cards {
-                @if face == "space" {
-                    rect x=(x) y=(y) width="200" height="280" rx="14" {}
-                } @else {
-                    image data-picture=(face) x=(x) y=(y) width="200" height="280" {}
-                }
-            }
-            @if has_arrow { path d="M320 220h80m-28-28 28 28-28 28" {} }
-        }
-    }
+    };
+    (say::help_stock_picture(draw.cards()), things, say::sentence_pair(passes, say::help_stock(draw.cards())))
 }
 
 fn autoplay(ui: &Ui, mode: Mode) -> Markup {
     let waste = if mode.autoplays_waste() { "waste-plays" } else { "waste-waits" };
     html! {
-        @match deals_for_each_one_lost(mode) {
-            Some(deals) => p { (ui.rich(say::help_autoplay(waste))) " " (ui.t(say::help_autoplay_cost(deals))) },
-            None => p { (ui.rich(say::help_autoplay_off())) },
+        @if mode.autoplay.is_on() {
+            p {
+                (ui.rich(say::help_autoplay(waste))) " "
+                (ui.t(deals_for_each_one_lost(mode).map_or(say::help_autoplay_can_cost(), say::help_autoplay_cost)))
+            }
+        } @else {
+            p { (ui.rich(say::help_autoplay_off())) }
         }
     }
 }
 
 /// Of the deals that can be won without auto-play, it loses about one in this many. The shares of winnable deals
-/// are in `docs/solver-benchmark.md`.
+/// are in `docs/solver-benchmark.md`, which has none for the relatives without auto-play.
 fn deals_for_each_one_lost(Mode { rules, draw, autoplay }: Mode) -> Option<usize> {
     match (rules, draw, autoplay) {
         (_, _, Autoplay::Off) => None,
@@ -99,6 +164,7 @@ fn deals_for_each_one_lost(Mode { rules, draw, autoplay }: Mode) -> Option<usize
         (Rules::Relaxed, Draw::Three, Autoplay::Safe) => Some(5),
         (Rules::Relaxed, Draw::Three, Autoplay::Eager) => Some(4),
         (Rules::Relaxed, Draw::One, _) => Some(12),
+        _ => None,
     }
 }
 

@@ -4,9 +4,12 @@ mod banners;
 mod bars;
 mod daily;
 mod deals;
+mod games;
 mod help;
 mod learn;
 mod notice;
+mod picture;
+mod plots;
 mod prompts;
 mod settings;
 mod statistics;
@@ -45,6 +48,7 @@ pub fn frame_of(sheet: SheetKind) -> Frame {
     let titled = |id| Frame { id, class: "sheet", description: None };
     match sheet {
         SheetKind::Deals => titled("deals"),
+        SheetKind::Games => titled("games"),
         SheetKind::Statistics => titled("statistics"),
         SheetKind::Settings => titled("settings"),
         SheetKind::Help => titled("help"),
@@ -58,6 +62,7 @@ pub fn frame_of(sheet: SheetKind) -> Frame {
 pub fn sheet(ui: &Ui, SheetView { kind, content, alerts }: &SheetView) -> Markup {
     let (title, body) = match content {
         SheetContent::Deals(view) => (say::deals_title(), deals::deals(ui, view)),
+        SheetContent::Games(chosen) => (say::games_title(), games::games(ui, *chosen)),
         SheetContent::Statistics(view) => (say::button_statistics(), statistics::statistics(ui, view)),
         SheetContent::Settings(view) => (say::button_settings(), settings::settings(ui, view)),
         SheetContent::Help(mode) => (say::help_title(), help::help(ui, *mode)),

@@ -1,8 +1,7 @@
 //! The small dialogs: a question, the result and the pause.
 
 use app::Action;
-use app::view::{QuestionView, ResultView};
-use game::format_time;
+use app::view::{Figure, QuestionView, ResultView};
 use maud::{Markup, html};
 use words::say;
 
@@ -33,12 +32,7 @@ pub fn result(ui: &Ui, view: &ResultView) -> Markup {
             (ornament())
             #result-summary {
                 @if let Some(daily) = &view.daily { p.result-day { (ui.t(say::daily_title(daily.day.date()))) } }
-                dl.figures {
-                    (figure(ui, "result-time", say::stat_time(), format_time(view.time_ms)))
-                    (figure(ui, "result-moves", say::stat_moves(), ui.t(say::figure_number(view.moves))))
-                    (figure(ui, "result-par", say::result_par(), ui.t(view.par.clone())))
-                    (figure(ui, "result-paid", say::result_casino_pays(), ui.t(say::amount(view.casino_pays))))
-                }
+                dl.figures { @for Figure { id, label, value } in view.figures.clone() { (figure(ui, id, label, ui.t(value))) } }
                 @if let Some(daily) = &view.daily { (daily::standing(ui, daily)) (daily::trophy(ui, daily.month, daily.day.month())) }
                 @if let Some(bests) = &view.bests { p.bests { (icon("star")) (ui.t(bests.clone())) } }
                 p.aside { (ui.sentences(&view.notes)) }
@@ -46,7 +40,7 @@ pub fn result(ui: &Ui, view: &ResultView) -> Markup {
             .buttons {
                 @if let Some(daily) = &view.share { (share(ui, daily)) }
                 (button(ui, Action::Review, "", say::button_review()))
-                button.primary type="button" data-action=(ui.press(Action::NewGame)) autofocus { (ui.t(say::button_new_game())) }
+                button.primary type="button" data-action=(ui.press(Action::GiveUp)) autofocus { (ui.t(say::button_new_game())) }
             }
         }
     }

@@ -8,7 +8,7 @@ use maud::{Markup, html};
 use words::{Text, say};
 
 use super::widgets::{Segment, radio, segments};
-use super::{Binding, Ui, card_picture};
+use super::{Binding, Ui, card_picture, games};
 
 pub fn settings(ui: &Ui, view: &SettingsView) -> Markup {
     let settings = view.settings;
@@ -57,13 +57,19 @@ fn mode(ui: &Ui, &SettingsView { settings, chosen_mode: chosen, game_mode }: &Se
 pub fn rules_and_draw(ui: &Ui, chosen: Mode) -> Markup {
     let rules = Rules::ALL
         .iter()
+        .filter(|rules| !rules.is_relative())
         .map(|&rules| segment(say::rules_name(rules.id()), Setting::Rules(rules), rules == chosen.rules));
     let draws = Draw::ALL
         .iter()
         .map(|&draw| segment(say::draw_name(draw.cards()), Setting::Draw(draw), draw == chosen.draw));
     html! {
-        (segments(ui, "rules", say::setting_rules(), rules.collect(), Some(say::rules_note(chosen.rules.id()))))
-        (segments(ui, "draw", say::setting_draw(), draws.collect(), Some(say::draw_note(chosen.draw.cards()))))
+        (games::invitation(ui, chosen.rules))
+        @if chosen.rules.is_relative() {
+            p.aside.choice { (ui.t(say::game_summary(chosen.rules.id()))) }
+        } @else {
+            (segments(ui, "rules", say::setting_rules(), rules.collect(), Some(say::rules_note(chosen.rules.id()))))
+            (segments(ui, "draw", say::setting_draw(), draws.collect(), Some(say::draw_note(chosen.draw.cards()))))
+        }
     }
 }
 

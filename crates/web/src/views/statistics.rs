@@ -1,20 +1,23 @@
 //! Statistics.
 
 use app::Action;
-use app::view::{RecentGame, StatisticsView, TransferView};
+use app::view::{RecentGame, StatisticsView, TransferView, balance};
 use engine::{Draw, Rules};
 use game::{MAX_ARCHIVE_BYTES, Tally, format_time};
 use maud::{Markup, html};
 use words::{Text, say};
 
 use super::widgets::{Segment, button, figure, icon, segments};
-use super::{Binding, Ui};
+use super::{Binding, Ui, plots};
 
 pub fn statistics(ui: &Ui, view: &StatisticsView) -> Markup {
     let number = |number: u32| ui.t(say::figure_number(number as usize));
     let none = || ui.t(say::figure_none());
     html! {
         (mode_choice(ui, view))
+        @if let Some(bankroll) = &view.bankroll {
+            dl.figures { (figure(ui, "bankroll", say::bankroll(), ui.t(balance(bankroll.now)))) }
+        }
         dl.figures {
             (figure(ui, "games-played", say::figure_played(), number(view.total.played)))
             (figure(ui, "games-won", say::figure_won(), number(view.total.won)))
@@ -29,7 +32,11 @@ pub fn statistics(ui: &Ui, view: &StatisticsView) -> Markup {
         p.aside.centred { (ui.t(say::bests_note())) }
         div {
             @if view.total.played > 0 {
-                .halves { div { (trend(ui, view)) (accuracy(ui, view)) } (split(ui, view)) }
+                @if let Some(bankroll) = &view.bankroll {
+                    .halves { (plots::bankroll(ui, bankroll)) (plots::accuracy(ui, view)) }
+                } @else {
+                    .halves { div { (plots::win_rate(ui, view)) (plots::accuracy(ui, view)) } (split(ui, view)) }
+                }
             }
             @if !view.recent.is_empty() {
                 h3 { (ui.t(say::recent_title())) }
@@ -56,50 +63,7 @@ fn mode_choice(ui: &Ui, view: &StatisticsView) -> Markup {
     html! {
         .pair {
             (segments(ui, "shown-rules", say::setting_rules(), rules.collect(), None))
-            (segments(ui, "shown-draw", say::setting_draw(), draws.collect(), None))
-        }
-    }
-}
-
-fn trend(ui: &Ui, StatisticsView { trend: rates, trend_window, .. }: &StatisticsView) -> Markup {
-    html! {
-        section #win-rates {
-            h3 { (ui.t(say::trend_title())) }
-            (plot(ui, rates, say::figure_percent, say::trend_description))
-            p.aside { (ui.t(say::trend_note(*trend_window))) }
-        }
-    }
-}
-
-fn accuracy(ui: &Ui, view: &StatisticsView) -> Markup {
-    html! {
-        @if let Some(average) = view.average_accuracy {
-            section #accuracies {
-                h3 { (ui.t(say::accuracy_title())) }
-                (plot(ui, &view.accuracies, say::figure_number, say::accuracy_description))
-                p.aside { (ui.t(say::accuracy_note(average as usize))) }
-            }
-        }
-    }
-}
-
-/// Values from 0 to 100. The description is given the first and the last.
-fn plot(ui: &Ui, values: &[u32], label: fn(usize) -> Text, description: fn(usize, usize) -> Text) -> Markup {
-    const WIDTH: usize = 300;
-    let (Some(&first), Some(&last)) = (values.first(), values.last()) else { return html! {} };
-    let point = |(index, value): (usize, &u32)| {
-        format!("{} {}", index * WIDTH / (values.len() - 1).max(1), 100 - value)
-    };
-    let line = format!("M{}H{WIDTH}", values.iter().enumerate().map(point).collect::<Vec<_>>().join(" "));
-    html! {
-        .trend {
-            div aria-hidden="true" { @for value in [100, 50, 0] { span { (ui.t(label(value))) } } }
-            svg role="img" viewBox="0 0 300 100" preserveAspectRatio="none"
-                aria-label=(ui.t(description(first as usize, last as usize))) {
-                path.rules d="M0 0h300M0 50h300M0 100h300" {}
-                path.area d={ (line) "V100H0z" } {}
-                path.curve d=(line) {}
-            }
+            @if !view.rules.is_relative() { (segments(ui, "shown-draw", say::setting_draw(), draws.collect(), None)) }
         }
     }
 }
@@ -126,10 +90,13 @@ fn split(ui: &Ui, view: &StatisticsView) -> Markup {
     }
 }
 
-fn recent(ui: &Ui, &RecentGame { id, deal, won, ref title, ref details }: &RecentGame) -> Markup {
+fn recent(
+    ui: &Ui,
+    &RecentGame { id, deal, won, ref outcome, ref title, ref details }: &RecentGame,
+) -> Markup {
     html! {
         li data-key=(id) {
-            b.won[won] { (ui.t(if won { say::recent_won() } else { say::recent_lost() })) }
+            b.won[won] { (ui.t(outcome.clone())) }
             p { (ui.t(title.clone())) " " small { (ui.t(details.clone())) } }
             button type="button" data-action=(ui.press(Action::ReviewRecord(id))) aria-label=(ui.t(say::review_deal(deal))) {
                 (ui.t(say::button_review()))

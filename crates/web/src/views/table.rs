@@ -19,7 +19,7 @@ pub fn slots(ui: &Ui, (piles, base): &(Vec<Pile>, Rank)) -> Markup {
             };
             button type="button" data-slot=(name) tabindex=(if index == 0 { 0 } else { -1 }) data-action=(ui.press(Action::Pile(pile))) {
                 @match pile {
-                    Pile::Stock => { (icon("turn-over")) span.count { (ui.t(say::count_stock())) " " b {} } }
+                    Pile::Stock => { (icon("turn-over")) span.count { (ui.t(say::count_stock())) " " b {} } span.pass {} }
                     Pile::Reserve => span.count { (ui.t(say::count_reserve())) " " b {} },
                     Pile::Foundation(suit) => {
                         span.unseen { (ui.t(say::index_of_rank(*base))) }

@@ -12,10 +12,15 @@ use super::{Binding, Ui};
 pub fn timeline(ui: &Ui, view: &TimelineView) -> Markup {
     let (play_icon, play_label) =
         if view.is_playing { ("pause", say::timeline_pause()) } else { ("play", say::timeline_play()) };
-    let chance =
-        view.graph.as_ref().and_then(|graph| graph.chances.get(view.cursor)).map(|chance| chance.percent());
-    let position = match chance {
-        Some(percent) => say::graph_position(view.cursor, percent, view.end),
+    let chance = view.graph.as_ref().and_then(|graph| {
+        let chance = graph.chances.get(view.cursor)?;
+        Some(match graph.break_even {
+            Some(_) => say::graph_cards(chance.tenths_of_cards()),
+            None => say::graph_chance(chance.percent()),
+        })
+    });
+    let position = match chance.clone() {
+        Some(chance) => say::graph_position(chance, view.cursor, view.end),
         None => say::timeline_position(view.cursor, view.end),
     };
     html! {
@@ -40,7 +45,7 @@ pub fn timeline(ui: &Ui, view: &TimelineView) -> Markup {
         }
         @if let Some(GraphView { accuracy, .. }) = view.graph {
             p.readings {
-                span #chance { @if let Some(percent) = chance { (ui.t(say::graph_chance(percent))) } }
+                span #chance { @if let Some(chance) = chance { (ui.t(chance)) } }
                 span #accuracy { @if let Some(accuracy) = accuracy { (ui.t(say::graph_accuracy(accuracy.into()))) } }
             }
         }
@@ -49,13 +54,14 @@ pub fn timeline(ui: &Ui, view: &TimelineView) -> Markup {
 }
 
 /// The curve is stretched to fit. The marks are placed in per cent, so that they stay round.
-fn graph(GraphView { chances, marks, .. }: &GraphView, moves: usize) -> Markup {
-    let top = Chance::WON.0;
+fn graph(GraphView { chances, marks, break_even, .. }: &GraphView, moves: usize) -> Markup {
+    let even = break_even.map_or(Chance::WON.0 / 2, |cards| Chance::WON.0 / 52 * u16::from(cards));
+    let top = chances.iter().map(|chance| chance.0).fold(2 * even, u16::max);
     let points = chances.iter().enumerate().map(|(cursor, chance)| format!("{cursor} {}", top - chance.0));
     let curve = format!("M{}", points.collect::<Vec<_>>().join(" "));
     html! {
         svg viewBox={ "0 0 " (moves) " " (top) } preserveAspectRatio="none" {
-            path.even d={ "M0 " (top / 2) "H" (moves) } {}
+            path.even d={ "M0 " (top - even) "H" (moves) } {}
             @if !chances.is_empty() {
                 path.area d={ (curve) "V" (top) "H0z" } {}
                 path.curve d=(curve) {}
@@ -64,7 +70,7 @@ fn graph(GraphView { chances, marks, .. }: &GraphView, moves: usize) -> Markup {
         svg {
             @for (cursor, mark, chance) in marks.iter().filter_map(|&(cursor, mark)| Some((cursor, mark, chances.get(cursor)?))) {
                 circle.mistake[mark == Mark::Mistake] r="3.5" cx={ (100.0 * cursor as f32 / moves as f32) "%" }
-                    cy={ (100 - chance.percent()) "%" } {}
+                    cy={ (100 - 100 * u32::from(chance.0) / u32::from(top)) "%" } {}
             }
         }
     }

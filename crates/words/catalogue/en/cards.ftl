@@ -37,6 +37,11 @@ index-of-rank = { $rank-index }
 rules-name =
     { $kind ->
         [relaxed] Relaxed
+        [superior] Superior
+        [storehouse] Storehouse
+        [rainbow] Rainbow
+        [chameleon] Chameleon
+        [casino] Casino
        *[classic] Classic
     }
 draw-name = Draw { $count }

@@ -9,6 +9,7 @@ button-resume = Resume
 leave-title = Leave this game?
 leave-text =
     { $kind ->
+        [payout] It will be cashed in as it stands.
         [practice] This is practice, so it changes no statistic.
         [counted] It has been counted already, so leaving changes no statistic.
        *[loss] It is not won yet, so it will count as a loss.
@@ -21,18 +22,20 @@ show-win-yes = Show me
 change-mode-title = When should it start?
 change-mode-text =
     { $kind ->
+        [payout] A game keeps its rules to the end. Changing now deals a new one, and cashes this one in.
         [loss] A game keeps its rules to the end. Changing now deals a new one, and this one counts as a loss.
        *[other] A game keeps its rules to the end, so changing now deals a new one.
     }
 change-mode-no = From the next deal
 change-mode-yes = Now
 reset-title = Reset the statistics?
-reset-text = Every recorded game is erased, in every mode, and so is the calendar. This cannot be undone.
+reset-text = Every recorded game is erased, in every mode, and so are the calendar and the bankroll. This cannot be undone.
 reset-no = Keep them
 reset-yes = Erase them
 replace-game-title = Play the file's game?
 replace-game-text =
     { $kind ->
+        [payout] The file has another game under way. If you take it, your own is cashed in.
         [loss] The file has another game under way. If you take it, your own counts as a loss.
        *[other] The file has another game under way. If you take it, you leave your own.
     }

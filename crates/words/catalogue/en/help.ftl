@@ -1,22 +1,40 @@
 ### Help. These messages alone may hold markup: <b>, <i> and <kbd>.
 
 help-title = How to play
-help-lead = Move all 52 cards to the four foundations. You are playing <b>{ $mode-rules }, { $mode-draw }, { $mode-autoplay }</b>.
+help-lead =
+    { $kind ->
+        [even] Move as many cards as you can to the four foundations.
+       *[win] Move all 52 cards to the four foundations.
+    } You are playing <b>{ $mode-rules }, { $mode-draw }, { $mode-autoplay }</b>.
 
 help-rules = The rules
 help-foundations-picture = A foundation of hearts: Queen, King, Ace, 2
 help-foundations = <b>Foundations</b> go up by suit. The first card dealt to one sets the <i>base rank</i> for all four, and after the King comes the Ace. The line under them gives the order in this deal. A card that is up stays up.
-help-columns-picture = A red King goes on a column that ends in a black Ace
+help-starters-picture = The four twos
+help-starters = <b>Foundations</b> start with all four cards of rank { $rank }, and go up by suit. After the King comes the Ace. A card that is up stays up.
+help-columns-picture =
+    { $kind ->
+        [same] The 7 of spades goes on the 8 of spades
+        [any] A red King goes on a column that ends in a red Ace
+       *[colours] A red King goes on a column that ends in a black Ace
+    }
 help-columns =
-    <b>Columns</b> go down in alternating colours, and wrap too: a King goes on an Ace. { $kind ->
+    <b>Columns</b> go down { $kind ->
+        [same] in one suit
+        [any] in any suits
+       *[colours] in alternating colours
+    }, and wrap too: a King goes on an Ace.
+help-runs =
+    { $kind ->
         [any-run] Any card may move to another column, with all the cards on it. A top card may go to a foundation.
        *[whole-column] Only a whole column moves to another, never a part of it. Its top card may go to a foundation.
     }
 help-reserve-picture = The top reserve card fills an empty column
 help-reserve =
-    <b>The reserve</b> is thirteen cards, and its top one is yours to play. It fills an empty column at once. { $kind ->
-        [any-card] When it is gone, a space takes the top waste card, or any column card with those on it.
-       *[waste-card] When it is gone, a space takes only the top waste card.
+    <b>The reserve</b> is { $count } cards, and its top one is yours to play. { $kind ->
+        [no-refill] They are all face up. An empty column waits for you to fill it, with the top card of the reserve or the waste, or any column card with those on it.
+        [any-card] It fills an empty column at once. When it is gone, a space takes the top waste card, or any column card with those on it.
+       *[waste-card] It fills an empty column at once. When it is gone, a space takes only the top waste card.
     }
 help-stock-picture =
     { $count ->
@@ -27,14 +45,26 @@ help-stock =
     { $count ->
         [1] <b>The stock</b> turns one card at a time onto the <i>waste</i>, whose top card you may play.
        *[3] <b>The stock</b> turns three cards at a time onto the <i>waste</i>, whose top card you may play.
-    } When the stock runs out, turn the waste over and go through again, as often as you like. Draw 3 is the traditional game; Draw 1 is gentler, and good for learning.
+    }
+help-unlimited-passes =
+    When the stock runs out, turn the waste over and go through again, as often as you like.{ $kind ->
+        [either-draw] {" "}Draw 3 is the traditional game; Draw 1 is gentler, and good for learning.
+       *[fixed] {""}
+    }
+help-passes =
+    { $count ->
+        [one] You go through it only once.
+       *[other] You go through it { $count } times in all, and the stock shows which pass you are on.
+    } After the last card, the top of the waste still plays.
 help-autoplay-off = <b>Auto-play</b> is off: every card waits for you.
 help-autoplay =
     <b>Auto-play</b> sends up the top reserve card whenever it fits. { $kind ->
-        [waste-plays] It takes a card from a column or the waste when that is safe: the card has the base rank or the next, or both cards that could be built on it are up.
-       *[waste-waits] It takes a card from a column when that is safe: the card has the base rank or the next, or both cards that could be built on it are up. A safe waste card is only marked, because taking it regroups the threes behind it.
+        [waste-plays] It takes a card from a column or the waste when that is safe: the card has the base rank or the next, or every card that could be built on it is up.
+       *[waste-waits] It takes a card from a column when that is safe: the card has the base rank or the next, or every card that could be built on it is up. A safe waste card is only marked, because taking it regroups the threes behind it.
     }
 help-autoplay-cost = Base-rank cards always go up, though keeping one in a column can win a deal that is otherwise lost. In this mode, auto-play costs about one in { $count } of the deals that could be won without it. You can turn it off in Settings.
+help-autoplay-can-cost = Now and then it sends up a card that a column needed. You can turn it off in Settings.
+help-books-differ = Books differ on which runs move in this game, so these rules may not be the ones that you have met.
 
 help-controls = Controls
 help-pointer = Drag a card, or tap it to send it to its best spot. A right-click plays it up. With <i>Tap to move</i> off, tap a card and then its place, or double-tap to play it up. Undo and Redo have no limit. Restart begins the same deal again without counting as a loss, and Undo takes it back until your next move.

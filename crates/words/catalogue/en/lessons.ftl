@@ -68,6 +68,7 @@ lesson-ending-moral = Won. Keep a space until it uncovers a card that you need. 
 
 puzzle-win = Win the game. Playing whatever fits will not do.
 puzzle-leave-reserve = Get the { $card } off the reserve. Playing whatever fits will not do.
+puzzle-cards-up = Get { $count } cards up. Playing whatever fits will not do.
 puzzle-go-up = Get the { $card } up to its foundation. Playing whatever fits will not do.
 puzzle-solved = Solved.
 puzzle-failed = Now it can't be done. { $cause }

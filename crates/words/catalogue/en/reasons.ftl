@@ -25,6 +25,10 @@ reason-skip-costs =
         [one] Skip the { $card }: taking it costs one point of chance
        *[other] Skip the { $card }: taking it costs { $count } points of chance
     }
+reason-skip-costs-cards = Skip the { $card }: taking it costs { $tenths } cards up, on average
+reason-skip-keeps-room = Skip the { $card } to keep the columns as they are, though it is close
+reason-nothing-plays = Nothing plays just now, so turn a card
+reason-plays-can-wait = Turn a card first: the other plays can wait
 reason-skip-loses-game = Skip the { $card }: taking it loses the game
 reason-skip-loses-card = Skip the { $card }: taking it puts the { $wanted } out of reach
 reason-skip-costs-little = Skip the { $card } for the { $wanted }, though taking it costs little

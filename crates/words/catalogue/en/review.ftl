@@ -21,9 +21,17 @@ step-play =
     }
 step-turn-to = turning to the { $card }
 
-win-playing = A winning line, knowing every card.
+win-playing =
+    { $kind ->
+        [even] A line that breaks even, knowing every card.
+       *[win] A winning line, knowing every card.
+    }
 win-next = Next: { $label }.
-win-over = That wins. Your own game is where you left it.
+win-over =
+    { $kind ->
+        [even] That breaks even. Your own game is where you left it.
+       *[win] That wins. Your own game is where you left it.
+    }
 plan-next = The plan, step { $number } of { $total }: { $label }.
 plan-ends-unseen = The plan ends with { $label }, which turns up a card that you have not seen.
 plan-over = That is the plan. Your own game is where you left it.
@@ -32,7 +40,7 @@ better-over = That is the better line.
 
 graph-chance = Chance { $percent }%
 graph-accuracy = Accuracy { $number }
-graph-position = { $number } of { $total }, with a chance of { $percent }%
+graph-position = { $number } of { $total }. { $label }
 
 button-show-plan = Show the plan
 button-try-again = Try again
@@ -62,18 +70,38 @@ review-mistakes =
        *[other] { $count } moves gave up some of your chance.
     }
 retry-task = Find a better play than { $label }. Turn the stock as you need.
-retry-keeps-win = Yes: after that, the game can still be won.
+retry-keeps-win =
+    { $kind ->
+        [even] Yes: after that, you can still break even.
+       *[win] Yes: after that, the game can still be won.
+    }
 retry-is-good = Yes: that is as good as any play here.
 retry-loses = That loses too. { $cause }
 retry-loses-unexplained = That loses too.
 retry-costs = That cuts your chance by { $count } points.
 retry-unknown = The search ran out before it could judge that.
 sentence-pair = { $label } { $cause }
-review-never = This deal never could be won. No move was to blame.
-review-kept = No move threw the win away.
-review-before-loss = Still winnable here. Move { $number } lost it.
+review-never =
+    { $kind ->
+        [even] This deal never could break even.
+       *[win] This deal never could be won. No move was to blame.
+    }
+review-kept =
+    { $kind ->
+        [even] No move put breaking even out of reach.
+       *[win] No move threw the win away.
+    }
+review-before-loss =
+    { $kind ->
+        [even] You could still break even here, until move { $number }.
+       *[win] Still winnable here. Move { $number } lost it.
+    }
 review-after-loss = Lost since move { $number }.
 review-lost-between = Lost between moves { $first } and { $last }. The search ran out there.
-review-winnable-through = Winnable up to move { $number }. After that the search ran out.
+review-winnable-through =
+    { $kind ->
+        [even] You could break even up to move { $number }. After that the search ran out.
+       *[win] Winnable up to move { $number }. After that the search ran out.
+    }
 review-lost-by = Lost by move { $number }. Before that the search ran out.
 review-ran-out = The search ran out, so no move is blamed.

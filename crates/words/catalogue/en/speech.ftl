@@ -6,6 +6,8 @@
 pile-stock = Stock { $count }
 pile-stock-turn-over = Stock 0, turn the waste over
 pile-reserve = Reserve { $count }, { $top-name } on top
+pile-reserve-open = Reserve { $count }, { $top-name } on top of { $cards }
+pile-stock-with-pass = { $label }. { $cause }
 pile-reserve-empty = Reserve 0
 pile-waste =
     { $count ->

@@ -24,7 +24,7 @@ button-outlook = Can I still win?
 button-today = Today's deal
 button-today-unplayed = Today's deal, not played yet
 button-today-short = Today
-button-outlook-tooltip = Can I still win? This looks at every card
+button-outlook-tooltip = { $label } This looks at every card
 button-pause = Pause
 button-statistics = Statistics
 button-settings = Settings
@@ -47,12 +47,18 @@ refuse-nothing-to-turn = The stock and the waste are empty
 refuse-no-passes-left = That was the last pass through the stock
 refuse-face-down = That card is face down
 refuse-covered-in-waste = Only the top waste card plays
+refuse-covered-in-reserve = Only the top reserve card plays
+refuse-no-such-column = This game has no such column
 refuse-covered-in-column = Only a column's top card goes up
 refuse-already-up = Cards never come back off a foundation
 refuse-not-base-rank = Foundations start with the { $rank }
 refuse-not-next-up = The foundation of { $suit } needs the { $card } next
 refuse-same-column = It is in that column already
-refuse-part-of-column = Only a whole column moves. Relaxed rules, in Settings, let a part move
+refuse-part-of-column =
+    { $kind ->
+        [fixed] Only a whole column moves
+       *[can-relax] Only a whole column moves. Relaxed rules, in Settings, let a part move
+    }
 refuse-space-needs-waste-card = Only a waste card fills an empty column
 refuse-does-not-build =
     { $kind ->
@@ -108,18 +114,29 @@ notice-loading-sheet = Loading…
 notice-any-shuffle = The winnable deals could not be loaded, so this is any shuffle.
 notice-thinking = Thinking…
 notice-coach-failed = The coach is not available just now. You can play on.
-outlook-yes = Yes: knowing every card, it can be won.
+outlook-yes =
+    { $kind ->
+        [even] Yes: knowing every card, you can still break even.
+       *[win] Yes: knowing every card, it can be won.
+    }
 outlook-not-any-more = Not any more, even knowing every card.
-outlook-never = This deal never could be won, even knowing every card.
+outlook-never =
+    { $kind ->
+        [even] This deal never could break even, even knowing every card.
+       *[win] This deal never could be won, even knowing every card.
+    }
 outlook-unknown = Not known: even with every card, the search ran out.
 rewound =
     { $number ->
-        [0] Back at the deal, where the game can still be won.
-       *[other] Back at move { $number }, where the game can still be won.
+        [0] Back at the deal
+       *[other] Back at move { $number }
+    }, where { $kind ->
+        [even] you can still break even.
+       *[win] the game can still be won.
     }
-rewound-avoid = Back at move { $number }, where the game can still be won. Avoid { $label }.
+rewound-avoid = Avoid { $label }.
 hint-loses = The cards seen suggest { $label }, but with every card known that loses.
-rewind-ran-out = The search ran out before it found a position that can be won.
+rewind-ran-out = The search ran out before it found a position to go back to.
 
 ## Banners.
 
@@ -154,6 +171,7 @@ illegal-move = Move { $number }, { $given }, is not allowed. { $cause }.
 card-doubled = The { $card } is in the deck twice.
 card-missing = The deck has { $count } of its 52 cards, and the { $card } is missing.
 link-too-long = It is too long: the limit is { $count } characters.
+link-wrong-draw = { $label } is played only with Draw { $count }.
 link-deal-and-deck = It has both a deal and a deck.
 link-only-moves = It has moves, but no deal or deck.
 text-too-long = The text is too long: the limit is 1 MB.
@@ -162,5 +180,6 @@ pile-unknown = "{ $given }" is not a pile: write foundation, reserve, columns an
 pile-missing = The line for "{ $key }" is missing.
 pile-repeated = There are two lines for "{ $key }".
 pile-size = The number of cards for "{ $key }" must be { $total }, and is { $count }.
+pile-starters = In this game the line for "foundation" has all four cards of rank { $rank }.
 not-solvitaire = That is not a deal in Solvitaire's JSON: { $given }.
 verbatim = { $given }

@@ -61,7 +61,7 @@ pub fn any_happening() -> impl Strategy<Value = Happening> {
         5 => index().prop_map(Happening::Unavailable),
         8 => select(&["d", "w", "r", "1", "2", "f", "c", "c", "h", "n", "Escape", "Escape", "Escape"][..]).prop_map(Happening::Key),
         2 => any::<bool>().prop_map(Happening::Visible),
-        3 => select(&["", "", "?deal=6", "?deal=16", "?draw=1", "?deal=2000000002", "?deal=0", "?deal=6&moves=D,D"][..]).prop_map(Happening::Reload),
+        3 => select(&["", "", "?deal=6", "?deal=16", "?draw=1", "?rules=casino", "?deal=2000000002", "?deal=0", "?deal=6&moves=D,D"][..]).prop_map(Happening::Reload),
         12 => select(&[100, 100, 1_000, 11_000, 200_000][..]).prop_map(Happening::Wait),
         1 => Just(Happening::Midnight),
         10 => index().prop_map(Happening::Answer),
@@ -83,6 +83,7 @@ pub fn actions(tab: &Tab) -> Vec<Action> {
         Undo,
         Redo,
         Finish,
+        CashIn,
         PutBack,
         Focus(1),
         Hint,
@@ -130,6 +131,7 @@ pub fn actions(tab: &Tab) -> Vec<Action> {
     );
     let sheets = [
         SheetKind::Deals,
+        SheetKind::Games,
         SheetKind::Statistics,
         SheetKind::Settings,
         SheetKind::Learn,
@@ -138,6 +140,7 @@ pub fn actions(tab: &Tab) -> Vec<Action> {
     ];
     actions.extend(sheets.map(Open));
     let settings = [
+        Setting::Rules(Rules::Casino),
         Setting::Draw(Draw::One),
         Setting::Draw(Draw::Three),
         Setting::Autoplay(Autoplay::Off),

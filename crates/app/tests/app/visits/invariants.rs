@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use app::view::Screen;
-use app::{Action, Message};
+use app::{Action, Message, SheetKind};
 use engine::Move;
 use game::memory::Profile;
 use game::{Game, GameId, Standing};
@@ -75,7 +75,10 @@ pub fn note_consent(window: &mut Window, before: &Before, message: &Message) {
     };
     let is_informed = match action {
         Action::Confirm => screen.question.is_some_and(|question| warns(english(&question.title))),
-        Action::GiveUp => screen.notice.offers.iter().any(|offer| offer.action() == Action::GiveUp),
+        Action::GiveUp => {
+            screen.sheet == Some(SheetKind::Result)
+                || screen.notice.offers.iter().any(|offer| offer.action() == Action::GiveUp)
+        }
         _ => false,
     };
     let asks_for_deal = matches!(

@@ -1,12 +1,13 @@
 mod link;
+mod report;
 mod steps;
 
 use std::time::{Duration, Instant};
 
-use engine::{Deal, Goal, Mode, Position, format_moves};
-use serde::Serialize;
-use solver::{BeamSearch, Budget, Search, Verdict};
+use engine::{Deal, Goal, Mode, Move, Position};
+use solver::{BeamSearch, Budget, MostUp, Search, Verdict};
 
+use self::report::{Report, describe};
 use crate::args::{Game, Games, GamesArgs};
 use crate::{batch::Batch, output};
 
@@ -46,21 +47,55 @@ pub struct Solved {
     pub verdict: Verdict,
     nodes: u64,
     time: Duration,
+    /// Only for a game with stakes.
+    best_score: Option<BestScore>,
+}
+
+struct BestScore {
+    cards_up: u8,
+    line: Vec<Move>,
+    is_proved: bool,
 }
 
 impl Limits {
     pub fn solve(&self, position: &Position) -> Solved {
         let start = Instant::now();
-        let bytes = (self.memory as usize).saturating_mul(1_000_000);
-        let mut search = Search::new(position, Budget { nodes: u64::MAX, bytes });
-        let verdict = loop {
-            match search.run(SLICE_NODES) {
-                Some(verdict) => break verdict,
-                None if start.elapsed() >= self.time_limit => break Verdict::Unknown,
-                None => {}
-            }
+        let mut search = Search::new(position, self.budget());
+        let verdict = self.in_time(start, || search.run(SLICE_NODES)).unwrap_or(Verdict::Unknown);
+        Solved { verdict, nodes: search.nodes(), time: start.elapsed(), best_score: None }
+    }
+
+    /// The most cards up decide the win too.
+    fn solve_for_stakes(&self, position: &Position) -> Solved {
+        let start = Instant::now();
+        let mut search = MostUp::new(position, self.budget());
+        let is_proved = self.in_time(start, || search.run(SLICE_NODES)) == Some(true);
+        let (cards_up, line) = (search.best().0, search.best().1.to_vec());
+        let verdict = match cards_up {
+            52 => Verdict::Winnable(line.clone()),
+            _ if is_proved => Verdict::Unwinnable,
+            _ => Verdict::Unknown,
         };
-        Solved { verdict, nodes: search.nodes(), time: start.elapsed() }
+        Solved {
+            verdict,
+            nodes: search.nodes(),
+            time: start.elapsed(),
+            best_score: Some(BestScore { cards_up, line, is_proved }),
+        }
+    }
+
+    fn budget(&self) -> Budget {
+        Budget { nodes: u64::MAX, bytes: (self.memory as usize).saturating_mul(1_000_000) }
+    }
+
+    /// Does `slice` until it has a result, or the time is up.
+    fn in_time<T>(&self, start: Instant, mut slice: impl FnMut() -> Option<T>) -> Option<T> {
+        loop {
+            let result = slice();
+            if result.is_some() || start.elapsed() >= self.time_limit {
+                return result;
+            }
+        }
     }
 
     /// When time runs out after the verdict, the line stays as long as it was.
@@ -69,11 +104,8 @@ impl Limits {
         let mut solved = self.solve(position);
         if let Verdict::Winnable(line) = &mut solved.verdict {
             let mut search = BeamSearch::new(position, Goal::Win, line.clone(), BEAM_WIDTH);
-            while start.elapsed() < self.time_limit {
-                if let Some(short) = search.run(SLICE_NODES) {
-                    *line = short;
-                    break;
-                }
+            if let Some(short) = self.in_time(start, || search.run(SLICE_NODES)) {
+                *line = short;
             }
         }
         Solved { time: start.elapsed(), ..solved }
@@ -88,8 +120,11 @@ fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 pub fn run(Args { games, short, limits, batch, json }: Args) -> anyhow::Result<()> {
-    let solve =
-        |position: &Position| if short { limits.solve_short(position) } else { limits.solve(position) };
+    let solve = |position: &Position| match position.rule_set().stakes {
+        Some(_) => limits.solve_for_stakes(position),
+        None if short => limits.solve_short(position),
+        None => limits.solve(position),
+    };
     let print = |(game, solved): (Game, Solved)| {
         Ok(if json {
             output::json(&Report::new(&game, solved))
@@ -117,44 +152,4 @@ fn as_dealt(deal: Deal, mode: Mode) -> Game {
     let deck = deal.deck();
     let start = Position::new(&deck, mode);
     Game { deal: Some(deal), deck, position: start.clone(), start, moves: Vec::new() }
-}
-
-#[derive(Serialize)]
-struct Report {
-    deal: Option<Deal>,
-    verdict: &'static str,
-    line: Option<String>,
-    nodes: u64,
-    seconds: f64,
-}
-
-impl Report {
-    fn new(game: &Game, Solved { verdict, nodes, time }: Solved) -> Report {
-        let line = if let Verdict::Winnable(line) = &verdict { Some(format_moves(line)) } else { None };
-        Report {
-            deal: game.deal,
-            verdict: word(&verdict),
-            line,
-            nodes,
-            seconds: time.as_micros() as f64 / 1e6,
-        }
-    }
-}
-
-fn word(verdict: &Verdict) -> &'static str {
-    match verdict {
-        Verdict::Winnable(_) => "winnable",
-        Verdict::Unwinnable => "unwinnable",
-        Verdict::Unknown => "unknown",
-    }
-}
-
-fn describe(game: &Game, Solved { verdict, time, .. }: Solved) -> String {
-    let name = game.deal.map_or("Your deck".into(), |deal| format!("Deal {deal}"));
-    let mut lines = vec![format!("{name}: {} ({:.2} ms)", word(&verdict), time.as_secs_f64() * 1000.0)];
-    if let Verdict::Winnable(line) = &verdict {
-        lines.extend(steps::numbered(line));
-    }
-    lines.push(format!("Play it: {}", link::to(game)));
-    lines.join("\n")
 }

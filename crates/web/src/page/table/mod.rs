@@ -106,7 +106,8 @@ impl Table {
         let style =
             Style { left_handed: look.settings.left_handed, large_indices: look.settings.large_indices };
         // The timeline makes the cards smaller, but must not send the piles to other places.
-        let layout = Layout::new(&view.board, Arrangement::best_for(self.full_size), self.size, style);
+        let layout =
+            Layout::new(&view.board, Arrangement::best_for(&view.board, self.full_size), self.size, style);
         let mut motion = motion.cloned().unwrap_or_default();
         if old_card != Some(layout.card) {
             self.element.set_style("--card", &format!("{}px", whole(layout.card.x)));

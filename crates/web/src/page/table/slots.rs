@@ -41,6 +41,11 @@ impl Slots {
                 slot.button.set("aria-label", &words.format(label));
                 slot.button.set_class("spent", stack.pile == Pile::Stock && !view.can_turn);
                 slot.count.iter().for_each(|count| count.set_text(&stack.cards.len().to_string()));
+                if stack.pile == Pile::Stock {
+                    let (badge, pass) = (slot.button.find(".pass"), view.pass.as_ref());
+                    badge.set_text(&pass.map(|(name, _)| words.format(name)).unwrap_or_default());
+                    badge.set_class("last", pass.is_some_and(|&(_, is_last)| is_last));
+                }
                 slot.label = Some(label.clone());
             }
         }

@@ -1,0 +1,30 @@
+//! Cashing in a game that is played for stakes.
+
+use game::Game;
+use protocol::Question as CoachQuestion;
+
+use super::dialogs;
+use crate::state::{Asker, Question, Sheet};
+use crate::{Action, App, Message};
+
+/// It asks first, unless the game is over anyway.
+pub fn offer_to_cash_in(app: &mut App) {
+    if app.phase.play().is_some_and(|play| play.ending.is_some_and(|ending| ending.is_loss())) {
+        cash_in(app, None);
+    } else {
+        dialogs::ask(app, Question::CashIn(None));
+    }
+}
+
+/// Goes on to the action that it was for, or else shows the result.
+pub fn cash_in(app: &mut App, then: Option<Action>) {
+    app.player.change_game(Game::cash_in);
+    match then {
+        Some(action) => super::handle(app, Message::Act(action)),
+        None => {
+            app.dialogs.set_sheet(Some(Sheet::Result));
+            let request = app.coach.ask(CoachQuestion::Par, app.player.game().line(), Asker::Table);
+            app.emit(request);
+        }
+    }
+}

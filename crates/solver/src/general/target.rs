@@ -1,0 +1,33 @@
+//! A goal, in a state's terms.
+
+use bitboard::cards::{Cards, DECK};
+use bitboard::{Setup, State};
+use engine::{Goal, Position};
+
+#[derive(Clone, Copy)]
+pub struct Target {
+    up: Cards,
+    fewest_up: usize,
+    most_in_reserve: u8,
+}
+
+impl Target {
+    pub fn new(setup: &Setup, position: &Position, goal: Goal) -> Target {
+        let met = Target { up: 0, fewest_up: 0, most_in_reserve: u8::MAX };
+        match goal {
+            Goal::Win => Target { up: DECK, ..met },
+            Goal::GoUp(card) => Target { up: setup.pack(card), ..met },
+            Goal::CardsUp(count) => Target { fewest_up: count.into(), ..met },
+            Goal::LeaveReserve(card) => {
+                let beneath = position.reserve().iter().position(|&other| other == card);
+                Target { most_in_reserve: beneath.map_or(u8::MAX, |count| count as u8), ..met }
+            }
+        }
+    }
+
+    pub fn is_met(self, state: &State) -> bool {
+        self.up & !state.up == 0
+            && state.reserve <= self.most_in_reserve
+            && state.cards_up() >= self.fewest_up
+    }
+}
