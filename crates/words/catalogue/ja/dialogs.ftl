@@ -1,0 +1,144 @@
+button-close = 閉じる
+paused = 一時停止中
+button-resume = 再開
+
+leave-title = このゲームをやめますか？
+leave-text =
+    { $kind ->
+        [payout] 今の状態で精算されます。
+        [practice] 練習なので、成績は変わりません。
+        [counted] すでに記録済みなので、やめても成績は変わりません。
+       *[loss] まだ勝っていないので、負けとして記録されます。
+    }
+leave-no = 続ける
+leave-yes = やめる
+show-win-title = 勝ち筋を見ますか？
+show-win-text = 手順を見ると、このゲームは勝てなかったものとして記録され、日替わりの達成にもなりません。
+show-win-yes = 見る
+change-mode-title = いつから変更しますか？
+change-mode-text =
+    { $kind ->
+        [payout] ゲームの途中でルールは変えられません。今変更すると配り直しになり、このゲームは精算されます。
+        [loss] ゲームの途中でルールは変えられません。今変更すると配り直しになり、このゲームは負けになります。
+       *[other] ゲームの途中でルールは変えられないため、今変更すると配り直しになります。
+    }
+change-mode-no = 次の配札から
+change-mode-yes = 今すぐ
+reset-title = 成績を消去しますか？
+reset-text = 全モードの記録がすべて消え、カレンダーと収支も消えます。元には戻せません。
+reset-no = 残す
+reset-yes = 消去
+replace-game-title = ファイルのゲームに切り替えますか？
+replace-game-text =
+    { $kind ->
+        [payout] ファイルには進行中の別のゲームがあります。切り替えると、今のゲームは精算されます。
+        [loss] ファイルには進行中の別のゲームがあります。切り替えると、今のゲームは負けになります。
+       *[other] ファイルには進行中の別のゲームがあります。切り替えると、今のゲームは終了します。
+    }
+replace-game-no = 今のまま
+replace-game-yes = 切り替え
+replace-settings-title = ファイルの設定を使いますか？
+replace-settings-text = ここで選んだ設定とは異なります。
+replace-settings-no = 今のまま
+replace-settings-yes = 切り替え
+
+result-won = 勝ちました
+result-not-counted = すべて上がりました
+result-casino-pays = カジノ配当
+result-par = パー
+result-par-awaited = …
+amount = ${ $dollars }
+result-line-was-shown = ソルバーの手順を見たため、勝ちには数えません。
+result-practice = 練習なので、成績は変わりません。
+result-without-help = 補助なしで勝ちました。
+result-with = { $all }を使って勝ちました。
+result-not-saved = ブラウザの保存領域が使えないか満杯のため、保存できませんでした。
+result-casino =
+    1枚$5の昔のカジノなら、1組$50に対して配当は${ $total }で、{ $kind ->
+        [ahead] ${ $dollars }の得です
+        [down] ${ $dollars }の損です
+       *[even] ちょうど元が取れます
+    }。
+aid-help = 補助
+aid-undo = 「戻す」
+aid-restart = 「再挑戦」
+result-bests = 新記録：{ $parts }
+best-time-item = 最短時間
+fewest-moves-item = 最少手数
+streak-item = { $count }連勝
+
+share-result-field = あなたの結果
+button-copy-result = 結果コピー
+button-share-result = 結果を共有
+share-link-field = この配札へのリンク
+share-position-field = この局面へのリンク
+button-copy-position = 局面をコピー
+button-copy-link = コピー
+copied = コピーしました。
+copy-by-hand = テキストを選択しました。コピーしてください。
+shared-result =
+    キャンフィールド日替わり、{ $date }
+    { $mode-rules }・{ $mode-draw }・{ $mode-autoplay }
+    { $label }
+    { $link }
+shared-without-help =
+    { $time }、{ $count }手、補助なしで勝ちました{ $kind ->
+        [later] （2回目以降の挑戦）
+       *[first] {""}
+    }
+shared-with =
+    { $time }、{ $count }手、{ $all }を使って勝ちました{ $kind ->
+        [later] （2回目以降の挑戦）
+       *[first] {""}
+    }
+
+deals-title = 配札の選択
+deals-fresh = 新規ゲーム
+deals-difficulty = 難易度
+deals-fresh-note = 「新規」はこの条件で配ります。
+difficulty-name =
+    { $kind ->
+        [easy] 初級
+        [medium] 中級
+        [hard] 上級
+        [any-shuffle] ランダム
+       *[easy-or-medium] 初級か中級
+    }
+difficulty-note =
+    { $kind ->
+        [easy] 多少ミスしても勝てます
+        [medium] 慎重なら勝てます
+        [hard] 勝てますが、時には運も必要
+        [any-shuffle] 勝てない場合あり
+       *[easy-or-medium] 勝てます
+    }
+button-deal = 配る
+deals-by-number = 番号指定
+deal-number = 配札番号
+deal-number-example = 1～{ $deal }、またはリンク
+button-play = 開始
+deals-daily = 日替わり
+deals-daily-note = 勝てる配札です。「{ $mode-rules }・{ $mode-draw }・{ $mode-autoplay }」で遊ぶ全員に共通です。
+button-earlier-month = 前の月
+button-later-month = 次の月
+calendar-month = { $month }
+calendar-weekday = { $weekday }
+calendar-day = { $date }
+calendar-day-won = { $date }、勝利
+daily-title = 日替わり、{ $date }
+daily-is-won = 勝利
+daily-streak = 連続日数
+daily-this-month = 今月
+daily-month-count = { $count }/{ $total }
+daily-trophy = { $month }はすべての日で勝ちました。
+calendar-month-count = { $total }日中{ $count }日勝利
+calendar-win = { $date }：{ $time }で勝ちました。
+button-play-today = 今日の配札で開始
+button-play-again = もう一度
+deals-this = この配札
+deals-this-note = 配札{ $deal }／{ $label }／{ $mode-rules }・{ $mode-draw }・{ $mode-autoplay }
+deals-this-deck-note = 入力したデッキ／{ $mode-rules }・{ $mode-draw }・{ $mode-autoplay }
+deals-own-deck = 実物のトランプの並び
+deals-own-deck-field = あなたのデッキ
+deals-own-deck-note = 4種類の山を入力するか、貼り付けてください。予備札は下から、列は左から、山札はめくる順です。配る順に並べた52枚や、SolvitaireのJSONも使えます。
+button-play-deck = この並びで開始

@@ -1,0 +1,70 @@
+figure-played = ゲーム数
+figure-won = 勝利数
+figure-win-rate = 勝率
+figure-current-streak = 現在の連勝
+figure-best-streak = 最多連勝
+figure-best-time = 最短時間
+figure-fewest-moves = 最少手数
+figure-average-time = 平均時間
+figure-average-cards-up = 平均上がり枚数
+figure-decimal = { $tenths }
+figure-number = { $number }
+figure-percent = { $percent }%
+figure-none = –
+bests-note = 最短時間と最少手数は、補助も「再挑戦」も使わなかったゲームが対象です。平均時間は勝ったゲームの平均です。
+accuracy-title = 精度
+accuracy-description = 精度、最初は{ $first }、現在は{ $last }
+accuracy-note = 最近のゲームで勝つ確率をどれだけ落とさなかったかを、0～100で示します。全体の平均は{ $number }です。
+trend-title = 勝率の推移
+trend-description = 勝率、最初は{ $first }%、現在は{ $last }%
+trend-note = 最初から最新のゲームまで、{ $count }ゲーム単位の勝率です。
+split-title = 配札別・補助の有無別
+split-games = ゲーム
+split-won = 勝利
+split-dailies = 日替わり
+split-other-deals = その他
+split-without-help = 補助なし
+split-with-help = 補助あり
+split-tally = { $count }/{ $total }
+
+recent-title = 最近のゲーム
+recent-won = 勝ち
+recent-lost = 負け
+recent-deal = 配札{ $deal }・{ $label }
+recent-details =
+    { $date }・{ $time }・{ $count }手{ $kind ->
+        [help] ・補助あり
+       *[alone] {""}
+    }
+button-show-all = 全{ $count }件表示
+button-replay = 再戦
+review-deal = 配札{ $deal }を検討
+replay-deal = 配札{ $deal }で再戦
+
+data-title = あなたのデータ
+data-note = データはすべて、このブラウザだけに保存されます。「書出し」は、成績、設定、今のゲームを1つのファイルにします。「読込み」は、そのファイル（最大{ $number }MB）を今のデータに統合します。
+button-export = 書出し
+button-import = 読込み
+button-reset = 消去
+exported = { $file }として書き出しました。
+export-refused = ブラウザがダウンロードを拒否しました。
+importing = 読み込み中…
+imported = 新しいゲームを{ $count }件読み込みました。
+imported-not-saved = 保存領域が使えないか満杯のため、新しいゲーム{ $total }件のうち保存できたのは{ $count }件です。残りはページを閉じると消えるので、ファイルを残しておいてください。
+import-not-saved = 保存領域が使えないか満杯のため、読み込んだ内容の一部はページを閉じると消えます。ファイルを残しておいてください。
+imported-game = ファイルのゲームに切り替えました。
+imported-settings = ファイルの設定を適用しました。
+import-kept-game = 今のゲームはそのままです。
+import-kept-settings = 今の設定はそのままです。
+import-refused = { $cause }何も変更していません。
+import-too-large = ファイルが上限の{ $number }MBを超えています。
+import-unreadable = ファイルを読み込めませんでした。
+import-empty = ファイルが空です。
+import-not-ours = キャンフィールドが書き出したファイルではありません。
+import-newer = 新しいバージョンのキャンフィールドで書き出されたファイルです。読み込むにはゲームを更新してください。
+import-cut-short = ファイルが途中で切れていて、末尾がありません。
+import-damaged-field = ファイルが壊れています：{ $given }。
+import-damaged-version = ファイルが壊れています。バージョン{ $number }は存在しません。
+import-damaged-record = ファイルが壊れています。ゲーム{ $key }に、ありえない日付か数値があります。
+import-damaged-moves = ファイルが壊れています。ゲーム{ $key }の手順を再現できません。
+import-too-many-lines = ファイルが壊れています。手順が入っているゲームの数が多すぎます。
