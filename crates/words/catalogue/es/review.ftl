@@ -1,0 +1,104 @@
+timeline = Secuencia de jugadas
+timeline-move = Jugada
+timeline-position = { $number } de { $total }
+timeline-first = Primera jugada
+timeline-back = Un paso atrás
+timeline-play = Reproducir la línea
+timeline-pause = Pausar la línea
+timeline-forward = Un paso adelante
+timeline-last = Última jugada
+timeline-loss = Ir a la jugada perdedora
+timeline-done = Listo
+
+step-play =
+    { $play ->
+        [up] subir { $play-card-the }
+        [build] llevar { $play-card-the } a la columna { $play-column }
+       *[turn] robar del mazo
+    }
+step-turn-to = robar hasta { $card-the }
+
+win-playing =
+    { $kind ->
+        [even] Una línea que cubre gastos, conociendo cada carta.
+       *[win] Una línea ganadora, conociendo cada carta.
+    }
+win-next = Ahora: { $label }.
+win-over =
+    { $kind ->
+        [even] Así se cubren gastos. Tu partida sigue donde la dejaste.
+       *[win] Así se gana. Tu partida sigue donde la dejaste.
+    }
+plan-next = El plan, paso { $number } de { $total }: { $label }.
+plan-ends-unseen = El plan acaba al { $label }, lo que destapa una carta que no has visto.
+plan-over = Ese es el plan. Tu partida sigue donde la dejaste.
+better-next = La línea mejor: { $label }.
+better-over = Esa es la línea mejor.
+
+graph-chance = Prob. { $percent } %
+graph-accuracy = Precisión { $number }
+graph-position = { $number } de { $total }. { $label }
+
+button-show-plan = Ver el plan
+button-try-again = Reintentar
+button-reveal = Mostrar
+button-watch-better = Ver línea
+button-next-mistake = Siguiente error
+button-back-to-review = Volver al análisis
+
+review-looking = Analizando la partida, conociendo cada carta…
+review-lost-it =
+    { $kind ->
+        [mistake] Un error: perdiste con la jugada { $number }, { $label }.
+        [luck] Mala suerte: perdiste con la jugada { $number }, { $label }.
+       *[unjudged] Perdiste con la jugada { $number }, { $label }.
+    }
+review-mistake = Un error: la jugada { $number }, { $label }, te costó { $count } puntos de probabilidad.
+review-better = Mejor: { $label }.
+review-swing =
+    { $kind ->
+        [good] Buena suerte: lo que salió subió tu probabilidad del { $first } % al { $last } %.
+       *[bad] Mala suerte: lo que salió bajó tu probabilidad del { $first } % al { $last } %.
+    }
+review-mistakes =
+    { $count ->
+        [0] Según las cartas vistas, no hubo errores claros.
+        [one] Una jugada redujo tu probabilidad.
+       *[other] { $count } jugadas redujeron tu probabilidad.
+    }
+retry-task = Busca una jugada mejor que { $label }. Roba cuanto necesites.
+retry-keeps-win =
+    { $kind ->
+        [even] Sí: después de eso, aún puedes cubrir gastos.
+       *[win] Sí: después de eso, aún se puede ganar.
+    }
+retry-is-good = Sí: aquí no hay jugada mejor.
+retry-loses = Eso también pierde. { $cause }
+retry-loses-unexplained = Eso también pierde.
+retry-costs = Eso cuesta { $count } puntos de probabilidad.
+retry-unknown = La búsqueda se agotó sin poder valorarlo.
+sentence-pair = { $label } { $cause }
+review-never =
+    { $kind ->
+        [even] Este reparto nunca pudo cubrir gastos.
+       *[win] Este reparto nunca se pudo ganar. No fue por tus jugadas.
+    }
+review-kept =
+    { $kind ->
+        [even] Ninguna jugada impidió cubrir gastos.
+       *[win] Ninguna jugada impidió ganar.
+    }
+review-before-loss =
+    { $kind ->
+        [even] Aquí aún podías cubrir gastos, hasta la jugada { $number }.
+       *[win] Aquí aún podías ganar. Perdiste en la jugada { $number }.
+    }
+review-after-loss = Perdida desde la jugada { $number }.
+review-lost-between = Perdida entre las jugadas { $first } y { $last }. Ahí se agotó la búsqueda.
+review-winnable-through =
+    { $kind ->
+        [even] Podías cubrir gastos hasta la jugada { $number }. Después se agotó la búsqueda.
+       *[win] Podías ganar hasta la jugada { $number }. Después se agotó la búsqueda.
+    }
+review-lost-by = Ya perdida en la jugada { $number }. Antes se agotó la búsqueda.
+review-ran-out = La búsqueda se agotó: no se señala ninguna jugada.

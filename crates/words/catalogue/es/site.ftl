@@ -1,0 +1,10 @@
+site-short-name = Canfield
+site-description = Solitario Canfield con repartos que se pueden ganar, pistas sin trampa y análisis de cada partida. Gratis, sin conexión y sin anuncios.
+site-loading = Barajando las cartas…
+site-overdue = Canfield no se ha cargado. Puede que la conexión vaya lenta o no funcione.
+site-cannot-start = Canfield no ha podido iniciarse. Necesita conexión la primera vez y un navegador con WebAssembly activado.
+site-try-again = Reintentar
+site-no-script = Canfield necesita JavaScript. Actívalo para esta página y recárgala.
+site-halted = Algo ha fallado. Recarga la página para seguir desde tu última jugada.
+site-not-found-title = Página no encontrada · Solitario Canfield
+site-not-found = No hay nada en esta dirección.
