@@ -1,0 +1,112 @@
+timeline = Cronologia
+timeline-move = Mossa
+timeline-position = { $number } di { $total }
+timeline-first = Prima mossa
+timeline-back = Indietro
+timeline-play = Riproduci la sequenza
+timeline-pause = Metti in pausa la sequenza
+timeline-forward = Avanti
+timeline-last = Ultima mossa
+timeline-loss = Vai alla mossa perdente
+timeline-done = Fine
+
+step-play =
+    { $play ->
+        [up] far salire { $play-card-the }
+        [build] mettere { $play-card-the } in colonna { $play-column }
+       *[turn] pescare
+    }
+step-turn-to = pescare finché non esce { $card-the }
+
+win-playing =
+    { $kind ->
+        [even] Una sequenza che va in pari, a carte scoperte.
+       *[win] Una sequenza vincente, a carte scoperte.
+    }
+win-next = Ora: { $label }.
+win-over =
+    { $kind ->
+        [even] Così si va in pari. La tua partita è dove l’hai lasciata.
+       *[win] Così si vince. La tua partita è dove l’hai lasciata.
+    }
+plan-next = Il piano, passo { $number } di { $total }: { $label }.
+plan-ends-unseen = Ultimo passo del piano: { $label }, scoprendo una carta che non hai visto.
+plan-over = Questo è il piano. La tua partita è dove l’hai lasciata.
+better-next = La sequenza migliore: { $label }.
+better-over = Questa è la sequenza migliore.
+
+graph-chance = Probabilità { $percent }%
+graph-accuracy = Precisione { $number }
+graph-position = { $number } di { $total }. { $label }
+
+button-show-plan = Mostra il piano
+button-try-again = Riprova
+button-reveal = Mostra
+button-watch-better = Guarda
+button-next-mistake = Prossimo errore
+button-back-to-review = Torna all’analisi
+
+review-looking = Analizzo la partita a carte scoperte…
+review-lost-it =
+    { $kind ->
+        [mistake] Errore: la mossa { $number }, { $label }, è stata fatale.
+        [luck] Sfortuna: la mossa { $number }, { $label }, è stata fatale.
+       *[unjudged] La mossa { $number }, { $label }, è stata fatale.
+    }
+review-mistake =
+    Errore: la mossa { $number }, { $label }, è costata { $count ->
+        [one] un punto
+       *[other] { $count } punti
+    } di probabilità.
+review-better = Meglio { $label }.
+review-swing =
+    { $kind ->
+        [good] Fortuna: le carte uscite hanno portato la tua probabilità da { $first }% a { $last }%.
+       *[bad] Sfortuna: le carte uscite hanno portato la tua probabilità da { $first }% a { $last }%.
+    }
+review-mistakes =
+    { $count ->
+        [0] Per le carte che avevi visto, nessun errore evidente.
+        [one] Una mossa ha ridotto la tua probabilità.
+       *[other] { $count } mosse hanno ridotto la tua probabilità.
+    }
+retry-task = Trova di meglio che { $label }. Pesca quanto ti serve.
+retry-keeps-win =
+    { $kind ->
+        [even] Sì: così puoi ancora andare in pari.
+       *[win] Sì: così si può ancora vincere.
+    }
+retry-is-good = Sì: qui non c’è mossa migliore.
+retry-loses = Perdi anche così. { $cause }
+retry-loses-unexplained = Perdi anche così.
+retry-costs =
+    Costa { $count ->
+        [one] un punto
+       *[other] { $count } punti
+    } di probabilità.
+retry-unknown = La ricerca si è fermata prima di poterla valutare.
+sentence-pair = { $label } { $cause }
+review-never =
+    { $kind ->
+        [even] Qui non si è mai potuto andare in pari.
+       *[win] Era impossibile fin dall’inizio. Nessuna mossa ha colpa.
+    }
+review-kept =
+    { $kind ->
+        [even] Nessuna mossa ha impedito di andare in pari.
+       *[win] Nessuna mossa ha sprecato la vittoria.
+    }
+review-before-loss =
+    { $kind ->
+        [even] Qui potevi ancora andare in pari, fino alla mossa { $number }.
+       *[win] Qui si può vincere. Fatale la mossa { $number }.
+    }
+review-after-loss = Persa dalla mossa { $number }.
+review-lost-between = Persa tra le mosse { $first } e { $last }. Lì la ricerca si è fermata.
+review-winnable-through =
+    { $kind ->
+        [even] Potevi andare in pari fino alla mossa { $number }. Poi la ricerca si è fermata.
+       *[win] Risolvibile fino alla mossa { $number }. Poi la ricerca si è fermata.
+    }
+review-lost-by = Già persa alla mossa { $number }. Prima, la ricerca non dà esito.
+review-ran-out = Ricerca senza esito: nessuna mossa sotto accusa.

@@ -1,0 +1,10 @@
+site-short-name = Canfield
+site-description = Solitario Canfield con smazzate risolvibili, indizi onesti e l’analisi di ogni partita. Gratis, offline e senza pubblicità.
+site-loading = Mescolo le carte…
+site-overdue = Canfield non si è caricato. La connessione potrebbe essere lenta o assente.
+site-cannot-start = Impossibile avviare Canfield. Servono una connessione la prima volta e un browser con WebAssembly attivo.
+site-try-again = Riprova
+site-no-script = Canfield richiede JavaScript. Attivalo per questa pagina e ricarica.
+site-halted = Qualcosa è andato storto. Ricarica la pagina per riprendere dall’ultima mossa.
+site-not-found-title = Pagina non trovata · Solitario Canfield
+site-not-found = A questo indirizzo non c’è nulla.
