@@ -1,0 +1,112 @@
+timeline = Déroulement
+timeline-move = Coup
+timeline-position = { $number } sur { $total }
+timeline-first = Premier coup
+timeline-back = Coup précédent
+timeline-play = Dérouler la suite
+timeline-pause = Mettre en pause
+timeline-forward = Coup suivant
+timeline-last = Dernier coup
+timeline-loss = Aller au coup perdant
+timeline-done = Fermer
+
+step-play =
+    { $play ->
+        [up] monter { $play-card-the }
+        [build] jouer { $play-card-the } en colonne { $play-column }
+       *[turn] piocher
+    }
+step-turn-to = piocher jusqu’{ $card-to }
+
+win-playing =
+    { $kind ->
+        [even] Une suite qui sauve la mise, toutes cartes connues.
+       *[win] Une suite gagnante, toutes cartes connues.
+    }
+win-next = Ensuite : { $label }.
+win-over =
+    { $kind ->
+        [even] La mise est récupérée. Votre partie est restée telle quelle.
+       *[win] C’est gagné. Votre partie est restée telle quelle.
+    }
+plan-next = Le plan, étape { $number } sur { $total } : { $label }.
+plan-ends-unseen = Dernière étape du plan : { $label }, ce qui révèle une carte que vous n’avez pas vue.
+plan-over = Fin du plan. Votre partie est restée telle quelle.
+better-next = La meilleure suite : { $label }.
+better-over = Voilà la meilleure suite.
+
+graph-chance = Chances { $percent } %
+graph-accuracy = Précision { $number }
+graph-position = { $number } sur { $total }. { $label }
+
+button-show-plan = Voir le plan
+button-try-again = Réessayer
+button-reveal = Montrer
+button-watch-better = Regarder
+button-next-mistake = Erreur suivante
+button-back-to-review = Retour à l’analyse
+
+review-looking = Analyse de la partie, toutes cartes connues…
+review-lost-it =
+    { $kind ->
+        [mistake] Erreur : le coup { $number } ({ $label }) a fait perdre.
+        [luck] Malchance : le coup { $number } ({ $label }) a fait perdre.
+       *[unjudged] Le coup { $number } ({ $label }) a fait perdre.
+    }
+review-mistake =
+    Erreur : le coup { $number } ({ $label }) a réduit vos chances { $count ->
+        [one] de { $count } point
+       *[other] de { $count } points
+    }.
+review-better = Mieux : { $label }.
+review-swing =
+    { $kind ->
+        [good] Bonne surprise : les cartes sorties ont porté vos chances de { $first } % à { $last } %.
+       *[bad] Malchance : les cartes sorties ont ramené vos chances de { $first } % à { $last } %.
+    }
+review-mistakes =
+    { $count ->
+        [0] D’après les cartes vues, aucune erreur nette.
+        [one] Un coup a réduit vos chances.
+       *[other] { $count } coups ont réduit vos chances.
+    }
+retry-task = Trouvez mieux que de { $label }. Piochez au besoin.
+retry-keeps-win =
+    { $kind ->
+        [even] Oui : après ce coup, la mise reste récupérable.
+       *[win] Oui : après ce coup, la partie reste gagnable.
+    }
+retry-is-good = Oui : aucun coup ne fait mieux ici.
+retry-loses = Ce coup perd aussi. { $cause }
+retry-loses-unexplained = Ce coup perd aussi.
+retry-costs =
+    Ce coup réduit vos chances { $count ->
+        [one] de { $count } point
+       *[other] de { $count } points
+    }.
+retry-unknown = La recherche s’est arrêtée sans pouvoir en juger.
+sentence-pair = { $label } { $cause }
+review-never =
+    { $kind ->
+        [even] Cette donne ne pouvait pas sauver la mise.
+       *[win] Cette donne était ingagnable. Aucun coup n’est en cause.
+    }
+review-kept =
+    { $kind ->
+        [even] Aucun coup n’a empêché de récupérer la mise.
+       *[win] Aucun coup n’a gâché la victoire.
+    }
+review-before-loss =
+    { $kind ->
+        [even] La mise était encore récupérable ici, jusqu’au coup { $number }.
+       *[win] Encore gagnable ici. Le coup { $number } a fait perdre.
+    }
+review-after-loss = Perdue depuis le coup { $number }.
+review-lost-between = Perdue entre les coups { $first } et { $last }. La recherche s’arrête là.
+review-winnable-through =
+    { $kind ->
+        [even] Mise récupérable jusqu’au coup { $number }. Ensuite, la recherche n’a pas abouti.
+       *[win] Gagnable jusqu’au coup { $number }. Ensuite, la recherche n’a pas abouti.
+    }
+review-lost-by = Déjà perdue au coup { $number }. Avant, la recherche n’a pas abouti.
+review-ran-out = Recherche inaboutie : aucun coup n’est mis en cause.

@@ -1,0 +1,10 @@
+site-short-name = Canfield
+site-description = Le solitaire Canfield, avec des donnes gagnables, des indices honnêtes et l’analyse de chaque partie. Gratuit, hors ligne et sans publicité.
+site-loading = Mélange des cartes…
+site-overdue = Canfield ne s’est pas chargé. La connexion est peut-être lente ou coupée.
+site-cannot-start = Canfield n’a pas pu démarrer. Il faut une connexion la première fois, et un navigateur où WebAssembly est activé.
+site-try-again = Réessayer
+site-no-script = Canfield a besoin de JavaScript. Activez-le pour cette page, puis rechargez-la.
+site-halted = Un problème est survenu. Rechargez la page pour reprendre à votre dernier coup.
+site-not-found-title = Page introuvable · Solitaire Canfield
+site-not-found = Il n’y a rien à cette adresse.
