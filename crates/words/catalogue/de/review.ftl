@@ -1,0 +1,104 @@
+timeline = Zeitleiste
+timeline-move = Zug
+timeline-position = { $number } von { $total }
+timeline-first = Erster Zug
+timeline-back = Schritt zurück
+timeline-play = Zugfolge abspielen
+timeline-pause = Zugfolge anhalten
+timeline-forward = Schritt vor
+timeline-last = Letzter Zug
+timeline-loss = Zum Verlustzug
+timeline-done = Fertig
+
+step-play =
+    { $play ->
+        [up] { $play-card } nach oben
+        [build] { $play-card } auf Spalte { $play-column }
+       *[turn] Weiterblättern
+    }
+step-turn-to = Blättern bis { $card }
+
+win-playing =
+    { $kind ->
+        [even] So holt den Einsatz zurück, wer alle Karten kennt.
+       *[win] So gewinnt, wer alle Karten kennt.
+    }
+win-next = Als Nächstes: { $label }.
+win-over =
+    { $kind ->
+        [even] Das holt den Einsatz zurück. Deine Partie ist unverändert.
+       *[win] Das gewinnt. Deine Partie ist unverändert.
+    }
+plan-next = Der Plan, Schritt { $number } von { $total }: { $label }.
+plan-ends-unseen = Der Plan endet mit „{ $label }“. Das deckt eine noch unbekannte Karte auf.
+plan-over = Das ist der Plan. Deine Partie ist unverändert.
+better-next = Die bessere Zugfolge: { $label }.
+better-over = Das ist die bessere Zugfolge.
+
+graph-chance = Chance { $percent } %
+graph-accuracy = Genauigkeit { $number }
+graph-position = { $number } von { $total }. { $label }
+
+button-show-plan = Plan zeigen
+button-try-again = Neuer Versuch
+button-reveal = Zeigen
+button-watch-better = Ansehen
+button-next-mistake = Nächster Fehler
+button-back-to-review = Zurück zur Analyse
+
+review-looking = Die Partie wird mit offenen Karten geprüft…
+review-lost-it =
+    { $kind ->
+        [mistake] Ein Fehler: Zug { $number } ({ $label }) kostete den Sieg.
+        [luck] Pech: Zug { $number } ({ $label }) kostete den Sieg.
+       *[unjudged] Zug { $number } ({ $label }) kostete den Sieg.
+    }
+review-mistake = Ein Fehler: Zug { $number } ({ $label }) kostete { $count } Prozentpunkte Chance.
+review-better = Besser: { $label }.
+review-swing =
+    { $kind ->
+        [good] Glück: Die aufgedeckten Karten hoben deine Chance von { $first } % auf { $last } %.
+       *[bad] Pech: Die aufgedeckten Karten senkten deine Chance von { $first } % auf { $last } %.
+    }
+review-mistakes =
+    { $count ->
+        [0] Die gesehenen Karten zeigen keinen klaren Fehler.
+        [one] Ein Zug hat deine Chance verringert.
+       *[other] { $count } Züge haben deine Chance verringert.
+    }
+retry-task = Finde einen besseren Zug als „{ $label }“. Blättere, wenn nötig.
+retry-keeps-win =
+    { $kind ->
+        [even] Ja: Danach ist der Einsatz noch drin.
+       *[win] Ja: Danach ist die Partie noch lösbar.
+    }
+retry-is-good = Ja: Besser geht es hier nicht.
+retry-loses = Auch das verliert. { $cause }
+retry-loses-unexplained = Auch das verliert.
+retry-costs = Das kostet { $count } Prozentpunkte Chance.
+retry-unknown = Die Suche brach ab, bevor sie das bewerten konnte.
+sentence-pair = { $label } { $cause }
+review-never =
+    { $kind ->
+        [even] Hier war der Einsatz nie zurückzuholen.
+       *[win] Dieses Spiel war nie lösbar. Kein Zug war schuld.
+    }
+review-kept =
+    { $kind ->
+        [even] Kein Zug hat den Einsatz verspielt.
+       *[win] Kein Zug hat den Sieg verspielt.
+    }
+review-before-loss =
+    { $kind ->
+        [even] Hier war der Einsatz noch drin, bis Zug { $number }.
+       *[win] Hier noch lösbar. Zug { $number } kostete den Sieg.
+    }
+review-after-loss = Verloren seit Zug { $number }.
+review-lost-between = Verloren zwischen Zug { $first } und { $last }. Dort brach die Suche ab.
+review-winnable-through =
+    { $kind ->
+        [even] Bis Zug { $number } war der Einsatz noch drin. Danach brach die Suche ab.
+       *[win] Lösbar bis Zug { $number }. Danach brach die Suche ab.
+    }
+review-lost-by = Spätestens mit Zug { $number } verloren. Davor brach die Suche ab.
+review-ran-out = Die Suche brach ab, kein Zug gilt als schuld.

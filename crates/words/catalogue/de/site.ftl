@@ -1,0 +1,10 @@
+site-short-name = Canfield
+site-description = Canfield-Solitär mit lösbaren Spielen, fairen Tipps und einer Analyse jeder Partie. Kostenlos, offline und ohne Werbung.
+site-loading = Die Karten werden gemischt…
+site-overdue = Canfield wurde nicht geladen. Vielleicht ist die Verbindung langsam oder unterbrochen.
+site-cannot-start = Canfield konnte nicht starten. Es braucht beim ersten Mal eine Verbindung und einen Browser mit aktiviertem WebAssembly.
+site-try-again = Erneut versuchen
+site-no-script = Canfield braucht JavaScript. Aktiviere es für diese Seite und lade sie neu.
+site-halted = Etwas ist schiefgegangen. Lade die Seite neu, um ab deinem letzten Zug weiterzuspielen.
+site-not-found-title = Nicht gefunden · Canfield-Solitär
+site-not-found = Unter dieser Adresse gibt es nichts.
