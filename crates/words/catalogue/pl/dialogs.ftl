@@ -1,0 +1,155 @@
+button-close = Zamknij
+paused = Pauza
+button-resume = Wznów
+
+leave-title = Opuścić tę grę?
+leave-text =
+    { $kind ->
+        [payout] Zostanie rozliczona w obecnym stanie.
+        [practice] To trening, więc statystyki się nie zmienią.
+        [counted] Jest już policzona, więc wyjście nie zmieni statystyk.
+       *[loss] Nie jest jeszcze wygrana, więc policzy się jako przegrana.
+    }
+leave-no = Graj dalej
+leave-yes = Opuść
+show-win-title = Pokazać wygraną?
+show-win-text = Po obejrzeniu wariantu gra liczy się jako rozegrana, ale niewygrana, i nie zalicza rozdania dnia.
+show-win-yes = Pokaż
+change-mode-title = Od kiedy zmienić?
+change-mode-text =
+    { $kind ->
+        [payout] Gra zachowuje zasady do końca. Zmiana teraz oznacza nowe rozdanie i rozliczenie obecnego.
+        [loss] Gra zachowuje zasady do końca. Zmiana teraz oznacza nowe rozdanie, a obecne policzy się jako przegrane.
+       *[other] Gra zachowuje zasady do końca, więc zmiana teraz oznacza nowe rozdanie.
+    }
+change-mode-no = Od następnej gry
+change-mode-yes = Teraz
+reset-title = Wyzerować statystyki?
+reset-text = Znikną wszystkie zapisane gry we wszystkich trybach, a także kalendarz i saldo. Tego nie można cofnąć.
+reset-no = Zachowaj
+reset-yes = Usuń
+replace-game-title = Wczytać grę z pliku?
+replace-game-text =
+    { $kind ->
+        [payout] W pliku jest inna rozpoczęta gra. Jeśli ją wczytasz, twoja zostanie rozliczona.
+        [loss] W pliku jest inna rozpoczęta gra. Jeśli ją wczytasz, twoja policzy się jako przegrana.
+       *[other] W pliku jest inna rozpoczęta gra. Jeśli ją wczytasz, opuścisz swoją.
+    }
+replace-game-no = Zostaw moją
+replace-game-yes = Wczytaj z pliku
+replace-settings-title = Użyć ustawień z pliku?
+replace-settings-text = Różnią się od wybranych tutaj.
+replace-settings-no = Zostaw moje
+replace-settings-yes = Weź z pliku
+
+result-won = Wygrana!
+result-not-counted = Wszystko na bazach
+result-casino-pays = Kasyno płaci
+result-par = Norma
+result-par-awaited = …
+amount = ${ $dollars }
+result-line-was-shown = Program pokazał swój wariant, więc gra nie liczy się jako wygrana.
+result-practice = To był trening, więc statystyki się nie zmienią.
+result-without-help = Wygrana bez pomocy.
+result-with = Wygrana z użyciem { $all }.
+result-not-saved = Nie udało się jej zapisać, bo pamięć przeglądarki jest zablokowana lub pełna.
+result-casino =
+    Licząc po $5 za kartę, dawne kasyno wypłaciłoby ${ $total } za twoją talię wartą $50: { $kind ->
+        [ahead] ${ $dollars } zysku
+        [down] ${ $dollars } straty
+       *[even] wychodzisz na zero
+    }.
+aid-help = pomocy
+aid-undo = cofania
+aid-restart = gry od nowa
+result-bests = Nowy rekord: { $parts }
+best-time-item = najlepszy czas
+fewest-moves-item = najmniej ruchów
+streak-item =
+    { $count } { $count ->
+        [one] wygrana
+        [few] wygrane
+       *[many] wygranych
+    } z rzędu
+
+share-result-field = Twój wynik
+button-copy-result = Kopiuj wynik
+button-share-result = Udostępnij
+share-link-field = Link do tego rozdania
+share-position-field = Link do tej pozycji
+button-copy-position = Kopiuj pozycję
+button-copy-link = Kopiuj link
+copied = Skopiowano.
+copy-by-hand = Tekst jest zaznaczony, możesz go skopiować.
+shared-result =
+    Canfield: rozdanie dnia, { $date }
+    { $mode-rules }, { $mode-draw }, { $mode-autoplay }
+    { $label }
+    { $link }
+shared-without-help =
+    Wygrana w czasie { $time } i w { $count ->
+        [one] 1 ruchu
+       *[other] { $count } ruchach
+    }, bez pomocy{ $kind ->
+        [later] , przy kolejnej próbie
+       *[first] {""}
+    }
+shared-with =
+    Wygrana w czasie { $time } i w { $count ->
+        [one] 1 ruchu
+       *[other] { $count } ruchach
+    }, z użyciem { $all }{ $kind ->
+        [later] , przy kolejnej próbie
+       *[first] {""}
+    }
+
+deals-title = Wybór rozdań
+deals-fresh = Nowa gra
+deals-difficulty = Trudność
+deals-fresh-note = Przycisk „Nowa gra” trzyma się tych ustawień.
+difficulty-name =
+    { $kind ->
+        [easy] Łatwe
+        [medium] Średnie
+        [hard] Trudne
+        [any-shuffle] Losowe
+       *[easy-or-medium] Łatwe lub średnie
+    }
+difficulty-note =
+    { $kind ->
+        [easy] Do wygrania, wybacza błędy
+        [medium] Do wygrania przy uważnej grze
+        [hard] Do wygrania, czasem ze szczęściem
+        [any-shuffle] Może być nie do wygrania
+       *[easy-or-medium] Do wygrania
+    }
+button-deal = Rozdaj
+deals-by-number = Według numeru
+deal-number = Numer rozdania
+deal-number-example = 1–{ $deal } lub link
+button-play = Graj
+deals-daily = Rozdanie dnia
+deals-daily-note = Do wygrania i takie samo dla wszystkich w trybie: { $mode-rules }, { $mode-draw }, { $mode-autoplay }.
+button-earlier-month = Poprzedni miesiąc
+button-later-month = Następny miesiąc
+calendar-month = { $month }
+calendar-weekday = { $weekday }
+calendar-day = { $date }
+calendar-day-won = { $date }, wygrana
+daily-title = Rozdanie dnia, { $date }
+daily-is-won = Wygrane
+daily-streak = Dni z rzędu
+daily-this-month = Ten miesiąc
+daily-month-count = { $count } z { $total }
+daily-trophy = Cały { $month } wygrany, dzień po dniu.
+calendar-month-count = Wygrane dni: { $count } z { $total }
+calendar-win = { $date }: wygrana w czasie { $time }.
+button-play-today = Zagraj w dzisiejsze
+button-play-again = Zagraj ponownie
+deals-this = To rozdanie
+deals-this-note = Rozdanie { $deal } · { $label } · { $mode-rules }, { $mode-draw }, { $mode-autoplay }
+deals-this-deck-note = Własna talia · { $mode-rules }, { $mode-draw }, { $mode-autoplay }
+deals-own-deck = Talia z prawdziwego stołu
+deals-own-deck-field = Twoja talia
+deals-own-deck-note = Wpisz lub wklej cztery kupki: bazę (foundation), rezerwę (reserve) od spodu, kolumny (columns) od lewej i talię (stock) w kolejności dobierania. Możesz też podać 52 karty w kolejności rozdawania albo JSON z Solvitaire.
+button-play-deck = Zagraj tą talią

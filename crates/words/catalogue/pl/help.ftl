@@ -1,0 +1,106 @@
+help-title = Jak grać
+help-lead =
+    { $kind ->
+        [even] Przenieś jak najwięcej kart na cztery bazy.
+       *[win] Przenieś wszystkie 52 karty na cztery bazy.
+    } Grasz w trybie: <b>{ $mode-rules }, { $mode-draw }, { $mode-autoplay }</b>.
+
+help-rules = Zasady
+help-foundations-picture = Baza kier: dama, król, as, dwójka
+help-foundations = <b>Bazy</b> układa się rosnąco, do koloru. Pierwsza karta wyłożona na bazę wyznacza <i>wartość bazową</i> dla wszystkich czterech, a po królu idzie as. Wiersz pod nimi podaje kolejność w tym rozdaniu. Karta położona na bazie już tam zostaje.
+help-starters-picture = Cztery dwójki
+help-starters = <b>Bazy</b> układa się rosnąco, do koloru, a na każdej od początku leży { $rank }. Po królu idzie as. Karta położona na bazie już tam zostaje.
+help-columns-picture =
+    { $kind ->
+        [same] Siódemka pik idzie na ósemkę pik
+        [any] Czerwony król idzie na kolumnę zakończoną czerwonym asem
+       *[colours] Czerwony król idzie na kolumnę zakończoną czarnym asem
+    }
+help-columns =
+    <b>Kolumny</b> układa się malejąco, { $kind ->
+        [same] do koloru
+        [any] bez względu na kolor
+       *[colours] kładąc na przemian karty czerwone i czarne
+    }. Tu też kolejność się zapętla: król idzie na asa.
+help-runs =
+    { $kind ->
+        [any-run] Do innej kolumny można przenieść dowolną kartę razem ze wszystkimi, które na niej leżą. Wierzchnia karta może iść na bazę.
+       *[whole-column] Na inną kolumnę można przenieść tylko całą kolumnę, nigdy jej część. Wierzchnia karta może iść na bazę.
+    }
+help-reserve-picture = Wierzchnia karta rezerwy zapełnia pustą kolumnę
+help-reserve =
+    <b>Rezerwa</b> to { $count } { $count ->
+        [one] karta
+        [few] karty
+       *[many] kart
+    }, a grać możesz wierzchnią. { $kind ->
+        [no-refill] Wszystkie są odkryte. Pusta kolumna czeka, aż położysz w niej wierzchnią kartę rezerwy lub stosu albo dowolną kartę z kolumny wraz z leżącymi na niej.
+        [any-card] Ta karta od razu zapełnia pustą kolumnę. Gdy rezerwa się skończy, na wolne miejsce możesz położyć wierzchnią kartę stosu albo dowolną kartę z kolumny wraz z leżącymi na niej.
+       *[waste-card] Ta karta od razu zapełnia pustą kolumnę. Gdy rezerwa się skończy, na wolne miejsce możesz położyć tylko wierzchnią kartę stosu.
+    }
+help-stock-picture =
+    { $count ->
+        [1] Jedna karta dobrana z talii
+       *[3] Trzy karty dobrane z talii
+    }
+help-stock =
+    { $count ->
+        [1] Z <b>talii</b> dobierasz po jednej karcie na <i>stos</i> odrzuconych. Grać możesz jego wierzchnią kartą.
+       *[3] Z <b>talii</b> dobierasz po trzy karty na <i>stos</i> odrzuconych. Grać możesz jego wierzchnią kartą.
+    }
+help-unlimited-passes =
+    Gdy talia się skończy, odwróć stos i zacznij kolejny obieg, ile razy chcesz.{ $kind ->
+        [either-draw] {" "}Tradycyjnie dobiera się po 3 karty; gra po 1 karcie jest łatwiejsza i dobra do nauki.
+       *[fixed] {""}
+    }
+help-passes =
+    { $count ->
+        [one] Masz tylko jeden obieg talii.
+        [few] Masz w sumie { $count } obiegi, a talia pokazuje, który trwa.
+       *[many] Masz w sumie { $count } obiegów, a talia pokazuje, który trwa.
+    } Po dobraniu ostatniej karty nadal możesz grać z wierzchu stosu.
+help-autoplay-off = <b>Automat</b> jest wyłączony: każda karta czeka na twój ruch.
+help-autoplay =
+    <b>Automat</b> kładzie wierzchnią kartę rezerwy na bazę, gdy tylko pasuje. { $kind ->
+        [waste-plays] Kartę z kolumny lub stosu bierze, gdy to bezpieczne: ma ona wartość bazową lub następną albo wszystkie karty, które można by na niej położyć, są już na bazach.
+       *[waste-waits] Kartę z kolumny bierze, gdy to bezpieczne: ma ona wartość bazową lub następną albo wszystkie karty, które można by na niej położyć, są już na bazach. Bezpieczną kartę na stosie tylko zaznacza, bo jej wzięcie zmienia podział dalszych kart na trójki.
+    }
+help-autoplay-cost = Karty o wartości bazowej zawsze idą na bazy, choć zatrzymanie takiej karty w kolumnie może uratować przegrane rozdanie. W tym trybie automat kosztuje mniej więcej jedno na { $count } spośród rozdań, które bez niego dałoby się wygrać. Możesz go wyłączyć w Ustawieniach.
+help-autoplay-can-cost = Czasem kładzie na bazę kartę potrzebną w kolumnie. Możesz go wyłączyć w Ustawieniach.
+help-books-differ = Książki różnie podają, które sekwensy wolno w tej grze przenosić, więc możesz znać inne zasady.
+
+help-controls = Sterowanie
+help-pointer = Przeciągnij kartę albo stuknij ją, a trafi w najlepsze miejsce. Prawy przycisk myszy kładzie ją na bazę. Gdy <i>Ruch stuknięciem</i> jest wyłączony, stuknij kartę, a potem jej miejsce, albo stuknij dwa razy, by położyć ją na bazę. Cofać i ponawiać możesz bez ograniczeń. „Od nowa” zaczyna to samo rozdanie bez liczenia przegranej, a „Cofnij” odwołuje to, dopóki nie zrobisz ruchu.
+help-keys = Na klawiaturze wskaż kupkę, a potem cel: <kbd>W</kbd> <kbd>3</kbd> przenosi kartę ze stosu do kolumny 3. Ta sama kupka dwa razy oznacza najlepsze miejsce. Jeśli można ruszyć kilka kart, przy każdej pojawia się litera.
+help-key-stock = Dobierz z talii
+help-key-waste-reserve = Stos, rezerwa
+help-key-columns = Kolumny
+help-key-foundations = Bazy albo „Dokończ”, gdy jest dostępne
+help-key-arrows = Przejdź między kupkami; podnieś lub połóż
+help-key-escape = Odłóż kartę
+help-key-coach = Porada; dobierz do jej karty; Da się wygrać?
+help-key-others = Nowa gra; pauza; ta strona
+
+help-coach = Rozdania i trener
+help-deals = „Nowa gra” daje rozdanie, które na pewno da się wygrać w twoim trybie. W „Wyborze rozdań” ustawisz zasady i trudność, wpiszesz numer lub skopiujesz link. Trudne rozdanie da się wygrać, znając wszystkie karty, więc bez podglądania może wymagać szczęścia.
+help-daily = Otwiera je kalendarz u góry, oznaczony kropką, dopóki nie zagrasz. Wygrywaj każde rozdanie w jego dniu, by utrzymać serię, a za wszystkie dni miesiąca dostaniesz puchar. Minione dni są w „Wyborze rozdań”.
+help-hint = Korzysta tylko z kart już widzianych i podaje powód. Nigdy nie podgląda, więc może mieć pecha, tak jak ty. Gdy czeka na kartę, przycisk <i>Do tej karty</i> dobiera aż do niej. Naciśnij „Porada” jeszcze raz, by obejrzeć plan; twoja gra się nie zmieni.
+help-outlook = Sprawdza wszystkie karty, także zakryte. Po odpowiedzi „już nie” przycisk <i>Wróć</i> cofa do ostatniej pozycji, którą dało się wygrać. Po „tak” przycisk <i>Pokaż wygraną</i> rozgrywa ją do końca; gra liczy się wtedy jako rozegrana, ale niewygrana.
+help-review = Rysuje wykres twojej szansy na wygraną według kart znanych w każdym ruchu. Czerwone znaczniki to błędy, a puste to szczęście lub pech. Wskazuje ruch, który zaprzepaścił wygraną, i kartę, którą zablokował. <i>Spróbuj znów</i> pozwala poszukać lepszego ruchu, zanim go zobaczysz. Dokładność mówi, jak mało szansy przepadło przez twoje ruchy, a norma to długość krótkiej wygranej. Ostatnie gry są w Statystykach.
+help-learn = Sześć krótkich lekcji i zadania na trzech poziomach. W zadaniu liczy się każda droga do celu, a „Porada” podaje następny krok. Lekcje i zadania nie wpływają na twoją grę ani statystyki.
+help-own-deck = W „Wyborze rozdań” wpisz talię, by ją rozegrać, ocenić i przeanalizować, albo skopiuj link do pozycji na stole. Taka gra nie zmienia statystyk.
+help-tracker = To ustawienie pokazuje widziane dotąd karty talii. Jasne wyjdą w następnym obiegu, a kropki oznaczają te, które wyjdą, jeśli weźmiesz wierzchnią kartę stosu. Stuknij kartę, by dobierać aż do niej.
+
+help-scoring = Punktacja
+help-scoring-text = Każda karta na bazie to 5 punktów, więc wygrana daje 260. Gra zaczyna się od pierwszego ruchu, a porzucenie jej dla innego rozdania to przegrana; zamknięcie strony nią nie jest. Wygrana po poradzie lub odpowiedzi programu liczy się jako wygrana <i>z pomocą</i>. Ponowna gra w zapisane rozdanie to trening, który nie zmienia statystyk.
+
+help-strategy = Strategia
+help-strategy-order = W nowym rozdaniu znajdź wartość bazową. Potem sprawdź kolejno rezerwę, kolumny i talię.
+help-strategy-reserve = Najpierw opróżnij rezerwę. W większości przegranych gier zostają w niej karty.
+help-strategy-join = Zwolniona kolumna ściąga kartę z rezerwy, więc zwykle warto łączyć kolumny.
+help-strategy-space = Gdy rezerwa się skończy, trzymaj wolne miejsce dla karty, której się ono przyda.
+help-strategy-ranks = Myśl w kolejności tego rozdania. Jeśli zaczyna się od ósemki, najwyższą kartą jest siódemka.
+help-strategy-rhythm = Dobierając po 3 karty, pilnuj rytmu: każda wzięta karta przesuwa dalsze trójki w następnym obiegu. Wypatruj potrzebnej karty tuż pod taką, której nie da się zagrać.
+
+help-history = Historia
+help-history-text = Nazwa gry pochodzi od Richarda A. Canfielda, który w 1894 roku przejął Clubhouse w Saratoga Springs w stanie Nowy Jork. Podobno po 1900 roku sprzedawał graczom talię za $50 i płacił $5 za każdą kartę, która trafiła na bazę, więc przy dziesięciu kartach wychodziło się na zero. Michael Keller dowodzi, że naprawdę grano tam w Klondike, a samo Klondike bywało nazywane „Canfield”. W Wielkiej Brytanii ta gra nosi nazwę Demon.

@@ -1,0 +1,10 @@
+site-short-name = Canfield
+site-description = Pasjans Canfield: rozdania do wygrania, uczciwe porady i analiza każdej gry. Za darmo, offline i bez reklam.
+site-loading = Tasowanie kart…
+site-overdue = Canfield się nie wczytał. Połączenie może być wolne lub zerwane.
+site-cannot-start = Nie udało się uruchomić gry Canfield. Potrzebuje ona przeglądarki z włączonym WebAssembly, a za pierwszym razem także internetu.
+site-try-again = Spróbuj znów
+site-no-script = Canfield wymaga JavaScriptu. Włącz go dla tej strony i odśwież ją.
+site-halted = Coś poszło nie tak. Odśwież stronę, by grać dalej od ostatniego ruchu.
+site-not-found-title = Nie znaleziono · Pasjans Canfield
+site-not-found = Pod tym adresem nic nie ma.
