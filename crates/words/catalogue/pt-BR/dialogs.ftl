@@ -1,0 +1,150 @@
+button-close = Fechar
+paused = Em pausa
+button-resume = Continuar
+
+leave-title = Sair desta partida?
+leave-text =
+    { $kind ->
+        [payout] Você saca o que ela rendeu até agora.
+        [practice] É um treino, então não altera as estatísticas.
+        [counted] Ela já foi contada, então sair não altera as estatísticas.
+       *[loss] Você ainda não ganhou, então ela contará como derrota.
+    }
+leave-no = Continuar
+leave-yes = Sair
+show-win-title = Ver uma solução?
+show-win-text = Depois que você vir a linha, esta partida será contada, mas não como vitória, e não concluirá nenhuma mão do dia.
+show-win-yes = Mostrar
+change-mode-title = A partir de quando?
+change-mode-text =
+    { $kind ->
+        [payout] Uma partida mantém as regras até o fim. Mudar agora começa outra e saca o que esta rendeu.
+        [loss] Uma partida mantém as regras até o fim. Mudar agora começa outra, e esta conta como derrota.
+       *[other] Uma partida mantém as regras até o fim, então mudar agora começa outra.
+    }
+change-mode-no = Da próxima mão
+change-mode-yes = Agora
+reset-title = Zerar as estatísticas?
+reset-text = Todas as partidas registradas serão apagadas, em todos os modos, assim como o calendário e o saldo. Não é possível desfazer.
+reset-no = Manter
+reset-yes = Apagar
+replace-game-title = Jogar a partida do arquivo?
+replace-game-text =
+    { $kind ->
+        [payout] O arquivo tem outra partida em andamento. Se ficar com ela, você saca o que a sua rendeu.
+        [loss] O arquivo tem outra partida em andamento. Se você ficar com ela, a sua conta como derrota.
+       *[other] O arquivo tem outra partida em andamento. Se ficar com ela, você sai da sua.
+    }
+replace-game-no = Manter a minha
+replace-game-yes = Usar a do arquivo
+replace-settings-title = Usar os ajustes do arquivo?
+replace-settings-text = Eles são diferentes dos que você escolheu aqui.
+replace-settings-no = Manter os meus
+replace-settings-yes = Usar os do arquivo
+
+result-won = Você ganhou
+result-not-counted = Todas subiram
+result-casino-pays = Cassino paga
+result-par = Par
+result-par-awaited = …
+amount = ${ $dollars }
+result-line-was-shown = O solucionador já tinha mostrado a linha, então não conta como vitória.
+result-practice = Foi um treino, e não altera as estatísticas.
+result-without-help = Vitória sem ajuda.
+result-with = Vitória com { $all }.
+result-not-saved = Não foi possível salvar: o armazenamento deste navegador está bloqueado ou cheio.
+result-casino =
+    A $5 por carta, o antigo cassino teria pago ${ $total } pelo seu baralho de $50: { $kind ->
+        [ahead] lucro de ${ $dollars }
+        [down] prejuízo de ${ $dollars }
+       *[even] nem lucro nem prejuízo
+    }.
+aid-help = ajuda
+aid-undo = Desfazer
+aid-restart = reinício
+result-bests = Novo recorde: { $parts }
+best-time-item = melhor tempo
+fewest-moves-item = menos jogadas
+streak-item = { $count } vitórias seguidas
+
+share-result-field = Seu resultado
+button-copy-result = Copiar resultado
+button-share-result = Compartilhar
+share-link-field = Link desta mão
+share-position-field = Link desta posição
+button-copy-position = Copiar posição
+button-copy-link = Copiar link
+copied = Copiado.
+copy-by-hand = O texto está selecionado, pronto para copiar.
+shared-result =
+    Canfield, mão do dia, { $date }
+    { $mode-rules }, { $mode-draw }, { $mode-autoplay }
+    { $label }
+    { $link }
+shared-without-help =
+    Ganhei em { $time } e { $count ->
+        [1] 1 jogada
+       *[other] { $count } jogadas
+    }, sem ajuda{ $kind ->
+        [later] , em nova tentativa
+       *[first] {""}
+    }
+shared-with =
+    Ganhei em { $time } e { $count ->
+        [1] 1 jogada
+       *[other] { $count } jogadas
+    }, com { $all }{ $kind ->
+        [later] , em nova tentativa
+       *[first] {""}
+    }
+
+deals-title = Escolha uma mão
+deals-fresh = Novo jogo
+deals-difficulty = Dificuldade
+deals-fresh-note = “Novo jogo” segue estas escolhas.
+difficulty-name =
+    { $kind ->
+        [easy] Fácil
+        [medium] Média
+        [hard] Difícil
+        [any-shuffle] Aleatória
+       *[easy-or-medium] Fácil ou média
+    }
+difficulty-note =
+    { $kind ->
+        [easy] Tem solução e perdoa erros
+        [medium] Tem solução, com cuidado
+        [hard] Tem solução, mas pode exigir sorte
+        [any-shuffle] Pode ser impossível
+       *[easy-or-medium] Tem solução
+    }
+button-deal = Jogar
+deals-by-number = Por número
+deal-number = Número da mão
+deal-number-example = 1 a { $deal }, ou um link
+button-play = Jogar
+deals-daily = A mão do dia
+deals-daily-note = Tem solução e é igual para todos que jogam { $mode-rules }, { $mode-draw }, { $mode-autoplay }.
+button-earlier-month = Mês anterior
+button-later-month = Mês seguinte
+calendar-month = { $month }
+calendar-weekday = { $weekday }
+calendar-day = { $date }
+calendar-day-won = { $date }, vitória
+daily-title = Mão do dia, { $date }
+daily-is-won = Vitória
+daily-streak = Dias seguidos
+daily-this-month = Este mês
+daily-month-count = { $count } de { $total }
+daily-trophy = Você ganhou em todos os dias de { $month }.
+calendar-month-count = { $count } de { $total } dias com vitória
+calendar-win = { $date }: vitória em { $time }.
+button-play-today = Jogar a mão de hoje
+button-play-again = Jogar de novo
+deals-this = Esta mão
+deals-this-note = Mão { $deal } · { $label } · { $mode-rules }, { $mode-draw }, { $mode-autoplay }
+deals-this-deck-note = Seu baralho · { $mode-rules }, { $mode-draw }, { $mode-autoplay }
+deals-own-deck = Um baralho de verdade
+deals-own-deck-field = Seu baralho
+deals-own-deck-note = Digite ou cole as quatro pilhas: a reserva de baixo para cima, as colunas a partir da esquerda, o monte na ordem em que é virado. Também servem as 52 cartas na ordem de distribuição, ou o JSON do Solvitaire.
+button-play-deck = Usar este baralho

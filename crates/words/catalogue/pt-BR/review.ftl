@@ -1,0 +1,104 @@
+timeline = Linha do tempo
+timeline-move = Jogada
+timeline-position = { $number } de { $total }
+timeline-first = Primeira jogada
+timeline-back = Voltar um passo
+timeline-play = Reproduzir a linha
+timeline-pause = Pausar a linha
+timeline-forward = Avançar um passo
+timeline-last = Última jogada
+timeline-loss = Ir à jogada da derrota
+timeline-done = Pronto
+
+step-play =
+    { $play ->
+        [up] subir { $play-card-the }
+        [build] pôr { $play-card-the } na coluna { $play-column }
+       *[turn] virar o monte
+    }
+step-turn-to = virar até { $card-the }
+
+win-playing =
+    { $kind ->
+        [even] Uma linha que empata, conhecendo as cartas.
+       *[win] Uma linha que ganha, conhecendo as cartas.
+    }
+win-next = A seguir: { $label }.
+win-over =
+    { $kind ->
+        [even] Assim se empata. Sua partida está como você deixou.
+       *[win] Assim se ganha. Sua partida está como você deixou.
+    }
+plan-next = Plano, passo { $number } de { $total }: { $label }.
+plan-ends-unseen = O plano termina ao { $label }, o que revela uma carta que você não viu.
+plan-over = Esse é o plano. Sua partida está como você deixou.
+better-next = A linha melhor: { $label }.
+better-over = Essa é a linha melhor.
+
+graph-chance = Chance { $percent }%
+graph-accuracy = Precisão { $number }
+graph-position = { $number } de { $total }. { $label }
+
+button-show-plan = Ver o plano
+button-try-again = Tentar de novo
+button-reveal = Mostrar
+button-watch-better = Assistir
+button-next-mistake = Próximo erro
+button-back-to-review = Voltar à análise
+
+review-looking = Analisando a partida, conhecendo todas as cartas…
+review-lost-it =
+    { $kind ->
+        [mistake] Erro: a jogada { $number } ({ $label }) custou a vitória.
+        [luck] Azar: a jogada { $number } ({ $label }) custou a vitória.
+       *[unjudged] A jogada { $number } ({ $label }) custou a vitória.
+    }
+review-mistake = Erro: a jogada { $number } ({ $label }) tirou { $count } pontos da sua chance.
+review-better = Melhor: { $label }.
+review-swing =
+    { $kind ->
+        [good] Sorte: as cartas que apareceram levaram sua chance de { $first }% a { $last }%.
+       *[bad] Azar: as cartas que apareceram levaram sua chance de { $first }% a { $last }%.
+    }
+review-mistakes =
+    { $count ->
+        [0] Pelas cartas que você viu, não houve erro claro.
+        [1] Uma jogada reduziu sua chance.
+       *[other] { $count } jogadas reduziram sua chance.
+    }
+retry-task = Ache uma jogada melhor que { $label }. Vire o monte se precisar.
+retry-keeps-win =
+    { $kind ->
+        [even] Sim: depois disso, ainda dá para empatar.
+       *[win] Sim: depois disso, ainda dá para ganhar.
+    }
+retry-is-good = Sim: não há jogada melhor aqui.
+retry-loses = Essa também perde. { $cause }
+retry-loses-unexplained = Essa também perde.
+retry-costs = Isso tira { $count } pontos da sua chance.
+retry-unknown = A busca se esgotou antes de avaliar isso.
+sentence-pair = { $label } { $cause }
+review-never =
+    { $kind ->
+        [even] Nunca deu para empatar nesta mão.
+       *[win] Esta mão nunca teve solução. Nenhuma jogada teve culpa.
+    }
+review-kept =
+    { $kind ->
+        [even] Nenhuma jogada impediu o empate.
+       *[win] Nenhuma jogada custou a vitória.
+    }
+review-before-loss =
+    { $kind ->
+        [even] Aqui ainda dava para empatar, até a jogada { $number }.
+       *[win] Aqui dava para ganhar. A jogada { $number } foi fatal.
+    }
+review-after-loss = Perdida desde a jogada { $number }.
+review-lost-between = Perdida entre as jogadas { $first } e { $last }. A busca se esgotou ali.
+review-winnable-through =
+    { $kind ->
+        [even] Dava para empatar até a jogada { $number }. Depois, a busca se esgotou.
+       *[win] Dava para ganhar até a jogada { $number }. Depois, a busca se esgotou.
+    }
+review-lost-by = Já perdida na jogada { $number }. Antes disso, a busca se esgotou.
+review-ran-out = A busca se esgotou sem culpar nenhuma jogada.

@@ -1,0 +1,10 @@
+site-short-name = Canfield
+site-description = Paciência Canfield com mãos que têm solução, dicas honestas e análise de cada partida. Grátis, offline e sem anúncios.
+site-loading = Embaralhando as cartas…
+site-overdue = O Canfield não carregou. A conexão pode estar lenta ou ter caído.
+site-cannot-start = O Canfield não pôde iniciar. Ele precisa de conexão na primeira vez e de um navegador com WebAssembly ativado.
+site-try-again = Tentar de novo
+site-no-script = O Canfield precisa de JavaScript. Ative-o nesta página e recarregue.
+site-halted = Algo deu errado. Recarregue a página para continuar da sua última jogada.
+site-not-found-title = Página não encontrada · Paciência Canfield
+site-not-found = Não há nada neste endereço.
