@@ -5,10 +5,14 @@ export default [
   { ignores: ["target/", "dist/", "browser/results/"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
-  { files: ["site/scripts/{start,offline}.js"], languageOptions: { globals: globals.browser } },
+  { files: ["site/scripts/{head-start,start,offline}.js"], languageOptions: { globals: globals.browser } },
   {
     files: ["site/scripts/files.js"],
     languageOptions: { globals: { ...globals.worker, CHECKSUMS: "readonly" } },
+  },
+  {
+    files: ["site/scripts/language.js"],
+    languageOptions: { globals: { ...globals.browser, LANGUAGES: "readonly" } },
   },
   { files: ["site/scripts/coach.js"], languageOptions: { globals: globals.worker } },
   {

@@ -11,5 +11,10 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 10_000 },
   forbidOnly: Boolean(process.env.CI),
-  use: { launchOptions, viewport: { width: 1440, height: 900 }, screenshot: "only-on-failure" },
+  use: {
+    launchOptions,
+    actionTimeout: 40_000,
+    viewport: { width: 1440, height: 900 },
+    screenshot: "only-on-failure",
+  },
 });

@@ -8,11 +8,14 @@ import { makePoster } from "./screenshots/poster.js";
 import { SCENES } from "./screenshots/scenes.js";
 import { chosenNames } from "./support/arguments.js";
 import { launchOptions } from "./support/chromium.js";
+import { switchLanguage } from "./support/languages.js";
 import { startSite } from "./support/site.js";
 import { Table } from "./support/table.js";
 
 const FOLDER = fileURLToPath(new URL("../target/screenshots/", import.meta.url));
 const POSTER = fileURLToPath(new URL("../docs/images/table.webp", import.meta.url));
+
+const LANGUAGE = process.env.CANFIELD_LANGUAGE;
 
 const TABLE_ONLY = ["opening", "crowded"];
 const SCREENS = [
@@ -36,6 +39,7 @@ async function photograph(scene, viewport, options) {
   const device = { hasTouch: isPhone, isMobile: isPhone, deviceScaleFactor: isPhone ? 2 : 1 };
   const page = await browser.newPage({ baseURL: site.url, serviceWorkers: "block", viewport, ...device });
   await SCENES[scene](new Table(page));
+  if (LANGUAGE) await switchLanguage(page, LANGUAGE);
   await page.mouse.move(0, 0);
   const picture = await page.screenshot({ animations: "disabled", ...options });
   await page.close();

@@ -9,10 +9,10 @@ export const brotliSize = (body) =>
   brotliCompressSync(body, { params: { [constants.BROTLI_PARAM_QUALITY]: 11 } }).length;
 
 /** Opens the table, whose context must block service workers. Gives the path of each file asked for. */
-export async function firstMoveFiles(table) {
+export async function firstMoveFiles(table, language = "en") {
   const urls = new Set();
   table.page.context().on("request", (request) => urls.add(request.url()));
-  await table.open();
+  await table.open(`?lang=${language}`);
   await table.page.waitForLoadState("networkidle");
   // A browser without tabs does not fetch the tab's icon, but a player's does.
   urls.add(await table.page.locator("link[rel=icon]").evaluate((link) => link.href));

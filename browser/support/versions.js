@@ -41,9 +41,9 @@ export function storedFiles(page, url) {
   }, url);
 }
 
-/** What `storedFiles` gives for a whole copy of the site. */
+/** What `storedFiles` gives for a whole copy of the site in English. */
 export const offlineFiles = (files) =>
-  [...files.keys()].filter((path) => !["404.html", "service-worker.js"].includes(path)).sort();
+  [...files.keys()].filter((path) => !/^404|^service-worker|words\/(?!en\.)/.test(path)).sort();
 
 /** Visits as someone who has been here before: no update is offered while a newcomer's tip shows. */
 export async function revisit(page, url) {

@@ -13,6 +13,7 @@ const NEEDED = [
   "deck.svg",
   "files.js",
   "offline.js",
+  "language.js",
   "deferred.js",
   "web.js",
   "style.css",
@@ -99,7 +100,15 @@ for (const file of NEEDED) {
   });
 }
 
-for (const file of ["start.js", "files.js", "offline.js", "deferred.js", "web.js", "style.css"]) {
+for (const file of [
+  "start.js",
+  "files.js",
+  "offline.js",
+  "language.js",
+  "deferred.js",
+  "web.js",
+  "style.css",
+]) {
   test(`a ${file} that is valid but not this version's is not used`, async ({ page, host, files }) => {
     const path = folderOf(files) + file;
     const url = host.publish(PATH, new Map([...files, [path, `${files.get(path)}/**/`]]));

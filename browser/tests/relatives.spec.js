@@ -12,6 +12,8 @@ test.use({ serviceWorkers: "block", reducedMotion: "reduce" });
 async function choose(table, name) {
   await table.press("Deals");
   await table.dialog.getByRole("button", { name: /Other games$/ }).click();
+  // Sooner than this, a press in the same place is taken for half of a double tap.
+  await table.page.waitForTimeout(600);
   await table.dialog.getByRole("button", { name: new RegExp(`^${name}`) }).click();
   await expect(table.dialog).toBeHidden();
 }

@@ -116,7 +116,6 @@ test.describe("with a tab of the first release left open", () => {
     page,
     table,
   }) => {
-    const storedGame = () => page.evaluate(() => localStorage["canfield.game"]);
     const [next, ...rest] = winningMoves(UNDER_WAY);
     await table.play(next);
 

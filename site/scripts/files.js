@@ -21,6 +21,15 @@ export function fetchFile(path, limitMs = 8000) {
 }
 
 /**
+ * @param {string} path
+ * @param {number} [limitMs]
+ * @returns {Promise<string>}
+ */
+export async function fetchText(path, limitMs) {
+  return new TextDecoder().decode(await fetchFile(path, limitMs));
+}
+
+/**
  * As `fetch`, for a WebAssembly module of this version.
  * @param {URL} url
  */
@@ -34,7 +43,7 @@ export async function fetchModule(url) {
  * @param {AbortSignal} signal
  */
 async function download(path, signal) {
-  const integrity = CHECKSUMS[path];
+  const integrity = CHECKSUMS[path] ?? JSON.parse(await fetchText("checksums.json"))[path];
   if (!integrity) throw new Error(`${path} is no file of this version`);
   /** @param {RequestCache} cache */
   const get = (cache) => fetch(assets + path, { integrity, signal, cache });

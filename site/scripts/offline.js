@@ -4,15 +4,30 @@ import { assets } from "./files.js";
 
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
+/** @type {string[]} What this player needs most, by its paths in the version's folder. */
+const ownFiles = [];
 
 /**
- * @param {string[]} ownFiles The files that this player needs most, by their paths in the version's folder.
+ * @param {string[]} paths The player's own files.
  * @param {() => void} onUpdate Called when a whole new version waits, perhaps more than once.
  */
-export async function keepOffline(ownFiles, onUpdate) {
+export async function keepOffline(paths, onUpdate) {
+  ownFiles.push(...paths);
   // Plain http on a LAN has no service worker, and blocked storage refuses one. The game plays without.
   registration = await register().catch(() => undefined);
-  if (registration) watch(registration, ownFiles, onUpdate);
+  if (registration) watch(registration, onUpdate);
+}
+
+/** @param {string} path */
+export function keepAlso(path) {
+  ownFiles.push(path);
+  tellWorkers();
+}
+
+/** Each then stores what it lacks. */
+function tellWorkers() {
+  const { installing, waiting, active } = registration ?? {};
+  for (const worker of [installing, waiting, active]) worker?.postMessage(ownFiles);
 }
 
 /** Reloads the page in the newest version. */
@@ -36,16 +51,13 @@ async function register() {
 
 /**
  * @param {ServiceWorkerRegistration} registration
- * @param {string[]} ownFiles
  * @param {() => void} onUpdate
  */
-function watch(registration, ownFiles, onUpdate) {
+function watch(registration, onUpdate) {
   const offerIfWaiting = () => registration.waiting && registration.active && onUpdate();
   const attend = () => {
-    const { installing, waiting, active } = registration;
-    // Each then stores what it lacks.
-    for (const worker of [installing, waiting, active]) worker?.postMessage(ownFiles);
-    installing?.addEventListener("statechange", offerIfWaiting);
+    tellWorkers();
+    registration.installing?.addEventListener("statechange", offerIfWaiting);
     offerIfWaiting();
   };
   attend();

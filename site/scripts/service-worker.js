@@ -50,11 +50,32 @@ async function storeVersion() {
     store(`${root}manifest.webmanifest`, () => downloadRootFile("manifest.webmanifest", /}\s*$/)),
     ...VERSION.first.map(storeFile),
   ]);
-  const paths = Object.keys(VERSION.checksums);
+  await Promise.all((await ownWords()).map(storeFile));
+  const paths = Object.keys(VERSION.checksums).filter((path) => !languageOf(path));
   await Promise.allSettled(paths.filter((path) => ownFiles.includes(path)).map(storeFile));
   const outcomes = await Promise.allSettled(paths.map(storeFile));
+  // The page may have named a language meanwhile.
+  await Promise.all((await ownWords()).map(storeFile));
   return outcomes.every(({ status }) => status === "fulfilled");
 }
+
+/** @param {string} path */
+const languageOf = (path) => path.match(/(?:^|\/)words\/([\w-]+)\./)?.[1];
+
+/** The files of the languages that the page has named, or that an older version has stored. */
+async function ownWords() {
+  const versions = await Promise.all(
+    (await caches.keys()).filter(isOfThisSite).map((name) => caches.open(name)),
+  );
+  const stored = (await Promise.all(versions.map((cache) => cache.keys()))).flat().map(({ url }) => url);
+  const languages = [...ownFiles, ...stored].flatMap((path) => languageOf(path.replace(root, "")) ?? []);
+  // The first release stored no language, and was in English.
+  if (languages.length === 0 && versions.length > 1) languages.push("en");
+  return Object.keys(VERSION.checksums).filter((path) => languages.includes(languageOf(path) ?? ""));
+}
+
+/** @param {string} cacheName */
+const isOfThisSite = (cacheName) => cacheName.replace(/v\/\w+\/$/, "") === root;
 
 /** @param {string} path */
 function downloadFile(path) {
@@ -88,9 +109,7 @@ async function takeOver() {
   await worker.clients.claim();
   const { held = [] } = await navigator.locks.query();
   const names = await caches.keys();
-  const older = names
-    .slice(0, Math.max(0, names.indexOf(assets)))
-    .filter((name) => name.replace(/v\/\w+\/$/, "") === root);
+  const older = names.slice(0, Math.max(0, names.indexOf(assets))).filter(isOfThisSite);
   const unused = older.filter((name) => !held.some((lock) => lock.name === name));
   await Promise.all(unused.map((name) => caches.delete(name)));
 }

@@ -6,37 +6,57 @@ const DEFAULT_TABLE = "deals/classic-3-safe.grades";
 
 const files = checked("files.js").then(() => import("./files.js"));
 const offline = files.then(() => checked("offline.js")).then(() => import("./offline.js"));
+const languages = files.then(() => checked("language.js")).then(() => import("./language.js"));
 // These two import each other.
 const bindings = files
   .then(() => Promise.all(["deferred.js", "web.js"].map(checked)))
   .then(() => import("./web.js"));
 
 async function startGame() {
-  const [web, { assets, fetchFile }, { keepOffline, takeUpdate }, [module, catalogue, artwork]] =
-    await Promise.all([bindings, files, offline, files.then(fetchFirstFiles), pageLoaded()]);
+  const [web, { assets, fetchFile }, { keepOffline, keepAlso, takeUpdate }, [module, artwork], words] =
+    await Promise.all([
+      bindings,
+      files,
+      offline,
+      files.then(fetchFirstFiles),
+      languages.then(({ fetchFirstWords }) => fetchFirstWords(LOAD_LIMIT_MS)),
+      pageLoaded(),
+    ]);
+  const { linkedLanguage, languageFor, translatePage } = await languages;
   await web.default({ module_or_path: module });
 
+  /** @param {string} tag */
+  function takeLanguage(tag) {
+    translatePage(tag);
+    keepAlso(`words/${tag}.ftl`);
+  }
+
   show("loading", false);
-  const ownFiles = web.start({ assets, catalogue, artwork, fetchFile, takeUpdate });
-  keepOffline(ownFiles, web.update_is_ready);
+  const host = { assets, artwork, fetchFile, addStyles, takeUpdate };
+  const ownFiles = web.start({ ...host, ...words, linkedLanguage, languageFor, takeLanguage });
+  keepOffline([...ownFiles, `words/${words.language}.ftl`], web.update_is_ready);
 
   addEventListener("error", ({ error }) => reportPanic(error));
   addEventListener("unhandledrejection", ({ reason }) => reportPanic(reason));
 }
 
 /** @param {Awaited<typeof files>} files */
-function fetchFirstFiles({ fetchFile }) {
-  /** @param {string} path */
-  const text = async (path) => new TextDecoder().decode(await fetchFile(path, LOAD_LIMIT_MS));
+function fetchFirstFiles({ fetchFile, fetchText }) {
   // A newcomer's first deal comes from this. Anyone else has it cached.
   fetchFile(DEFAULT_TABLE);
   return Promise.all([
     Promise.resolve(self.headStart).then(
       async (response) => response?.arrayBuffer() ?? fetchFile("web_bg.wasm", LOAD_LIMIT_MS),
     ),
-    text("words/en.ftl"),
-    text("deck.svg").then((svg) => new DOMParser().parseFromString(svg, "image/svg+xml")),
+    fetchText("deck.svg", LOAD_LIMIT_MS).then((svg) => new DOMParser().parseFromString(svg, "image/svg+xml")),
   ]);
+}
+
+/** @param {string} css */
+function addStyles(css) {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(css);
+  document.adoptedStyleSheets.push(sheet);
 }
 
 /**

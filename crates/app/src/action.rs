@@ -2,7 +2,7 @@
 
 use deals::Level;
 use engine::{Autoplay, Card, Draw, Pile, Rules};
-use game::{CardBack, Day, Difficulty, Felt, GameId, Settings, Speed};
+use game::{CardBack, Day, Difficulty, Felt, GameId, LanguageTag, Settings, Speed};
 
 /// [`App::is_available`](crate::App::is_available) says whether one can be done just now.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -141,6 +141,8 @@ pub enum Setting {
     Back(CardBack),
     Felt(Felt),
     Speed(Speed),
+    /// None follows the browser.
+    Language(Option<LanguageTag>),
     Toggle(Switch),
 }
 
@@ -194,6 +196,7 @@ impl Setting {
             Setting::Back(back) => settings.back = back,
             Setting::Felt(felt) => settings.felt = felt,
             Setting::Speed(speed) => settings.speed = speed,
+            Setting::Language(language) => settings.language = language,
             Setting::Toggle(switch) => *switch.field(settings) ^= true,
         }
     }

@@ -1,7 +1,7 @@
 //! The state of one tab, and the one path that every message takes through it.
 
 use engine::Position;
-use game::{Clock, Device, GameId, Line, Link, Player, Speed};
+use game::{Clock, Device, GameId, LanguageTag, Line, Link, Player, Speed};
 use table::Motion;
 use words::{Text, say};
 
@@ -18,6 +18,8 @@ pub struct Visit {
     /// The page's address, without a query.
     pub address: String,
     pub query: String,
+    /// The one that the address asks for, until the player chooses another.
+    pub language: Option<LanguageTag>,
     pub is_visible: bool,
     pub reduced_motion: bool,
     pub is_on_phone: bool,
@@ -79,7 +81,11 @@ impl App {
 
     /// Counts the time, adopts what another tab has stored, and then acts on the message.
     pub fn update(&mut self, message: Message) -> Vec<Effect> {
-        self.update_by(message, update::handle)
+        self.update_by(message, |app, message| {
+            app.catch_up_for_sheet();
+            update::handle(app, message);
+            app.catch_up_for_sheet();
+        })
     }
 
     /// [`App::update`] with only the code that play on the table needs. Gives back a message that needs more.
@@ -124,6 +130,11 @@ impl App {
         self.link.is_some()
     }
 
+    /// None follows the browser.
+    pub fn language(&self) -> Option<LanguageTag> {
+        self.visit.language.or(self.player.settings().language)
+    }
+
     pub fn player(&self) -> &Player {
         &self.player
     }
@@ -150,6 +161,10 @@ impl App {
         if self.player.keeps_outlook() && !showed_outlook {
             self.set_timer(Timer::LookAhead, 0);
         }
+    }
+
+    /// Reads what an open sheet shows, which another tab may have changed.
+    fn catch_up_for_sheet(&mut self) {
         if self.dialogs.statistics().is_some() {
             self.player.catch_up_on_lines();
         } else if matches!(self.dialogs.sheet, Some(Sheet::Learn)) {

@@ -2,7 +2,7 @@
 
 use deals::{DailyList, GradeTable, Puzzle};
 use engine::Mode;
-use game::{Archive, ImportError};
+use game::{Archive, ImportError, LanguageTag};
 use protocol::{Reply, ToCoach};
 use table::{Gesture, Motion};
 use words::Text;
@@ -27,6 +27,8 @@ pub enum Message {
     /// The part of the page that draws sheets and talks to the coach could not be loaded. Says whether
     /// an action was waiting for it.
     CodeFailed(bool),
+    /// The chosen language could not be loaded. Has the choice that the page still follows.
+    LanguageFailed(Option<LanguageTag>),
 
     // The outcomes of effects.
     Reply(Reply),

@@ -40,7 +40,7 @@ fn a_daily_list_lasts_ten_years_or_where_wins_are_rare_two() {
 #[test]
 fn a_dates_deal_never_changes() {
     assert_eq!(checksum(Mode::of_canfield()), 11_474_200_770_176_794_711);
-    assert_eq!(checksum(Mode::of_relatives().filter(|&mode| has_tables(mode))), 0);
+    assert_eq!(checksum(Mode::of_relatives().filter(|&mode| has_tables(mode))), 3_085_413_872_862_346_461);
 }
 
 fn checksum(modes: impl Iterator<Item = Mode>) -> u64 {

@@ -31,6 +31,6 @@ pub use line::{Cards, Line, Played};
 pub use link::{Link, LinkError};
 pub use player::{Player, Stake};
 pub use record::{Aids, GameId, Origin, Record};
-pub use settings::{CardBack, Difficulty, Felt, Settings, Speed};
+pub use settings::{CardBack, Difficulty, Felt, LanguageTag, Settings, Speed};
 pub use statistics::{Bests, Statistics, Tally};
 pub use storage::{Part, Trouble};

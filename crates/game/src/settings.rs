@@ -1,8 +1,12 @@
 //! The player's choices.
 
+use arrayvec::ArrayString;
 use deals::{Grade, has_tables};
 use engine::{Autoplay, Draw, Mode, Rules};
 use serde::{Deserialize, Serialize};
+
+/// Such as `pt-BR`.
+pub type LanguageTag = ArrayString<15>;
 
 /// Field names and values are those of the stored format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,6 +29,9 @@ pub struct Settings {
     pub large_indices: bool,
     pub left_handed: bool,
     pub speed: Speed,
+    /// None follows the browser.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<LanguageTag>,
     /// The first visit was on a phone, where large indices are the default.
     pub began_on_phone: bool,
 }
@@ -50,6 +57,7 @@ impl Default for Settings {
             large_indices: false,
             left_handed: false,
             speed: Speed::Normal,
+            language: None,
             began_on_phone: false,
         }
     }

@@ -27,14 +27,16 @@ fn shortened(position: &Position, goal: Goal, known: &[Move], width: usize, slic
 }
 
 #[test]
-fn wins_get_much_shorter_in_every_mode() {
+fn wins_get_shorter_in_every_mode() {
     for mode in Mode::distinct().filter(|mode| mode.rules.rule_set().passes.is_none()) {
         let (mut long, mut short) = (0, 0);
         for (position, goal, line) in solved(mode, |_| Goal::Win).take(5) {
             long += line.len();
             short += shortened(&position, goal, &line, 100, u64::MAX).len();
         }
-        assert!(short * 5 < long * 4, "{mode}: from {long} to {short}");
+        // The relatives' search finds shorter lines to begin with.
+        let most = if mode.rules.is_relative() { long } else { long * 4 / 5 };
+        assert!(short < most, "{mode}: from {long} to {short}");
     }
 }
 

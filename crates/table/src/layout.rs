@@ -86,7 +86,8 @@ impl Layout {
             }
             Arrangement::Wide => {
                 let above = self.slot(if self.has_open_reserve { Pile::Waste } else { Pile::Reserve });
-                across(above.centre().x, 0.68 * width, above.max.y + 0.6 * width, above.max.y + 1.5 * width)
+                let half = (0.85 * width).min(above.centre().x).min(self.table.x - above.centre().x);
+                across(above.centre().x, half, above.max.y + 0.6 * width, above.max.y + 1.5 * width)
             }
             Arrangement::Low => {
                 let foundations_top = ranks.min.y - 2.9 * width;

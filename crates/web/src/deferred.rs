@@ -12,7 +12,7 @@ use crate::page::Page;
 pub struct Deferred {
     pub update: fn(&mut App, Message) -> Vec<Effect>,
     pub screen: fn(&App) -> Screen,
-    /// The timeline and any sheet.
+    /// The tracker, the timeline, any dialog, and the wheel of a win.
     pub draw: fn(&mut Page, &Screen, &App),
     /// For the coach, sound, files and the clipboard.
     pub run_effect: fn(&mut Services, Effect, &Page),
@@ -24,10 +24,17 @@ pub fn load() -> Result<Deferred, SplitLoaderError> {
 }
 
 fn draw(page: &mut Page, screen: &Screen, app: &App) {
+    page.table.cards.allow_wheel();
+    if let Some(table) = &screen.table {
+        page.draw_tracker(table);
+    }
     if let Some(timeline) = &screen.timeline {
         page.draw_timeline(timeline);
     }
     if let Some(sheet) = app.sheet() {
         page.draw_sheet(sheet);
+    }
+    if let Some(question) = &screen.question {
+        page.draw_question(question);
     }
 }

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 
 use app::{App, Effect, Message, Visit};
+use game::LanguageTag;
 use gloo_timers::callback::Timeout;
 use table::Motion;
 use wasm_bindgen_futures::spawn_local;
@@ -17,8 +18,8 @@ use crate::platform::{Browser, History, Host, IntlLocale, address, files};
 
 pub const REDUCED_MOTION: &str = "(prefers-reduced-motion: reduce)";
 
-/// The messages that only the deferred code uses.
-const LATER_WORDS: &str = "words/en.later.ftl";
+/// For what only the deferred code draws.
+const LATER_STYLES: &str = "later.css";
 
 const PHONE: &str = "(pointer: coarse) and ((max-width: 500px) or (max-height: 500px))";
 
@@ -32,6 +33,9 @@ pub struct Runtime {
     pub history: History,
     pub services: Services,
     deferred: Loading,
+    /// The choice of language that the page is in, and the one that it was last asked to take.
+    shown_language: Option<LanguageTag>,
+    wanted_language: Option<LanguageTag>,
     /// Dropping it calls it off.
     alarm: Option<Timeout>,
 }
@@ -48,6 +52,7 @@ pub fn start(host: Host) -> Vec<String> {
     let visit = Visit {
         address: address::without_query(),
         query: address::query(),
+        language: host.linked_language().and_then(|tag| tag.parse().ok()),
         is_visible: !document().hidden(),
         reduced_motion: matches_media(REDUCED_MOTION),
         is_on_phone: matches_media(PHONE),
@@ -55,11 +60,26 @@ pub fn start(host: Host) -> Vec<String> {
     };
     let (app, effects) = App::start(Box::new(Browser), visit);
     let own_files = app.own_files().map(|file| file.path()).into();
-    let words = Catalogue::new("en", host.catalogue(), |tag| Box::new(IntlLocale::new(tag)));
+    let words = Catalogue::new(&host.language(), host.catalogue(), IntlLocale::new);
+    let language = app.language();
     let (page, history, services) =
         (Page::new(words, host.artwork()), History::new(), Services::new(host, send));
-    RUNTIME.set(Some(Runtime { app, page, history, services, deferred: Loading::NotBegun, alarm: None }));
-    with(|runtime| runtime.show(effects));
+    RUNTIME.set(Some(Runtime {
+        app,
+        page,
+        history,
+        services,
+        deferred: Loading::NotBegun,
+        shown_language: language,
+        wanted_language: language,
+        alarm: None,
+    }));
+    with(|runtime| {
+        runtime.show(effects);
+        if runtime.app.player().settings().stock_tracker {
+            runtime.load_deferred();
+        }
+    });
     own_files
 }
 
@@ -106,7 +126,7 @@ impl Runtime {
             Loading::Done(deferred) => (deferred.screen)(&self.app),
             _ => self.app.screen_at_table(),
         };
-        if screen.sheet.is_some() && !matches!(self.load_deferred(), Loading::Done(_)) {
+        if self.app.depth() > 0 && !matches!(self.load_deferred(), Loading::Done(_)) {
             screen.notice.text = Some(say::notice_loading_sheet());
         }
         if let Some(motion @ Motion::Cascade { .. }) = motion {
@@ -121,6 +141,7 @@ impl Runtime {
                 }
             });
         }
+        self.follow_language();
         self.history.follow(self.app.depth(), self.app.keeps_link());
         effects.into_iter().for_each(|effect| self.run(effect));
         self.alarm = Some(Timeout::new(self.app.wake_in_ms(), || send(Message::Wake)));
@@ -145,20 +166,30 @@ impl Runtime {
     fn load_deferred(&mut self) -> &mut Loading {
         if let Loading::NotBegun = self.deferred {
             self.deferred = Loading::UnderWay(Vec::new(), Vec::new());
-            let words = self.services.host.fetch(LATER_WORDS);
-            spawn_local(async {
-                let loaded = deferred::load().await.ok().zip(words.await);
-                with(|runtime| runtime.finish_loading(loaded));
+            let (host, tag) = (&self.services.host, self.page.words.language().to_owned());
+            let (words, styles) = (host.fetch_text(&later_words(&tag)), host.fetch_text(LATER_STYLES));
+            spawn_local(async move {
+                let loaded = (deferred::load().await, words.await, styles.await);
+                with(|runtime| match loaded {
+                    (Ok(deferred), Some(words), Some(styles)) => {
+                        // A language that was taken meanwhile came whole.
+                        if runtime.page.words.language() == tag {
+                            runtime.page.words.add(words);
+                        }
+                        runtime.services.host.add_styles(&styles);
+                        runtime.finish_loading(Some(deferred));
+                    }
+                    _ => runtime.finish_loading(None),
+                });
             });
         }
         &mut self.deferred
     }
 
-    fn finish_loading(&mut self, loaded: Option<(Deferred, Vec<u8>)>) {
+    fn finish_loading(&mut self, loaded: Option<Deferred>) {
         match (std::mem::replace(&mut self.deferred, Loading::NotBegun), loaded) {
-            (Loading::UnderWay(effects, messages), Some((deferred, words))) => {
+            (Loading::UnderWay(effects, messages), Some(deferred)) => {
                 self.deferred = Loading::Done(deferred);
-                self.page.words.add(String::from_utf8_lossy(&words).into());
                 self.show(effects);
                 messages.into_iter().for_each(|message| self.send(message));
             }
@@ -166,4 +197,35 @@ impl Runtime {
             _ => {}
         }
     }
+
+    /// The choice may also change in another tab, or by an import.
+    fn follow_language(&mut self) {
+        let wanted = self.app.language();
+        if std::mem::replace(&mut self.wanted_language, wanted) == wanted {
+            return;
+        }
+        address::remove(&["lang"]);
+        let host = &self.services.host;
+        let tag = host.language_for(wanted.as_deref());
+        let (first, later) =
+            (host.fetch_text(&format!("words/{tag}.ftl")), host.fetch_text(&later_words(&tag)));
+        spawn_local(async move {
+            let messages = first.await.zip(later.await);
+            with(|runtime| match messages {
+                _ if runtime.wanted_language != wanted => {}
+                Some((first, later)) => {
+                    runtime.shown_language = wanted;
+                    runtime.services.host.take_language(&tag);
+                    runtime.page.reword(Catalogue::new(&tag, first + &later, IntlLocale::new));
+                    runtime.redraw();
+                }
+                None => runtime.send(Message::LanguageFailed(runtime.shown_language)),
+            });
+        });
+    }
+}
+
+/// The messages that only the deferred code uses.
+fn later_words(tag: &str) -> String {
+    format!("words/{tag}.later.ftl")
 }

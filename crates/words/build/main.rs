@@ -1,6 +1,7 @@
-//! Joins the English catalogue into one text, and writes a typed function for each of its messages.
+//! Joins each language's files into one text, and writes a typed function for each English message.
 
 mod arguments;
+mod sources;
 
 use std::{collections::BTreeSet, env, error::Error, fmt::Write, fs, path::PathBuf};
 
@@ -8,26 +9,27 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Message, Pattern, 
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=catalogue");
-    let mut files = fs::read_dir("catalogue/en")?
-        .map(|file| Ok(file?.path()))
-        .collect::<Result<Vec<_>, std::io::Error>>()?;
-    files.retain(|path| path.extension().is_some_and(|extension| extension == "ftl"));
-    files.sort();
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    let (mut languages, mut catalogues) = (String::new(), String::new());
+    for tag in sources::languages()? {
+        let messages = sources::joined(&tag)?;
+        let name = messages.lines().find_map(|line| line.strip_prefix("language-name = "));
+        let name = name.ok_or(format!("{tag} has no \"language-name\""))?;
+        write!(languages, "Language {{ tag: {tag:?}, name: {name:?} }},")?;
+        write!(catalogues, "({tag:?}, {messages:?}),")?;
+    }
+    fs::write(out.join("languages.rs"), format!("&[{languages}]"))?;
+    fs::write(out.join("catalogues.rs"), format!("&[{catalogues}]"))?;
 
-    let (mut english, mut functions) = (String::new(), String::new());
-    for path in files {
-        let source = fs::read_to_string(&path)?;
-        let resource = fluent_syntax::parser::parse_runtime(source.as_str())
-            .map_err(|(_, errors)| format!("{}: {errors:?}", path.display()))?;
-        english += &fluent_syntax::serializer::serialize(&resource);
-        for entry in &resource.body {
-            if let Entry::Message(message) = entry {
-                write_function(message, &mut functions)?;
-            }
+    let (english, mut functions) = (sources::joined("en")?, String::new());
+    let resource =
+        fluent_syntax::parser::parse_runtime(english.as_str()).unwrap_or_else(|(readable, _)| readable);
+    for entry in &resource.body {
+        if let Entry::Message(message) = entry {
+            write_function(message, &mut functions)?;
         }
     }
-    let out = PathBuf::from(env::var("OUT_DIR")?);
-    fs::write(out.join("en.ftl"), english)?;
+    fs::write(out.join("en.ftl"), &english)?;
     Ok(fs::write(out.join("say.rs"), functions)?)
 }
 

@@ -11,13 +11,16 @@
 //! ```
 
 mod catalogue;
+mod languages;
 mod locale;
 mod reason;
 mod step;
 mod text;
+mod variables;
 mod why;
 
-pub use catalogue::{Catalogue, ENGLISH};
+pub use catalogue::{Catalogue, is_form};
+pub use languages::{CATALOGUES, ENGLISH, LANGUAGES, Language};
 pub use locale::{Conjunction, DateStyle, Locale, PlainEnglish};
 pub use reason::reason;
 pub use step::first_step;

@@ -21,6 +21,10 @@ pub enum Conjunction {
 }
 
 pub trait Locale {
+    /// Fluent keeps no state for this, so it has no `self`.
+    fn number(number: f64) -> String
+    where
+        Self: Sized;
     fn date(&self, date: Date, style: DateStyle) -> String;
     fn list(&self, items: &[String], conjunction: Conjunction) -> String;
 }
@@ -29,6 +33,10 @@ pub trait Locale {
 pub struct PlainEnglish;
 
 impl Locale for PlainEnglish {
+    fn number(number: f64) -> String {
+        number.to_string()
+    }
+
     fn date(&self, date: Date, style: DateStyle) -> String {
         match style {
             DateStyle::Day => format!("{} {} {}", date.day(), date.month(), date.year()),

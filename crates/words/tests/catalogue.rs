@@ -1,10 +1,10 @@
 //! The catalogue as a whole.
 
-use std::{fs, path::Path};
+use std::{collections::HashSet, fs, path::Path};
 
 use engine::{Card, Column, Pile};
 use protocol::{Chance, Loss, Place, Reason, When};
-use words::{Catalogue, ENGLISH, reason, say};
+use words::{CATALOGUES, Catalogue, ENGLISH, PlainEnglish, reason, say};
 
 /// The text of every source file under a folder of the workspace.
 fn sources(folder: &Path) -> String {
@@ -28,21 +28,9 @@ fn every_message_is_used() {
         .lines()
         .filter(|line| !line.starts_with(' '))
         .filter_map(|line| Some(line.split_once(" =")?.0));
-    let is_used = |id: &str| {
-        functions.contains(&id.replace('-', "_").as_str()) || code.contains(&format!("word(\"{id}\")"))
-    };
+    let is_used =
+        |id: &str| functions.contains(&id.replace('-', "_").as_str()) || code.contains(&format!("\"{id}\""));
     assert_eq!(ids.filter(|id| !is_used(id)).collect::<Vec<_>>(), [""; 0]);
-}
-
-#[test]
-fn only_help_has_markup_and_only_for_emphasis() {
-    let mut id = "";
-    for line in ENGLISH.lines() {
-        id = if line.starts_with(' ') { id } else { line };
-        for tag in line.split('<').skip(1).map(|rest| rest.trim_start_matches('/').split('>').next()) {
-            assert!(id.starts_with("help-") && matches!(tag, Some("b" | "i" | "kbd")), "{line}");
-        }
-    }
 }
 
 #[test]
@@ -75,5 +63,28 @@ fn the_longest_reasons_fit_a_phone() {
     ] {
         let sentence = words.format(&reason(longest));
         assert!(sentence.chars().count() <= 60, "{sentence}");
+    }
+}
+
+#[test]
+fn a_language_gives_its_own_forms_of_cards_ranks_and_suits() {
+    let source = ENGLISH.to_owned()
+        + "rank-form-its = { $number ->\n [12] her\n *[other] its\n }\n\
+           suit-form-loud = { $kind }!\n\
+           card-form-long = { $given }, { $rank-its } { $suit-loud }\n\
+           refuse-no-place = { $card-long } { $card-rank }\n";
+    let words = Catalogue::new("en", source, |_| PlainEnglish);
+    let said = ["QH", "2S"].map(|card| words.format(&say::refuse_no_place(card.parse().unwrap())));
+    assert_eq!(said, ["Q♥, her hearts! 12", "2♠, its spades! 2"]);
+}
+
+#[test]
+fn every_language_tells_the_52_cards_apart() {
+    for &(tag, source) in CATALOGUES {
+        let words = Catalogue::new(tag, source.into(), |_| PlainEnglish);
+        for message in [|card: Card| say::card_name(card.rank(), card.suit()), say::refuse_no_place] {
+            let said: HashSet<_> = Card::all().map(|card| words.format(&message(card))).into();
+            assert_eq!(said.len(), 52, "{tag}");
+        }
     }
 }

@@ -2,7 +2,12 @@
 export default function load(options: { module_or_path: BufferSource }): Promise<unknown>;
 export function start(host: {
   assets: string;
+  language: string;
   catalogue: string;
+  linkedLanguage: string | undefined;
+  languageFor(chosen?: string): string;
+  takeLanguage(tag: string): void;
+  addStyles(css: string): void;
   artwork: Document;
   fetchFile(path: string): Promise<Uint8Array>;
   takeUpdate(): void;

@@ -10,8 +10,8 @@ use crate::{
     minify, templates,
 };
 
-/// What the first move needs from the sub-folders.
-const FIRST_MOVE_DATA: [&str; 3] = ["icons/icon.svg", "words/en.ftl", "words/en.later.ftl"];
+/// A newcomer's first deal comes from this. The checksums of the other tables are loaded later.
+const DEFAULT_TABLE: &str = "deals/classic-3-safe.grades";
 
 /// Adds the data files, the scripts and the style sheet to the modules and their bindings.
 pub fn gather(workspace: &Path, modules: Files) -> Result<Files> {
@@ -19,20 +19,26 @@ pub fn gather(workspace: &Path, modules: Files) -> Result<Files> {
     let mut assets = modules;
     assets.extend(read_folder(&site.join("deals"), "deals/")?);
     assets.extend(read_folder(&site.join("puzzles"), "puzzles/")?);
-    let [first_words, later_words] = catalogue::split(words::ENGLISH, &assets["web_bg.wasm"]);
-    assets.insert("words/en.ftl".into(), first_words.into());
-    assets.insert("words/en.later.ftl".into(), later_words.into());
+    assets.extend(catalogue::files(&site, &assets["web_bg.wasm"])?);
+    assets.insert("later.css".into(), style_sheet(&site.join("styles/later"))?.into());
     assets.insert(
         "deck.svg".into(),
         templates::in_folder(&site).get_template("art/deck.svg")?.render(())?.into(),
     );
 
     // What is here by now, scripts aside, can be had through `fetchFile`.
-    let checksums = checksum::of_each(assets.iter().filter(|(path, _)| !is_script(path)));
-    for name in ["start.js", "files.js", "offline.js", "coach.js"] {
+    let is_fetched = |path: &str| !is_script(path) && !path.ends_with(".webmanifest");
+    let is_later = |path: &str| path.starts_with("deals/") && path != DEFAULT_TABLE;
+    let later = checksum::of_each(assets.iter().filter(|(path, _)| is_later(path)));
+    assets.insert("checksums.json".into(), serde_json::to_vec(&later)?);
+    let checksums = checksum::of_each(assets.iter().filter(|(path, _)| is_fetched(path) && !is_later(path)));
+    let languages: Vec<_> = words::LANGUAGES.iter().map(|language| language.tag).collect();
+    for name in ["start.js", "files.js", "offline.js", "language.js", "coach.js"] {
         let mut script = read_text(&site.join("scripts").join(name))?;
-        if name == "files.js" {
-            script.insert_str(0, &format!("const CHECKSUMS = {checksums:?};"));
+        match name {
+            "files.js" => script.insert_str(0, &format!("const CHECKSUMS = {checksums:?};")),
+            "language.js" => script.insert_str(0, &format!("const LANGUAGES = {languages:?};")),
+            _ => {}
         }
         assets.insert(name.into(), script.into());
     }
@@ -47,7 +53,7 @@ pub fn gather(workspace: &Path, modules: Files) -> Result<Files> {
 
 /// Whether the first move or the coach needs the file, whatever the player's mode and language.
 pub fn is_needed_first(path: &str) -> bool {
-    !path.contains('/') || FIRST_MOVE_DATA.contains(&path)
+    !path.contains('/') || path == "icons/icon.svg"
 }
 
 fn is_script(path: &str) -> bool {

@@ -32,7 +32,7 @@ fn root_files(sources: &Path, folder: &str, assets: &Files) -> Result<Site> {
     let checksums = checksum::of_each(assets);
 
     let templates = templates::in_folder(sources);
-    let values = context! { assets => folder, policy => policy.clone(), head_start, splash_style, checksums => checksums.clone() };
+    let values = context! { root => "./", language => "en", assets => folder, policy => policy.clone(), head_start, splash_style, checksums => checksums.clone() };
     let mut files = Files::new();
     for name in TEMPLATES {
         files.insert(name.into(), templates.get_template(name)?.render(values.clone())?.into());

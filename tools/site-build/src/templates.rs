@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use minijinja::{AutoEscape, Environment, Error, ErrorKind, UndefinedBehavior, path_loader};
-use words::Catalogue;
+use words::{CATALOGUES, Catalogue, PlainEnglish};
 
 pub fn in_folder(sources: &Path) -> Environment<'static> {
     let mut templates = Environment::new();
@@ -14,8 +14,10 @@ pub fn in_folder(sources: &Path) -> Environment<'static> {
     templates
 }
 
-/// A message of the catalogue, for the little that is shown without the game.
-fn word(id: &str) -> Result<String, Error> {
-    let message = Catalogue::english().message(id);
-    message.ok_or_else(|| Error::new(ErrorKind::UndefinedError, format!("the catalogue has no message {id}")))
+/// A message of the catalogue, for the little that is shown without the game. English unless a language is given.
+pub fn word(id: &str, language: Option<&str>) -> Result<String, Error> {
+    let tag = language.unwrap_or("en");
+    let source = CATALOGUES.iter().find(|&&(other, _)| other == tag).map_or("", |(_, source)| source);
+    let message = Catalogue::new(tag, source.into(), |_| PlainEnglish).message(id);
+    message.ok_or_else(|| Error::new(ErrorKind::UndefinedError, format!("{tag} has no message {id}")))
 }

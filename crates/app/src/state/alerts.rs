@@ -9,6 +9,7 @@ pub enum Alert {
     BadLink(LinkError),
     NoDailyDeals,
     NoDialogs,
+    NoLanguage,
     /// The browser may erase the player's games.
     Backup,
 }

@@ -31,7 +31,6 @@ pub fn open(app: &mut App, kind: SheetKind) {
         app.player.catch_up_on_lines();
         dealing::prefetch_dailies(app);
     } else if kind == SheetKind::Learn {
-        app.player.progress();
         dealing::fetch(app, DataFile::Puzzles);
     }
 }
@@ -74,7 +73,8 @@ pub fn close(app: &mut App) {
 }
 
 pub fn fail_to_open(app: &mut App, was_awaited: bool) {
-    if was_awaited || app.dialogs.sheet.is_some() {
+    if was_awaited || app.dialogs.depth() > 0 {
+        app.dialogs.question = None;
         app.dialogs.set_sheet(None);
         play::end_celebration(app);
         app.alerts.raise(Alert::NoDialogs);

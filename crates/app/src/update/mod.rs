@@ -33,6 +33,7 @@ pub fn handle(app: &mut App, message: Message) {
         Some(Message::Fetched(_, bytes)) => learning::receive_puzzles(app, bytes),
         Some(Message::Reply(reply)) => advice::hear(app, reply),
         Some(Message::FileRead(archive)) => transfer::import(app, archive),
+        Some(Message::LanguageFailed(shown)) => settings::keep_language(app, shown),
         Some(Message::Copied(worked)) => dialogs::copied(app, worked),
         Some(Message::Downloaded(worked)) => transfer::downloaded(app, worked),
         _ => {}
@@ -74,7 +75,11 @@ pub fn at_table(app: &mut App, message: Message) -> Option<Message> {
         Message::CoachFailed => advice::fail(app),
         Message::Fetched(DataFile::Puzzles, _) => return Some(message),
         Message::Fetched(file, bytes) => dealing::receive(app, file, bytes),
-        Message::Reply(_) | Message::FileRead(_) | Message::Copied(_) | Message::Downloaded(_) => {
+        Message::Reply(_)
+        | Message::FileRead(_)
+        | Message::Copied(_)
+        | Message::Downloaded(_)
+        | Message::LanguageFailed(_) => {
             return Some(message);
         }
     }

@@ -2,10 +2,10 @@
 
 use deals::has_tables;
 use engine::Mode;
-use game::{Choice, Line, Origin};
+use game::{Choice, LanguageTag, Line, Origin};
 
 use super::{dealing, dialogs, playback};
-use crate::state::{NextDeal, Question, Sheet, Timer};
+use crate::state::{Alert, NextDeal, Question, Sheet, Timer};
 use crate::{App, Cue, Setting, Switch};
 
 pub fn change(app: &mut App, setting: Setting) {
@@ -20,10 +20,20 @@ pub fn change(app: &mut App, setting: Setting) {
         Setting::Rules(rules) => choose_mode(app, Mode { rules, ..mode }),
         Setting::Draw(draw) => choose_mode(app, Mode { draw, ..mode }),
         Setting::Autoplay(autoplay) => choose_mode(app, Mode { autoplay, ..mode }),
+        Setting::Language(_) => {
+            app.visit.language = None;
+            app.alerts.withdraw(&Alert::NoLanguage);
+        }
         Setting::Toggle(Switch::Sound) => app.sound(Cue::Up(5), 0),
         Setting::Toggle(Switch::KeepOutlook) => app.set_timer(Timer::LookAhead, 0),
         _ => {}
     }
+}
+
+/// The chosen language could not be loaded, so the choice goes back to the one that the page is in.
+pub fn keep_language(app: &mut App, shown: Option<LanguageTag>) {
+    change(app, Setting::Language(shown));
+    app.alerts.raise(Alert::NoLanguage);
 }
 
 /// Says yes to an offer.

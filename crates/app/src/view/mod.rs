@@ -102,7 +102,7 @@ pub struct SettingsView {
 impl App {
     pub fn screen(&self) -> Screen {
         let mut screen = self.screen_at_table();
-        screen.timeline = self.timeline();
+        (screen.timeline, screen.question) = (self.timeline(), self.question());
         coaching::add_to(&mut screen, self);
         screen
     }
@@ -118,7 +118,7 @@ impl App {
             notice: self.notice(),
             timeline: None,
             sheet: self.dialogs.sheet.as_ref().map(Sheet::kind),
-            question: self.question(),
+            question: None,
         }
     }
 
@@ -132,7 +132,7 @@ impl App {
                 SheetContent::Statistics(Box::new(statistics::view(self, statistics)))
             }
             Sheet::Settings { .. } => SheetContent::Settings(SettingsView {
-                settings: *self.player.settings(),
+                settings: Settings { language: self.language(), ..*self.player.settings() },
                 chosen_mode: game.chosen_mode(),
                 game_mode: game.mode(),
             }),

@@ -10,6 +10,7 @@ mod exercises;
 mod games;
 mod gestures;
 mod keyboard;
+mod language;
 mod plans;
 mod relatives;
 mod restart;

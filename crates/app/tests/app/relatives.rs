@@ -27,6 +27,7 @@ fn each_relative_deals_a_winnable_game_and_a_daily_one_and_keeps_its_own_statist
         let statistics = tab.statistics();
         assert_eq!((statistics.rules, statistics.total.played, statistics.total.won), (rules, 1, 1));
         tab.act(Action::Close);
+        tab.act(Action::NewGame);
     }
 }
 

@@ -6,7 +6,7 @@ use crate::{assert_refused, canfield};
 fn a_bad_command_or_mode_is_named() {
     assert_refused(&["shwo", "1"], "'shwo'");
     assert_refused(&["show", "1", "--draw", "2"], "use 3 or 1");
-    assert_refused(&["show", "1", "--rules", "easy"], "use classic or relaxed");
+    assert_refused(&["show", "1", "--rules", "easy"], "use classic, relaxed, superior, storehouse");
     assert_refused(&["show", "1", "--autoplay", "on"], "use safe, eager or off");
 }
 

@@ -258,7 +258,7 @@ fn is_true(adviser: &mut Adviser, before: &Position, hint: &Hint) -> bool {
         Reason::LastOfReserve => before.reserve().len() == 1 && moved == reserve_top,
         Reason::TurnsUpReserveCard => before.reserve().len() > 1 && moved == reserve_top,
         Reason::FreesColumnFor(card) => reserve_top == Some(card) && after.pile_of(card) != Pile::Reserve,
-        Reason::SendsReserveUp(card) => reserve_top == Some(card) && after.is_up(card),
+        Reason::SendsReserveUp(card) => before.reserve().contains(&card) && after.is_up(card),
         Reason::OpensSpace => after.columns().any(|column| after.column(column).is_empty()),
         Reason::MakesPlaceFor(card, pile) => {
             after.pile_of(card) == pile && can_play_after_turns(&after, card, Place::On(moved.unwrap()))

@@ -33,7 +33,7 @@ fn in_slices(start: &Position, moves: &[Move]) -> (Appraisal, Vec<Appraisal>, us
 
 #[test]
 fn following_hints_gives_up_nothing_and_its_chances_are_those_of_the_hints() {
-    let (start, mut adviser) = (dealt(2, Mode::default()), Adviser::default());
+    let (start, mut adviser) = (dealt(4, Mode::default()), Adviser::default());
     let line = adviser.play_out(&mut start.clone());
     let Appraisal { chances, mistakes, swings, accuracy } = appraise(&start, &line);
     assert_eq!((mistakes, accuracy, chances.len()), (Vec::new(), Some(100), line.len() + 1));

@@ -42,6 +42,7 @@ proptest! {
         let (dealt, mut before_restart) = (now.clone(), None);
         for action in actions {
             match action {
+                Action::Play(_) if now.legal_moves().is_empty() => {}
                 Action::Play(pick) => {
                     let mv = *pick.get(&now.legal_moves());
                     play(&mut player, &mv.to_string());

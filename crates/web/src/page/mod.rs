@@ -10,7 +10,7 @@ mod theme;
 
 use ::table::Motion;
 use app::SheetKind;
-use app::view::{Look, Screen, SheetView, TimelineView};
+use app::view::{Look, QuestionView, Screen, SheetView, TableView, TimelineView};
 use web_sys::{Document, HtmlTextAreaElement};
 use words::{Catalogue, Text, say};
 
@@ -44,14 +44,7 @@ pub struct Page {
 
 impl Page {
     pub fn new(words: Catalogue, artwork: Document) -> Page {
-        for (id, label) in [
-            ("wordmark-title", say::game_title()),
-            ("table", say::table()),
-            ("tracker", say::tracker()),
-            ("viewer", say::timeline()),
-        ] {
-            by_id(id).set("aria-label", &words.format(&label));
-        }
+        label_frame(&words);
         Page {
             words,
             table: Table::new(artwork),
@@ -71,7 +64,16 @@ impl Page {
         }
     }
 
-    /// `motion` is how the cards get to their places, if the table has changed. The code that draws a sheet
+    /// The next draw is in another language.
+    pub fn reword(&mut self, words: Catalogue) {
+        label_frame(&words);
+        self.table.reword(&words);
+        self.notice.reword();
+        self.announcer.say(String::new());
+        self.words = words;
+    }
+
+    /// `motion` is how the cards get to their places, if the table has changed. The code that draws a dialog
     /// or the timeline is loaded later, so the caller brings it.
     pub fn draw(&mut self, screen: &Screen, motion: Option<&Motion>, draw_deferred: impl FnOnce(&mut Page)) {
         if self.look.replace(screen.look) != Some(screen.look) {
@@ -84,13 +86,8 @@ impl Page {
         let control = focused();
         controls_changed |= self.draw_bars(screen);
         draw_deferred(self);
-        if let Some(question) = &screen.question {
-            controls_changed |= self.question.draw(&self.words, views::QUESTION, question, views::question);
-        }
         if let Some(table) = &screen.table {
             self.tracker.element.set_class("shown", table.shows_tracker);
-            let tracked = (table.tracker.clone(), table.blamed.clone());
-            self.tracker.draw(&self.words, &tracked, |ui, (cards, blamed)| views::tracker(ui, cards, blamed));
             self.table.draw(&self.words, table, screen.look, motion);
             self.table.draw_slots(&self.words);
             self.notice.place(&screen.notice, &self.table);
@@ -159,6 +156,17 @@ impl Page {
         }
     }
 
+    pub fn draw_tracker(&mut self, table: &TableView) {
+        let tracked = (table.tracker.clone(), table.blamed.clone());
+        self.tracker.draw(&self.words, &tracked, |ui, (cards, blamed)| views::tracker(ui, cards, blamed));
+    }
+
+    pub fn draw_question(&mut self, question: &QuestionView) {
+        if self.question.draw(&self.words, views::QUESTION, question, views::question) {
+            self.presses.controls_changed();
+        }
+    }
+
     /// For when the control that had the focus has gone from the page.
     fn restore_focus(&self) {
         let first_focus = |dialog: &El| dialog.try_find("[autofocus]");
@@ -222,5 +230,16 @@ impl Page {
             }
             None => Target::Other,
         }
+    }
+}
+
+fn label_frame(words: &Catalogue) {
+    for (id, label) in [
+        ("wordmark-title", say::game_title()),
+        ("table", say::table()),
+        ("tracker", say::tracker()),
+        ("viewer", say::timeline()),
+    ] {
+        by_id(id).set("aria-label", &words.format(&label));
     }
 }

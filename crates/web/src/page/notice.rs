@@ -34,6 +34,11 @@ impl Notice {
         }
     }
 
+    /// Forgets what it has said, so that it says it again.
+    pub fn reword(&mut self) {
+        self.said.0 = None;
+    }
+
     /// Says whether its buttons have changed.
     pub fn draw(&mut self, words: &Catalogue, view: &NoticeView) -> bool {
         self.element.set_class("waiting", view.awaits_outlook);

@@ -13,13 +13,14 @@ pub struct Region {
     pub element: El,
     /// The model that it shows.
     drawn: Option<Box<dyn Any>>,
+    language: String,
     /// What each `data-action` within it stands for.
     bindings: Vec<Binding>,
 }
 
 impl Region {
     pub fn new(id: &str) -> Region {
-        Region { element: by_id(id), drawn: None, bindings: Vec::new() }
+        Region { element: by_id(id), drawn: None, language: String::new(), bindings: Vec::new() }
     }
 
     /// Says whether anything has changed.
@@ -29,11 +30,13 @@ impl Region {
         model: &Model,
         view: fn(&Ui, &Model) -> Markup,
     ) -> bool {
-        let is_new = self.drawn.as_ref().and_then(|drawn| drawn.downcast_ref()) != Some(model);
+        let is_new = self.drawn.as_ref().and_then(|drawn| drawn.downcast_ref()) != Some(model)
+            || self.language != words.language();
         if is_new {
             let ui = Ui::new(words);
             morph::set_content(&self.element, &view(&ui, model).into_string());
             self.drawn = Some(Box::new(model.clone()));
+            self.language = words.language().into();
             self.bindings = ui.into_bindings();
         }
         is_new

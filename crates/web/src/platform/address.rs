@@ -22,12 +22,16 @@ pub fn without_query() -> String {
 
 /// Takes a link's parameters out of the address, and leaves any others.
 pub fn remove_link() {
-    let url = url();
-    if Link::read(&url.search()) != Ok(None) {
-        Link::PARAMETERS.iter().for_each(|name| url.search_params().delete(name));
-        // A sandboxed frame may refuse, and the game is none the worse.
-        _ = window()
-            .history()
-            .and_then(|history| history.replace_state_with_url(&history.state()?, "", Some(&url.href())));
+    if Link::read(&query()) != Ok(None) {
+        remove(&Link::PARAMETERS);
     }
+}
+
+pub fn remove(parameters: &[&str]) {
+    let url = url();
+    parameters.iter().for_each(|name| url.search_params().delete(name));
+    // A sandboxed frame may refuse, and the game is none the worse.
+    _ = window()
+        .history()
+        .and_then(|history| history.replace_state_with_url(&history.state()?, "", Some(&url.href())));
 }

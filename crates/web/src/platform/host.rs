@@ -13,7 +13,26 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     pub fn assets(this: &Host) -> String;
 
-    /// The messages of the player's language.
+    /// The tag of the language that the page starts in.
+    #[wasm_bindgen(method, getter)]
+    pub fn language(this: &Host) -> String;
+
+    /// The language that the address asks for, if the site has it.
+    #[wasm_bindgen(method, getter, js_name = linkedLanguage)]
+    pub fn linked_language(this: &Host) -> Option<String>;
+
+    /// The site's best language for a player who has chosen this one, or none.
+    #[wasm_bindgen(method, js_name = languageFor)]
+    pub fn language_for(this: &Host, chosen: Option<&str>) -> String;
+
+    /// Puts the page's own few words and the installed app into a language, and stores its files.
+    #[wasm_bindgen(method, js_name = takeLanguage)]
+    pub fn take_language(this: &Host, tag: &str);
+
+    #[wasm_bindgen(method, js_name = addStyles)]
+    pub fn add_styles(this: &Host, css: &str);
+
+    /// The first messages of that language.
     #[wasm_bindgen(method, getter)]
     pub fn catalogue(this: &Host) -> String;
 
@@ -29,6 +48,11 @@ extern "C" {
 }
 
 impl Host {
+    pub fn fetch_text(&self, path: &str) -> impl Future<Output = Option<String>> + use<> {
+        let fetching = self.fetch(path);
+        async { String::from_utf8(fetching.await?).ok() }
+    }
+
     /// A file of this version, checked against its checksum. None if it cannot be had in time.
     pub fn fetch(&self, path: &str) -> impl Future<Output = Option<Vec<u8>>> + use<> {
         let fetching = JsFuture::from(self.fetch_file(path));

@@ -1,10 +1,12 @@
-//! Dates and lists as the browser writes them in a locale.
+//! Numbers, dates and lists as the browser writes them in a locale.
 
 use std::cell::OnceCell;
 
-use js_sys::{Array, Date, JSON};
+use js_sys::{Array, Date, JSON, Number};
 use wasm_bindgen::prelude::*;
 use words::{Conjunction, DateStyle, Locale};
+
+use super::dom::root;
 
 #[wasm_bindgen(js_namespace = Intl)]
 extern "C" {
@@ -40,6 +42,14 @@ impl IntlLocale {
 }
 
 impl Locale for IntlLocale {
+    fn number(number: f64) -> String {
+        // These are written alike everywhere, and are nearly all that a move needs.
+        if number < 1000.0 && number.fract() == 0.0 {
+            return (number as u32).to_string();
+        }
+        Number::from(number).to_locale_string(&root().0.lang()).into()
+    }
+
     fn date(&self, date: time::Date, style: DateStyle) -> String {
         let (formatter, options) = match style {
             DateStyle::Day => (&self.day, r#"{"dateStyle": "long"}"#),

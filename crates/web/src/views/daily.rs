@@ -43,6 +43,7 @@ pub fn trophy(ui: &Ui, count: MonthCount, month: Month) -> Markup {
 pub fn calendar(ui: &Ui, view: &CalendarView) -> Markup {
     const A_MONDAY: Day = Day(4);
     let first = view.month.first_day();
+    let days_from_monday = ui.t(say::first_weekday()).parse::<u8>().map_or(0, |day| (day + 6) % 7);
     html! {
         section.calendar {
             .month {
@@ -51,10 +52,10 @@ pub fn calendar(ui: &Ui, view: &CalendarView) -> Markup {
                 (icon_button(ui, &view.later, "next", say::button_later_month()))
             }
             .week aria-hidden="true" {
-                @for day in (A_MONDAY.0..).take(7).map(Day) { span { (ui.t(say::calendar_weekday(day.date()))) } }
+                @for day in (A_MONDAY.0..).skip(days_from_monday.into()).take(7).map(Day) { span { (ui.t(say::calendar_weekday(day.date()))) } }
             }
             .week role="group" aria-labelledby="month" {
-                @for _ in 0..first.of_week() { span {} }
+                @for _ in 0..(first.of_week() + 7 - days_from_monday) % 7 { span {} }
                 @for day in &view.days { (calendar_day(ui, day)) }
             }
             div {

@@ -3,7 +3,7 @@
 use app::{Action, Setting, SheetKind};
 use engine::Rules;
 use maud::{Markup, html};
-use words::say;
+use words::{Text, say};
 
 use super::Ui;
 use super::picture::{Laid, picture};
@@ -19,7 +19,7 @@ pub fn games(ui: &Ui, chosen: Rules) -> Markup {
                         span {
                             b { (ui.t(say::game_name(rules.id()))) } " "
                             span { (ui.t(say::game_summary(rules.id()))) } " "
-                            small { (ui.t(say::game_odds(rules.id()))) }
+                            small { (ui.t(odds(rules))) }
                         }
                     }
                 }
@@ -36,6 +36,20 @@ pub fn invitation(ui: &Ui, chosen: Rules) -> Markup {
             b { (ui.t(say::game_name(chosen.id()))) } " " span { (ui.t(say::button_other_games())) (icon("next")) }
         }
     }
+}
+
+/// With careful auto-play, from `docs/solver-benchmark.md`.
+fn odds(rules: Rules) -> Text {
+    let (kind, tenths_of_percent) = match rules {
+        Rules::Classic => ("about", 670),
+        Rules::Relaxed => ("about", 710),
+        Rules::Superior => ("about", 850),
+        Rules::Storehouse => ("about", 440),
+        Rules::Rainbow => ("at-least", 450),
+        Rules::Chameleon => ("about", 70),
+        Rules::Casino => ("about", 5),
+    };
+    say::game_odds(kind, tenths_of_percent)
 }
 
 /// Each shows what is particular to its game.

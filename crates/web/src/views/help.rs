@@ -169,15 +169,18 @@ fn deals_for_each_one_lost(Mode { rules, draw, autoplay }: Mode) -> Option<usize
 }
 
 fn keys(ui: &Ui) -> Markup {
+    let [shift, enter, escape, control] =
+        ["shift", "enter", "escape", "control"].map(|key| ui.t(say::key_name(key)));
+    let (undo, redo) = (format!("{control}/⌘ Z"), [format!("{control} Y"), format!("{control}/⌘ {shift} Z")]);
     let rows: [(&[&str], Text); 10] = [
         (&["D"], say::help_key_stock()),
         (&["W", "R"], say::help_key_waste_reserve()),
         (&["1", "2", "3", "4"], say::help_key_columns()),
         (&["F"], say::help_key_foundations()),
-        (&["←", "→", "Enter"], say::help_key_arrows()),
-        (&["Esc"], say::help_key_escape()),
-        (&["Ctrl/⌘ Z"], say::button_undo()),
-        (&["Ctrl Y", "Ctrl/⌘ Shift Z"], say::button_redo()),
+        (&["←", "→", &enter], say::help_key_arrows()),
+        (&[&escape], say::help_key_escape()),
+        (&[&undo], say::button_undo()),
+        (&[&redo[0], &redo[1]], say::button_redo()),
         (&["H", "T", "C"], say::help_key_coach()),
         (&["N", "P", "?"], say::help_key_others()),
     ];

@@ -3,9 +3,9 @@
 use app::view::SettingsView;
 use app::{Action, Setting, Switch};
 use engine::{Autoplay, Draw, Mode, Rules};
-use game::{CardBack, Felt, Settings, Speed};
+use game::{CardBack, Felt, LanguageTag, Settings, Speed};
 use maud::{Markup, html};
-use words::{Text, say};
+use words::{LANGUAGES, Language, Text, say};
 
 use super::widgets::{Segment, radio, segments};
 use super::{Binding, Ui, card_picture, games};
@@ -36,6 +36,7 @@ pub fn settings(ui: &Ui, view: &SettingsView) -> Markup {
                 (switch(Switch::LeftHanded, say::setting_left_handed(), None))
                 (switch(Switch::HideTime, say::setting_hide_time(), None))
                 (switch(Switch::HideScore, say::setting_hide_score(), None))
+                (languages(ui, settings.language))
             }
         }
     }
@@ -95,6 +96,22 @@ fn swatches(ui: &Ui, settings: Settings) -> Markup {
                         (radio(ui, "felt", Action::Change(Setting::Felt(felt)), felt == settings.felt))
                         span.felt data-felt=(felt.id()) { (ui.t(say::felt_name(felt.id()))) }
                     }
+                }
+            }
+        }
+    }
+}
+
+/// Each has its own name, for a player who cannot read the page.
+fn languages(ui: &Ui, chosen: Option<LanguageTag>) -> Markup {
+    let option = |tag| radio(ui, "language", Action::Change(Setting::Language(tag)), tag == chosen);
+    html! {
+        fieldset.choice.languages {
+            legend { (ui.t(say::setting_language())) }
+            .segments {
+                label { (option(None)) span { (ui.t(say::language_automatic())) } }
+                @for Language { tag, name } in LANGUAGES {
+                    label lang=(tag) { (option(tag.parse().ok())) span { (name) } }
                 }
             }
         }

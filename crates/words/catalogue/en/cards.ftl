@@ -1,7 +1,11 @@
 ### Cards, piles and modes, as other messages name them.
 
+# As the language calls itself.
+language-name = English
 # The locale of dates and lists.
 locale = en-GB
+# The calendar's first column: 1 for Monday, 7 for Sunday.
+first-weekday = 1
 sentence-separator = {". "}
 series-separator = {", "}
 
@@ -14,7 +18,7 @@ rank-name =
         [13] King
        *[other] { $number }
     }
-# As the corner of a card shows it.
+# As the corner of a card shows it. The cards are the same in every language, so this is too.
 rank-index =
     { $number ->
         [1] A

@@ -1,4 +1,4 @@
-### Canfield's relatives. In the first messages and the last, $kind is the name of the rules.
+### Canfield's relatives. In `game-name`, `game-summary` and the advice at the end, $kind is the name of the rules.
 
 games-title = Choose a game
 button-other-games = Other games
@@ -26,19 +26,14 @@ game-summary =
     }
 game-odds =
     { $kind ->
-        [relaxed] 7 deals in 10 can be won
-        [superior] 6 deals in 7 can be won
-        [storehouse] 4 deals in 9 can be won
-        [rainbow] At least half the deals can be won
-        [chameleon] 1 deal in 14 can be won
-        [casino] 1 deal in 200 can be won
-       *[classic] 2 deals in 3 can be won
+        [at-least] At least { $tenths }% of deals can be won
+       *[about] About { $tenths }% of deals can be won
     }
 
 ## Limited passes.
 
 pass-number = Pass { $number } of { $total }
-# $count is how many passes the game has.
+# On a small label. $count is how many passes the game has.
 pass-last =
     { $count ->
         [one] One pass

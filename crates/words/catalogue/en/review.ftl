@@ -80,6 +80,7 @@ retry-loses = That loses too. { $cause }
 retry-loses-unexplained = That loses too.
 retry-costs = That cuts your chance by { $count } points.
 retry-unknown = The search ran out before it could judge that.
+# Two sentences: $label comes first.
 sentence-pair = { $label } { $cause }
 review-never =
     { $kind ->

@@ -29,7 +29,16 @@ button-pause = Pause
 button-statistics = Statistics
 button-settings = Settings
 button-help = Help
-tooltip-with-key = { $label } ({ $key })
+tooltip-with-key = { $label } ({ $cause })
+# As a keyboard has them printed.
+key-name =
+    { $kind ->
+        [shift] Shift
+        [enter] Enter
+        [escape] Esc
+       *[control] Ctrl
+    }
+key-with-control = { $label }+{ $key }
 
 ## Buttons of the line under the table.
 
@@ -159,6 +168,7 @@ alert-newer = A newer version of Canfield saved some of your data. That is left 
 alert-bad-link = That link cannot be opened. { $cause }
 alert-no-daily-deals = The daily deals could not be loaded. Check the connection, and try again.
 alert-no-dialogs = That part of the game could not be loaded. Check the connection, and try again.
+alert-no-language = That language could not be loaded. Check the connection, and try again.
 alert-backup = A browser may erase your games after a week without a visit. To keep them, export them now and then, or add Canfield to your home screen and import them there.
 
 ## What is wrong with a link or a typed deal.

@@ -52,16 +52,13 @@ pub fn translation(at: Point) -> String {
     format!("translate({}px,{}px)", whole(at.x), whole(at.y))
 }
 
-pub fn appearance(scene: &Scene, place: &Placement, emphasis: &Emphasis, wheel: Option<Wheel>) -> Appearance {
+/// `wheel` is the card's transform in the wheel of a win, while there is one.
+pub fn appearance(scene: &Scene, place: &Placement, emphasis: &Emphasis, wheel: Option<String>) -> Appearance {
     let card = place.card;
     let held = emphasis.marks.held.contains(&card);
     let drag = emphasis.drag.filter(|_| held);
-    let transform = match wheel {
-        Some(wheel) => {
-            let degrees = Wheel::place(&scene.board, place).degrees;
-            let corner = wheel.rim(degrees) - scene.layout.card * 0.5;
-            format!("{} rotate({degrees}deg) scale({})", translation(corner), wheel.card_scale)
-        }
+    let transform = match &wheel {
+        Some(transform) => transform.clone(),
         None => translation(place.at),
     };
     let refusal = emphasis.view.refused.filter(|&(refused, _)| refused == card).map(|(_, count)| count % 2);
@@ -83,4 +80,10 @@ pub fn appearance(scene: &Scene, place: &Placement, emphasis: &Emphasis, wheel: 
         letter: emphasis.marks.letters.iter().find(|(other, _)| *other == card).map(|&(_, letter)| letter),
         airborne: drag.is_some() || wheel.is_some(),
     }
+}
+
+pub fn on_wheel(wheel: Wheel, scene: &Scene, place: &Placement) -> String {
+    let degrees = Wheel::place(&scene.board, place).degrees;
+    let corner = wheel.rim(degrees) - scene.layout.card * 0.5;
+    format!("{} rotate({degrees}deg) scale({})", translation(corner), wheel.card_scale)
 }

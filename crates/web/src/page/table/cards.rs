@@ -33,6 +33,8 @@ pub struct CardLayer {
     top: u32,
     /// How far the carrier has been moved, while it holds cards.
     carried_by: Option<Point>,
+    /// The code for the wheel is loaded later.
+    on_wheel: Option<fn(Wheel, &Scene, &Placement) -> String>,
 }
 
 struct CardView {
@@ -65,7 +67,7 @@ impl CardLayer {
             views,
             deck: None,
             top: 0,
-            carried_by: None,
+            carried_by: None, on_wheel: None,
         }
     }
 
@@ -79,7 +81,7 @@ impl CardLayer {
             self.gather(scene, deck);
         }
         let motion = if is_other_deal && *motion != Motion::Instant { &Motion::Deal } else { motion };
-        let wheel = emphasis.view.is_celebrating.then(|| Wheel::new(&scene.layout));
+        let wheel = (emphasis.view.is_celebrating && self.on_wheel.is_some()).then(|| Wheel::new(&scene.layout));
         self.layer.set_class("instant", *motion == Motion::Instant);
         self.layer.set_class("wheel", wheel.is_some());
         if let Some(Wheel { centre, .. }) = wheel {
@@ -91,7 +93,8 @@ impl CardLayer {
         let mut beneath: Option<(Pile, u32)> = None;
         for place in &scene.placements {
             let Some(view) = self.views.iter_mut().find(|view| view.card == place.card) else { continue };
-            let mut drawn = appearance(scene, place, emphasis, wheel);
+            let transform = wheel.zip(self.on_wheel).map(|(wheel, on_wheel)| on_wheel(wheel, scene, place));
+            let mut drawn = appearance(scene, place, emphasis, transform);
             let old = view.drawn.place;
             let changed_pile = old.map(|old| old.pile) != Some(place.pile);
             if changed_pile && place.buried && old.is_some_and(|old| old.buried) {
@@ -120,6 +123,10 @@ impl CardLayer {
         if is_instant {
             self.settle();
         }
+    }
+
+    pub fn allow_wheel(&mut self) {
+        self.on_wheel = Some(super::appearance::on_wheel);
     }
 
     /// Gives each card the picture for its place. The cards will move for `rest_ms`.

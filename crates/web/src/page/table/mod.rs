@@ -127,6 +127,13 @@ impl Table {
         self.place_cards(&motion);
     }
 
+    pub fn reword(&mut self, words: &Catalogue) {
+        if let Some(Drawn { view, .. }) = &self.drawn {
+            self.mode_name.set_text(&words.format(&say::mode_name(view.mode)));
+        }
+        self.is_stale = true;
+    }
+
     pub fn draw_slots(&mut self, words: &Catalogue) {
         if let Some(drawn) = &self.drawn {
             self.slots.label(words, &drawn.view);
