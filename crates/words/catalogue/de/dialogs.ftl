@@ -146,5 +146,5 @@ deals-this-note = Spiel { $deal } · { $label } · { $mode-rules }, { $mode-draw
 deals-this-deck-note = Dein eigenes Blatt · { $mode-rules }, { $mode-draw }, { $mode-autoplay }
 deals-own-deck = Ein Blatt vom echten Tisch
 deals-own-deck-field = Dein Blatt
-deals-own-deck-note = Tippe oder füge die vier Stapel ein: die Reserve (reserve) von unten, die Spalten (columns) von links, den Talon (stock) so, wie er aufgedeckt wird. Es gehen auch 52 Karten in der Reihenfolge des Gebens oder JSON von Solvitaire.
+deals-own-deck-note = Gib die vier Stapel ein oder füge sie ein: die Reserve (reserve) von unten, die Spalten (columns) von links, den Talon (stock) so, wie er aufgedeckt wird. Es gehen auch 52 Karten in der Reihenfolge des Gebens oder JSON von Solvitaire.
 button-play-deck = Blatt spielen

@@ -31,7 +31,7 @@ help-reserve-picture = Die oberste Reservekarte füllt eine leere Spalte
 help-reserve =
     <b>Die Reserve</b> hat { $count } Karten, und die oberste darfst du spielen. { $kind ->
         [no-refill] Alle liegen offen. Eine leere Spalte füllst du selbst: mit der obersten Karte von Reserve oder Ablage oder mit einer beliebigen Spaltenkarte samt den Karten darauf.
-        [any-card] Sie füllt eine leere Spalte sofort. Ist die Reserve aufgebraucht, darf die oberste Ablagekarte in eine Lücke oder eine beliebige Spaltenkarte samt den Karten darauf.
+        [any-card] Sie füllt eine leere Spalte sofort. Ist die Reserve aufgebraucht, darf in eine Lücke die oberste Ablagekarte oder eine beliebige Spaltenkarte samt den Karten darauf.
        *[waste-card] Sie füllt eine leere Spalte sofort. Ist die Reserve aufgebraucht, darf nur die oberste Ablagekarte in eine Lücke.
     }
 help-stock-picture =
@@ -61,7 +61,7 @@ help-autoplay =
        *[waste-waits] Aus einer Spalte nimmt sie eine Karte, wenn das sicher ist: Die Karte hat den Startwert oder den nächsten Wert, oder alles, was sich an sie anlegen ließe, ist schon oben. Eine sichere Ablagekarte wird nur markiert, denn ohne sie verschieben sich die Dreiergruppen dahinter.
     }
 help-autoplay-cost = Karten mit dem Startwert kommen immer nach oben, obwohl eine davon in einer Spalte ein sonst verlorenes Spiel retten kann. In diesem Modus kostet die Automatik etwa eines von { $count } Spielen, die ohne sie lösbar wären. Du kannst sie in den Einstellungen abschalten.
-help-autoplay-can-cost = Ab und zu legt sie eine Karte hoch, die eine Spalte gebraucht hätte. Du kannst sie in den Einstellungen abschalten.
+help-autoplay-can-cost = Ab und zu legt sie eine Karte hoch, die in einer Spalte noch nötig gewesen wäre. Du kannst sie in den Einstellungen abschalten.
 help-books-differ = Die Regelbücher sind uneins, welche Folgen man hier umlegen darf. Vielleicht kennst du also andere Regeln.
 
 help-controls = Bedienung
@@ -81,7 +81,7 @@ help-deals = „Neues Spiel“ gibt dir ein Spiel, das in deinem Modus nachweisl
 help-daily = Der Kalender oben öffnet es und trägt einen Punkt, bis du gespielt hast. Gewinnst du jedes Spiel an seinem Tag, wächst deine Serie, und für alle Tage eines Monats gibt es einen Pokal. Frühere Tage findest du unter „Spiele“.
 help-hint = Nutzt nur Karten, die du gesehen hast, und nennt den Grund. Er spickt nie und kann daher Pech haben, genau wie du. Wartet er auf eine Karte, führt <i>Hinblättern</i> zu ihr. Drück noch einmal auf „Tipp“, um den Plan zu sehen; deine Partie bleibt, wie sie ist.
 help-outlook = Sieht sich alle Karten an, auch die verdeckten. Nach „Nicht mehr“ führt <i>Zurückspulen</i> zur letzten lösbaren Stellung. Nach „Ja“ spielt <i>Lösung zeigen</i> einen Sieg vor; die Partie zählt dann als gespielt und nicht gewonnen.
-help-review = Zeigt deine Gewinnchance als Kurve, nach den Karten, die du bei jedem Zug kanntest. Rote Marken sind Fehler, hohle sind Glück oder Pech. Sie nennt den Zug, der den Sieg verspielt hat, und die Karte, die seitdem festsaß. Mit <i>Neuer Versuch</i> suchst du den besseren Zug, bevor er dir gezeigt wird. Die Genauigkeit sagt, wie wenig Chance du verschenkt hast, und Par ist die Länge einer kurzen Lösung. Die letzten Partien stehen in der Statistik.
+help-review = Zeigt deine Gewinnchance als Kurve, nach den Karten, die du bei jedem Zug kanntest. Rote Marken sind Fehler, hohle sind Glück oder Pech. Die Analyse nennt den Zug, der den Sieg verspielt hat, und die Karte, die seitdem festsaß. Mit <i>Neuer Versuch</i> suchst du den besseren Zug, bevor er dir gezeigt wird. Die Genauigkeit sagt, wie wenig Chance du verschenkt hast, und Par ist die Länge einer kurzen Lösung. Die letzten Partien stehen in der Statistik.
 help-learn = Sechs kurze Lektionen und Rätsel in drei Stufen. Im Rätsel zählt jeder Weg zum Ziel, und „Tipp“ nennt den nächsten Schritt. Deine Partie und deine Statistik bleiben unberührt.
 help-own-deck = Unter „Spiele“ kannst du ein Blatt eingeben, um es zu spielen, einzustufen und zu analysieren, oder einen Link zur Stellung auf dem Tisch kopieren. Eine solche Partie zählt nicht für die Statistik.
 help-tracker = Eine Einstellung, die alle bisher gesehenen Talonkarten auflistet. Die hellen kommen in der nächsten Runde; Punkte markieren jene, die kommen, wenn du die oberste Ablagekarte nimmst. Tippe eine Karte an, um zu ihr zu blättern.

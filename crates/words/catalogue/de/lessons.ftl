@@ -31,8 +31,8 @@ lesson-base-moral = Sind alle 52 Karten oben, gewinnst du. Jedes Spiel hat seine
 lesson-columns-title = Ganze Spalten
 lesson-columns-build = Es passt die nächstniedrigere Karte, Rot und Schwarz im Wechsel. Leg die 8♥ auf die 9♠.
 lesson-columns-whole = Spalten legst du nur als Ganzes um. Leg die 9♠ samt der 8♥ auf die 10♦.
-lesson-columns-again = Jede Lücke füllt sofort eine neue Karte. Hier ist es der J♣, also kann die ganze Spalte der 10♦ folgen.
-lesson-columns-moral = Spalten zu verbinden bringt neue Karten ins Spiel. Doch eine bedeckte Karte wartet, bis die darauf oben sind.
+lesson-columns-again = In jede Lücke rückt sofort eine Karte nach. Hier ist es der J♣, also kann die ganze Spalte der 10♦ folgen.
+lesson-columns-moral = Spalten zu verbinden bringt neue Karten ins Spiel. Doch eine bedeckte Karte wartet, bis alle auf ihr oben sind.
 
 lesson-reserve-title = Reserve und Lücken
 lesson-reserve-top = Die Reserve hat anfangs 13 Karten, nur die oberste ist spielbar. Drei sind übrig: Leg die 8♥ auf die 9♣.
@@ -52,7 +52,7 @@ lesson-stock-moral = Die Reihenfolge bleibt gleich, und die hellen Karten kommen
 
 lesson-skip-title = Karten auslassen
 lesson-skip-take = Die 6♥ der Reserve braucht die 7♠. Die liegt als siebte im Talon nie obenauf. Nimm die 9♣, dann wird sie die sechste.
-lesson-skip-turn = Jede dritte Karte kommt, in der nächsten Runde also auch die 7♠. Blättere weiter.
+lesson-skip-turn = Jede dritte Karte wird frei, nächste Runde also auch die 7♠. Blättere weiter.
 lesson-skip-leave = Die 4♠ passt, doch ohne sie wäre die 7♠ die fünfte und wieder bedeckt. Lass sie aus und blättere zur 7♠.
 lesson-skip-reward = Da ist sie. Leg die 7♠ auf die 8♦ und die 6♥ darauf.
 lesson-skip-moral = Jede Karte, die du nimmst, verschiebt alle dahinter. Richtig auszulassen ist die ganze Kunst bei Canfield.

@@ -23,7 +23,7 @@ reason-skip-costs =
        *[other] Lass { $card-acc } aus: Der Zug kostet { $count } Prozentpunkte Chance
     }
 reason-skip-costs-cards = Lass { $card-acc } aus: Der Zug kostet im Schnitt { $tenths } Karten oben
-reason-skip-keeps-room = Knappe Sache: Lass { $card-acc } aus und die Spalten, wie sie sind
+reason-skip-keeps-room = Knapp: Lass { $card-acc } aus, so bleiben die Spalten, wie sie sind
 reason-nothing-plays = Gerade passt nichts, also blättere weiter
 reason-plays-can-wait = Erst blättern: Die anderen Züge können warten
 reason-skip-loses-game = Lass { $card-acc } aus: Sonst ist die Partie verloren

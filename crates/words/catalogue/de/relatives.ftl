@@ -13,9 +13,9 @@ game-name =
     }
 game-summary =
     { $kind ->
-        [relaxed] Auch Teilspalten sind umlegbar.
+        [relaxed] Du darfst auch Teilspalten umlegen.
         [superior] Die Reserve liegt offen, und Lücken füllst du selbst.
-        [storehouse] Anlegen in Farbe. Die Zweien beginnen, du hast drei Runden.
+        [storehouse] Farbe auf Farbe. Die Zweien beginnen, du hast drei Runden.
         [rainbow] Anlegen in jeder Farbe, nur eine Runde.
         [chameleon] Jede Farbe, jede Folge, mit drei Spalten und nur einer Runde.
         [casino] 50 $ Einsatz, 5 $ je Karte oben, nur eine Runde.
@@ -77,9 +77,9 @@ graph-cards = Erwartet: { $tenths } oben
 review-mistake-cards = Ein Fehler: Zug { $number } ({ $label }) kostete im Schnitt { $tenths } Karten.
 review-lost-stake =
     { $kind ->
-        [mistake] Ein Fehler: Nach Zug { $number } ({ $label }) war der Einsatz nicht mehr drin.
-        [luck] Pech: Nach Zug { $number } ({ $label }) war der Einsatz nicht mehr drin.
-       *[unjudged] Nach Zug { $number } ({ $label }) war der Einsatz nicht mehr drin.
+        [mistake] Ein Fehler: Nach Zug { $number } ({ $label }) war der Einsatz verloren.
+        [luck] Pech: Nach Zug { $number } ({ $label }) war der Einsatz verloren.
+       *[unjudged] Nach Zug { $number } ({ $label }) war der Einsatz verloren.
     }
 review-swing-cards =
     { $kind ->
@@ -101,11 +101,11 @@ help-relative-first =
     }
 help-relative-second =
     { $kind ->
-        [storehouse] Ist die Reserve leer, entscheiden die Lücken. Gib sie einer Karte, der bald andere folgen.
+        [storehouse] Ist die Reserve leer, entscheiden die Lücken. Nutze sie für Karten, denen bald andere folgen.
         [rainbow] Begrabe möglichst keine niedrigen Karten in der Ablage. Eine hohe kann dort bis zum Schluss warten.
         [chameleon] Leg einen Teil einer Spalte auf eine gleichwertige Karte um, damit eine frei wird, die nach oben kann.
         [casino] Nimm eine niedrige Karte sofort, wenn sie irgendwo passt: Du siehst sie nicht wieder.
-       *[superior] Lies die Reserve von oben nach unten und behalte die Karten, an die du sie später anlegen musst.
+       *[superior] Lies die Reserve von oben nach unten und behalte die Karten, an die du ihre Karten später anlegen musst.
     }
 help-relative-third =
     { $kind ->

@@ -69,7 +69,7 @@ review-mistakes =
 retry-task = Finde einen besseren Zug als „{ $label }“. Blättere, wenn nötig.
 retry-keeps-win =
     { $kind ->
-        [even] Ja: Danach ist der Einsatz noch drin.
+        [even] Ja: Danach ist der Einsatz noch zu retten.
        *[win] Ja: Danach ist die Partie noch lösbar.
     }
 retry-is-good = Ja: Besser geht es hier nicht.
@@ -90,15 +90,15 @@ review-kept =
     }
 review-before-loss =
     { $kind ->
-        [even] Hier war der Einsatz noch drin, bis Zug { $number }.
+        [even] Hier war der Einsatz noch zu retten, bis Zug { $number }.
        *[win] Hier noch lösbar. Zug { $number } kostete den Sieg.
     }
 review-after-loss = Verloren seit Zug { $number }.
 review-lost-between = Verloren zwischen Zug { $first } und { $last }. Dort brach die Suche ab.
 review-winnable-through =
     { $kind ->
-        [even] Bis Zug { $number } war der Einsatz noch drin. Danach brach die Suche ab.
+        [even] Bis Zug { $number } war der Einsatz noch zu retten. Danach brach die Suche ab.
        *[win] Lösbar bis Zug { $number }. Danach brach die Suche ab.
     }
 review-lost-by = Spätestens mit Zug { $number } verloren. Davor brach die Suche ab.
-review-ran-out = Die Suche brach ab, kein Zug gilt als schuld.
+review-ran-out = Die Suche brach ab, ohne einen Verlustzug zu finden.

@@ -4,7 +4,7 @@ settings-table = Der Tisch
 setting-rules = Regeln
 rules-note =
     { $kind ->
-        [relaxed] Jede Karte ist umlegbar, samt denen darauf.
+        [relaxed] Jede Karte darf wandern, samt denen darauf.
        *[classic] Du darfst nur ganze Spalten umlegen.
     }
 setting-draw = Talon

@@ -79,7 +79,7 @@ refuse-never-on-top = { $card-cap } bleibt bedeckt, bis eine Karte davor gespiel
 refuse-nothing-held = Wähle zuerst einen Stapel
 refuse-empty-pile = Dieser Stapel ist leer
 
-tip-base-rank = Diese vier Zielstapel beginnen mit { $rank-dat }. Füll sie nach Farben, um zu siegen.
+tip-base-rank = Diese vier Zielstapel beginnen mit { $rank-dat }. Füll sie nach Farben, dann gewinnst du.
 tip-refill = Dieser Stapel füllt leere Spalten sofort auf. Versuch, ihn ganz aufzubrauchen.
 tip-glow = Keine Spalte braucht diese Karte, sie kann ruhig auf die Stapel oben.
 tip-wrap-in-column = Es geht rundherum: Ein König passt auf ein Ass.
@@ -112,13 +112,13 @@ notice-thinking = Überlege…
 notice-coach-failed = Der Coach ist gerade nicht da. Du kannst weiterspielen.
 outlook-yes =
     { $kind ->
-        [even] Ja: Kennt man alle Karten, ist der Einsatz noch drin.
+        [even] Ja: Kennt man alle Karten, ist der Einsatz noch zu retten.
        *[win] Ja: Kennt man alle Karten, ist es lösbar.
     }
 outlook-not-any-more = Nicht mehr, auch mit offenen Karten nicht.
 outlook-never =
     { $kind ->
-        [even] Der Einsatz war hier nie drin, auch mit offenen Karten nicht.
+        [even] Der Einsatz war nie zu retten, auch mit offenen Karten nicht.
        *[win] Dieses Spiel war nie lösbar, auch mit offenen Karten nicht.
     }
 outlook-unknown = Unklar: Selbst mit offenen Karten brach die Suche ab.
@@ -127,7 +127,7 @@ rewound =
         [0] Zurück am Anfang
        *[other] Zurück bei Zug { $number }
     }, wo { $kind ->
-        [even] der Einsatz noch drin ist.
+        [even] der Einsatz noch zu retten ist.
        *[win] die Partie noch lösbar ist.
     }
 rewound-avoid = Vermeide „{ $label }“.

@@ -31,8 +31,8 @@ help-reserve-picture = La carta superior de la reserva llena una columna vacía
 help-reserve =
     <b>La reserva</b> tiene { $count } cartas, y puedes jugar la superior. { $kind ->
         [no-refill] Todas están boca arriba. Una columna vacía espera a que la llenes con la carta superior de la reserva o del descarte, o con cualquier carta de una columna y las que tenga encima.
-        [any-card] Llena al instante las columnas vacías. Cuando se agota, un hueco admite la carta superior del descarte, o cualquier carta de una columna con las que tenga encima.
-       *[waste-card] Llena al instante las columnas vacías. Cuando se agota, un hueco solo admite la carta superior del descarte.
+        [any-card] La reserva llena al instante las columnas vacías. Cuando se agota, un hueco admite la carta superior del descarte, o cualquier carta de una columna con las que tenga encima.
+       *[waste-card] La reserva llena al instante las columnas vacías. Cuando se agota, un hueco solo admite la carta superior del descarte.
     }
 help-stock-picture =
     { $count ->
@@ -56,9 +56,9 @@ help-passes =
     } Tras la última carta, aún puedes jugar la superior del descarte.
 help-autoplay-off = <b>La subida automática</b> está desactivada: ninguna carta sube sola.
 help-autoplay =
-    <b>La subida automática</b> sube la carta superior de la reserva siempre que encaja. { $kind ->
+    <b>La subida automática</b> lleva a su base la carta superior de la reserva siempre que encaja. { $kind ->
         [waste-plays] Sube una carta de una columna o del descarte cuando es seguro: si tiene el valor inicial o el siguiente, o si ya han subido todas las que podrían ir sobre ella.
-       *[waste-waits] Sube una carta de una columna cuando es seguro: si tiene el valor inicial o el siguiente, o si ya han subido todas las que podrían ir sobre ella. Una carta segura del descarte solo se marca, porque al jugarla se reagrupan los tríos que la siguen.
+       *[waste-waits] Sube una carta de una columna cuando es seguro: si tiene el valor inicial o el siguiente, o si ya han subido todas las que podrían ir sobre ella. Una carta segura del descarte solo se marca, porque al jugarla cambian los grupos de tres que la siguen.
     }
 help-autoplay-cost = Las cartas del valor inicial suben siempre, aunque dejar una en una columna puede salvar un reparto que de otro modo se pierde. En este modo, la subida automática hace perder más o menos uno de cada { $count } repartos que se podrían ganar sin ella. Puedes desactivarla en Ajustes.
 help-autoplay-can-cost = De vez en cuando sube una carta que hacía falta en una columna. Puedes desactivarla en Ajustes.
@@ -78,7 +78,7 @@ help-key-others = Nueva partida; pausa; esta página
 
 help-coach = Los repartos y el entrenador
 help-deals = «Nueva partida» te da un reparto con solución comprobada en tu modo. En «Elegir reparto» puedes cambiar las reglas y la dificultad, escribir un número o copiar un enlace. Un reparto difícil se puede ganar conociendo todas las cartas; sin verlas, puede hacer falta suerte.
-help-daily = Se abre con el calendario de arriba, que muestra un punto hasta que lo juegas. Gana cada reparto en su día para hacer una racha, y todos los de un mes para lograr un trofeo. Los días pasados están en «Elegir reparto».
+help-daily = Se abre con el calendario de arriba, que muestra un punto hasta que lo juegas. Gana cada reparto en su día para mantener la racha, y todos los de un mes para lograr un trofeo. Los días pasados están en «Elegir reparto».
 help-hint = Solo usa las cartas que has visto, y explica el motivo. Nunca mira las ocultas, así que puede tener mala suerte, igual que tú. Cuando espera una carta, <i>Ir a la carta</i> roba hasta ella. Pulsa Pista otra vez para ver su plan; tu partida no cambia.
 help-outlook = Mira todas las cartas, también las ocultas. Tras un «ya no», <i>Retroceder</i> vuelve a la última posición que se podía ganar. Tras un «sí», <i>Ver cómo ganar</i> muestra una victoria; la partida cuenta entonces como jugada y no ganada.
 help-review = Muestra en un gráfico tu probabilidad de ganar, según las cartas vistas en cada jugada. Las marcas rojas son errores, y las huecas, golpes de buena o mala suerte. Señala la jugada que echó a perder la victoria y la carta que quedó condenada. <i>Reintentar</i> te deja buscar una jugada mejor antes de verla. La precisión es mayor cuanta menos probabilidad cedes, y el par es el número de jugadas de una victoria corta. Las partidas recientes están en Estadísticas.
@@ -87,7 +87,7 @@ help-own-deck = En «Elegir reparto», escribe una baraja para jugarla, evaluarl
 help-tracker = Un ajuste que muestra las cartas del mazo ya vistas. Las resaltadas salen en la próxima vuelta, y los puntos marcan las que saldrán si juegas la carta superior del descarte. Toca una carta para robar hasta ella.
 
 help-scoring = Puntuación
-help-scoring-text = Cada carta en una base vale 5 puntos, así que una victoria son 260. La partida empieza con su primera jugada, y dejarla por otro reparto es una derrota; cerrar la página, no. Ganar tras una pista o una respuesta del solucionador cuenta como victoria <i>con ayuda</i>. Volver a jugar un reparto registrado es práctica y no cambia las estadísticas.
+help-scoring-text = Cada carta en una base vale 5 puntos, así que una victoria son 260. La partida empieza con su primera jugada, y dejarla por otro reparto es una derrota; cerrar la página, no. Ganar tras una pista o una respuesta del solucionador cuenta como victoria <i>con ayuda</i>. Volver a jugar un reparto registrado cuenta como práctica y no cambia las estadísticas.
 
 help-strategy = Estrategia
 help-strategy-order = En un reparto nuevo, fíjate en el valor inicial. Luego prueba con la reserva, las columnas y el mazo, en ese orden.
@@ -95,7 +95,7 @@ help-strategy-reserve = Vacía primero la reserva. La mayoría de las partidas p
 help-strategy-join = Al vaciar una columna baja una carta de la reserva, así que unir dos columnas suele compensar.
 help-strategy-space = Agotada la reserva, guarda un hueco para una carta que lo aproveche.
 help-strategy-ranks = Piensa en el orden de este reparto. Si empieza por el 8, el 7 es su carta más alta.
-help-strategy-rhythm = En Robar 3, cuida el ritmo: cada carta que juegas desplaza los tríos siguientes en la próxima vuelta. Fíjate en si una carta que necesitas está justo debajo de otra que no se puede jugar.
+help-strategy-rhythm = En Robar 3, cuida el ritmo: cada carta que juegas desplaza los siguientes grupos de tres en la próxima vuelta. Fíjate en si una carta que necesitas está justo debajo de otra que no se puede jugar.
 
 help-history = Historia
 help-history-text = El juego debe su nombre a Richard A. Canfield, que se hizo cargo del Clubhouse de Saratoga Springs, Nueva York, en 1894. Cuentan que, después de 1900, vendía a los jugadores una baraja por $50 y pagaba $5 por cada carta que llegaba a una base, de modo que con diez cartas se cubrían gastos. Michael Keller sostiene que allí se jugaba en realidad al Klondike, al que a veces se ha llamado «Canfield». En Gran Bretaña, este juego se llama Demon (demonio).

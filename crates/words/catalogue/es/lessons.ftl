@@ -23,13 +23,13 @@ lesson-follow-arrow = Esa todavía no. Sigue la flecha.
 
 lesson-base-title = El valor inicial y el orden circular
 lesson-base-start = La Q♥ se repartió arriba, así que esos cuatro montones empiezan por la reina. Toca la Q♠ para subirla.
-lesson-base-build = Esos montones son las bases. Cada una asciende con su palo: pon el K♥ sobre la Q♥.
+lesson-base-build = Esos montones son las bases. Cada una sigue su palo, de menor a mayor: pon el K♥ sobre la Q♥.
 lesson-base-wrap = Tras el rey va el as. Sube el A♥.
 lesson-base-column = Las cuatro columnas descienden alternando colores, y también son circulares. Pon el K♦ sobre el A♠.
 lesson-base-moral = Ganas al subir las 52 cartas. Cada reparto tiene su valor inicial: búscalo antes que nada.
 
 lesson-columns-title = Columnas enteras
-lesson-columns-build = Una columna admite el valor justo inferior, del otro color. Pon el 8♥ sobre el 9♠.
+lesson-columns-build = Una columna admite una carta un valor menor y del otro color. Pon el 8♥ sobre el 9♠.
 lesson-columns-whole = Una columna se mueve entera o no se mueve. Lleva el 9♠, con el 8♥ encima, al 10♦.
 lesson-columns-again = Cada hueco se llena al instante con otra carta. Esta es la J♣, que admite toda la columna del 10♦.
 lesson-columns-moral = Unir columnas pone cartas nuevas en juego. Pero una carta tapada espera a que suban las de encima.
@@ -71,4 +71,4 @@ puzzle-go-up = Sube { $card-the } a su base. No basta con jugar lo que encaje.
 puzzle-solved = Resuelto.
 puzzle-failed = Ya no es posible. { $cause }
 puzzle-failed-unexplained = Ya no es posible, juegues lo que juegues.
-puzzle-hint = Prueba a { $label }.
+puzzle-hint = Intenta { $label }.

@@ -23,7 +23,7 @@ reason-skip-costs =
        *[other] No juegues { $card-the }: cuesta { $count } puntos de probabilidad
     }
 reason-skip-costs-cards = No juegues { $card-the }: la media de cartas subidas baja en { $tenths }
-reason-skip-keeps-room = No juegues { $card-the }: por poco, es mejor no tocar las columnas
+reason-skip-keeps-room = No juegues { $card-the }: es algo mejor no tocar las columnas
 reason-nothing-plays = Ahora no hay nada que jugar, así que roba una carta
 reason-plays-can-wait = Roba primero una carta: las otras jugadas pueden esperar
 reason-skip-loses-game = No juegues { $card-the }: perderías la partida

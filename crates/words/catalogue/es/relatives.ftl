@@ -17,7 +17,7 @@ game-summary =
         [superior] La reserva está boca arriba y tú llenas los huecos.
         [storehouse] Apila por palo. Empiezan los doses y tienes tres vueltas.
         [rainbow] Apila con cualquier palo, en una sola vuelta.
-        [chameleon] Cualquier palo y escalera, con tres columnas y una sola vuelta.
+        [chameleon] Cualquier palo y cualquier escalera; tres columnas y una sola vuelta.
         [casino] $50 la baraja, $5 por carta subida y una sola vuelta.
        *[classic] El original: vacía la reserva, dando al mazo las vueltas que quieras.
     }
@@ -47,7 +47,7 @@ button-break-even = ¿Aún puedo cubrir gastos?
 button-break-even-short = ¿Cubro gastos?
 button-show-break-even = Ver cómo
 notice-payout = Llevas ${ $dollars }; la baraja costó ${ $total }.
-notice-no-stakes = Un reparto abierto por su número es práctica: no hay dinero en juego.
+notice-no-stakes = Un reparto abierto por su número es de práctica: no hay dinero en juego.
 outlook-even-already = Sí: ya has cubierto gastos.
 cash-in-title =
     { $kind ->
@@ -59,7 +59,7 @@ cash-in-text =
     { $kind ->
         [unstarted] El casino no admite ayuda. Con ella, este reparto es de práctica: ni cuesta ni paga nada.
         [first] El casino no admite Deshacer, Repetir ni ayuda. Cobras ${ $dollars } por la partida tal como está y sigues para practicar.
-       *[plain] Cobras ${ $dollars } por la partida tal como está. Lo que juegues después es práctica.
+       *[plain] Cobras ${ $dollars } por la partida tal como está. Lo que juegues después es de práctica.
     }
 cash-in-yes =
     { $kind ->
@@ -90,7 +90,7 @@ retry-costs-cards = Eso baja tu media de cartas en { $tenths }.
 
 help-stakes = El dinero
 help-stakes-text = La baraja cuesta $50 al hacer la primera jugada. Cada carta subida, incluida la primera, paga $5 cuando ganas, cobras o dejas la partida, así que con diez cubres gastos. En Estadísticas se guarda tu saldo, que es dinero ficticio. Todos los repartos son al azar, y el reparto del día es el del Canfield.
-help-stakes-coach = La primera vez que usas Deshacer, Repetir o una ayuda, la partida se cobra, tras confirmarlo, y sigues para practicar. Un reparto abierto por su número también es práctica. Aquí las pistas, el gráfico y la precisión se basan en las cartas subidas, y el solucionador responde a <i>¿Aún puedo cubrir gastos?</i>
+help-stakes-coach = La primera vez que usas Deshacer, Repetir o una ayuda, la partida se cobra, tras confirmarlo, y sigues para practicar. Un reparto abierto por su número también es de práctica. Aquí las pistas, el gráfico y la precisión se basan en las cartas subidas, y el solucionador responde a <i>¿Aún puedo cubrir gastos?</i>
 help-relative-first =
     { $kind ->
         [storehouse] Aquí apilar nunca es un error: cada carta tiene un solo sitio y sube justo antes que la de debajo.

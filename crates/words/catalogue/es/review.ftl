@@ -32,8 +32,8 @@ win-over =
 plan-next = El plan, paso { $number } de { $total }: { $label }.
 plan-ends-unseen = El plan acaba al { $label }, lo que destapa una carta que no has visto.
 plan-over = Ese es el plan. Tu partida sigue donde la dejaste.
-better-next = La línea mejor: { $label }.
-better-over = Esa es la línea mejor.
+better-next = La mejor línea: { $label }.
+better-over = Esa es la mejor línea.
 
 graph-chance = Prob. { $percent } %
 graph-accuracy = Precisión { $number }
@@ -80,7 +80,7 @@ retry-unknown = La búsqueda se agotó sin poder valorarlo.
 sentence-pair = { $label } { $cause }
 review-never =
     { $kind ->
-        [even] Este reparto nunca pudo cubrir gastos.
+        [even] Aquí nunca se pudieron cubrir gastos.
        *[win] Este reparto nunca se pudo ganar. No fue por tus jugadas.
     }
 review-kept =

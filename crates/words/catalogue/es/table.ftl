@@ -7,7 +7,7 @@ order-of-ranks = Orden de las bases: { $parts }
 stat-time = Tiempo
 stat-moves = Jugadas
 stat-score = Puntos
-stat-deal = Reparto
+stat-deal = Mano
 stat-daily = Del día
 stat-day = { $day }
 button-new-game = Nueva partida
@@ -118,7 +118,7 @@ outlook-yes =
 outlook-not-any-more = Ya no, ni conociendo todas las cartas.
 outlook-never =
     { $kind ->
-        [even] Este reparto nunca pudo cubrir gastos, ni conociendo cada carta.
+        [even] Aquí nunca se pudieron cubrir gastos, ni conociendo cada carta.
        *[win] Este reparto nunca se pudo ganar, ni conociendo cada carta.
     }
 outlook-unknown = No se sabe: aun con todas las cartas, la búsqueda se agotó.

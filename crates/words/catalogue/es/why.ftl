@@ -16,11 +16,11 @@ why-one-parent =
         [buried] { $snag-card-cap } está debajo.
         [covered] { $snag-blocker-cap } ocupa su sitio sobre { $snag-card-the }.
         [no-place] { $snag-card-cap } no tiene sitio en las columnas.
-       *[never-turns-up] { $snag-card-cap } nunca queda encima en el descarte.
+       *[never-turns-up] { $snag-card-cap } nunca asoma en el descarte.
     }
 why-parents-alike =
     { $snag ->
-        [up] Ambas cartas subieron.
+        [up] Ambas cartas ya subieron.
         [buried] Ambas cartas están debajo.
         [no-place] Ninguna de esas cartas tiene sitio en las columnas.
        *[never-turns-up] Ninguna de esas cartas asoma en el descarte.
