@@ -86,7 +86,7 @@ shared-without-help =
         [one] { $count } coup
        *[other] { $count } coups
     }, sans aide{ $kind ->
-        [later] , après un nouvel essai
+        [later] , lors d’un nouvel essai
        *[first] {""}
     }
 shared-with =
@@ -94,7 +94,7 @@ shared-with =
         [one] { $count } coup
        *[other] { $count } coups
     }, avec { $all }{ $kind ->
-        [later] , après un nouvel essai
+        [later] , lors d’un nouvel essai
        *[first] {""}
     }
 
@@ -150,5 +150,5 @@ deals-this-note = Donne { $deal } · { $label } · { $mode-rules }, { $mode-draw
 deals-this-deck-note = Votre paquet · { $mode-rules }, { $mode-draw }, { $mode-autoplay }
 deals-own-deck = Un vrai paquet de cartes
 deals-own-deck-field = Votre paquet
-deals-own-deck-note = Saisissez ou collez les quatre piles : la réserve depuis le dessous, les colonnes depuis la gauche, la pioche dans l’ordre du tirage. Les 52 cartes dans l’ordre de distribution conviennent aussi, tout comme le JSON de Solvitaire.
+deals-own-deck-note = Saisissez ou collez les quatre piles : la réserve (reserve) depuis le dessous, les colonnes (columns) depuis la gauche, la pioche (stock) dans l’ordre du tirage. Les 52 cartes dans l’ordre de distribution conviennent aussi, tout comme le JSON de Solvitaire.
 button-play-deck = Jouer ce paquet

@@ -31,8 +31,8 @@ help-reserve-picture = La carte du dessus de la réserve comble une colonne vide
 help-reserve =
     <b>La réserve</b> compte { $count } cartes, et vous pouvez jouer celle du dessus. { $kind ->
         [no-refill] Toutes sont face visible. C’est à vous de combler une colonne vide, avec la carte du dessus de la réserve ou de la défausse, ou avec toute carte d’une colonne et celles qui la couvrent.
-        [any-card] Elle comble aussitôt toute colonne vide. Une fois la réserve épuisée, une case vide accepte la carte du dessus de la défausse, ou toute carte d’une colonne avec celles qui la couvrent.
-       *[waste-card] Elle comble aussitôt toute colonne vide. Une fois la réserve épuisée, une case vide n’accepte que la carte du dessus de la défausse.
+        [any-card] La réserve comble aussitôt toute colonne vide. Une fois qu’elle est épuisée, une case vide accepte la carte du dessus de la défausse, ou toute carte d’une colonne avec celles qui la couvrent.
+       *[waste-card] La réserve comble aussitôt toute colonne vide. Une fois qu’elle est épuisée, une case vide n’accepte que la carte du dessus de la défausse.
     }
 help-stock-picture =
     { $count ->
@@ -42,7 +42,7 @@ help-stock-picture =
 help-stock =
     { $count ->
         [1] <b>La pioche</b> se retourne carte par carte sur la <i>défausse</i>, dont vous pouvez jouer la carte du dessus.
-       *[3] <b>La pioche</b> se retourne par trois cartes sur la <i>défausse</i>, dont vous pouvez jouer la carte du dessus.
+       *[3] <b>La pioche</b> se retourne trois cartes à la fois sur la <i>défausse</i>, dont vous pouvez jouer la carte du dessus.
     }
 help-unlimited-passes =
     Quand la pioche est épuisée, retournez la défausse et recommencez, autant de fois que vous voulez.{ $kind ->
@@ -77,11 +77,11 @@ help-key-coach = Indice ; piocher jusqu’à sa carte ; Puis-je gagner ?
 help-key-others = Autre partie ; pause ; cette page
 
 help-coach = Les donnes et le coach
-help-deals = « Autre partie » distribue une donne dont il est prouvé qu’elle est gagnable dans votre mode. Dans Donnes, choisissez ses règles et sa difficulté, saisissez un numéro ou copiez un lien. Une donne difficile se gagne en connaissant toutes les cartes : sans les voir, il faut parfois de la chance.
+help-deals = « Autre partie » distribue une donne garantie gagnable dans votre mode. Dans Donnes, choisissez ses règles et sa difficulté, saisissez un numéro ou copiez un lien. Une donne difficile se gagne en connaissant toutes les cartes : sans les voir, il faut parfois de la chance.
 help-daily = Elle s’ouvre par le calendrier, en haut, marqué d’un point tant que vous n’avez pas joué. Gagnez chaque donne le jour même pour faire une série, et toutes celles d’un mois pour un trophée. Les jours passés sont dans Donnes.
 help-hint = N’utilise que les cartes que vous avez vues, et donne sa raison. Il ne triche jamais et peut donc manquer de chance, comme vous. Quand il attend une carte, <i>Y aller</i> pioche jusqu’à elle. Appuyez de nouveau sur Indice pour voir son plan ; votre partie reste telle quelle.
 help-outlook = Regarde toutes les cartes, même cachées. Après « plus maintenant », <i>Revenir</i> ramène à la dernière position gagnable. Après « oui », <i>Voir une solution</i> en déroule une ; la partie compte alors comme jouée et non gagnée.
-help-review = Trace la courbe de vos chances de gagner, d’après les cartes vues à chaque coup. Les marques rouges sont des erreurs, et les marques creuses, le hasard des cartes. Elle désigne le coup qui a coûté la victoire et la carte qu’il a condamnée. <i>Réessayer</i> vous laisse chercher le meilleur coup avant de le voir. La précision est d’autant plus haute que vous avez cédé peu de chances, et le par est la longueur d’une solution courte. Les parties récentes sont dans Statistiques.
+help-review = Trace la courbe de vos chances de gagner, d’après les cartes vues à chaque coup. Les marques rouges sont des erreurs, et les marques creuses, le hasard des cartes. Elle désigne le coup qui a coûté la victoire et la carte qu’il a condamnée. <i>Réessayer</i> vous laisse chercher un meilleur coup avant de le voir. La précision est d’autant plus haute que vous avez cédé peu de chances, et le par est la longueur d’une solution courte. Les parties récentes sont dans Statistiques.
 help-learn = Six courtes leçons, et des défis sur trois niveaux. Dans un défi, tout chemin vers le but est bon, et Indice donne l’étape suivante. Rien de cela ne touche à votre partie ni à vos statistiques.
 help-own-deck = Dans Donnes, saisissez un paquet pour le jouer, l’évaluer et l’analyser, ou copiez un lien vers la position en cours. Une telle partie ne change pas les statistiques.
 help-tracker = Un réglage qui affiche les cartes de la pioche déjà vues. Les plus claires sortent au prochain tour, et des points marquent celles qui sortiront si vous prenez la carte du dessus de la défausse. Touchez une carte pour piocher jusqu’à elle.
@@ -98,4 +98,4 @@ help-strategy-ranks = Raisonnez dans l’ordre de la donne. Si elle part du 8, l
 help-strategy-rhythm = En Tirage 3, attention au rythme : chaque carte prise décale, au tour suivant, les groupes de trois qui la suivent. Guettez les cartes utiles placées juste sous une carte injouable.
 
 help-history = Histoire
-help-history-text = Le jeu doit son nom à Richard A. Canfield, qui reprit en 1894 le Clubhouse de Saratoga Springs, dans l’État de New York. Après 1900, dit-on, il vendait aux joueurs un paquet 50 $ et payait 5 $ par carte montée sur une fondation : dix cartes remboursaient la mise. Selon Michael Keller, on y jouait en réalité au Klondike, que l’on a parfois appelé « Canfield ». En Grande-Bretagne, ce jeu s’appelle Demon.
+help-history-text = Le jeu doit son nom à Richard A. Canfield, qui reprit en 1894 le Clubhouse de Saratoga Springs, dans l’État de New York. Après 1900, dit-on, il vendait le paquet 50 $ aux joueurs et payait 5 $ par carte montée sur une fondation : dix cartes remboursaient la mise. Selon Michael Keller, on y jouait en réalité au Klondike, que l’on a parfois appelé « Canfield ». En Grande-Bretagne, ce jeu s’appelle Demon.

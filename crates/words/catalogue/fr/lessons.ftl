@@ -42,7 +42,7 @@ lesson-reserve-title = Réserve et cases vides
 lesson-reserve-top = La réserve a 13 cartes au départ ; seule celle du dessus se joue. Il en reste trois : posez le 8♥ sur le 9♣.
 lesson-reserve-refill = Posez le 6♦ sur le 7♣, et regardez la réserve combler le vide.
 lesson-reserve-last = La Q♣ est la dernière de la réserve. Elle va sur le K♥.
-lesson-reserve-space = Sans réserve, une case vide le reste. Faites-en une : posez le 7♣ sur le 8♥.
+lesson-reserve-space = La réserve épuisée, une case reste vide. Créez-en une : posez le 7♣ sur le 8♥.
 lesson-reserve-fill = Seule une carte de la pioche peut combler une case vide. Piochez, et posez-y le 10♦.
 lesson-reserve-moral = Videz d’abord la réserve. Quand on perd, c’est souvent qu’il y reste des cartes.
 
@@ -57,21 +57,21 @@ lesson-stock-moral = L’ordre ne change jamais, et les cartes claires sortent a
 lesson-skip-title = Laisser une carte
 lesson-skip-take = Le 6♥ de la réserve attend le 7♠, septième de la pioche et jamais dessus. Prenez le 9♣ : le 7♠ devient sixième.
 lesson-skip-turn = Une carte sur trois sort : le 7♠ sortira donc au prochain tour. Piochez.
-lesson-skip-leave = Le 4♠ se pose, mais le prendre rendrait le 7♠ cinquième, donc couvert. Laissez-le et piochez jusqu’au 7♠.
+lesson-skip-leave = Le 4♠ est jouable, mais le 7♠ deviendrait cinquième, donc recouvert. Laissez-le et piochez jusqu’au 7♠.
 lesson-skip-reward = Le voici. Posez le 7♠ sur le 8♦, puis le 6♥ par-dessus.
 lesson-skip-moral = Chaque carte prise décale toutes les suivantes. Savoir quand en laisser une, c’est tout l’art du Canfield.
 
-lesson-ending-title = Le final
+lesson-ending-title = La fin
 lesson-ending-turn = La réserve est épuisée, et vous avez gardé une case vide pour le bon moment. Piochez.
-lesson-ending-space = Le 10♦ doit monter, mais il est sous deux cartes. Posez le K♦ dans la case vide.
+lesson-ending-space = C’est au 10♦ de monter, mais il est sous deux cartes. Posez le K♦ dans la case vide.
 lesson-ending-order = La Q♣ peut monter après le J♣. Montez les deux.
 lesson-ending-free = Le 10♦ est libre. Montez le reste, en piochant au besoin.
 lesson-ending-moral = Gagné. Gardez une case vide pour découvrir une carte utile. En partie, Terminer joue les dernières cartes pour vous.
 
-puzzle-win = Gagnez la partie. Tout jouer d’office ne suffira pas.
-puzzle-leave-reserve = Sortez { $card-the } de la réserve. Tout jouer d’office ne suffira pas.
-puzzle-cards-up = Montez { $count } cartes. Tout jouer d’office ne suffira pas.
-puzzle-go-up = Montez { $card-the } sur sa fondation. Tout jouer d’office ne suffira pas.
+puzzle-win = Gagnez la partie. Jouer tout ce qui se pose ne suffit pas.
+puzzle-leave-reserve = Sortez { $card-the } de la réserve. Jouer tout ce qui se pose ne suffit pas.
+puzzle-cards-up = Montez { $count } cartes. Jouer tout ce qui se pose ne suffit pas.
+puzzle-go-up = Montez { $card-the } sur sa fondation. Jouer tout ce qui se pose ne suffit pas.
 puzzle-solved = Résolu.
 puzzle-failed = Ce n’est plus possible. { $cause }
 puzzle-failed-unexplained = Ce n’est plus possible, quoi que vous jouiez.

@@ -49,7 +49,7 @@ reason-last-of-reserve = Joue la dernière carte de la réserve
 reason-turns-up-reserve-card = Retourne la carte suivante de la réserve
 reason-frees-column = Libère une colonne pour { $card-the } de la réserve
 reason-sends-reserve-up = Permet de monter { $card-the } de la réserve
-reason-opens-space = Libère une case, que tout dessus de défausse peut combler
+reason-opens-space = Libère une case pour toute carte en haut de la défausse
 reason-makes-place =
     { $pile ->
         [reserve] Fait une place { $card-to } de la réserve

@@ -15,7 +15,7 @@ game-summary =
     { $kind ->
         [relaxed] Une portion de colonne peut bouger.
         [superior] La réserve est visible, et vous comblez les cases vides.
-        [storehouse] Posez par famille. Les 2 ouvrent, et vous avez trois tours.
+        [storehouse] Posez par famille. On part des 2, et vous avez trois tours.
         [rainbow] Toutes familles mêlées, en un seul tour.
         [chameleon] Toute famille, toute séquence, trois colonnes et un seul tour.
         [casino] 50 $ le paquet, 5 $ par carte montée, un seul tour.
@@ -72,7 +72,7 @@ result-profit = Soit { $label } sur votre paquet à { $total } $. « Maximum 
 bankroll = Cagnotte
 bankroll-title = Évolution de la cagnotte
 bankroll-description = Cagnotte, de zéro au début à { $label } maintenant
-bankroll-note = De l’argent fictif, depuis avant votre premier paquet jusqu’au dernier.
+bankroll-note = De l’argent fictif, d’avant votre premier paquet jusqu’au dernier.
 graph-cards =
     { $tenths ->
         [one] Prévu : { $tenths } carte
@@ -112,7 +112,7 @@ help-stakes-coach = Le premier recours à Annuler, à Rejouer ou à une aide enc
 help-relative-first =
     { $kind ->
         [storehouse] Ici, poser une carte n’est jamais une erreur : elle n’a qu’une place, et monte juste avant celle qu’elle couvre.
-        [rainbow] Qu’une carte se pose ne suffit pas. Chacune abaisse sa colonne, et une colonne basse n’accepte plus grand-chose.
+        [rainbow] Il ne suffit pas qu’une carte soit jouable. Chaque carte posée abaisse sa colonne, et une colonne basse n’accepte plus grand-chose.
         [chameleon] Avec trois colonnes, chaque carte posée compte. Gardez une colonne qui finit par une carte haute.
         [casino] Dix cartes, c’est deux ou trois par famille : seules les plus basses valeurs de la donne comptent vraiment.
        *[superior] Parcourez une fois la pioche avant de jouer. Ensuite, plus rien n’est caché.

@@ -49,9 +49,9 @@ button-back-to-review = Retour à l’analyse
 review-looking = Analyse de la partie, toutes cartes connues…
 review-lost-it =
     { $kind ->
-        [mistake] Erreur : le coup { $number } ({ $label }) a fait perdre.
-        [luck] Malchance : le coup { $number } ({ $label }) a fait perdre.
-       *[unjudged] Le coup { $number } ({ $label }) a fait perdre.
+        [mistake] Erreur : le coup { $number } ({ $label }) a été fatal.
+        [luck] Malchance : le coup { $number } ({ $label }) a été fatal.
+       *[unjudged] Le coup { $number } ({ $label }) a été fatal.
     }
 review-mistake =
     Erreur : le coup { $number } ({ $label }) a réduit vos chances { $count ->
@@ -88,7 +88,7 @@ retry-unknown = La recherche s’est arrêtée sans pouvoir en juger.
 sentence-pair = { $label } { $cause }
 review-never =
     { $kind ->
-        [even] Cette donne ne pouvait pas sauver la mise.
+        [even] La mise était irrécupérable dès le départ.
        *[win] Cette donne était ingagnable. Aucun coup n’est en cause.
     }
 review-kept =
@@ -99,10 +99,10 @@ review-kept =
 review-before-loss =
     { $kind ->
         [even] La mise était encore récupérable ici, jusqu’au coup { $number }.
-       *[win] Encore gagnable ici. Le coup { $number } a fait perdre.
+       *[win] Encore gagnable ici. Le coup { $number } a été fatal.
     }
 review-after-loss = Perdue depuis le coup { $number }.
-review-lost-between = Perdue entre les coups { $first } et { $last }. La recherche s’arrête là.
+review-lost-between = Perdue entre les coups { $first } et { $last }. Là, la recherche n’a pas abouti.
 review-winnable-through =
     { $kind ->
         [even] Mise récupérable jusqu’au coup { $number }. Ensuite, la recherche n’a pas abouti.

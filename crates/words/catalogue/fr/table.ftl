@@ -48,7 +48,7 @@ refuse-no-passes-left = C’était le dernier tour de pioche
 refuse-face-down = Cette carte est face cachée
 refuse-covered-in-waste = Seul le dessus de la défausse se joue
 refuse-covered-in-reserve = Seul le dessus de la réserve se joue
-refuse-no-such-column = Ce jeu n’a pas cette colonne
+refuse-no-such-column = Cette colonne n’existe pas ici
 refuse-covered-in-column = Seul le dessus d’une colonne peut monter
 refuse-already-up = Une carte montée ne redescend jamais
 refuse-not-base-rank = Les fondations commencent par { $rank-the }
@@ -69,7 +69,7 @@ refuse-does-not-build =
                *[other] noir
             }
         [same] { $top-cap } attend { $rank-the } de sa famille
-       *[any] { $top-cap } attend { $rank-a }, de toute famille
+       *[any] { $top-cap } attend { $rank-a } quelconque
     }
 refuse-takes-no-cards =
     { $pile ->
@@ -122,7 +122,7 @@ outlook-yes =
 outlook-not-any-more = Plus maintenant, même toutes cartes connues.
 outlook-never =
     { $kind ->
-        [even] Cette donne ne pouvait sauver la mise, même toutes cartes connues.
+        [even] La mise était irrécupérable d’emblée, même toutes cartes connues.
        *[win] Cette donne était ingagnable, même toutes cartes connues.
     }
 outlook-unknown = Incertain : même en voyant tout, la recherche échoue.
@@ -160,8 +160,8 @@ alert-no-dialogs = Impossible de charger cet élément du jeu. Vérifiez la conn
 alert-no-language = Impossible de charger cette langue. Vérifiez la connexion et réessayez.
 alert-backup = Un navigateur peut effacer vos parties après une semaine sans visite. Pour les garder, exportez-les de temps en temps, ou ajoutez Canfield à l’écran d’accueil et importez-les là.
 
-not-a-deal = « { $given } » n’est pas un numéro de donne : ils vont de 1 à { $deal }.
-not-a-choice = « { $given } » n’est pas un choix pour { $key } : utilisez { $any }.
+not-a-deal = « { $given } » n’est pas un numéro de donne : les numéros vont de 1 à { $deal }.
+not-a-choice = « { $given } » n’est pas un choix valide pour { $key } : utilisez { $any }.
 not-a-card = « { $given } » n’est pas une carte : écrivez une valeur et une famille à l’anglaise, comme AS, 7H ou 10D.
 not-a-move = Le coup { $number }, « { $given } », n’est pas un coup : écrivez D, 7H-F ou 7H-3.
 illegal-move = Le coup { $number }, { $given }, n’est pas permis. { $cause }.

@@ -36,8 +36,8 @@ why-parents-alike =
     { $snag ->
         [up] Les deux sont en fondation.
         [buried] Les deux se trouvent dessous.
-        [no-place] Les deux restent sans place en colonne.
-       *[never-turns-up] Les deux ne sortent jamais de la pioche.
+        [no-place] Aucune des deux cartes n’a de place en colonne.
+       *[never-turns-up] Aucune des deux cartes n’arrive en haut de la défausse.
     }
 why-parents =
     { $snag ->
@@ -58,7 +58,7 @@ why-no-space-by-moving =
     { $card-cap } de la réserve est { $card-rank ->
         [12] bloquée
        *[other] bloqué
-    } sans case vide. { $top-cap } en ferait une en allant sur { $snag-card-the }, { $snag ->
+    } sans case vide. { $top-cap } en créerait une en allant sur { $snag-card-the }, { $snag ->
         [up] qui est en fondation.
         [buried] qui est dans la réserve.
         [covered] que { $snag-blocker-the } occupe déjà.
@@ -69,7 +69,7 @@ why-no-space-by-going-up =
     { $card-cap } de la réserve est { $card-rank ->
         [12] bloquée
        *[other] bloqué
-    } sans case vide. { $top-cap } en ferait une en montant après { $snag-card-the }, { $snag ->
+    } sans case vide. { $top-cap } en créerait une en montant après { $snag-card-the }, { $snag ->
         [buried] qui est dans la réserve.
         [covered] que { $snag-blocker-the } couvre pour de bon.
        *[never-turns-up] qui ne sort jamais de la pioche.

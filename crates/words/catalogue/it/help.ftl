@@ -2,7 +2,7 @@ help-title = Come si gioca
 help-lead =
     { $kind ->
         [even] Porta più carte che puoi sulle quattro basi.
-       *[win] Porta tutte le 52 carte sulle quattro basi.
+       *[win] Porta tutte e 52 le carte sulle quattro basi.
     } Giochi in modalità <b>{ $mode-rules }, { $mode-draw }, { $mode-autoplay }</b>.
 
 help-rules = Le regole
@@ -52,7 +52,7 @@ help-unlimited-passes =
 help-passes =
     { $count ->
         [one] Hai un solo giro di tallone.
-       *[other] Hai { $count } giri in tutto, e il tallone indica a quale sei.
+       *[other] Hai { $count } giri in tutto, e il tallone indica quello in corso.
     } Dopo l’ultima carta, puoi ancora giocare quella in cima al pozzo.
 help-autoplay-off = <b>La salita automatica</b> è disattivata: ogni carta aspetta te.
 help-autoplay =
@@ -60,7 +60,7 @@ help-autoplay =
         [waste-plays] Prende una carta da una colonna o dal pozzo quando non ci sono rischi: la carta ha il valore base o il successivo, oppure tutte quelle che potrebbero andarci sopra sono già salite.
        *[waste-waits] Prende una carta da una colonna quando non ci sono rischi: la carta ha il valore base o il successivo, oppure tutte quelle che potrebbero andarci sopra sono già salite. Una carta sicura del pozzo viene solo segnalata, perché prenderla cambia i gruppi di tre che la seguono.
     }
-help-autoplay-cost = Le carte del valore base salgono sempre, anche se tenerne una in colonna può far vincere una smazzata altrimenti persa. In questa modalità la salita automatica fa perdere circa una smazzata su { $count }, tra quelle risolvibili senza. Puoi disattivarla nelle Impostazioni.
+help-autoplay-cost = Le carte del valore base salgono sempre, anche se tenerne una in colonna può far vincere una smazzata altrimenti persa. In questa modalità la salita automatica fa perdere circa una smazzata su { $count }, tra quelle che altrimenti si potrebbero vincere. Puoi disattivarla nelle Impostazioni.
 help-autoplay-can-cost = Ogni tanto fa salire una carta che serviva a una colonna. Puoi disattivarla nelle Impostazioni.
 help-books-differ = I manuali non concordano su quali scale si possano spostare in questo gioco, quindi queste regole potrebbero non essere quelle che conosci.
 
@@ -81,7 +81,7 @@ help-deals = «Nuova partita» ti dà una smazzata verificata come risolvibile n
 help-daily = Si apre dal calendario in alto, che mostra un pallino finché non hai giocato. Vinci ogni smazzata nel suo giorno per fare una serie, e tutti i giorni di un mese per avere un trofeo. I giorni passati sono in «Scegli partita».
 help-hint = Usa solo le carte che hai visto, e spiega il perché. Non sbircia mai, quindi può avere sfortuna, proprio come te. Quando aspetta una carta, <i>Pesca fin lì</i> la raggiunge. Premi di nuovo «Indizio» per vedere il suo piano; la tua partita resta com’è.
 help-outlook = Guarda tutte le carte, anche quelle coperte. Dopo un «non più», <i>Riavvolgi</i> torna all’ultima posizione in cui si poteva vincere. Dopo un «sì», <i>Soluzione</i> mostra come si vince; la partita conta allora come giocata e non vinta.
-help-review = Traccia la tua probabilità di vincere, secondo le carte viste a ogni mossa. I segni rossi sono errori, quelli vuoti colpi di fortuna o sfortuna. Indica la mossa che ha buttato via la vittoria e la carta rimasta bloccata per questo. <i>Riprova</i> ti lascia cercare la mossa migliore prima di mostrartela. La precisione dice quanto poca probabilità hai sprecato, e il par è la lunghezza di una vittoria breve. Le partite recenti sono nelle Statistiche.
+help-review = Traccia la tua probabilità di vincere, secondo le carte viste a ogni mossa. I segni rossi sono errori, quelli vuoti colpi di fortuna o sfortuna. Indica la mossa che ha buttato via la vittoria e la carta rimasta bloccata per questo. <i>Riprova</i> ti lascia cercare la mossa migliore prima di mostrartela. La precisione è tanto più alta quante meno probabilità hai sprecato, e il par è il numero di mosse di una soluzione breve. Le partite recenti sono nelle Statistiche.
 help-learn = Sei brevi lezioni, e problemi su tre livelli. In un problema vale qualsiasi strada porti all’obiettivo, e «Indizio» dà il passo successivo. Né le une né gli altri toccano la tua partita o le statistiche.
 help-own-deck = In «Scegli partita» puoi inserire un mazzo per giocarlo, valutarlo e analizzarlo, o copiare un link alla posizione sul tavolo. Queste partite non cambiano le statistiche.
 help-tracker = Un’impostazione che elenca le carte del tallone viste finora. Quelle in evidenza escono al prossimo giro, e i pallini segnano quelle che usciranno se prendi la prima carta del pozzo. Tocca una carta per pescare fino a quella.

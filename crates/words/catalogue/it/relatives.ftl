@@ -1,6 +1,6 @@
 games-title = Scegli un gioco
 button-other-games = Altri giochi
-games-note = Le percentuali valgono per smazzate a caso, conoscendo tutte le carte. «Nuova partita» ne dà di risolvibili, tranne al casinò.
+games-note = Le percentuali valgono per smazzate a caso, conoscendo tutte le carte. «Nuova partita» dà smazzate risolvibili, tranne al casinò.
 game-name =
     { $kind ->
         [relaxed] Canfield libero
@@ -103,13 +103,13 @@ retry-costs-cards =
     }.
 
 help-stakes = I soldi
-help-stakes-text = Un mazzo costa 50 $, alla prima mossa. Ogni carta in base, anche la prima, paga 5 $ quando vinci, incassi o lasci, quindi con dieci carte vai in pari. Le Statistiche tengono il tuo saldo, in soldi finti. Ogni smazzata è a caso, e quella del giorno si gioca a Canfield.
+help-stakes-text = Un mazzo costa 50 $, alla prima mossa. Ogni carta in base, anche la prima, paga 5 $ quando vinci, incassi o lasci, quindi con dieci carte vai in pari. Le Statistiche tengono il tuo saldo, in soldi finti. Ogni smazzata è a caso, e quella del giorno segue le regole del Canfield.
 help-stakes-coach = Al primo «Annulla», «Da capo» o aiuto la partita viene incassata, dopo una conferma, e continui per allenamento. Anche una smazzata scelta per numero è un allenamento. Qui indizi, grafico e precisione si basano sulle carte salite, e il risolutore risponde a <i>Posso andare in pari?</i>
 help-relative-first =
     { $kind ->
         [storehouse] Qui giocare in colonna non è mai sbagliato: ogni carta ha un solo posto, e sale subito prima di quella che ha sotto.
         [rainbow] Non basta che una carta ci stia. Ogni carta che aggiungi abbassa il valore della colonna, e una colonna bassa accoglie poco altro.
-        [chameleon] Con tre colonne, ogni carta aggiunta conta. Tienine una che finisca con una carta alta.
+        [chameleon] Con tre colonne, ogni carta aggiunta conta. Tieni una colonna che finisca con una carta alta.
         [casino] Dieci carte sono due o tre per seme, quindi contano davvero solo i valori più bassi di questa smazzata.
        *[superior] Scorri una volta il tallone prima di giocare. Dopo, non c’è più nulla di nascosto.
     }

@@ -61,14 +61,14 @@ review-mistake =
 review-better = Meglio { $label }.
 review-swing =
     { $kind ->
-        [good] Fortuna: le carte uscite hanno portato la tua probabilità da { $first }% a { $last }%.
-       *[bad] Sfortuna: le carte uscite hanno portato la tua probabilità da { $first }% a { $last }%.
+        [good] Fortuna: le carte uscite hanno portato le tue probabilità da { $first }% a { $last }%.
+       *[bad] Sfortuna: le carte uscite hanno portato le tue probabilità da { $first }% a { $last }%.
     }
 review-mistakes =
     { $count ->
-        [0] Per le carte che avevi visto, nessun errore evidente.
-        [one] Una mossa ha ridotto la tua probabilità.
-       *[other] { $count } mosse hanno ridotto la tua probabilità.
+        [0] Stando alle carte viste, nessun errore evidente.
+        [one] Una mossa ha ridotto le tue probabilità.
+       *[other] { $count } mosse hanno ridotto le tue probabilità.
     }
 retry-task = Trova di meglio che { $label }. Pesca quanto ti serve.
 retry-keeps-win =
@@ -88,8 +88,8 @@ retry-unknown = La ricerca si è fermata prima di poterla valutare.
 sentence-pair = { $label } { $cause }
 review-never =
     { $kind ->
-        [even] Qui non si è mai potuto andare in pari.
-       *[win] Era impossibile fin dall’inizio. Nessuna mossa ha colpa.
+        [even] Andare in pari era impossibile dall’inizio.
+       *[win] Era impossibile fin dall’inizio. Non è colpa delle mosse.
     }
 review-kept =
     { $kind ->
@@ -99,7 +99,7 @@ review-kept =
 review-before-loss =
     { $kind ->
         [even] Qui potevi ancora andare in pari, fino alla mossa { $number }.
-       *[win] Qui si può vincere. Fatale la mossa { $number }.
+       *[win] Qui è ancora risolvibile. Fatale la mossa { $number }.
     }
 review-after-loss = Persa dalla mossa { $number }.
 review-lost-between = Persa tra le mosse { $first } e { $last }. Lì la ricerca si è fermata.
@@ -109,4 +109,4 @@ review-winnable-through =
        *[win] Risolvibile fino alla mossa { $number }. Poi la ricerca si è fermata.
     }
 review-lost-by = Già persa alla mossa { $number }. Prima, la ricerca non dà esito.
-review-ran-out = Ricerca senza esito: nessuna mossa sotto accusa.
+review-ran-out = Ricerca senza esito: nessuna mossa è in causa.

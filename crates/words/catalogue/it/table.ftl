@@ -118,8 +118,8 @@ outlook-yes =
 outlook-not-any-more = Non più, nemmeno a carte scoperte.
 outlook-never =
     { $kind ->
-        [even] Non si è mai potuto andare in pari, nemmeno a carte scoperte.
-       *[win] Non si è mai potuto vincere, nemmeno a carte scoperte.
+        [even] Andare in pari era impossibile dall’inizio, anche a carte scoperte.
+       *[win] Era impossibile dall’inizio, anche a carte scoperte.
     }
 outlook-unknown = Non si sa: ricerca senza esito, anche a carte scoperte.
 rewound =
@@ -136,7 +136,7 @@ rewind-ran-out = La ricerca si è fermata senza trovare una posizione a cui torn
 
 button-dismiss = Chiudi
 button-update = Aggiorna il gioco
-alert-update = È pronta una nuova versione. La tua partita resta.
+alert-update = È pronta una nuova versione. La partita è salva.
 alert-not-saving = La memoria del browser è bloccata o piena, quindi non viene salvato nulla. Esporta dalle Statistiche per conservare le partite.
 alert-damaged =
     { $kind ->
@@ -156,7 +156,7 @@ alert-no-dialogs = Impossibile caricare quella parte del gioco. Controlla la con
 alert-no-language = Impossibile caricare quella lingua. Controlla la connessione e riprova.
 alert-backup = Un browser può cancellare le tue partite dopo una settimana senza visite. Per conservarle, esportale ogni tanto, o aggiungi Canfield alla schermata Home e importale lì.
 
-not-a-deal = «{ $given }» non è un numero di smazzata: vanno da 1 a { $deal }.
+not-a-deal = «{ $given }» non è un numero di smazzata: i numeri vanno da 1 a { $deal }.
 not-a-choice = «{ $given }» non è un valore valido per { $key }: usa { $any }.
 not-a-card = «{ $given }» non è una carta: scrivi valore e seme in inglese, come AS, 7H o 10D.
 not-a-move = La mossa { $number }, «{ $given }», non è una mossa: scrivi D, 7H-F o 7H-3.
