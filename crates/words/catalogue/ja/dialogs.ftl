@@ -107,7 +107,7 @@ difficulty-name =
 difficulty-note =
     { $kind ->
         [easy] 多少ミスしても勝てます
-        [medium] 慎重なら勝てます
+        [medium] 慎重に進めば勝てます
         [hard] 勝てますが、時には運も必要
         [any-shuffle] 勝てない場合あり
        *[easy-or-medium] 勝てます

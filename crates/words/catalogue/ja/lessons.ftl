@@ -19,7 +19,7 @@ button-try-puzzle = パズルに挑戦
 button-next-puzzle = 次のパズル
 button-leave-exercise = ゲームに戻る
 
-lesson-follow-arrow = 今は違います。矢印に従いましょう。
+lesson-follow-arrow = 今はその手ではなく、矢印の手です。
 
 lesson-base-title = ベースと数字の循環
 lesson-base-start = 上にQ♥が配られたので、上の4つの山はクイーンから始まります。Q♠をタップして上げます。
@@ -38,9 +38,9 @@ lesson-reserve-title = 予備札と空き
 lesson-reserve-top = 予備札は最初13枚で、使えるのは一番上だけです。残りは3枚です。9♣に8♥を置きましょう。
 lesson-reserve-refill = 次は6♦を7♣へ動かします。空きは予備札で埋まります。
 lesson-reserve-last = Q♣が最後の予備札です。K♥に置けます。
-lesson-reserve-space = 予備札がなくなると空きは残ります。7♣を8♥へ動かして作りましょう。
+lesson-reserve-space = 予備札がなくなると空きは残ります。7♣を8♥へ動かし、列を空けましょう。
 lesson-reserve-fill = 空きに置けるのは山札のカードだけです。山札をめくり、10♦を置きましょう。
-lesson-reserve-moral = まず予備札をなくしましょう。負けの多くは予備札が残って終わります。
+lesson-reserve-moral = まず予備札をなくしましょう。負けるときは、たいてい予備札が残っています。
 
 lesson-stock-title = 山札をひと通り見る
 lesson-stock-turn = 隅にある裏向きの山が山札です。タップすると、3枚が捨て札へめくられます。
@@ -62,9 +62,9 @@ lesson-ending-turn = 予備札はなくなり、いざという時の空きも�
 lesson-ending-space = 次に上げたい10♦は、2枚の下にあります。K♦を空きに置きましょう。
 lesson-ending-order = J♣の次にQ♣が上がれます。両方上げましょう。
 lesson-ending-free = 10♦が出ました。必要なら山札をめくり、残りを上げましょう。
-lesson-ending-moral = 勝ちです。空きは必要な札を掘り出すまで残します。実戦では「仕上げ」で残りが自動で上がります。
+lesson-ending-moral = 勝ちです。空きは必要な札を掘り出すときに使います。実戦では「仕上げ」で残りが自動で上がります。
 
-puzzle-win = 勝ってください。置ける札を置くだけでは解けません。
+puzzle-win = 勝ちを目指しましょう。置ける札を置くだけでは解けません。
 puzzle-leave-reserve = 予備札の{ $card }を出しましょう。置ける札を置くだけでは解けません。
 puzzle-cards-up = { $count }枚上げましょう。置ける札を置くだけでは解けません。
 puzzle-go-up = { $card }を組札に上げましょう。置ける札を置くだけでは解けません。

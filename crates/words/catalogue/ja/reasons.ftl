@@ -2,8 +2,8 @@ reason-won = もう勝っています
 reason-stuck = 有効な手がなく、手詰まりです
 reason-nothing-more-goes-up = 有効な手がなく、これ以上は上がりません
 reason-cannot-be-won = もう勝てないので、得点を狙います
-reason-look = まず確認します。山札に未確認が{ $count }枚あります
-reason-leave = { $card }は保留します。山札に未確認が{ $count }枚あります
+reason-look = 先に山札を見ます。未確認の札が{ $count }枚あります
+reason-leave = { $card }は保留します。山札の{ $count }枚が未確認です
 reason-look-before-taking = 先に見ます。今{ $card }を取ると勝つ確率が{ $count }ポイント減ります
 reason-skip-costs = { $card }は見送ります。取ると勝つ確率が{ $count }ポイント減ります
 reason-skip-costs-cards = { $card }は見送ります。取ると上がる札が平均{ $tenths }枚減ります
@@ -29,7 +29,7 @@ reason-last-of-reserve = 最後の予備札を出します
 reason-turns-up-reserve-card = 次の予備札が表になります
 reason-frees-column = 予備札の{ $card }のために列を空けます
 reason-sends-reserve-up = 予備札の{ $card }が上がれるようになります
-reason-opens-space = 捨て札の一番上を何でも置ける空きができます
+reason-opens-space = 空きができ、捨て札の一番上なら何でも置けます
 reason-makes-place =
     { $pile ->
         [reserve] 予備札の{ $card }の置き場所ができます

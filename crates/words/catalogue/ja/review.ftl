@@ -54,7 +54,7 @@ review-lost-it =
        *[unjudged] { $number }手目の「{ $label }」が敗因です。
     }
 review-mistake = ミス：{ $number }手目の「{ $label }」で勝つ確率が{ $count }ポイント減りました。
-review-better = 改善手は「{ $label }」です。
+review-better = より良い手は「{ $label }」です。
 review-swing =
     { $kind ->
         [good] 幸運：出たカードで、勝つ確率が{ $first }%から{ $last }%になりました。
@@ -89,15 +89,15 @@ review-kept =
     }
 review-before-loss =
     { $kind ->
-        [even] ここではまだ元が取れました。分かれ目は{ $number }手目です。
+        [even] ここではまだ元が取れます。分かれ目は{ $number }手目です。
        *[win] ここではまだ勝てます。敗因は{ $number }手目です。
     }
 review-after-loss = { $number }手目以降は負けです。
 review-lost-between = 敗因は{ $first }～{ $last }手目の間です。探索はそこが限界でした。
 review-winnable-through =
     { $kind ->
-        [even] { $number }手目までは元が取れました。その先は探索しきれませんでした。
-       *[win] { $number }手目までは勝てました。その先は探索しきれませんでした。
+        [even] { $number }手目までは元を取れる局面でした。その先は探索しきれませんでした。
+       *[win] { $number }手目までは勝てる局面でした。その先は探索しきれませんでした。
     }
 review-lost-by = { $number }手目ではもう負けです。その前は探索しきれませんでした。
 review-ran-out = 探索しきれず、敗因は特定できません。

@@ -100,7 +100,7 @@ notice-stuck = 手詰まりです。
 notice-final-score = これ以上は上がりません。
 lost-cards-up = 上がり
 lost-of-all = { $count }/52枚
-notice-restarted = 再挑戦は「戻す」で取り消せます。
+notice-restarted = 再挑戦です。「戻す」で戻せます。
 notice-practice = 前に遊んだ配札なので、練習になります。
 notice-custom = 成績には記録されません。
 notice-graded = 全カードが分かれば勝てるデッキです。難易度は{ $label }です。
@@ -136,7 +136,7 @@ rewind-ran-out = 探索が限界に達し、戻れる局面は見つかりませ
 
 button-dismiss = 閉じる
 button-update = ゲームを更新
-alert-update = 新しい版があります。ゲームは残ります。
+alert-update = 更新があります。ゲームは残ります。
 alert-not-saving = ブラウザの保存領域が使えないか満杯のため、何も保存されていません。記録を残すには「成績」から書き出してください。
 alert-damaged =
     { $kind ->
@@ -160,7 +160,7 @@ not-a-deal = 「{ $given }」は配札番号ではありません。番号は1�
 not-a-choice = 「{ $given }」は{ $key }に指定できません。{ $any }を使ってください。
 not-a-card = 「{ $given }」はカードではありません。AS、7H、10Dのように数字とマークを書いてください。
 not-a-move = { $number }手目の「{ $given }」は手として読めません。D、7H-F、7H-3のように書いてください。
-illegal-move = { $number }手目の{ $given }はルール違反です。{ $cause }。
+illegal-move = { $number }手目の{ $given }はルール上できません。{ $cause }。
 card-doubled = デッキに{ $card }が2枚あります。
 card-missing = デッキには52枚のうち{ $count }枚しかなく、{ $card }がありません。
 link-too-long = 長すぎます。上限は{ $count }文字です。

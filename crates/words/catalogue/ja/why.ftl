@@ -57,7 +57,7 @@ why-no-space-by-going-up =
 
 why-missed =
     予備札の{ $card }は動けません。{ $snag ->
-        [up] 出すには{ $snag-card }に重ねる手が必要ですが、もう上がっています。
+        [up] 出すには{ $snag-card }に重ねる手が必要ですが、その札は上がり済みです。
         [covered] 出すには{ $snag-card }に重ねる手が必要ですが、今は{ $snag-blocker }がふさいでいます。
        *[never-turns-up] 出すのに必要な{ $snag-card }が、もう捨て札の一番上に出ません。
     }

@@ -18,7 +18,7 @@ show-win-yes = Mostrar
 change-mode-title = A partir de quando?
 change-mode-text =
     { $kind ->
-        [payout] Uma partida mantém as regras até o fim. Mudar agora começa outra e saca o que esta rendeu.
+        [payout] Uma partida mantém as regras até o fim. Mudar agora começa outra, e você saca o que esta rendeu.
         [loss] Uma partida mantém as regras até o fim. Mudar agora começa outra, e esta conta como derrota.
        *[other] Uma partida mantém as regras até o fim, então mudar agora começa outra.
     }
@@ -113,7 +113,7 @@ difficulty-name =
 difficulty-note =
     { $kind ->
         [easy] Tem solução e perdoa erros
-        [medium] Tem solução, com cuidado
+        [medium] Tem solução e pede cuidado
         [hard] Tem solução, mas pode exigir sorte
         [any-shuffle] Pode ser impossível
        *[easy-or-medium] Tem solução

@@ -79,12 +79,12 @@ help-key-others = Novo jogo; pausa; esta página
 help-coach = As mãos e o treinador
 help-deals = “Novo jogo” dá uma mão com solução comprovada no seu modo. Em Mãos, escolha as regras e a dificuldade, digite um número ou copie um link. Uma mão difícil pode ser ganha conhecendo todas as cartas; sem espiar, pode exigir sorte.
 help-daily = Abra-a pelo calendário no alto, que mostra um ponto até você jogar. Ganhe cada mão no próprio dia para manter uma sequência, e todos os dias de um mês para levar um troféu. Os dias anteriores ficam em Mãos.
-help-hint = Usa só as cartas que você já viu e explica o motivo. Nunca espia, então pode ter azar, assim como você. Quando ela espera uma carta, <i>Virar até ela</i> leva você até lá. Aperte Dica de novo para ver o plano; sua partida fica como está.
+help-hint = Usa só as cartas que você já viu e explica o motivo. Nunca espia, então pode ter azar, assim como você. Quando a dica espera uma carta, <i>Virar até ela</i> leva você até lá. Aperte Dica de novo para ver o plano; sua partida fica como está.
 help-outlook = Olha todas as cartas, até as ocultas. Depois de um “não dá mais”, <i>Retroceder</i> volta à última posição em que dava para ganhar. Depois de um “sim”, <i>Ver solução</i> joga até a vitória; a partida então é contada, mas não como vitória.
 help-review = Mostra em gráfico sua chance de ganhar, pelas cartas vistas a cada jogada. As marcas vermelhas são erros, e as vazadas, a sorte das cartas. Aponta a jogada que desperdiçou a vitória e a carta que ficou condenada. <i>Tentar de novo</i> deixa você achar a jogada melhor antes de vê-la. A precisão indica quanto da sua chance você preservou, e o par é o número de jogadas de uma vitória curta. As partidas recentes ficam em Estatísticas.
 help-learn = Seis lições curtas e desafios em três níveis. Em um desafio, vale qualquer caminho até o objetivo, e Dica mostra o próximo passo. Nada disso afeta sua partida ou suas estatísticas.
 help-own-deck = Em Mãos, digite um baralho para jogá-lo, avaliá-lo e analisá-lo, ou copie um link para a posição na mesa. Uma partida assim não altera as estatísticas.
-help-tracker = Um ajuste que lista as cartas do monte já vistas. As claras aparecem na próxima volta, e os pontos marcam as que aparecerão se você tirar a carta do topo do descarte. Toque em uma carta para virar o monte até ela.
+help-tracker = Um ajuste que lista as cartas do monte já vistas. As claras aparecem na próxima volta, e as bolinhas marcam as que aparecerão se você tirar a carta do topo do descarte. Toque em uma carta para virar o monte até ela.
 
 help-scoring = Pontuação
 help-scoring-text = Cada carta na fundação vale 5 pontos, então a vitória dá 260. A partida começa na primeira jogada, e trocá-la por outra mão é derrota; fechar a página, não. Ganhar depois de uma dica ou de uma resposta do solucionador conta como vitória <i>com ajuda</i>. Jogar de novo uma mão registrada é treino, e não altera as estatísticas.
@@ -95,7 +95,7 @@ help-strategy-reserve = Esvazie a reserva primeiro. A maioria das derrotas termi
 help-strategy-join = Uma coluna esvaziada puxa uma carta da reserva, então juntar duas colunas costuma valer a pena.
 help-strategy-space = Quando a reserva acabar, guarde um espaço para uma carta que o aproveite.
 help-strategy-ranks = Pense na ordem desta mão. Se ela começa no 8, o 7 é a carta mais alta.
-help-strategy-rhythm = No Vira 3, atenção ao ritmo: cada carta que você tira desloca os trios seguintes na próxima volta. Fique de olho em uma carta necessária logo abaixo de outra que não pode ser jogada.
+help-strategy-rhythm = No Vira 3, atenção ao ritmo: cada carta que você tira desloca os trios seguintes na próxima volta. Repare se uma carta de que você precisa está logo abaixo de outra que não pode ser jogada.
 
 help-history = História
 help-history-text = O jogo leva o nome de Richard A. Canfield, que assumiu o Clubhouse de Saratoga Springs, Nova York, em 1894. Conta-se que, depois de 1900, ele vendia um baralho por $50 e pagava $5 por carta que chegasse a uma fundação, de modo que dez cartas cobriam o custo. Michael Keller defende que o jogo de lá era, na verdade, o Klondike, que às vezes já foi chamado de “Canfield”. Na Grã-Bretanha, este jogo se chama Demon.

@@ -22,7 +22,7 @@ button-leave-exercise = Voltar ao jogo
 lesson-follow-arrow = Essa não, por enquanto. Siga a seta.
 
 lesson-base-title = O valor-base e a ordem circular
-lesson-base-start = A Q♥ foi dada no alto, então as quatro pilhas de lá começam pela Dama. Toque na Q♠ para subi-la.
+lesson-base-start = A Q♥ saiu lá no alto, então as quatro pilhas de lá começam pela Dama. Toque na Q♠ para subi-la.
 lesson-base-build = Essas pilhas são as fundações. Cada uma cresce no seu naipe: jogue o K♥ sobre a Q♥.
 lesson-base-wrap = Depois do Rei vem o Ás. Suba o A♥.
 lesson-base-column = As quatro colunas decrescem em cores alternadas, também em ordem circular. Ponha o K♦ sobre o A♠.
@@ -38,7 +38,7 @@ lesson-reserve-title = A reserva e os espaços
 lesson-reserve-top = A reserva começa com 13 cartas, e só se joga a do topo. Restam três: ponha o 8♥ no 9♣.
 lesson-reserve-refill = Agora leve o 6♦ para o 7♣ e veja a reserva preencher o espaço.
 lesson-reserve-last = A Q♣ é a última da reserva. Ela cabe no K♥.
-lesson-reserve-space = Sem a reserva, um espaço fica aberto. Abra um: leve o 7♣ para o 8♥.
+lesson-reserve-space = Sem a reserva, os espaços ficam vazios. Abra um: leve o 7♣ para o 8♥.
 lesson-reserve-fill = Só uma carta do monte pode ocupar um espaço. Vire o monte e ponha o 10♦ ali.
 lesson-reserve-moral = Esvazie a reserva primeiro. Na maioria das derrotas, sobram cartas presas nela.
 
@@ -46,7 +46,7 @@ lesson-stock-title = Percorrer o monte
 lesson-stock-turn = Toque no monte, a pilha fechada no canto. Ele vira três cartas para o descarte.
 lesson-stock-top = Só se joga a do topo. O 5♠ começa uma fundação.
 lesson-stock-uncovered = Isso libera o 9♥, que cabe no 10♣.
-lesson-stock-look = Olhar não custa nada. Vire todas as outras: a fileira de cartas pequenas se lembra delas.
+lesson-stock-look = Olhar não custa nada. Vire todas as outras: a fileira de cartas pequenas guarda a ordem.
 lesson-stock-over = Toque no lugar vazio para desvirar o descarte. Faça isso quantas vezes quiser.
 lesson-stock-moral = A ordem nunca muda, e as cartas claras aparecem na próxima volta. Quem joga bem olha tudo uma vez antes de jogar.
 
@@ -60,7 +60,7 @@ lesson-skip-moral = Cada carta que você tira desloca todas as seguintes. Saber 
 lesson-ending-title = O final
 lesson-ending-turn = A reserva acabou, e você guardou um espaço para a hora certa. Vire o monte.
 lesson-ending-space = O 10♦ é o próximo a subir, e está sob duas cartas. Ponha o K♦ no espaço.
-lesson-ending-order = A Q♣ pode subir depois do J♣. Suba os dois.
+lesson-ending-order = A Q♣ pode subir depois do J♣. Suba as duas cartas.
 lesson-ending-free = O 10♦ está livre. Suba o resto, virando o monte quando precisar.
 lesson-ending-moral = Vitória! Guarde o espaço até ele liberar uma carta necessária. Na partida, Concluir joga as últimas por você.
 

@@ -94,7 +94,7 @@ help-stakes-coach = Na primeira vez que você desfaz, reinicia ou pede ajuda, o 
 help-relative-first =
     { $kind ->
         [storehouse] Aqui, empilhar nunca é erro: cada carta só tem um lugar, e sobe logo antes da que está sob ela.
-        [rainbow] Caber não basta. Cada carta empilhada baixa o valor da coluna, e uma coluna baixa aceita pouco mais.
+        [rainbow] Caber não basta. Cada carta empilhada baixa o valor da coluna, e uma coluna baixa aceita poucas cartas.
         [chameleon] Com três colunas, cada carta empilhada conta. Mantenha uma coluna terminando em carta alta.
         [casino] Dez cartas são duas ou três de cada naipe, então o que mais importa são os valores mais baixos desta mão.
        *[superior] Percorra o monte uma vez antes de jogar. Depois disso, nada fica oculto.
@@ -111,7 +111,7 @@ help-relative-third =
     { $kind ->
         [storehouse] Tire tudo o que puder em cada volta. Na última, use os espaços para desenterrar cartas baixas do descarte.
         [rainbow] Junte colunas sempre que puder: isso puxa uma carta da reserva, muitas vezes mais alta.
-        [chameleon] A reserva vem primeiro. Tire uma carta do descarte quando ela levar à da reserva, ou for baixa.
+        [chameleon] A reserva vem primeiro. Tire uma carta do descarte quando ela ajudar a jogar a da reserva ou for baixa.
         [casino] Primeiro jogue da reserva e junte colunas. Cada carta revelada na reserva pode ser uma das que pagam.
        *[superior] Um espaço vale mais que uma carta a menos na reserva. Só o preencha quando souber como abrir outro.
     }

@@ -30,7 +30,7 @@ win-over =
        *[win] Assim se ganha. Sua partida está como você deixou.
     }
 plan-next = Plano, passo { $number } de { $total }: { $label }.
-plan-ends-unseen = O plano termina ao { $label }, o que revela uma carta que você não viu.
+plan-ends-unseen = O último passo é { $label }, o que revela uma carta que você não viu.
 plan-over = Esse é o plano. Sua partida está como você deixou.
 better-next = A linha melhor: { $label }.
 better-over = Essa é a linha melhor.
@@ -81,7 +81,7 @@ sentence-pair = { $label } { $cause }
 review-never =
     { $kind ->
         [even] Nunca deu para empatar nesta mão.
-       *[win] Esta mão nunca teve solução. Nenhuma jogada teve culpa.
+       *[win] Esta mão nunca teve solução. A culpa não foi sua.
     }
 review-kept =
     { $kind ->
@@ -101,4 +101,4 @@ review-winnable-through =
        *[win] Dava para ganhar até a jogada { $number }. Depois, a busca se esgotou.
     }
 review-lost-by = Já perdida na jogada { $number }. Antes disso, a busca se esgotou.
-review-ran-out = A busca se esgotou sem culpar nenhuma jogada.
+review-ran-out = A busca se esgotou sem achar a jogada fatal.

@@ -85,7 +85,7 @@ tip-glow = Nenhuma coluna precisa desta carta: ela pode ir sem risco às pilhas 
 tip-wrap-in-column = A ordem é circular: o Rei vai sobre o Ás.
 tip-wrap-on-foundation = A ordem é circular: depois do Rei, esta pilha aceita o Ás.
 tip-turn-over = Toque aqui para passar estas cartas de novo, quantas vezes quiser.
-tip-regroup = Os pontos mostram quais cartas aparecem na próxima volta se você tirar { $card-the }.
+tip-regroup = As bolinhas mostram quais cartas aparecem na próxima volta se você tirar { $card-the }.
 offer-welcome = Esta mão tem solução. Primeira vez?
 button-try-draw-one = Testar Vira 1
 offer-tracker = Quer que a mesa lembre estas cartas para você?
@@ -145,7 +145,7 @@ alert-damaged =
         [statistics] Não foi possível ler todas as suas estatísticas salvas.
         [history] Não foi possível ler todas as jogadas das partidas recentes.
         [bookmarks] Não foi possível ler toda a lista das mãos que você recebeu.
-        [offered] Não foi possível ler toda a data da sua última visita.
+        [offered] Não foi possível ler direito a data da sua última visita.
         [tips] Não foi possível ler toda a lista das orientações que você viu.
        *[progress] Não foi possível ler toda a lista de lições e desafios que você fez.
     } Uma cópia foi guardada, e o resto foi mantido.

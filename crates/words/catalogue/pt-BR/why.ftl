@@ -21,21 +21,21 @@ why-one-parent =
 why-parents-alike =
     { $snag ->
         [up] As duas cartas já subiram.
-        [buried] As duas cartas estão por baixo.
+        [buried] Ambas estão mais abaixo na reserva.
         [no-place] Nenhuma das duas acha lugar nas colunas.
        *[never-turns-up] Nenhuma das duas chega ao topo do descarte.
     }
 why-parents =
     { $snag ->
         [up] { $snag-card-cap } já subiu
-        [buried] { $snag-card-cap } está por baixo
-        [covered] { $snag-blocker-cap } ocupou { $snag-card-the }
+        [buried] { $snag-card-cap } está mais abaixo
+        [covered] { $snag-blocker-cap } cobriu { $snag-card-the }
         [no-place] { $snag-card-cap } não acha lugar nas colunas
        *[never-turns-up] { $snag-card-cap } nunca fica no topo do descarte
     }, e { $twin ->
         [up] { $twin-card-the } já subiu.
         [buried] { $twin-card-the } está no meio da reserva.
-        [covered] { $twin-blocker-the } ocupou { $twin-card-the }.
+        [covered] { $twin-blocker-the } cobriu { $twin-card-the }.
         [no-place] { $twin-card-the } não acha lugar nas colunas.
        *[never-turns-up] { $twin-card-the } nunca fica no topo do descarte.
     }
@@ -44,7 +44,7 @@ why-no-space-by-moving =
     { $card-cap } da reserva não sai sem um espaço. { $top-cap } abriria um indo para { $snag-card-the }, { $snag ->
         [up] que já subiu.
         [buried] que está na reserva.
-        [covered] que { $snag-blocker-the } já ocupou.
+        [covered] que { $snag-blocker-the } já cobriu.
         [no-place] que não acha lugar nas colunas.
        *[never-turns-up] que nunca chega ao topo do descarte.
     }
@@ -58,7 +58,7 @@ why-no-space-by-going-up =
 why-missed =
     { $card-cap } da reserva não tem saída. { $snag ->
         [up] A solução era empilhar { $snag-card-on }, que já subiu.
-        [covered] A solução era empilhar { $snag-card-on }, que agora { $snag-blocker-the } ocupou.
+        [covered] A solução era empilhar { $snag-card-on }, que { $snag-blocker-the } já cobriu.
        *[never-turns-up] A solução era jogar { $snag-card-the }, que agora nunca chega ao topo do descarte.
     }
 
