@@ -119,7 +119,7 @@ difficulty-note =
     { $kind ->
         [easy] Do wygrania, wybacza błędy
         [medium] Do wygrania przy uważnej grze
-        [hard] Do wygrania, czasem ze szczęściem
+        [hard] Do wygrania, przyda się szczęście
         [any-shuffle] Może być nie do wygrania
        *[easy-or-medium] Do wygrania
     }

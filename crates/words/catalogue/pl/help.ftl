@@ -65,7 +65,7 @@ help-autoplay =
         [waste-plays] Kartę z kolumny lub stosu bierze, gdy to bezpieczne: ma ona wartość bazową lub następną albo wszystkie karty, które można by na niej położyć, są już na bazach.
        *[waste-waits] Kartę z kolumny bierze, gdy to bezpieczne: ma ona wartość bazową lub następną albo wszystkie karty, które można by na niej położyć, są już na bazach. Bezpieczną kartę na stosie tylko zaznacza, bo jej wzięcie zmienia podział dalszych kart na trójki.
     }
-help-autoplay-cost = Karty o wartości bazowej zawsze idą na bazy, choć zatrzymanie takiej karty w kolumnie może uratować przegrane rozdanie. W tym trybie automat kosztuje mniej więcej jedno na { $count } spośród rozdań, które bez niego dałoby się wygrać. Możesz go wyłączyć w Ustawieniach.
+help-autoplay-cost = Karty o wartości bazowej zawsze idą na bazy, choć zatrzymanie takiej karty w kolumnie może uratować przegrane rozdanie. W tym trybie przez automat przepada mniej więcej jedno na { $count } spośród rozdań, które bez niego dałoby się wygrać. Możesz go wyłączyć w Ustawieniach.
 help-autoplay-can-cost = Czasem kładzie na bazę kartę potrzebną w kolumnie. Możesz go wyłączyć w Ustawieniach.
 help-books-differ = Książki różnie podają, które sekwensy wolno w tej grze przenosić, więc możesz znać inne zasady.
 
@@ -83,7 +83,7 @@ help-key-others = Nowa gra; pauza; ta strona
 
 help-coach = Rozdania i trener
 help-deals = „Nowa gra” daje rozdanie, które na pewno da się wygrać w twoim trybie. W „Wyborze rozdań” ustawisz zasady i trudność, wpiszesz numer lub skopiujesz link. Trudne rozdanie da się wygrać, znając wszystkie karty, więc bez podglądania może wymagać szczęścia.
-help-daily = Otwiera je kalendarz u góry, oznaczony kropką, dopóki nie zagrasz. Wygrywaj każde rozdanie w jego dniu, by utrzymać serię, a za wszystkie dni miesiąca dostaniesz puchar. Minione dni są w „Wyborze rozdań”.
+help-daily = Otwiera je kalendarz u góry, oznaczony kropką, dopóki nie zagrasz. Wygrywaj każde rozdanie tego samego dnia, by utrzymać serię, a za wszystkie dni miesiąca dostaniesz puchar. Minione dni są w „Wyborze rozdań”.
 help-hint = Korzysta tylko z kart już widzianych i podaje powód. Nigdy nie podgląda, więc może mieć pecha, tak jak ty. Gdy czeka na kartę, przycisk <i>Do tej karty</i> dobiera aż do niej. Naciśnij „Porada” jeszcze raz, by obejrzeć plan; twoja gra się nie zmieni.
 help-outlook = Sprawdza wszystkie karty, także zakryte. Po odpowiedzi „już nie” przycisk <i>Wróć</i> cofa do ostatniej pozycji, którą dało się wygrać. Po „tak” przycisk <i>Pokaż wygraną</i> rozgrywa ją do końca; gra liczy się wtedy jako rozegrana, ale niewygrana.
 help-review = Rysuje wykres twojej szansy na wygraną według kart znanych w każdym ruchu. Czerwone znaczniki to błędy, a puste to szczęście lub pech. Wskazuje ruch, który zaprzepaścił wygraną, i kartę, którą zablokował. <i>Spróbuj znów</i> pozwala poszukać lepszego ruchu, zanim go zobaczysz. Dokładność mówi, jak mało szansy przepadło przez twoje ruchy, a norma to długość krótkiej wygranej. Ostatnie gry są w Statystykach.

@@ -22,7 +22,7 @@ button-leave-exercise = Wróć do gry
 lesson-follow-arrow = Teraz nie to. Idź za strzałką.
 
 lesson-base-title = Wartość bazowa i zapętlenie
-lesson-base-start = Na górze leży Q♥, więc wszystkie cztery kupki zaczynają się tam od damy. Stuknij Q♠, by ją tam posłać.
+lesson-base-start = Na górze leży Q♥, więc wszystkie cztery górne kupki zaczyna dama. Stuknij Q♠, by ją tam posłać.
 lesson-base-build = Te kupki to bazy. Każdą układa się rosnąco, do koloru: połóż K♥ na Q♥.
 lesson-base-wrap = Po królu idzie as. Połóż A♥ na bazę.
 lesson-base-column = Cztery kolumny układa się malejąco, na przemian czerwone i czarne, też w kółko. Połóż K♦ na A♠.
@@ -38,7 +38,7 @@ lesson-reserve-title = Rezerwa i wolne miejsca
 lesson-reserve-top = Rezerwa ma na początku 13 kart i gra tylko wierzchnia. Zostały trzy: połóż 8♥ na 9♣.
 lesson-reserve-refill = Teraz przenieś 6♦ na 7♣ i zobacz, jak rezerwa zapełnia lukę.
 lesson-reserve-last = Q♣ to ostatnia karta rezerwy. Pasuje na K♥.
-lesson-reserve-space = Bez rezerwy luka zostaje wolna. Zrób ją: przenieś 7♣ na 8♥.
+lesson-reserve-space = Bez rezerwy luki zostają puste. Zrób jedną: przenieś 7♣ na 8♥.
 lesson-reserve-fill = Wolne miejsce może zająć tylko karta z talii. Dobierz i połóż tam 10♦.
 lesson-reserve-moral = Najpierw opróżnij rezerwę. W większości przegranych gier zostają w niej karty.
 
@@ -53,7 +53,7 @@ lesson-stock-moral = Kolejność się nie zmienia, a jasne karty wyjdą w nastę
 lesson-skip-title = Pomijanie karty
 lesson-skip-take = 6♥ z rezerwy potrzebuje 7♠, która jest siódma w talii i nigdy nie wychodzi. Weź 9♣, a 7♠ będzie szósta.
 lesson-skip-turn = Wychodzi co trzecia karta, więc 7♠ wyjdzie w następnym obiegu. Dobierz z talii.
-lesson-skip-leave = 4♠ pasuje, ale bez niej 7♠ byłaby piąta i znów przykryta. Pomiń ją i dobieraj aż do 7♠.
+lesson-skip-leave = 4♠ pasuje, ale bez niej 7♠ byłaby piąta i znów przykryta. Pomiń 4♠ i dobieraj aż do 7♠.
 lesson-skip-reward = Jest! Połóż 7♠ na 8♦, a na nią 6♥.
 lesson-skip-moral = Każda wzięta karta przesuwa wszystkie dalsze. Cała sztuka w Canfieldzie to wiedzieć, którą pominąć.
 
@@ -62,7 +62,7 @@ lesson-ending-turn = Rezerwy już nie ma, a wolne miejsce czeka na właściwą c
 lesson-ending-space = Na bazę musi teraz iść 10♦, a leży pod dwiema kartami. Połóż K♦ na wolne miejsce.
 lesson-ending-order = Q♣ może iść na bazę po J♣. Połóż tam obie karty.
 lesson-ending-free = 10♦ jest wolna. Połóż resztę na bazy, w razie potrzeby dobierając.
-lesson-ending-moral = Wygrana. Trzymaj wolne miejsce, aż pozwoli odsłonić potrzebną kartę. W grze „Dokończ” zagra resztę za ciebie.
+lesson-ending-moral = Wygrana. Trzymaj wolne miejsce, aż pozwoli odsłonić potrzebną kartę. W grze resztę zagra za ciebie „Dokończ”.
 
 puzzle-win = Wygraj. Nie wystarczy grać tego, co pasuje.
 puzzle-leave-reserve = Zdejmij { $card } z rezerwy. Nie wystarczy grać tego, co pasuje.

@@ -48,7 +48,7 @@ reason-turn-to =
        *[foundation] może iść na bazę
     }
 reason-turn-on = Dobranie przybliża następne zagranie
-reason-wins = Wygrywa grę
+reason-wins = Daje wygraną
 reason-last-of-reserve = Zagrywa ostatnią kartę rezerwy
 reason-turns-up-reserve-card = Odkrywa następną kartę rezerwy
 reason-frees-column = Zwalnia kolumnę dla { $card } z rezerwy

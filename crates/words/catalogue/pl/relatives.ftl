@@ -15,7 +15,7 @@ game-summary =
     { $kind ->
         [relaxed] Można przenosić część kolumny.
         [superior] Rezerwa jest odkryta, a wolne miejsca zapełniasz ty.
-        [storehouse] Układaj do koloru. Zaczynają dwójki, masz trzy obiegi.
+        [storehouse] Układaj do koloru. Bazy od dwójek, trzy obiegi.
         [rainbow] Kolor dowolny, ale tylko jeden obieg.
         [chameleon] Dowolny kolor i sekwens, trzy kolumny i tylko jeden obieg.
         [casino] $50 za talię, $5 za kartę na bazie, tylko jeden obieg.
@@ -72,7 +72,7 @@ result-profit = To daje { $label } przy talii za ${ $total }. „Maksimum” mó
 bankroll = Saldo
 bankroll-title = Saldo w czasie
 bankroll-description = Saldo, od zera na początku do { $label } teraz
-bankroll-note = Pieniądze na niby, od stanu sprzed pierwszej talii do ostatniej.
+bankroll-note = Pieniądze na niby, od początku do twojej ostatniej talii.
 graph-cards = Prognoza kart: { $tenths }
 review-mistake-cards =
     Błąd: ruch { $number } ({ $label }) kosztował średnio { $tenths } { $tenths ->

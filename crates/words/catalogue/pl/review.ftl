@@ -102,7 +102,7 @@ review-kept =
 review-before-loss =
     { $kind ->
         [even] Tu dało się jeszcze wyjść na zero, aż do ruchu { $number }.
-       *[win] Tu dało się jeszcze wygrać. Przegrał ruch { $number }.
+       *[win] Tu dało się jeszcze wygrać. Zawinił ruch { $number }.
     }
 review-after-loss = Przegrana od ruchu { $number }.
 review-lost-between = Przegrana między ruchem { $first } a { $last }. Więcej program nie ustalił.

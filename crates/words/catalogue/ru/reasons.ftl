@@ -38,8 +38,8 @@ reason-skip-costs-cards =
        *[other] карты
     } меньше
 reason-skip-keeps-room = Пропустите { $card }, чтобы не менять столбцы, хотя разница невелика
-reason-nothing-plays = Сейчас ходов нет, откройте карту
-reason-plays-can-wait = Сначала откройте карту: другие ходы подождут
+reason-nothing-plays = Ходов пока нет, листайте колоду
+reason-plays-can-wait = Сначала полистайте: другие ходы подождут
 reason-skip-loses-game = Пропустите { $card }: этот ход ведёт к проигрышу
 reason-skip-loses-card = Пропустите { $card }: иначе не добраться до { $wanted }
 reason-skip-costs-little = Пропустите { $card } ради { $wanted }, хотя разница невелика

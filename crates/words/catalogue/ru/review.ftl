@@ -79,7 +79,7 @@ retry-keeps-win =
         [even] Да: после этого ещё можно выйти в ноль.
        *[win] Да: после этого ещё можно выиграть.
     }
-retry-is-good = Да: лучше хода здесь нет.
+retry-is-good = Да: хода лучше здесь нет.
 retry-loses = Тоже проигрыш. { $cause }
 retry-loses-unexplained = Тоже проигрыш.
 retry-costs =
@@ -107,11 +107,11 @@ review-before-loss =
        *[win] Здесь шанс ещё есть. Его отнял ход { $number }.
     }
 review-after-loss = Проиграно с хода { $number }.
-review-lost-between = Проиграно между ходами { $first } и { $last }. Там поиск исчерпал лимит.
+review-lost-between = Проиграно между ходами { $first } и { $last }. Точнее поиск не установил.
 review-winnable-through =
     { $kind ->
         [even] До хода { $number } можно было выйти в ноль. Дальше поиск исчерпал лимит.
        *[win] До хода { $number } шанс был. Дальше поиск исчерпал лимит.
     }
-review-lost-by = К ходу { $number } уже проиграно. До него поиск исчерпал лимит.
+review-lost-by = К ходу { $number } уже проиграно. Точнее поиск не установил.
 review-ran-out = Поиск исчерпал лимит и не нашёл, какой ход виноват.

@@ -10,7 +10,7 @@ rules-note =
 setting-draw = Колода
 draw-note =
     { $count ->
-        [1] По одной карте: легче и удобнее учиться.
+        [1] По одной карте: проще, хорошо для учёбы.
        *[3] По три карты: традиционная игра.
     }
 setting-autoplay = Автоход
@@ -65,6 +65,6 @@ speed-name =
     }
 setting-large-indices = Крупные индексы
 setting-four-colour = Четырёхцветная колода
-setting-left-handed = Для левой руки
+setting-left-handed = Для левшей
 setting-hide-time = Скрыть время
 setting-hide-score = Скрыть очки
