@@ -66,9 +66,10 @@ export const SCENES = {
   },
 
   async plan(table) {
-    await SCENES.hint(table);
+    await table.resume({ deal: 6, moves: "D D D D D D D D D D D D D" });
     await table.press("Hint");
-    await table.press("Pause the line", table.page);
+    await table.press("Show the plan", table.notice);
+    await table.notice.getByText(/The plan ends with|That is the plan/).waitFor();
   },
 
   async learn(table) {

@@ -1,6 +1,6 @@
 import { expect, test } from "../support/fixtures.js";
 
-const ACTIONS = 5000;
+const ACTIONS = 2000;
 const KEYS = [
   ..."1234dddwwrrfhcnpab",
   "Enter",

@@ -8,7 +8,7 @@ use xshell::{Shell, cmd};
 
 use crate::node;
 
-/// The commands of which any one will do, and the Debian package to install otherwise.
+/// The commands or files of which any one will do, and the Debian package to install otherwise.
 pub type Program = (&'static [&'static str], &'static str);
 
 const CHROMIUM: Program = (&["chromium-headless-shell", "chromium"], "chromium-headless-shell");
@@ -17,9 +17,12 @@ const XVFB: Program = (&["xvfb-run"], "xvfb");
 /// `xvfb-run` fails without it, yet its package only recommends it.
 const XAUTH: Program = (&["xauth"], "xauth");
 
+/// Without it Japanese is drawn as narrow boxes, and would seem to fit anywhere.
+const JAPANESE_FONT: Program = (&["/usr/share/fonts/opentype/ipafont-gothic/ipag.ttf"], "fonts-ipafont-gothic");
+
 /// WebKit's driver and its virtual display exist only on Linux.
 pub const OTHER_BROWSERS: &[Program] = if cfg!(target_os = "linux") {
-    &[FIREFOX, (&["WebKitWebDriver"], "webkit2gtk-driver"), XVFB, XAUTH]
+    &[FIREFOX, (&["WebKitWebDriver"], "webkit2gtk-driver"), XVFB, XAUTH, JAPANESE_FONT]
 } else {
     &[]
 };
@@ -71,7 +74,7 @@ pub fn rust_linters(sh: &Shell) -> Result<()> {
 pub fn browser_tools(sh: &Shell, more: &[Program]) -> Result<()> {
     node::install(sh)?;
     let chromium = env::var_os("CHROMIUM").is_none().then_some(&CHROMIUM);
-    let is_missing = |(names, _): &&Program| !names.iter().any(|name| is_on_path(name));
+    let is_missing = |(names, _): &&Program| !names.iter().any(|name| is_on_path(name) || name.starts_with('/') && sh.path_exists(name));
     let missing: Vec<&str> =
         chromium.into_iter().chain(more).filter(is_missing).map(|program| program.1).collect();
     if !missing.is_empty() {

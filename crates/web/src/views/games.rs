@@ -38,16 +38,16 @@ pub fn invitation(ui: &Ui, chosen: Rules) -> Markup {
     }
 }
 
-/// With careful auto-play, from `docs/solver-benchmark.md`.
+/// With careful auto-play, from `docs/solver-benchmark.md` and `docs/relatives.md`.
 fn odds(rules: Rules) -> Text {
     let (kind, tenths_of_percent) = match rules {
         Rules::Classic => ("about", 670),
         Rules::Relaxed => ("about", 710),
-        Rules::Superior => ("about", 850),
-        Rules::Storehouse => ("about", 440),
-        Rules::Rainbow => ("at-least", 450),
-        Rules::Chameleon => ("about", 70),
-        Rules::Casino => ("about", 5),
+        Rules::Superior => ("about", 890),
+        Rules::Storehouse => ("about", 430),
+        Rules::Rainbow => ("at-least", 420),
+        Rules::Chameleon => ("at-least", 90),
+        Rules::Casino => ("about", 4),
     };
     say::game_odds(kind, tenths_of_percent)
 }
