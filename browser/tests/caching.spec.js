@@ -37,7 +37,7 @@ test("the first move and the coach come first, then the player's own files", asy
   const asked = host.requests.slice(host.requests.indexOf(`${PATH}service-worker.js`));
   const turn = (path) => {
     if (ownTables.some((own) => path.endsWith(own))) return "2: own";
-    return /deals\/|\.png$/.test(path) ? "3: others" : "1: first move and coach";
+    return /deals\/|puzzles\/|\.png$/.test(path) ? "3: others" : "1: first move and coach";
   };
   const turns = asked.filter((path) => path.includes("/v/")).map(turn);
   expect(turns).toEqual(turns.toSorted());

@@ -106,7 +106,7 @@ test("a deal number is typed as people write it, and its link is copied with the
   await table.press("Deals");
   await table.dialog.getByLabel("Deal number").pressSequentially("nine");
   await table.press("Play", table.dialog);
-  await expect(table.dialog.getByRole("alert")).toContainText('"nine" is not a deal number');
+  await expect(table.dialog.getByRole("alert").first()).toContainText('"nine" is not a deal number');
   await table.dialog.getByLabel("Deal number").fill(" #12,345 ");
   await table.press("Play", table.dialog);
   await table.expectToShow({ deal: 12345 });

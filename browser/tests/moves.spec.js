@@ -210,7 +210,8 @@ test("a face-down card does not reveal what it is, even one that has been face u
   const hidden = page.locator(".card:not([data-card])");
   await expect(hidden).toHaveCount(34 + 12);
   // A face stays for as long as it takes to turn away.
-  const named = (cards) => cards.flatMap((card) => card.outerHTML.match(/\b[2-9ATJQK][CDHS]\b/) ?? []);
+  const named = (cards) =>
+    cards.flatMap((card) => card.outerHTML.replace(/%\w\w/g, " ").match(/\b[2-9ATJQK][CDHS]\b/) ?? []);
   await expect.poll(() => hidden.evaluateAll(named)).toEqual([]);
 });
 

@@ -18,7 +18,8 @@ const XVFB: Program = (&["xvfb-run"], "xvfb");
 const XAUTH: Program = (&["xauth"], "xauth");
 
 /// Without it Japanese is drawn as narrow boxes, and would seem to fit anywhere.
-const JAPANESE_FONT: Program = (&["/usr/share/fonts/opentype/ipafont-gothic/ipag.ttf"], "fonts-ipafont-gothic");
+const JAPANESE_FONT: Program =
+    (&["/usr/share/fonts/opentype/ipafont-gothic/ipag.ttf"], "fonts-ipafont-gothic");
 
 /// WebKit's driver and its virtual display exist only on Linux.
 pub const OTHER_BROWSERS: &[Program] = if cfg!(target_os = "linux") {
@@ -74,7 +75,9 @@ pub fn rust_linters(sh: &Shell) -> Result<()> {
 pub fn browser_tools(sh: &Shell, more: &[Program]) -> Result<()> {
     node::install(sh)?;
     let chromium = env::var_os("CHROMIUM").is_none().then_some(&CHROMIUM);
-    let is_missing = |(names, _): &&Program| !names.iter().any(|name| is_on_path(name) || name.starts_with('/') && sh.path_exists(name));
+    let is_missing = |(names, _): &&Program| {
+        !names.iter().any(|name| is_on_path(name) || name.starts_with('/') && sh.path_exists(name))
+    };
     let missing: Vec<&str> =
         chromium.into_iter().chain(more).filter(is_missing).map(|program| program.1).collect();
     if !missing.is_empty() {

@@ -116,8 +116,7 @@ fn a_jump_on_the_timeline_and_the_way_back_say_where_the_table_is() {
 fn no_description_names_a_face_down_card() {
     for scene in sample_scenes() {
         let (said, position) = (sentences(&scene.tab().screen().table.unwrap().labels), scene.position());
-        let under_top =
-            &position.reserve()[..position.reserve().len() - position.face_up(Pile::Reserve)];
+        let under_top = &position.reserve()[..position.reserve().len() - position.face_up(Pile::Reserve)];
         assert!(under_top.iter().chain(position.stock()).all(|card| !said.contains(&card.name())), "{said}");
         assert!(position.top(Pile::Reserve).is_none_or(|top| said.contains(&top.name())));
     }

@@ -66,7 +66,7 @@ cash-in-yes =
         [unstarted] Тренировка
        *[other] Забрать
     }
-result-cashed-in = Выплата получена
+result-cashed-in = Выплачено
 result-most-up = Максимум
 result-profit = Итог: { $label } при цене колоды ${ $total }. «Максимум» — сколько карт можно было собрать, зная их все.
 bankroll = Баланс

@@ -53,7 +53,12 @@ pub fn translation(at: Point) -> String {
 }
 
 /// `wheel` is the card's transform in the wheel of a win, while there is one.
-pub fn appearance(scene: &Scene, place: &Placement, emphasis: &Emphasis, wheel: Option<String>) -> Appearance {
+pub fn appearance(
+    scene: &Scene,
+    place: &Placement,
+    emphasis: &Emphasis,
+    wheel: Option<String>,
+) -> Appearance {
     let card = place.card;
     let held = emphasis.marks.held.contains(&card);
     let drag = emphasis.drag.filter(|_| held);

@@ -67,7 +67,8 @@ impl CardLayer {
             views,
             deck: None,
             top: 0,
-            carried_by: None, on_wheel: None,
+            carried_by: None,
+            on_wheel: None,
         }
     }
 
@@ -81,7 +82,8 @@ impl CardLayer {
             self.gather(scene, deck);
         }
         let motion = if is_other_deal && *motion != Motion::Instant { &Motion::Deal } else { motion };
-        let wheel = (emphasis.view.is_celebrating && self.on_wheel.is_some()).then(|| Wheel::new(&scene.layout));
+        let wheel =
+            (emphasis.view.is_celebrating && self.on_wheel.is_some()).then(|| Wheel::new(&scene.layout));
         self.layer.set_class("instant", *motion == Motion::Instant);
         self.layer.set_class("wheel", wheel.is_some());
         if let Some(Wheel { centre, .. }) = wheel {
