@@ -3,8 +3,9 @@
 /** Runs in the page: what is cut off, spills out of its control or lies over other text, within `selector`. */
 export function misfits(selector) {
   const found = new Set();
+  // The losing move's pin stands on the timeline, and proud of it.
   const isShown = (element) =>
-    element.checkVisibility() && !element.closest(".unseen, h1, .pair legend, textarea");
+    element.checkVisibility() && !element.closest(".unseen, #view-loss, h1, .pair legend, textarea");
   const scrolls = (element) =>
     /auto|scroll/.test(getComputedStyle(element).overflowY) &&
     element.scrollHeight > element.clientHeight + 1;

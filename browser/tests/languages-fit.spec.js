@@ -8,8 +8,7 @@ import { PHONE } from "../support/table.js";
 
 test.use({ ...PHONE, viewport: { width: 320, height: 568 }, serviceWorkers: "block" });
 
-// The timeline itself has no words.
-const WORDED = "header, #banners, #notice, #viewer > :not(.timeline), #mode-name, dialog[open]";
+const WORDED = "header, #banners, #notice, #viewer, #mode-name, dialog[open]";
 
 for (const [name, setScene] of Object.entries(SCENES)) {
   test(`${name} fits in every language`, async ({ page, table }) => {

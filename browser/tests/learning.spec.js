@@ -58,8 +58,6 @@ test.describe("on a small phone", () => {
     await expect(table.notice).toContainText("Find a better play");
     await table.play("6C-1", "touch");
     await expect(table.notice).toContainText("That loses too");
-    // Chromium takes a tap straight after a flick for the end of that flick.
-    await page.waitForTimeout(600);
     await table.offer("Undo").tap();
     await expect(table.stat("moves")).toHaveText("6");
     const better = better_line.split(" ");

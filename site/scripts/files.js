@@ -29,6 +29,15 @@ export async function fetchText(path, limitMs) {
   return new TextDecoder().decode(await fetchFile(path, limitMs));
 }
 
+/** Waits for the files that are on their way, and for any that they lead to at once. */
+export async function fetchesSettled() {
+  for (let known = 0; known < fetched.size;) {
+    known = fetched.size;
+    await Promise.allSettled(fetched.values());
+    await new Promise((resume) => setTimeout(resume, 300));
+  }
+}
+
 /**
  * As `fetch`, for a WebAssembly module of this version.
  * @param {URL} url

@@ -1,6 +1,6 @@
 // The page's side of playing offline: installs the service worker, and offers its updates.
 
-import { assets } from "./files.js";
+import { assets, fetchesSettled } from "./files.js";
 
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
@@ -31,7 +31,9 @@ function tellWorkers() {
 }
 
 /** Reloads the page in the newest version. */
-export function takeUpdate() {
+export async function takeUpdate() {
+  // A request that reaches the old worker as it stops starts it again, and Chromium then holds the new one back.
+  await fetchesSettled();
   const waiting = registration?.waiting;
   // Another tab has taken the update already.
   if (!waiting) return location.reload();

@@ -7,14 +7,16 @@ use std::{collections::BTreeSet, env, error::Error, fmt::Write, fs, path::PathBu
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Message, Pattern, PatternElement};
 
+const OWN_NAME: &str = "language-name";
+
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=catalogue");
     let out = PathBuf::from(env::var("OUT_DIR")?);
     let (mut languages, mut catalogues) = (String::new(), String::new());
     for tag in sources::languages()? {
         let messages = sources::joined(&tag)?;
-        let name = messages.lines().find_map(|line| line.strip_prefix("language-name = "));
-        let name = name.ok_or(format!("{tag} has no \"language-name\""))?;
+        let name = messages.lines().find_map(|line| line.strip_prefix(OWN_NAME)?.strip_prefix(" = "));
+        let name = name.ok_or(format!("{tag} has no {OWN_NAME}"))?;
         write!(languages, "Language {{ tag: {tag:?}, name: {name:?} }},")?;
         write!(catalogues, "({tag:?}, {messages:?}),")?;
     }

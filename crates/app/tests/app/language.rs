@@ -14,6 +14,7 @@ fn tag(text: &str) -> Option<LanguageTag> {
 fn a_links_language_is_not_stored_and_gives_way_to_a_choice_that_keeps_the_game() {
     let profile = Profile::new(1);
     let mut tab = Tab::begin(&profile, Visit { language: tag("de"), ..Tab::usual_visit() });
+    tab.go_online();
     tab.play("D");
     assert_eq!((tab.app.language(), Tab::open(&profile, "").app.language()), (tag("de"), None));
     tab.set(Setting::Language(tag("pt-BR")));

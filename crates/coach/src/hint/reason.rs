@@ -200,6 +200,15 @@ fn for_what_it_opens(position: &Position, mv: Move, after: &Position, plan: &[Mo
 fn for_next_play(position: &Position, mv: Move, after: &Position, plan: &[Move]) -> Option<Reason> {
     let next = *plan[1..].iter().find(|&&next| next != Move::Turn)?;
     let (moved, card, place) = (mv.card()?, next.card()?, place_of(after, next));
+    // Auto-play may take the place away while the stock is turned.
+    let mut turned = after.clone();
+    plan[1..]
+        .iter()
+        .take_while(|&&mv| mv == Move::Turn)
+        .try_for_each(|&turn| turned.play(turn).ok().map(drop))?;
+    if place_of(&turned, next) != place {
+        return None;
+    }
     match (mv, place) {
         _ if card == moved => None,
         (Move::Build(..), Place::On(top)) if top == moved => {

@@ -28,6 +28,8 @@ pub fn listen() {
     runtime::with(|runtime| {
         let table = &runtime.page.table.element.0;
         on(table, "contextmenu", Event::prevent_default);
+        // Chromium would take a quick drag for a fling, and the next tap for stopping it.
+        on(table, "touchmove", Event::prevent_default);
         // iOS zooms on a double-tap in spite of `touch-action`, unless the tap is claimed.
         on(table, "touchend", |event: &Event| _ = event.cancelable().then(|| event.prevent_default()));
     });
