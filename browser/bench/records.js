@@ -79,11 +79,12 @@ async function transfer(from, to) {
 /** Gives the milliseconds taken. Fails unless every game arrives and is saved. */
 async function importAll(table, file, count) {
   await table.press("Statistics");
+  await table.dialog.waitFor();
   const start = performance.now();
   const outcome = await table.import(file);
   await outcome.filter({ hasText: /Imported|Nothing/ }).waitFor();
   const ms = performance.now() - start;
-  await expect(outcome).toContainText(`${count} new games`);
+  await expect(outcome).toContainText(`${count.toLocaleString("en")} new games`);
   await expect(table.banner).toBeHidden();
   await table.press("Close", table.dialog);
   return ms;
