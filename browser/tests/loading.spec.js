@@ -7,18 +7,9 @@ import { frontPage, hanging, missing } from "../support/host.js";
 import { folderOf } from "../support/versions.js";
 
 const PATH = "/canfield/";
+const LINKED = ["files.js", "offline.js", "language.js", "deferred.js", "web.js", "style.css"];
 /** What start.js waits for. */
-const NEEDED = [
-  "en.ftl",
-  "deck.svg",
-  "files.js",
-  "offline.js",
-  "language.js",
-  "deferred.js",
-  "web.js",
-  "style.css",
-  "web_bg.wasm",
-];
+const NEEDED = ["en.ftl", "deck.svg", ...LINKED, "web_bg.wasm"];
 
 /** Opens the page without waiting for its files. */
 async function arrive(page, url) {
@@ -100,15 +91,7 @@ for (const file of NEEDED) {
   });
 }
 
-for (const file of [
-  "start.js",
-  "files.js",
-  "offline.js",
-  "language.js",
-  "deferred.js",
-  "web.js",
-  "style.css",
-]) {
+for (const file of ["start.js", ...LINKED]) {
   test(`a ${file} that is valid but not this version's is not used`, async ({ page, host, files }) => {
     const path = folderOf(files) + file;
     const url = host.publish(PATH, new Map([...files, [path, `${files.get(path)}/**/`]]));
