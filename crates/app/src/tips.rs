@@ -32,12 +32,14 @@ impl Tips {
 
     /// The player has said yes or no to the offer, so it does not come again.
     pub fn answer(&mut self, player: &mut Player) {
-        self.shown.take().and_then(|shown| shown.tip).into_iter().for_each(|tip| player.spend_tip(tip));
+        if let Some(Shown { tip: Some(tip), .. }) = self.shown.take() {
+            player.spend_tip(tip);
+        }
     }
 
-    /// The welcome is answered by starting a lesson from it.
-    pub fn answer_welcome(&mut self, player: &mut Player) {
-        if self.shown.as_ref().is_some_and(|shown| shown.tip == Some(Tip::Welcome)) {
+    /// The player has done what the offer was for, by another way.
+    pub fn answer_if_shown(&mut self, tip: Tip, player: &mut Player) {
+        if self.shown.as_ref().is_some_and(|shown| shown.tip == Some(tip)) {
             self.answer(player);
         }
     }
@@ -63,21 +65,19 @@ impl Tips {
     }
 
     pub fn after_move(&mut self, player: &mut Player, played: &Played) {
-        for &tip in self
-            .given_in_game
-            .iter()
-            .filter(|&&tip| has_served(tip, played, player.game().position()))
-            .collect::<Vec<_>>()
-        {
-            player.spend_tip(tip);
+        for &tip in &self.given_in_game {
+            if has_served(tip, played, player.game().position()) {
+                player.spend_tip(tip);
+            }
         }
         if let Some(shown) = &mut self.shown {
             shown.moves_seen += 1;
             let has_served = shown.tip.is_some_and(|tip| player.has_had_tip(tip));
             if has_served || shown.moves_seen >= moves_to_stay(shown.tip) {
                 // There is nothing for the player to do about these, but to read them.
-                let only_informs = shown.tip.filter(|tip| matches!(tip, Tip::Refill | Tip::Regroup));
-                only_informs.into_iter().for_each(|tip| player.spend_tip(tip));
+                if let Some(tip @ (Tip::Refill | Tip::Regroup)) = shown.tip {
+                    player.spend_tip(tip);
+                }
                 self.hide();
             }
         }
@@ -134,8 +134,11 @@ fn applicable(player: &Player, played: &Played, follows_welcome: bool) -> Vec<(T
         }
         _ => None,
     });
-    let king_up = Suit::ALL.into_iter().filter(|&suit| position.foundation(suit) < 13).map(Pile::Foundation);
-    let king_up = { king_up }.find(|&pile| position.top(pile).is_some_and(|top| top.rank() == Rank::KING));
+    let king_up = Suit::ALL
+        .into_iter()
+        .filter(|&suit| position.foundation(suit) < 13)
+        .map(Pile::Foundation)
+        .find(|&pile| position.top(pile).is_some_and(|top| top.rank() == Rank::KING));
     let can_turn_over =
         position.stock().is_empty() && !position.waste().is_empty() && position.redeals_left().is_none();
     let has_gone_round = played.mv == Move::Turn && played.turned.is_empty();

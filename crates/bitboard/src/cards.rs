@@ -31,16 +31,19 @@ pub fn suit(card: Cards) -> usize {
     card.trailing_zeros() as usize % 4
 }
 
+#[inline]
 pub fn count(cards: u64) -> usize {
     cards.count_ones() as usize
 }
 
 /// The lowest member of a set, or none of an empty one.
+#[inline]
 pub fn first(set: u64) -> u64 {
     set & set.wrapping_neg()
 }
 
 /// Each member of a set, as a set of one.
+#[inline]
 pub fn each(mut set: u64) -> impl Iterator<Item = u64> {
     std::iter::from_fn(move || {
         let member = first(set);
@@ -55,6 +58,7 @@ pub fn below(card: Cards) -> Cards {
 }
 
 /// The cards that cannot go up until one of these has.
+#[inline]
 pub fn above(cards: Cards) -> Cards {
     [4, 8, 16, 32].iter().fold(cards << 4, |all, by| all | all << by) & DECK
 }

@@ -104,7 +104,7 @@ impl Setup {
     }
 
     /// A play outside the talon can as well come before any turn, unless it lets a talon card go up unasked, and that may
-    /// force the reserve's hand.
+    /// make auto-play take a reserve card.
     fn make_at_any_stop(&self, turns: usize, state: &State, play: Play, offer: &mut impl FnMut(Play, State)) {
         let mut stop_matters = false;
         self.make(state, play, &mut |play, next: State| {
@@ -132,7 +132,7 @@ impl Setup {
         found.unwrap_or(*state)
     }
 
-    /// The same, for the refills and auto-plays that a state is waiting for.
+    /// The state after the refills and auto-plays that it waits for: one of them, where the order of the columns matters.
     pub fn settled(&self, state: State) -> State {
         let mut found = None;
         self.settle(state, &mut |settled| _ = found.get_or_insert(settled));

@@ -9,7 +9,7 @@ impl Setup {
     /// The cards that fit their foundations, and that no other card can ever be built on.
     pub fn safe(&self, state: &State) -> Cards {
         let needed = self.builds.parents(DECK & !state.up);
-        let first_steps = if self.autoplay { STEP_0 * 17 } else { 0 };
+        let first_steps = if self.autoplay { STEP_0 | STEP_0 << 4 } else { 0 };
         state.next_up() & (!needed | first_steps)
     }
 

@@ -120,7 +120,7 @@ impl Setup {
         unpack(card, self.base)
     }
 
-    /// None if the reserve is gone, or if its top card is not known.
+    /// The empty set if the reserve is gone, or if its top card is not known.
     pub fn reserve_top(&self, state: &State) -> Cards {
         if state.reserve > self.hidden_reserve { self.reserve[usize::from(state.reserve)] } else { 0 }
     }
@@ -135,7 +135,7 @@ impl Setup {
         &self.reserve[1..=state.reserve.into()]
     }
 
-    /// None for no place.
+    /// The empty set for no place.
     pub fn card_at(&self, place: u64) -> Cards {
         self.talon.get(place.trailing_zeros() as usize).copied().unwrap_or(0)
     }

@@ -6,6 +6,7 @@ mod args;
 mod batch;
 mod commands;
 mod drawing;
+mod interval;
 mod output;
 #[cfg(feature = "site")]
 mod server;

@@ -5,14 +5,12 @@
 use std::{env, error::Error, time::Instant};
 
 use coach::analysis::{Verdicts, review_in_slices, slices::finish};
-use coach::{Adviser, play_whatever_fits};
+use coach::{Adviser, Scheduler, play_whatever_fits};
 use engine::{Deal, Mode, Move, Position};
 use protocol::Obstacle;
-use solver::{Budget, Verdict, solve};
+use solver::{Verdict, solve};
 use words::Catalogue;
 
-/// The worker's.
-const BUDGET: Budget = Budget { nodes: 8_000_000, bytes: 40 << 20 };
 /// No deal from here on had a part in tuning.
 const FIRST_DEAL: u32 = 700_000_001;
 
@@ -35,13 +33,13 @@ fn main() -> Result<(), Box<dyn Error>> {
     let (mut doomed, mut caused, mut times) = (0, 0, Vec::new());
     for deal in (FIRST_DEAL..).filter_map(Deal::new) {
         let start = Position::new(&deal.deck(), mode);
-        if !matches!(solve(&start, BUDGET), Verdict::Winnable(_)) {
+        if !matches!(solve(&start, Scheduler::BUDGET), Verdict::Winnable(_)) {
             continue;
         }
         let moves = play(&mut start.clone());
         let (began, mut first_report) = (Instant::now(), None);
         let report = |_| _ = first_report.get_or_insert(began.elapsed());
-        let review = finish(review_in_slices(&Verdicts::new(start, BUDGET), &moves, report));
+        let review = finish(review_in_slices(&Verdicts::new(start, Scheduler::BUDGET), &moves, report));
         let (Some(number), Some(blame), Some(first)) = (review.lost_from, review.blame, first_report) else {
             continue;
         };

@@ -2,9 +2,7 @@
 
 use engine::Position;
 use protocol::{Answer, Outlook, Question, Request, Rewound};
-use solver::Budget;
 
-use crate::Adviser;
 use crate::analysis::{Verdicts, most_up, prospect, review_in_slices, short_win};
 use crate::appraisal::{appraise_in_slices, cost_of};
 use crate::grade::grade;
@@ -19,12 +17,11 @@ pub async fn answer(
     Request { question, deck, moves, .. }: Request,
     position: Position,
     verdicts: Verdicts,
-    budget: Budget,
     report: impl Fn(Answer),
 ) -> Answer {
     let start = verdicts.start.clone();
     match question {
-        Question::Hint => Answer::Hint(Adviser::default().hint(&position.view())),
+        Question::Hint => unreachable!("the scheduler answers hints, with the adviser that it keeps"),
         Question::Outlook => Answer::Outlook(verdicts.outlook(&moves).await),
         Question::Rewind => {
             let frontier = verdicts.frontier(&moves).await;
@@ -49,7 +46,7 @@ pub async fn answer(
             Outlook::Yes(_) => grade(&deck, &start).map_or(Answer::Outlook(Outlook::Unknown), Answer::Grade),
             outlook => Answer::Outlook(outlook),
         },
-        Question::Prospect(goal) => Answer::Prospect(prospect(&position, goal, budget).await),
+        Question::Prospect(goal) => Answer::Prospect(prospect(&position, goal, verdicts.budget).await),
         Question::Cost { from } => {
             let (before, tried) = moves.split_at(from.min(moves.len()));
             Answer::Cost(verdicts.after(before).and_then(|before| cost_of(&before, tried)))

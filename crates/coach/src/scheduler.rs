@@ -11,10 +11,7 @@ use crate::analysis::Verdicts;
 use crate::analysis::slices::advance;
 use crate::answers::{answer, uses_solver};
 
-/// A few seconds of search. Only one search is alive at a time, and with the hints' caches it fits in 64 MB.
-const BUDGET: Budget = Budget { nodes: 8_000_000, bytes: 40 << 20 };
-
-type Search = Pin<Box<dyn Future<Output = Answer>>>;
+type PendingAnswer = Pin<Box<dyn Future<Output = Answer>>>;
 
 /// Holds at most one question of each kind, and serves the most urgent.
 pub struct Scheduler {
@@ -31,18 +28,21 @@ struct Job {
     request: Request,
     /// Where the request's moves lead.
     position: Position,
-    search: Option<Search>,
+    search: Option<PendingAnswer>,
     /// What the search has found so far, until it is sent.
     interim: Rc<Cell<Option<Answer>>>,
 }
 
 impl Default for Scheduler {
     fn default() -> Scheduler {
-        Scheduler::with_budget(BUDGET)
+        Scheduler::with_budget(Scheduler::BUDGET)
     }
 }
 
 impl Scheduler {
+    /// A few seconds of search. Only one search is alive at a time, and with the hints' caches it fits in 64 MB.
+    pub const BUDGET: Budget = Budget { nodes: 8_000_000, bytes: 40 << 20 };
+
     /// A scheduler that spends at most `budget` on any one position.
     pub fn with_budget(budget: Budget) -> Scheduler {
         Scheduler { jobs: Vec::new(), budget, adviser: Adviser::default(), verdicts: None }
@@ -67,7 +67,7 @@ impl Scheduler {
         !self.jobs.is_empty()
     }
 
-    /// Does one slice of the most urgent question: a whole hint, or a few milliseconds of search.
+    /// Does one slice of the most urgent question: a whole hint, cost or grading, or a few milliseconds of search.
     pub fn work(&mut self) -> Option<Reply> {
         let mut job = self.jobs.pop()?;
         let answer = match job.request.question {
@@ -95,7 +95,6 @@ impl Scheduler {
                 job.request.clone(),
                 job.position.clone(),
                 self.verdicts_for(&job.request),
-                self.budget,
                 report,
             ))
         });

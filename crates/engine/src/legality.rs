@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use crate::{Card, Column, Move, Pile, Position, Rank, Runs, Spaces};
+use crate::{Building, Card, Column, Move, Pile, Position, Rank, Runs, Spaces};
 
 /// Room for the most moves there can be: three spaces for each of 51 cards in one column, and a few more.
 pub type MoveList = ArrayVec<Move, 168>;
@@ -38,6 +38,10 @@ pub enum IllegalMove {
     SpaceNeedsWasteCard,
     #[error("The {} takes a {} {}", .0.label(), if .0.suit().is_red() { "black" } else { "red" }, .0.rank().above(12).name())]
     DoesNotBuildOn(Card),
+    #[error("The {} takes the {} of its suit", .0.label(), .0.rank().above(12).name())]
+    DoesNotBuildInSuit(Card),
+    #[error("The {} takes any {}", .0.label(), .0.rank().above(12).name())]
+    DoesNotBuildDown(Card),
 }
 
 impl Position {
@@ -147,7 +151,11 @@ impl Position {
         match self.column(to).last() {
             _ if from == Pile::Column(to) => Err(IllegalMove::SameColumn),
             Some(&top) if self.fits_on(card, top) => Ok(()),
-            Some(&top) => Err(IllegalMove::DoesNotBuildOn(top)),
+            Some(&top) => Err(match self.rule_set.building {
+                Building::OtherColour => IllegalMove::DoesNotBuildOn(top),
+                Building::SameSuit => IllegalMove::DoesNotBuildInSuit(top),
+                Building::AnySuit => IllegalMove::DoesNotBuildDown(top),
+            }),
             None => match (self.rule_set.spaces, from) {
                 (Spaces::AnyCard, _) | (Spaces::WasteCard, Pile::Waste) => Ok(()),
                 (Spaces::WasteCard, _) => Err(IllegalMove::SpaceNeedsWasteCard),

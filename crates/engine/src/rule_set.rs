@@ -51,7 +51,7 @@ pub struct Stakes {
 }
 
 impl Stakes {
-    /// The terms of the story: ten cards break even.
+    /// The terms that Mr Canfield is said to have offered at Saratoga: ten cards break even.
     pub const SARATOGA: Stakes = Stakes { deck: 50, card: 5 };
 
     pub fn payout(self, cards_up: u8) -> u16 {

@@ -92,7 +92,7 @@ pub struct Record {
     pub time_ms: u32,
     pub moves: u32,
     pub cards_up: Option<u8>,
-    /// From 0 to 100, once a review has worked it out.
+    /// From 0 to 100, once the coach has rated the game.
     pub accuracy: Option<u8>,
     pub used: Aids,
     /// It is in no statistic. It is kept because it won a daily deal, or because the deal has had help.

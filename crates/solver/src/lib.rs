@@ -35,8 +35,9 @@ pub use survey::{Findings, Spot, Survey, Whereabouts};
 pub struct Budget {
     /// How many positions it may expand.
     pub nodes: u64,
-    /// The most that its transposition table may allocate, which it does on demand. A search with a full
-    /// table goes on, more slowly. Besides the table, it holds only one line of play and the moves beside it.
+    /// The most that its transposition tables and beams may allocate, which they do on demand. A search with a full
+    /// table goes on, more slowly. Besides those, it holds one line of play with the moves beside it, and for a
+    /// relative up to 100,000 hashes.
     pub bytes: usize,
 }
 

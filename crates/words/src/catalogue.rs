@@ -3,7 +3,6 @@
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use fluent_syntax::ast::Entry;
 
-use crate::text::VERBATIM;
 use crate::variables::Variables;
 use crate::{ENGLISH, Locale, PlainEnglish, Text, say};
 
@@ -39,7 +38,7 @@ impl Catalogue {
             locale: Box::new(PlainEnglish),
             forms: Vec::new(),
         };
-        catalogue.add(format!("{VERBATIM} = {{ $given }}\n{source}"));
+        catalogue.add(source);
         catalogue.locale = Box::new(locale_for(&catalogue.format(&say::locale())));
         catalogue
     }

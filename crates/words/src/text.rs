@@ -41,15 +41,7 @@ pub(crate) enum Argument {
 }
 
 impl Text {
-    /// The same in every language, such as a key's letter.
-    pub fn verbatim(text: &str) -> Text {
-        Text::new(VERBATIM, vec![("given", Argument::Verbatim(text.into()))])
-    }
-
     pub(crate) fn new(id: &'static str, arguments: Vec<(&'static str, Argument)>) -> Text {
         Text { id, arguments }
     }
 }
-
-/// The id of a message that every catalogue is given.
-pub(crate) const VERBATIM: &str = "verbatim";

@@ -38,6 +38,7 @@ fn main() -> anyhow::Result<()> {
     let Cli { task, site, modes } = Cli::parse();
     let modes: Vec<Mode> =
         Mode::distinct().filter(|&mode| has_tables(mode) && mode.to_string().contains(&modes)).collect();
+    anyhow::ensure!(!modes.is_empty(), "no mode with tables matches --modes: a name is like classic-3-safe");
     match task {
         Task::Build { work } => build::all(&site, &work, &modes, build::shipped_goal),
         Task::Check => modes.into_iter().try_for_each(|mode| novice::report(&site, mode)),

@@ -10,6 +10,7 @@ pub fn in_folder(sources: &Path) -> Environment<'static> {
     templates.set_loader(path_loader(sources));
     templates.set_auto_escape_callback(|_| AutoEscape::None);
     templates.set_undefined_behavior(UndefinedBehavior::SemiStrict);
+    templates.add_global("languages", Vec::from_iter(CATALOGUES.iter().map(|&(tag, _)| tag)));
     templates.add_function("word", word);
     templates
 }

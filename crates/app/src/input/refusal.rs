@@ -1,9 +1,10 @@
 //! The engine's reasons for refusing a move, in a player's words.
 
-use engine::{Building, IllegalMove, RuleSet};
+use engine::{Card, IllegalMove, RuleSet};
 use words::{Text, say};
 
 pub fn explain(why: IllegalMove, rule_set: &RuleSet) -> Text {
+    let takes = |top: Card, suits| say::refuse_does_not_build(suits, top.rank().above(12), top);
     match why {
         IllegalMove::NothingToTurn => say::refuse_nothing_to_turn(),
         IllegalMove::NoPassesLeft => say::refuse_no_passes_left(),
@@ -20,14 +21,8 @@ pub fn explain(why: IllegalMove, rule_set: &RuleSet) -> Text {
             say::refuse_part_of_column(if rule_set.fixed_draw.is_none() { "can-relax" } else { "fixed" })
         }
         IllegalMove::SpaceNeedsWasteCard => say::refuse_space_needs_waste_card(),
-        IllegalMove::DoesNotBuildOn(top) => {
-            let suits = match rule_set.building {
-                Building::OtherColour if top.suit().is_red() => "black",
-                Building::OtherColour => "red",
-                Building::SameSuit => "same",
-                Building::AnySuit => "any",
-            };
-            say::refuse_does_not_build(suits, top.rank().above(12), top)
-        }
+        IllegalMove::DoesNotBuildOn(top) => takes(top, if top.suit().is_red() { "black" } else { "red" }),
+        IllegalMove::DoesNotBuildInSuit(top) => takes(top, "same"),
+        IllegalMove::DoesNotBuildDown(top) => takes(top, "any"),
     }
 }

@@ -8,7 +8,7 @@ pub enum Alert {
     Trouble(Trouble),
     BadLink(LinkError),
     NoDailyDeals,
-    NoDialogs,
+    PartNotLoaded,
     NoLanguage,
     /// The browser may erase the player's games.
     Backup,

@@ -18,7 +18,7 @@ pub use daily::Daily;
 pub use dialogs::{Copying, DealsSheet, Dialogs, Question, Sheet, StatisticsSheet, Transfer};
 pub use exercise::{Exercise, Outcome, Task};
 pub use files::{Files, NextDeal, Waiting};
-pub use notice::{Ending, Notice, Offer};
+pub use notice::{Ending, Notice, Offer, aim};
 pub use phase::{Celebration, Phase, Play};
 pub use playback::{Playback, Topic, Watch};
 pub use review::{Findings, Moment, Review, Subject};

@@ -5,7 +5,6 @@ use engine::{Card, Pile, Position};
 use protocol::Outlook;
 use words::{Text, say};
 
-use crate::view::aim;
 use crate::{Action, Seek, SheetKind};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -167,4 +166,9 @@ impl From<Ending> for Notice {
             Ending::FinalScore => Notice::offering(say::notice_final_score(), AFTER_A_LOSS),
         }
     }
+}
+
+/// Selects the words for what the player is after: to win, or where there are stakes, to break even.
+pub fn aim(position: &Position) -> &'static str {
+    if position.rule_set().stakes.is_some() { "even" } else { "win" }
 }

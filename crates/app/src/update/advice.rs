@@ -1,14 +1,13 @@
 //! Asking the coach, passing its answers on, and counting them as help.
 
 use engine::Move;
-use game::{Game, Line, Standing};
+use game::{Game, Line};
 use protocol::{Answer, Outlook, Question, Reply, Rewound};
 use words::say;
 
 use super::play::{self, reply};
 use super::{exercise, hints, playback, review};
-use crate::state::{self, Asker, Ending, Findings, Notice, Outcome, Phase, Timer, Topic};
-use crate::view::aim;
+use crate::state::{self, Asker, Ending, Findings, Notice, Outcome, Phase, Timer, Topic, aim};
 use crate::{App, Effect};
 
 /// What is worth knowing about a new position, found once the move to it is on screen.
@@ -31,7 +30,9 @@ pub fn look_ahead(app: &mut App) {
         }
         _ => None,
     };
-    effect.into_iter().for_each(|effect| app.emit(effect));
+    if let Some(effect) = effect {
+        app.emit(effect);
+    }
 }
 
 /// Asks about the game in progress.
@@ -65,8 +66,7 @@ pub fn grade(app: &mut App) {
 }
 
 pub fn offer_to_show_win(app: &mut App) {
-    let game = app.player.game();
-    if game.standing() == Standing::Open && game.position().rule_set().stakes.is_none() {
+    if app.player.game().is_lost_by_seeing_win() {
         super::dialogs::ask(app, state::Question::ShowWin);
     } else {
         ask(app, Question::ShortWin);
@@ -86,9 +86,10 @@ pub fn hear(app: &mut App, heard: Reply) {
     if let Answer::Accuracy(accuracy) = heard.answer
         && let Some((id, line)) = app.coach.accept_rating(heard.id)
     {
-        return accuracy
-            .into_iter()
-            .for_each(|accuracy| app.player.note_accuracy(id, line.cursor(), accuracy));
+        if let Some(accuracy) = accuracy {
+            app.player.note_accuracy(id, line.cursor(), accuracy);
+        }
+        return;
     }
     let Some(asker) = app.coach.accept(&heard) else { return };
     if asker == Asker::Player && heard.answer != Answer::Outlook(Outlook::Unknown) {
@@ -135,10 +136,15 @@ fn rewind(app: &mut App, Rewound { cursor, next_move_loses }: Rewound) {
 
 /// The next question starts a new worker.
 pub fn fail(app: &mut App) {
+    app.emit(Effect::StopCoach);
+    give_up(app);
+}
+
+/// No open question will be answered.
+pub fn give_up(app: &mut App) {
     let awaited_par = app.coach.awaits(Question::Par);
     let was_asked = !app.coach.cancel_all().is_empty();
     app.coach.give_up_rating();
-    app.emit(Effect::StopCoach);
     match &mut app.phase {
         Phase::Reviewing(review) if was_asked && review.proved().is_none() => {
             review.findings = Findings::Failed

@@ -8,6 +8,7 @@ use game::{
 use table::Motion;
 use words::say;
 
+use super::files::{fetch, is_at_hand};
 use super::play::reply;
 use super::{dialogs, playback};
 use crate::state::{Alert, NextDeal, Notice, Offer, Phase, Question, Sheet, Timer, Waiting};
@@ -60,23 +61,27 @@ fn next_deal_of(link: &Link, app: &App) -> Result<NextDeal, LinkError> {
 
 pub fn request_typed(app: &mut App, text: &str) {
     let next = Link::typed(text).and_then(|link| next_deal_of(&link, app));
-    app.dialogs.deals_mut().into_iter().for_each(|sheet| sheet.typing_error = next.as_ref().err().cloned());
-    next.into_iter().for_each(|next| request(app, next));
+    if let Some(sheet) = app.dialogs.deals_mut() {
+        sheet.typing_error = next.as_ref().err().cloned();
+    }
+    if let Ok(next) = next {
+        request(app, next);
+    }
 }
 
 pub fn request_deck(app: &mut App, text: &str) {
     let mode = app.player.settings().mode();
     let deck = Deck::read(text, mode.rules.rule_set());
-    app.dialogs.deals_mut().into_iter().for_each(|sheet| sheet.deck_error = deck.as_ref().err().cloned());
+    if let Some(sheet) = app.dialogs.deals_mut() {
+        sheet.deck_error = deck.as_ref().err().cloned();
+    }
     if let Ok(deck) = deck {
         request(app, NextDeal::Custom(Box::new(Line::new(Cards::Deck(deck), mode))));
     }
 }
 
 pub fn replay(app: &mut App, id: GameId) {
-    if let Some(&Record { deal, mode, origin, .. }) =
-        app.player.records().iter().rfind(|record| record.id == id)
-    {
+    if let Some(Record { deal, mode, origin, .. }) = app.player.record(id) {
         let origin = if origin == Origin::Shuffle { Origin::Link } else { origin };
         request(app, NextDeal::Chosen(Choice { deal, mode, origin }));
     }
@@ -84,7 +89,7 @@ pub fn replay(app: &mut App, id: GameId) {
 
 /// Opens the deal, after a question if that would leave a started game that is not won.
 pub fn request(app: &mut App, next: NextDeal) {
-    if app.player.stake().is_some() && !is_in_progress(app, &next) {
+    if app.player.leaving_cost().is_some() && !is_in_progress(app, &next) {
         dialogs::ask(app, Question::Leave(next));
     } else {
         open(app, next);
@@ -106,43 +111,6 @@ pub fn open(app: &mut App, next: NextDeal) {
     app.waiting = Some(Waiting { next, file, is_slow: false });
     app.set_timer(Timer::FileIsSlow, PATIENCE_MS);
     app.set_timer(Timer::FileIsLost, LOST_AFTER_MS);
-}
-
-/// Has ready what New game needs, and what tells whether the deal on the table is a daily one.
-pub fn prefetch(app: &mut App) {
-    let line = app.player.game().line();
-    let dailies =
-        line.deal().is_some_and(DailyList::is_candidate).then(|| DataFile::Dailies(line.mode().canonical()));
-    let grades = DataFile::Grades(app.player.settings().mode().canonical());
-    dailies.into_iter().chain([grades]).for_each(|file| fetch(app, file));
-}
-
-/// Fetches the lists that the calendar needs, for today's deal and for any that was opened by its number.
-pub fn prefetch_dailies(app: &mut App) {
-    let records = app.player.records();
-    let unplaced =
-        records.iter().filter(|record| record.origin == Origin::Link && DailyList::is_candidate(record.deal));
-    for mode in unplaced.map(|record| record.mode).chain([app.player.settings().daily_mode()]) {
-        fetch(app, DataFile::Dailies(mode.canonical()));
-    }
-}
-
-pub fn fetch(app: &mut App, file: DataFile) {
-    if !is_at_hand(app, file)
-        && let Some(fetching) = app.files.fetch(file)
-    {
-        app.emit(fetching);
-    }
-}
-
-/// A file that does not exist is never waited for.
-fn is_at_hand(app: &App, file: DataFile) -> bool {
-    match file {
-        DataFile::Grades(mode) | DataFile::Dailies(mode) if !has_tables(mode) => true,
-        DataFile::Grades(mode) => app.files.grades(mode).is_some(),
-        DataFile::Dailies(mode) => app.player.daily_list(mode).is_some(),
-        DataFile::Puzzles => !app.files.puzzles.is_empty(),
-    }
 }
 
 pub fn receive(app: &mut App, file: DataFile, bytes: Option<Vec<u8>>) {

@@ -4,13 +4,13 @@ use engine::{Draw, Rules};
 use game::{Day, Month};
 use protocol::Question as CoachQuestion;
 
-use super::{advice, dealing, play, playback, review, settings, stakes, transfer};
+use super::{advice, dealing, files, play, playback, review, settings, stakes, transfer};
 use crate::state::{Alert, Copying, DealsSheet, Phase, Question, Sheet, StatisticsSheet};
 use crate::{App, DataFile, Effect, Seek, Shared, SheetKind};
 
 pub fn open(app: &mut App, kind: SheetKind) {
     still_the_table(app);
-    app.alerts.withdraw(&Alert::NoDialogs);
+    app.alerts.withdraw(&Alert::PartNotLoaded);
     let mode = app.shown_line().mode();
     app.dialogs.set_sheet(Some(match kind {
         SheetKind::Deals => Sheet::Deals(DealsSheet::default()),
@@ -29,9 +29,9 @@ pub fn open(app: &mut App, kind: SheetKind) {
     }));
     if matches!(kind, SheetKind::Deals | SheetKind::Statistics) {
         app.player.catch_up_on_lines();
-        dealing::prefetch_dailies(app);
+        files::prefetch_dailies(app);
     } else if kind == SheetKind::Learn {
-        dealing::fetch(app, DataFile::Puzzles);
+        files::fetch(app, DataFile::Puzzles);
     }
 }
 
@@ -74,10 +74,9 @@ pub fn close(app: &mut App) {
 
 pub fn fail_to_open(app: &mut App, was_awaited: bool) {
     if was_awaited || app.dialogs.depth() > 0 {
-        app.dialogs.question = None;
         app.dialogs.set_sheet(None);
         play::end_celebration(app);
-        app.alerts.raise(Alert::NoDialogs);
+        app.alerts.raise(Alert::PartNotLoaded);
     }
 }
 
@@ -107,12 +106,22 @@ pub fn turn_calendar(app: &mut App, turn: fn(Month) -> Option<Month>) {
 }
 
 pub fn select_day(app: &mut App, day: Day) {
-    app.dialogs.deals_mut().into_iter().for_each(|sheet| sheet.selected_day = Some(day));
+    if let Some(sheet) = app.dialogs.deals_mut() {
+        sheet.selected_day = Some(day);
+    }
 }
 
 pub fn show_statistics(app: &mut App, rules: Rules, draw: Draw) {
     let draw = rules.rule_set().draw(draw);
-    app.dialogs.statistics_mut().into_iter().for_each(|sheet| (sheet.rules, sheet.draw) = (rules, draw));
+    if let Some(sheet) = app.dialogs.statistics_mut() {
+        (sheet.rules, sheet.draw) = (rules, draw);
+    }
+}
+
+pub fn show_all_games(app: &mut App) {
+    if let Some(sheet) = app.dialogs.statistics_mut() {
+        sheet.lists_all_games = true;
+    }
 }
 
 pub fn copy(app: &mut App, shared: Shared) {

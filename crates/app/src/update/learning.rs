@@ -2,16 +2,16 @@
 
 use deals::{Level, Puzzle};
 use engine::Mode;
-use game::{Cards, Line};
+use game::{Cards, Line, Tip};
 
-use super::{dealing, exercise};
+use super::{exercise, files};
 use crate::lessons::LESSONS;
 use crate::state::{Alert, Exercise, Sheet, Task};
 use crate::{App, DataFile};
 
 pub fn start_lesson(app: &mut App, index: usize) {
     let lesson = &LESSONS[index];
-    app.tips.answer_welcome(&mut app.player);
+    app.tips.answer_if_shown(Tip::Welcome, &mut app.player);
     exercise::start(app, Exercise::new(Task::Lesson(index), lesson.line(), lesson.shows_tracker));
 }
 
@@ -19,7 +19,7 @@ pub fn start_lesson(app: &mut App, index: usize) {
 pub fn start_puzzle(app: &mut App, level: Level) {
     if app.files.puzzles.is_empty() {
         app.files.awaited_level = Some(level);
-        return dealing::fetch(app, DataFile::Puzzles);
+        return files::fetch(app, DataFile::Puzzles);
     }
     let mut puzzles: Vec<&Puzzle> = app.files.puzzles.iter().filter(|puzzle| puzzle.level == level).collect();
     if let Some(Exercise { task: Task::Puzzle(current), .. }) = app.phase.exercise()
@@ -44,10 +44,12 @@ pub fn receive_puzzles(app: &mut App, bytes: Option<Vec<u8>>) {
     if app.files.puzzles.is_empty() {
         // A player who has gone on to a lesson is not missing them.
         if awaited_level.is_some() || matches!(app.dialogs.sheet, Some(Sheet::Learn)) {
-            app.alerts.raise(Alert::NoDialogs);
+            app.alerts.raise(Alert::PartNotLoaded);
         }
         return;
     }
-    app.alerts.withdraw(&Alert::NoDialogs);
-    awaited_level.into_iter().for_each(|level| start_puzzle(app, level));
+    app.alerts.withdraw(&Alert::PartNotLoaded);
+    if let Some(level) = awaited_level {
+        start_puzzle(app, level);
+    }
 }

@@ -8,6 +8,7 @@ mod daily;
 mod dealing;
 mod dialogs;
 mod exercise;
+mod files;
 mod hints;
 mod learning;
 mod play;
@@ -21,7 +22,7 @@ use engine::Draw;
 use game::Month;
 use protocol::Question;
 
-use crate::state::{self, NextDeal, Timer};
+use crate::state::{self, NextDeal, Timer, Waiting};
 use crate::{Action, App, DataFile, Effect, Message, Setting, Switch};
 pub use dealing::arrive;
 
@@ -70,7 +71,7 @@ pub fn at_table(app: &mut App, message: Message) -> Option<Message> {
         Message::UpdateIsReady => app.alerts.offers_update = true,
         Message::CodeFailed(was_awaited) => {
             dialogs::fail_to_open(app, was_awaited);
-            advice::fail(app);
+            advice::give_up(app);
         }
         Message::CoachFailed => advice::fail(app),
         Message::Fetched(DataFile::Puzzles, _) => return Some(message),
@@ -121,6 +122,7 @@ fn act(app: &mut App, action: Action) -> Option<Action> {
 
         Action::Open(sheet) => dialogs::open(app, sheet),
         Action::Close => dialogs::close(app),
+        // Leaving a game must not wait for the code that is loaded later.
         Action::Confirm => {
             match app.dialogs.question.take_if(|asked| matches!(asked, state::Question::Leave(_))) {
                 Some(state::Question::Leave(next)) => dealing::open(app, next),
@@ -169,9 +171,7 @@ fn act_away_from_table(app: &mut App, action: Action) {
         Action::PlayDeck(text) => dealing::request_deck(app, &text),
         Action::Copy(shared) => dialogs::copy(app, shared),
         Action::ShowStatistics(rules, draw) => dialogs::show_statistics(app, rules, draw),
-        Action::ShowAllGames => {
-            app.dialogs.statistics_mut().into_iter().for_each(|sheet| sheet.lists_all_games = true)
-        }
+        Action::ShowAllGames => dialogs::show_all_games(app),
         Action::ReviewRecord(id) => review::of_record(app, id),
         Action::ReplayRecord(id) => dealing::replay(app, id),
         Action::Export => transfer::export(app),
@@ -185,20 +185,23 @@ fn ring(app: &mut App, timer: Timer) {
     match timer {
         Timer::LookAhead => {
             advice::look_ahead(app);
-            dealing::prefetch(app);
+            files::prefetch(app);
         }
         Timer::ReadLog => daily::read_log(app),
         Timer::RefusalEnds => play::clear_reply(app),
         Timer::CoachIsSlow => advice::say_thinking(app),
         Timer::CoachIsLost if app.coach.keeps_player_waiting() => advice::fail(app),
         Timer::CoachIsLost => {}
-        Timer::FileIsSlow => app.waiting.iter_mut().for_each(|waiting| waiting.is_slow = true),
-        Timer::FileIsLost => app
-            .waiting
-            .as_ref()
-            .map(|waiting| waiting.file)
-            .into_iter()
-            .for_each(|file| dealing::receive(app, file, None)),
+        Timer::FileIsSlow => {
+            if let Some(waiting) = &mut app.waiting {
+                waiting.is_slow = true;
+            }
+        }
+        Timer::FileIsLost => {
+            if let Some(Waiting { file, .. }) = app.waiting {
+                dealing::receive(app, file, None);
+            }
+        }
         Timer::Beat => playback::advance(app),
         Timer::Celebrate => play::celebrate(app),
         Timer::ShowResult => play::show_result(app),

@@ -96,7 +96,9 @@ pub fn refuse(app: &mut App, card: Option<Card>, why: Text) {
     const SHOWN_FOR_MS: u32 = 4_000;
     let about = card.map(|card| app.shown_line().position().pile_of(card));
     reply(app, Notice { about, ..why.into() });
-    app.phase.play_mut().into_iter().for_each(|play| play.refused = card);
+    if let Some(play) = app.phase.play_mut() {
+        play.refused = card;
+    }
     app.set_timer(Timer::RefusalEnds, SHOWN_FOR_MS);
     app.sound(Cue::Refuse, 0);
 }

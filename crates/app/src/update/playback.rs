@@ -66,7 +66,9 @@ pub fn seek(app: &mut App, seek: Seek) {
 
 pub fn pause(app: &mut App) {
     app.timers.cancel(Timer::Beat);
-    app.phase.playback_mut().into_iter().for_each(|playback| playback.is_playing = false);
+    if let Some(playback) = app.phase.playback_mut() {
+        playback.is_playing = false;
+    }
 }
 
 pub fn play_or_pause(app: &mut App) {

@@ -1,6 +1,6 @@
 //! A review: starting it, hearing the coach, and working through its mistakes.
 
-use game::{Game, GameId, Line, Standing};
+use game::{Game, GameId, Line};
 use protocol::{Appraisal, Question};
 
 use super::{advice, exercise, hints, play, playback};
@@ -12,8 +12,9 @@ pub fn of_game(app: &mut App) {
 }
 
 pub fn of_record(app: &mut App, id: GameId) {
-    let record = app.player.records().iter().rfind(|record| record.id == id).copied();
-    if let Some((line, record)) = record.and_then(|record| Some((app.player.kept_line(&record)?, record))) {
+    if let Some(record) = app.player.record(id)
+        && let Some(line) = app.player.kept_line(&record)
+    {
         begin(app, line, Subject::Recorded(record));
     }
 }
@@ -49,7 +50,9 @@ fn take(app: &mut App) -> Option<Review> {
 }
 
 pub fn resume(app: &mut App) {
-    take(app).into_iter().for_each(|review| show(app, review));
+    if let Some(review) = take(app) {
+        show(app, review);
+    }
 }
 
 pub fn hear_findings(app: &mut App, findings: Findings) {
@@ -93,9 +96,7 @@ pub fn reveal(app: &mut App) {
 
 /// Whether the better line is a win of the game in progress, which then counts as not won.
 fn gives_game_away(app: &App) -> bool {
-    let game = app.player.game();
-    game.standing() == Standing::Open
-        && game.position().rule_set().stakes.is_none()
+    app.player.game().is_lost_by_seeing_win()
         && app.phase.review().is_some_and(|review| {
             review.subject == Subject::CurrentGame && matches!(review.moment(), Some(Moment::Loss(_)))
         })

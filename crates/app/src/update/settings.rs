@@ -2,9 +2,9 @@
 
 use deals::has_tables;
 use engine::Mode;
-use game::{Choice, LanguageTag, Line, Origin};
+use game::{Choice, LanguageTag, Line, Origin, Tip};
 
-use super::{dealing, dialogs, playback};
+use super::{dealing, dialogs, files, playback};
 use crate::state::{Alert, NextDeal, Question, Sheet, Timer};
 use crate::{App, Cue, Setting, Switch};
 
@@ -24,6 +24,7 @@ pub fn change(app: &mut App, setting: Setting) {
             app.visit.language = None;
             app.alerts.withdraw(&Alert::NoLanguage);
         }
+        Setting::Toggle(Switch::StockTracker) => app.tips.answer_if_shown(Tip::Tracker, &mut app.player),
         Setting::Toggle(Switch::Sound) => app.sound(Cue::Up(5), 0),
         Setting::Toggle(Switch::KeepOutlook) => app.set_timer(Timer::LookAhead, 0),
         _ => {}
@@ -45,11 +46,11 @@ pub fn accept(app: &mut App, setting: Setting) {
 fn choose_mode(app: &mut App, mode: Mode) {
     app.player.change_game(|game| game.choose_mode(mode));
     app.waiting = None;
-    dealing::prefetch(app);
+    files::prefetch(app);
     let can_wait = matches!(app.dialogs.sheet, Some(Sheet::Settings { mode_can_wait: true }));
-    match app.player.stake() {
-        // There the choice is for the button that deals.
-        _ if matches!(app.dialogs.sheet, Some(Sheet::Deals(_))) => dealing::prefetch_dailies(app),
+    match app.player.leaving_cost() {
+        // In Deals, nothing is dealt until the player presses Deal.
+        _ if matches!(app.dialogs.sheet, Some(Sheet::Deals(_))) => files::prefetch_dailies(app),
         _ if mode.canonical() == app.player.game().mode().canonical() => {
             app.dialogs.sheet.take_if(|sheet| matches!(sheet, Sheet::Games));
         }

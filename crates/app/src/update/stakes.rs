@@ -4,7 +4,7 @@ use game::Game;
 use protocol::Question as CoachQuestion;
 
 use super::dialogs;
-use crate::state::{Asker, Question, Sheet};
+use crate::state::{Asker, Question, Sheet, Timer};
 use crate::{Action, App, Message};
 
 /// It asks first, unless the game is over anyway.
@@ -19,6 +19,8 @@ pub fn offer_to_cash_in(app: &mut App) {
 /// Goes on to the action that it was for, or else shows the result.
 pub fn cash_in(app: &mut App, then: Option<Action>) {
     app.player.change_game(Game::cash_in);
+    // Now that it is practice, the outlook may be shown.
+    app.set_timer(Timer::LookAhead, 0);
     match then {
         Some(action) => super::handle(app, Message::Act(action)),
         None => {

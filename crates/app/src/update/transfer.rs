@@ -47,7 +47,7 @@ pub fn import(app: &mut App, archive: Result<Box<Archive>, ImportError>) {
     report(app, Transfer::Imported(imported));
     app.set_timer(Timer::LookAhead, 0);
     app.daily.checked_for = None;
-    super::dealing::prefetch_dailies(app);
+    super::files::prefetch_dailies(app);
     match game {
         Merged::Conflict(_) => return dialogs::ask(app, Question::ReplaceGame),
         Merged::Taken => show_imported_game(app),

@@ -34,7 +34,7 @@ fn text(alert: &Alert) -> Text {
         Alert::Trouble(Trouble::Newer(_)) => say::alert_newer(),
         Alert::BadLink(error) => say::alert_bad_link(wording::link_error(error)),
         Alert::NoDailyDeals => say::alert_no_daily_deals(),
-        Alert::NoDialogs => say::alert_no_dialogs(),
+        Alert::PartNotLoaded => say::alert_part_not_loaded(),
         Alert::NoLanguage => say::alert_no_language(),
         Alert::Backup => say::alert_backup(),
     }

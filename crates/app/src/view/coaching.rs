@@ -5,10 +5,10 @@ use game::format_time;
 use protocol::Why;
 use words::{Text, say};
 
-use super::{Screen, aim, review};
+use super::{Screen, review};
 use crate::App;
 use crate::lessons::LESSONS;
-use crate::state::{Exercise, Moment, Outcome, Phase, Review, Task, Topic, Watch};
+use crate::state::{Exercise, Moment, Outcome, Phase, Review, Task, Topic, Watch, aim};
 
 #[derive(Default)]
 struct Coaching {

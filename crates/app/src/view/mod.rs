@@ -36,7 +36,6 @@ pub use share::ShareView;
 pub use statistics::{BankrollView, RecentGame, StatisticsView, TransferView};
 pub use table::TableView;
 pub use timeline::{GraphView, Mark, TimelineView};
-pub(crate) use wording::aim;
 pub use wording::balance;
 
 /// All that is on the page.

@@ -1,6 +1,6 @@
 //! The words of each question.
 
-use game::Stake;
+use game::LeavingCost;
 use words::{Text, say};
 
 use crate::App;
@@ -16,15 +16,15 @@ pub struct QuestionView {
 
 impl App {
     pub(super) fn question(&self) -> Option<QuestionView> {
-        let stake = || match self.player.stake() {
-            Some(Stake::Loss) => "loss",
-            Some(Stake::Payout) => "payout",
-            Some(Stake::Practice) => "practice",
-            Some(Stake::Counted) | None => "counted",
+        let cost = || match self.player.leaving_cost() {
+            Some(LeavingCost::Loss) => "loss",
+            Some(LeavingCost::Payout) => "payout",
+            Some(LeavingCost::Practice) => "practice",
+            Some(LeavingCost::Counted) | None => "counted",
         };
         let [title, text, no, yes] = match self.dialogs.question.as_ref()? {
             Question::Leave(_) => {
-                [say::leave_title(), say::leave_text(stake()), say::leave_no(), say::leave_yes()]
+                [say::leave_title(), say::leave_text(cost()), say::leave_no(), say::leave_yes()]
             }
             Question::CashIn(then) => {
                 let game = self.player.game();
@@ -46,13 +46,13 @@ impl App {
             }
             Question::ChangeMode => [
                 say::change_mode_title(),
-                say::change_mode_text(stake()),
+                say::change_mode_text(cost()),
                 say::change_mode_no(),
                 say::change_mode_yes(),
             ],
             Question::ReplaceGame => [
                 say::replace_game_title(),
-                say::replace_game_text(stake()),
+                say::replace_game_text(cost()),
                 say::replace_game_no(),
                 say::replace_game_yes(),
             ],

@@ -4,8 +4,7 @@ use engine::Move;
 use protocol::{Cause, Chance, Swing};
 use words::{Text, say};
 
-use super::aim;
-use crate::state::{Findings, Moment, Review};
+use crate::state::{Findings, Moment, Review, aim};
 
 pub fn commentary(review: &Review) -> Text {
     let line = &review.playback.line;

@@ -3,8 +3,8 @@
 use deals::Grade;
 use engine::{Deal, Draw, Rules};
 use game::{
-    Damage, GameId, ImportError, Imported, MAX_ARCHIVE_BYTES, Merged, Origin, Record, Statistics, Tally,
-    format_time,
+    Damage, GameId, ImportError, Imported, KEPT_LINES, MAX_ARCHIVE_BYTES, Merged, Origin, Record, Statistics,
+    Tally, format_time,
 };
 use words::{Text, say};
 
@@ -70,12 +70,10 @@ pub fn view(
     app: &App,
     &StatisticsSheet { rules, draw, lists_all_games, ref transfer }: &StatisticsSheet,
 ) -> StatisticsView {
-    /// No more than this keep their moves.
-    const MOST_RECENT: usize = 200;
     const LISTED_AT_FIRST: usize = 10;
     let statistics = Statistics::new(&app.player.records(), rules, draw);
     let graded = Grade::ALL.map(|grade| (wording::grade(grade), statistics.by_grade(Some(grade))));
-    let latest = statistics.games().iter().rev().take(MOST_RECENT);
+    let latest = statistics.games().iter().rev().take(KEPT_LINES);
     let kept: Vec<&Record> = latest.filter(|record| app.player.has_kept_line(record.id)).collect();
     StatisticsView {
         rules,
@@ -108,7 +106,7 @@ pub fn view(
         ],
         recent: kept
             .iter()
-            .take(if lists_all_games { MOST_RECENT } else { LISTED_AT_FIRST })
+            .take(if lists_all_games { KEPT_LINES } else { LISTED_AT_FIRST })
             .map(|record| recent(app, record))
             .collect(),
         kept_games: kept.len(),

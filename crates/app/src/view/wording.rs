@@ -1,16 +1,11 @@
 //! Wording that several views share.
 
 use deals::Grade;
-use engine::{Autoplay, Deal, DeckError, Draw, IllegalLine, ParseError, Position, Rules, WrongDraw};
+use engine::{Autoplay, Deal, DeckError, Draw, IllegalLine, ParseError, Rules, WrongDraw};
 use game::{Aids, Link, LinkError, Origin};
 use words::{Text, say};
 
 use crate::input::explain;
-
-/// Selects the words for what the player is after: to win, or where there are stakes, to break even.
-pub fn aim(position: &Position) -> &'static str {
-    if position.rule_set().stakes.is_some() { "even" } else { "win" }
-}
 
 /// Dollars, with their sign.
 pub fn balance(dollars: i64) -> Text {

@@ -138,3 +138,18 @@ fn its_daily_deal_is_canfields() {
     tab.act(Action::PlayToday);
     assert_eq!((tab.game().mode(), tab.app.player().settings().rules), (Default::default(), Rules::Casino));
 }
+
+#[test]
+fn the_outlook_that_is_kept_on_show_is_asked_for_once_the_game_is_cashed_in() {
+    let asks_outlook =
+        |tab: &Tab| tab.requests.iter().any(|asked| asked.question == protocol::Question::Outlook);
+    let mut tab = at_casino();
+    tab.set(app::Setting::Toggle(app::Switch::KeepOutlook));
+    tab.play("D D D");
+    tab.wait(100);
+    assert!(!asks_outlook(&tab));
+    tab.act(Action::CashIn);
+    tab.act(Action::Confirm);
+    tab.wait(100);
+    assert!(asks_outlook(&tab));
+}

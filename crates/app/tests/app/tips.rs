@@ -90,3 +90,12 @@ fn a_game_in_which_cards_still_move_but_none_can_go_up_gets_a_result_too() {
     assert_eq!(tab.notice(), "No more cards can go up.");
     assert!(tab.screen().notice.lost_game.is_some());
 }
+
+#[test]
+fn switching_the_tracker_on_in_settings_answers_its_offer() {
+    let mut tab = tab(1, &"D ".repeat(12));
+    tab.play("D");
+    assert_eq!(tab.offers(), ["Show them", "No thanks"]);
+    tab.set(app::Setting::Toggle(app::Switch::StockTracker));
+    assert!(tab.offers().is_empty() && tab.app.player().settings().stock_tracker);
+}

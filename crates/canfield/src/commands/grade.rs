@@ -2,13 +2,10 @@ use coach::{Assessment, assess};
 use deals::has_tables;
 use engine::{Deal, Deck, Mode};
 use serde::Serialize;
-use solver::Budget;
 
+use super::{BUDGET, game_name};
 use crate::args::{BadInput, Deals, DeckArgs, ModeArgs};
 use crate::{batch::Batch, output};
-
-/// Several seconds of search. It is counted in nodes, so that the answer is the same on any machine.
-pub const BUDGET: Budget = Budget { nodes: 20_000_000, bytes: 256 << 20 };
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -55,6 +52,6 @@ impl Report {
     }
 
     fn text(&self) -> String {
-        format!("{}: {}", self.deal.map_or("Your deck".into(), |deal| format!("Deal {deal}")), self.grade)
+        format!("{}: {}", game_name(self.deal), self.grade)
     }
 }

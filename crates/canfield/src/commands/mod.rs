@@ -14,7 +14,13 @@ mod show;
 mod solve;
 mod survey;
 
-/// The server's port. It is fixed, because a browser files statistics under it, and is the year that Canfield took the Clubhouse.
+use engine::Deal;
+use solver::Budget;
+
+/// Several seconds of search. It is counted in nodes, so that the answer is the same on any machine.
+const BUDGET: Budget = Budget { nodes: 20_000_000, bytes: 256 << 20 };
+
+/// The server's port. It is fixed, because a browser files statistics under it.
 const DEFAULT_PORT: u16 = 1894;
 
 /// Canfield Solitaire for any browser, with an exact solver and a coach
@@ -80,4 +86,8 @@ impl Cli {
             Command::Man(args) => man::run(args),
         }
     }
+}
+
+fn game_name(deal: Option<Deal>) -> String {
+    deal.map_or("Your deck".into(), |deal| format!("Deal {deal}"))
 }

@@ -3,7 +3,7 @@ use protocol::{Appraisal, Blame, Cause, Chance, Doom, Mistake, Review};
 use serde::Serialize;
 use words::Catalogue;
 
-use super::grade::BUDGET;
+use super::BUDGET;
 use crate::{args::GameArgs, output};
 
 #[derive(clap::Args)]

@@ -2,8 +2,7 @@ use coach::Adviser;
 use engine::{Deal, Mode, Position, format_moves};
 use serde::Serialize;
 
-use super::survey::wilson_low;
-use crate::{args::DealsArgs, batch::Batch, output};
+use crate::{args::DealsArgs, batch::Batch, interval::wilson, output};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -36,9 +35,8 @@ pub fn run(Args { deals, batch, json }: Args) -> anyhow::Result<()> {
 
     let games = deals.count();
     if !json && games > 1 {
-        let [share, low, high] =
-            [wins as f64 / games as f64, wilson_low(wins, games), 1.0 - wilson_low(games - wins, games)]
-                .map(|fraction| 100.0 * fraction);
+        let (low, high) = wilson(wins, games - wins, games);
+        let [share, low, high] = [wins as f64 / games as f64, low, high].map(|fraction| 100.0 * fraction);
         output::line(format_args!(
             "Won {wins} of {games}: {share:.1}%, 95% interval {low:.1}% to {high:.1}%"
         ))?;

@@ -26,7 +26,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
 }
 
 fn describe(Game { deal, moves, position, .. }: &Game) -> String {
-    let name = deal.map_or("Your deck".into(), |deal| format!("Deal {deal}"));
+    let name = super::game_name(*deal);
     let mode = position.mode();
     let outlook = match format_moves(&position.legal_moves()) {
         _ if position.is_won() => "Won.".into(),

@@ -3,10 +3,7 @@ use serde::Serialize;
 use solver::Verdict;
 
 use super::solve::Limits;
-use crate::{args::DealsArgs, batch::Batch, output};
-
-/// How many standard deviations either side of the mean hold 95% of a normal distribution.
-const Z_95: f64 = 1.959_963_984_540_054;
+use crate::{args::DealsArgs, batch::Batch, interval::wilson, output};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -44,7 +41,7 @@ pub fn run(Args { deals, limits, batch, json }: Args) -> anyhow::Result<()> {
     })?;
 
     let total = deals.count();
-    let (low, high) = (wilson_low(winnable, total), 1.0 - wilson_low(unwinnable, total));
+    let (low, high) = wilson(winnable, unwinnable, total);
     if json {
         output::json(&Survey { winnable, unwinnable, unknown, low, high })?;
     } else {
@@ -55,24 +52,4 @@ pub fn run(Args { deals, limits, batch, json }: Args) -> anyhow::Result<()> {
         ))?;
     }
     Ok(())
-}
-
-/// The lower end of Wilson's score interval. Its upper end is 1 less the lower end for the failures.
-pub fn wilson_low(successes: u64, trials: u64) -> f64 {
-    let (successes, trials) = (successes as f64, trials as f64);
-    let z_squared = Z_95 * Z_95;
-    let spread = Z_95 * (successes * (trials - successes) / trials + z_squared / 4.0).sqrt();
-    ((successes + z_squared / 2.0 - spread) / (trials + z_squared)).max(0.0)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_interval_is_wilsons() {
-        for (successes, trials, low) in [(50, 100, 0.403_832), (10, 10, 0.722_467), (0, 10, 0.0)] {
-            assert!((wilson_low(successes, trials) - low).abs() < 1e-6, "{successes} of {trials}");
-        }
-    }
 }

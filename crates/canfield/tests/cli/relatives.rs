@@ -59,3 +59,9 @@ fn a_relative_is_graded_and_reviewed_but_the_casino_has_no_grades() {
     let review = one(&["review", &deal, "--rules", "storehouse", "--moves", &"D ".repeat(70)]);
     assert!(review["losing_move"].is_u64() && review["better_line"].is_string(), "{review}");
 }
+
+#[test]
+fn a_refused_build_names_the_games_own_rule() {
+    assert_refused(&["show", "1", "--rules", "storehouse", "--moves", "AD-1"], "takes the 8 of its suit");
+    assert_refused(&["show", "1", "--rules", "rainbow", "--moves", "QC-2"], "takes any Ace");
+}

@@ -17,13 +17,13 @@ pub struct Verdicts {
     pub start: Position,
     /// To meet it is to win.
     pub(super) goal: Goal,
-    pub(super) budget: Budget,
-    cache: Rc<RefCell<Cache>>,
+    pub(crate) budget: Budget,
+    proved: Rc<RefCell<Proved>>,
 }
 
 /// The latest line from the deal to each kind of verdict.
 #[derive(Default)]
-struct Cache {
+struct Proved {
     to_win: Option<Vec<Move>>,
     to_loss: Option<Vec<Move>>,
     /// Only ever set when the deal itself has proved too hard.
@@ -45,7 +45,7 @@ impl Verdicts {
     }
 
     pub fn for_goal(start: Position, goal: Goal, budget: Budget) -> Verdicts {
-        Verdicts { start, goal, budget, cache: Rc::default() }
+        Verdicts { start, goal, budget, proved: Rc::default() }
     }
 
     /// The position that a line reaches, or None if it is illegal.
@@ -55,13 +55,13 @@ impl Verdicts {
     }
 
     fn cached(&self, moves: &[Move]) -> Option<Verdict> {
-        let cache = self.cache.borrow();
-        if let Some(rest) = cache.to_win.as_ref().and_then(|line| line.strip_prefix(moves)) {
+        let proved = self.proved.borrow();
+        if let Some(rest) = proved.to_win.as_ref().and_then(|line| line.strip_prefix(moves)) {
             Some(Verdict::Winnable(rest.to_vec()))
-        } else if cache.to_loss.as_ref().is_some_and(|line| moves.starts_with(line)) {
+        } else if proved.to_loss.as_ref().is_some_and(|line| moves.starts_with(line)) {
             Some(Verdict::Unwinnable)
         } else {
-            (moves.is_empty() && cache.deal_is_unknown).then_some(Verdict::Unknown)
+            (moves.is_empty() && proved.deal_is_unknown).then_some(Verdict::Unknown)
         }
     }
 
@@ -71,18 +71,18 @@ impl Verdicts {
         }
         let Some(position) = self.after(moves) else { return Verdict::Unknown };
         let verdict = solve_for_in_slices(&position, self.goal, self.budget).await;
-        let mut cache = self.cache.borrow_mut();
+        let mut proved = self.proved.borrow_mut();
         match &verdict {
-            Verdict::Winnable(line) => cache.to_win = Some([moves, line].concat()),
-            Verdict::Unwinnable => cache.to_loss = Some(moves.to_vec()),
-            Verdict::Unknown => cache.deal_is_unknown |= moves.is_empty(),
+            Verdict::Winnable(line) => proved.to_win = Some([moves, line].concat()),
+            Verdict::Unwinnable => proved.to_loss = Some(moves.to_vec()),
+            Verdict::Unknown => proved.deal_is_unknown |= moves.is_empty(),
         }
         verdict
     }
 
     /// Remembers that `line` wins after `moves`, in place of any other win.
     pub(super) fn remember_win(&self, moves: &[Move], line: &[Move]) {
-        self.cache.borrow_mut().to_win = Some([moves, line].concat());
+        self.proved.borrow_mut().to_win = Some([moves, line].concat());
     }
 
     pub async fn outlook(&self, moves: &[Move]) -> Outlook {

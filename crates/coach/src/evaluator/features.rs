@@ -1,5 +1,6 @@
 //! What the network is told of a position that waits for a reserve card: how near each card is to a place.
 
+use bitboard::cards::count;
 use engine::{Autoplay, Draw};
 
 use super::distances::{COLUMN_DISTANCES, Distances, FOUNDATION_DISTANCES};
@@ -44,31 +45,31 @@ enum Family {
 }
 
 const SIZES: [usize; Family::Mode as usize + 1] = [
-    STEPS * COLUMN_DISTANCES,
-    COLUMN_DISTANCES * FOUNDATION_DISTANCES,
-    LEVELS * LEVELS,
-    PAIRS * 2 * 3,
-    8 * 3,
-    4 * 3,
-    STEPS * COLUMN_DISTANCES,
-    COLUMN_DISTANCES * FOUNDATION_DISTANCES,
-    LEVELS * LEVELS,
-    PAIRS * 2,
-    STEPS * 3,
-    27,
-    1,
-    3 * LEVELS,
-    5 * 4 * 3,
-    LEVELS * 4 * 4,
-    3 * 2 * 3 * 4,
-    6 * 2,
-    4 * 10,
-    12,
-    3 * 7,
-    13,
-    STEPS * 2,
-    WHEREABOUTS * WHEREABOUTS,
-    GAMES * 3,
+    STEPS * COLUMN_DISTANCES,                // HiddenStep
+    COLUMN_DISTANCES * FOUNDATION_DISTANCES, // HiddenDistances
+    LEVELS * LEVELS,                         // HiddenLevels
+    PAIRS * 2 * 3,                           // HiddenParents
+    8 * 3,                                   // HiddenWait
+    4 * 3,                                   // HiddenTwin
+    STEPS * COLUMN_DISTANCES,                // HeadStep
+    COLUMN_DISTANCES * FOUNDATION_DISTANCES, // HeadDistances
+    LEVELS * LEVELS,                         // HeadLevels
+    PAIRS * 2,                               // HeadParents
+    STEPS * 3,                               // TopStep
+    27,                                      // TopTakes
+    1,                                       // Space
+    3 * LEVELS,                              // SpaceLevel
+    5 * 4 * 3,                               // Talon
+    LEVELS * 4 * 4,                          // TalonLevels
+    3 * 2 * 3 * 4,                           // TalonUse
+    6 * 2,                                   // TalonPlay
+    4 * 10,                                  // TalonPlayed
+    12,                                      // TalonLeft
+    3 * 7,                                   // HiddenPlaced
+    13,                                      // HiddenLeft
+    STEPS * 2,                               // Foundation
+    WHEREABOUTS * WHEREABOUTS,               // FoundationNext
+    GAMES * 3,                               // Mode
 ];
 
 const OFFSETS: [usize; SIZES.len() + 1] = offsets(&SIZES);
@@ -113,10 +114,6 @@ pub fn features(packed: &PackedPosition) -> Features {
 
 fn step(card: Code) -> usize {
     usize::from(card / 4)
-}
-
-fn count(cards: Set) -> usize {
-    cards.count_ones() as usize
 }
 
 /// A level as now, soon, late or never.

@@ -21,11 +21,11 @@ pub fn cards_up(dealt: &Position, mut random: Rand32) -> Option<u32> {
 pub fn fewest_cards_up(dealt: &Position) -> Option<(u32, u32)> {
     let rule_set = Some(dealt.rule_set()).filter(|rule_set| rule_set.stakes.is_none())?;
     Some(match (rule_set.building, rule_set.columns, dealt.mode().autoplay.is_on()) {
-        (Building::OtherColour, ..) => (185, 345),
-        (Building::SameSuit, ..) => (1_165, 1_248),
-        (Building::AnySuit, 4, _) => (465, 665),
-        (Building::AnySuit, _, true) => (415, 565),
-        (Building::AnySuit, _, false) => (330, 445),
+        (Building::OtherColour, ..) => (185, 345),   // Superior
+        (Building::SameSuit, ..) => (1_165, 1_248),  // Storehouse
+        (Building::AnySuit, 4, _) => (465, 665),     // Rainbow
+        (Building::AnySuit, _, true) => (415, 565),  // Chameleon
+        (Building::AnySuit, _, false) => (330, 445), // Chameleon without auto-play
     })
 }
 

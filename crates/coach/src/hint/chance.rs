@@ -10,7 +10,7 @@ use super::progress::start_of_round;
 use crate::analysis::slices::{finish, pause};
 use crate::guess::{guesses, hides_nothing};
 use crate::packed::PackedPosition;
-use crate::relatives::can_plan;
+use crate::relatives;
 
 /// The evaluator has learned the chances of quick play, and the hints do better at every card that is still
 /// hidden in the reserve. Each raises the odds by this share, which was chosen on deals 500000001 to 500000200.
@@ -28,7 +28,7 @@ impl Adviser {
         }
         let position = view.sorted_guess();
         let chance = match PackedPosition::of(position) {
-            None if can_plan(position) => self.relatives.chance(view).unwrap_or_default(),
+            None if relatives::can_plan(position) => self.relatives.chance(view).unwrap_or_default(),
             None => self.share_won_unplanned(view),
             Some(packed) if hides_nothing(position) => match self.endgame.solve(position) {
                 Solution::Win(_) => Chance::WON,
@@ -46,7 +46,7 @@ impl Adviser {
     /// None if that cannot be told.
     pub(crate) async fn cost(&mut self, view: &View, mv: Move) -> Option<Chance> {
         let position = view.sorted_guess();
-        if can_plan(position) {
+        if relatives::can_plan(position) {
             return self.cost_in_relative(view, mv).await;
         }
         let (packed, after) = (PackedPosition::of(position)?, position.after(mv).ok()?);

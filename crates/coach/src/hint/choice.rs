@@ -12,7 +12,7 @@ use super::progress::{progressed, progressing_moves, towards_progress};
 use crate::guess::{guesses, hides_nothing};
 use crate::packed::{PackedPosition, Play, Source, Target, Variant};
 use crate::planner::Plan;
-use crate::relatives::can_plan;
+use crate::relatives;
 
 /// How many guesses at the unseen stock must agree on a play for it to interrupt the first pass.
 const UNANIMOUS: usize = 12;
@@ -22,7 +22,7 @@ const MOST_SHIFTS: usize = 8;
 impl Adviser {
     pub(super) fn choose(&mut self, view: &View) -> Option<Move> {
         let position = view.sorted_guess();
-        if can_plan(position) {
+        if relatives::can_plan(position) {
             return self.relatives.next_move(position);
         }
         let Some(variant) = Variant::of(position) else { return unplanned(position) };

@@ -19,7 +19,7 @@ use crate::analysis::slices::{finish, pause};
 use crate::cache::Cache;
 use crate::guess::hides_nothing;
 use crate::planner::Planner;
-use crate::relatives::{self, can_plan};
+use crate::relatives;
 
 /// Gives hints. What it remembers saves time and never changes an answer.
 #[derive(Default)]
@@ -95,7 +95,7 @@ impl Adviser {
     }
 
     fn is_proved_lost(&mut self, position: &Position) -> bool {
-        if can_plan(position) {
+        if relatives::can_plan(position) {
             self.relatives.verdict(&start_of_round(position)) == Some(Verdict::Unwinnable)
         } else {
             hides_nothing(position) && self.endgame.solve(position) == Solution::Lost

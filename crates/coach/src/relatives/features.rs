@@ -35,8 +35,19 @@ enum Whereabouts {
 }
 
 const WHEREABOUTS: usize = Whereabouts::Coming as usize + 1;
-const SIZES: [usize; Family::Passes as usize + 1] =
-    [WHEREABOUTS * 13, WHEREABOUTS * 6 * 3 * 2, 13 * 5, 13 * 4, 5, 3 * 3, 14 * 2, 37, 19, 14 * 10, 3 * 2];
+const SIZES: [usize; Family::Passes as usize + 1] = [
+    WHEREABOUTS * 13,        // Step
+    WHEREABOUTS * 6 * 3 * 2, // Prospects
+    13 * 5,                  // Top
+    13 * 4,                  // Bottom
+    5,                       // Spaces
+    3 * 3,                   // Sequence
+    14 * 2,                  // Reserve
+    37,                      // Stock
+    19,                      // Waste
+    14 * 10,                 // ReserveAndStock
+    3 * 2,                   // Passes
+];
 const OFFSETS: [usize; SIZES.len() + 1] = offsets(&SIZES);
 
 pub const INPUTS: usize = OFFSETS[SIZES.len()];

@@ -22,7 +22,7 @@ pub struct Choice {
 pub enum Standing {
     Open,
     Won,
-    /// Left for another deal, or the solver showed its line.
+    /// Left for another deal, cashed in, or the solver showed its line.
     Lost,
 }
 
@@ -100,6 +100,11 @@ impl Game {
     /// The stakes, for as long as they ride on this game.
     pub fn stakes(&self) -> Option<Stakes> {
         self.position().rule_set().stakes.filter(|_| self.standing == Standing::Open && !self.is_practice())
+    }
+
+    /// Whether being shown a winning line would end it as not won.
+    pub fn is_lost_by_seeing_win(&self) -> bool {
+        self.standing == Standing::Open && self.position().rule_set().stakes.is_none()
     }
 
     /// Takes the payout as the game stands, and lets play go on as practice. Before the first move nothing has been paid.

@@ -10,7 +10,7 @@ use crate::{Choice, Day, Game, GameId, Line, Origin, Player, Standing};
 
 /// What leaving a started game that is not won would mean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stake {
+pub enum LeavingCost {
     Loss,
     /// It would be cashed in.
     Payout,
@@ -21,7 +21,7 @@ pub enum Stake {
 
 impl Player {
     /// None if the game is unstarted, or has been won here or on another device.
-    pub fn stake(&self) -> Option<Stake> {
+    pub fn leaving_cost(&self) -> Option<LeavingCost> {
         let game = self.game();
         if !game.is_started() || game.standing() == Standing::Won || game.position().is_won() {
             return None;
@@ -30,13 +30,13 @@ impl Player {
         if own.is_some_and(|record| record.won) {
             None
         } else if game.is_practice() || self.is_counted_as_another_game() {
-            Some(Stake::Practice)
+            Some(LeavingCost::Practice)
         } else if game.standing() == Standing::Lost || own.is_some() {
-            Some(Stake::Counted)
+            Some(LeavingCost::Counted)
         } else if game.stakes().is_some() {
-            Some(Stake::Payout)
+            Some(LeavingCost::Payout)
         } else {
-            Some(Stake::Loss)
+            Some(LeavingCost::Loss)
         }
     }
 

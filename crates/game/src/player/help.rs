@@ -22,7 +22,7 @@ impl Player {
     }
 
     pub(super) fn has_had_help(&self, deal: Deal, mode: Mode) -> bool {
-        !self.log.entries(&self.store, |record| record.had_help_with(deal, mode)).is_empty()
+        self.log.has(&self.store, |record| record.had_help_with(deal, mode))
     }
 
     /// Leaves a record that changes no statistic, unless the log already shows help with the deal.

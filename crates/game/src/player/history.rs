@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::{Calendar, Cards, Choice, GameId, Line, Player, Record};
 
 /// How many of the latest games keep their moves.
-pub(crate) const KEPT_LINES: usize = 200;
+pub const KEPT_LINES: usize = 200;
 
 /// The moves of a recorded game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,6 +30,10 @@ impl KeptLine {
 }
 
 impl Player {
+    pub fn record(&self, id: GameId) -> Option<Record> {
+        self.records().iter().rfind(|record| record.id == id).copied()
+    }
+
     /// Every recorded game once, oldest first.
     pub fn records(&self) -> Rc<[Record]> {
         self.log.merged(&self.store, |&Record { deal, mode, origin, started, .. }| {

@@ -13,8 +13,9 @@ use crate::storage::{Document, Log, Store};
 use crate::{
     Choice, Day, Device, Game, GameId, Line, Origin, Part, Progress, Settings, Standing, Tip, Trouble,
 };
-pub use dealing::Stake;
-pub(crate) use history::{KEPT_LINES, KeptLine};
+pub use dealing::LeavingCost;
+pub use history::KEPT_LINES;
+pub(crate) use history::KeptLine;
 
 /// Every change starts from what is stored, whichever tab stored it, and is saved before it returns.
 pub struct Player {

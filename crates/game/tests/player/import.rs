@@ -1,6 +1,6 @@
 //! An import loses nothing unasked, doubles nothing, and says what it could not store.
 
-use game::{Choice, Day, Felt, Game, Merged, Origin, Player, Record, Stake, Standing};
+use game::{Choice, Day, Felt, Game, LeavingCost, Merged, Origin, Player, Record, Standing};
 
 use crate::support::{
     Profile, WIN, at_deal_4, choice, file_of, kept_moves, newcomer_with, play, record, rest_of_win, results,
@@ -69,7 +69,7 @@ fn a_game_left_here_comes_back_if_it_went_on_there_and_is_still_one_game() {
     here.open(choice(5));
     play(&mut there, "D");
     assert_eq!(here.import(&there.export()).unwrap().game, Merged::Taken);
-    assert_eq!(here.stake(), Some(Stake::Counted));
+    assert_eq!(here.leaving_cost(), Some(LeavingCost::Counted));
     play(&mut here, &rest_of_win(6));
     assert_eq!((results(&here).as_str(), kept_moves(&mut here, 0)), ("W", Some(WIN.into())));
 }

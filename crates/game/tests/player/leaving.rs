@@ -1,6 +1,6 @@
-//! What is at stake in leaving a game.
+//! What is at cost in leaving a game.
 
-use game::{Choice, Game, Origin, Stake};
+use game::{Choice, Game, LeavingCost, Origin};
 
 use crate::support::{
     Profile, WIN, at_deal_4, choice, lose, newcomer_with, play, rest_of_win, results, undo,
@@ -9,15 +9,15 @@ use crate::support::{
 #[test]
 fn a_game_is_at_stake_from_its_first_move_until_it_is_won() {
     let (profile, mut player) = at_deal_4();
-    assert_eq!(player.stake(), None);
+    assert_eq!(player.leaving_cost(), None);
     play(&mut player, "D");
     undo(&mut player);
-    assert_eq!(player.stake(), Some(Stake::Loss));
+    assert_eq!(player.leaving_cost(), Some(LeavingCost::Loss));
     player.change_game(Game::restart);
-    assert_eq!(profile.tab().stake(), Some(Stake::Loss));
+    assert_eq!(profile.tab().leaving_cost(), Some(LeavingCost::Loss));
     play(&mut player, WIN);
     undo(&mut player);
-    assert_eq!(player.stake(), None);
+    assert_eq!(player.leaving_cost(), None);
 }
 
 #[test]
@@ -27,7 +27,7 @@ fn practice_and_a_shared_position_put_only_their_moves_at_stake() {
     for choice in [choice(4), Choice { origin: Origin::Custom, ..choice(5) }] {
         player.open(choice);
         play(&mut player, "D");
-        assert_eq!(player.stake(), Some(Stake::Practice));
+        assert_eq!(player.leaving_cost(), Some(LeavingCost::Practice));
     }
     player.open(choice(6));
     assert_eq!(results(&player), "L");
@@ -37,14 +37,15 @@ fn practice_and_a_shared_position_put_only_their_moves_at_stake() {
 fn a_game_whose_line_was_shown_is_counted_already_and_played_out_leaves_nothing_at_stake() {
     let (_, mut player) = at_deal_4();
     player.change_game(Game::concede);
-    assert_eq!(player.stake(), Some(Stake::Counted));
+    assert_eq!(player.leaving_cost(), Some(LeavingCost::Counted));
     play(&mut player, WIN);
-    assert_eq!(player.stake(), None);
+    assert_eq!(player.leaving_cost(), None);
 }
 
 #[test]
 fn a_game_that_has_ended_on_another_device_is_not_called_a_loss_again() {
-    for (moves_there, stake, result) in [(rest_of_win(1), None, "W"), ("D".into(), Some(Stake::Counted), "L")]
+    for (moves_there, cost, result) in
+        [(rest_of_win(1), None, "W"), ("D".into(), Some(LeavingCost::Counted), "L")]
     {
         let (_, mut here) = at_deal_4();
         play(&mut here, "9D-1");
@@ -52,7 +53,7 @@ fn a_game_that_has_ended_on_another_device_is_not_called_a_loss_again() {
         play(&mut there, &moves_there);
         there.open(choice(5));
         here.import(&there.export()).unwrap();
-        assert_eq!(here.stake(), stake);
+        assert_eq!(here.leaving_cost(), cost);
         here.open(choice(6));
         assert_eq!(results(&here), result);
     }
@@ -68,7 +69,7 @@ fn leaving_a_deal_that_another_device_has_won_as_its_own_game_takes_no_win_away(
     there.open(choice(4));
     play(&mut there, WIN);
     here.import(&there.export()).unwrap();
-    assert_eq!(here.stake(), Some(Stake::Practice));
+    assert_eq!(here.leaving_cost(), Some(LeavingCost::Practice));
     here.open(choice(5));
     assert_eq!(results(&here), "W");
 }

@@ -51,7 +51,7 @@ fn looking_at_data_of_version_1_leaves_it_as_it_is() {
         let mut player = profile.tab();
         player.export();
         player.save_time();
-        assert!(player.stake().is_some());
+        assert!(player.leaving_cost().is_some());
     };
     assert_eq!(writes_of(&profile, look), [""; 0]);
 }

@@ -76,7 +76,7 @@ fn a_tab_that_only_looks_writes_nothing() {
     idle.add_time(1_000);
     play(&mut busy, "9D-1");
     let look = || {
-        assert!(idle.catch_up().is_some() && idle.stake().is_some());
+        assert!(idle.catch_up().is_some() && idle.leaving_cost().is_some());
         idle.export();
         idle.save_time();
     };

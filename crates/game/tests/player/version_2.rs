@@ -2,7 +2,7 @@
 
 use deals::{Grade, GradeTable};
 use engine::{Draw, Rules, format_moves};
-use game::{Cards, Damage, Day, ImportError, Origin, Player, Progress, Stake, Statistics, Tip};
+use game::{Cards, Damage, Day, ImportError, LeavingCost, Origin, Player, Progress, Statistics, Tip};
 
 use crate::compatibility::holds;
 use crate::support::{
@@ -60,7 +60,7 @@ fn a_game_from_a_deck_survives_storage_and_export_and_leaves_no_record() {
     assert!(holds(&file.parse().unwrap(), &DECK_EXPORT.parse().unwrap()));
     let mut player = newcomer_with(&file);
     assert_eq!(*player.game().line().cards(), Cards::Deck(choice(4).deal.deck()));
-    assert_eq!((player.origin(), player.stake()), (Origin::Custom, Some(Stake::Practice)));
+    assert_eq!((player.origin(), player.leaving_cost()), (Origin::Custom, Some(LeavingCost::Practice)));
     play(&mut player, &rest_of_win(2));
     player.open(choice(4));
     assert_eq!((results(&player).as_str(), player.game().is_practice()), ("", false));

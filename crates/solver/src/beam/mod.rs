@@ -25,8 +25,9 @@ pub struct BeamSearch {
     position: Position,
     goal: Goal,
     known: Vec<Move>,
-    /// For the rule sets of the tuned search, and for the others.
+    /// For the rule sets of the tuned search.
     beam: Option<Beam>,
+    /// For the others with unlimited passes.
     few_turns: Option<FewTurns>,
 }
 
@@ -58,7 +59,7 @@ impl BeamSearch {
     /// of its moves, and takes about 5 kB for each unit of width.
     pub fn new(position: &Position, goal: Goal, known: Vec<Move>, width: usize) -> BeamSearch {
         let beam = Beam::new(position, goal, &known, width);
-        // Its states have many more children.
+        // A relative's states have many more children, so its beam is narrower.
         let few_turns = FewTurns::new(position, goal, width / 4).filter(|_| beam.is_none());
         BeamSearch { beam, few_turns, position: position.clone(), goal, known }
     }

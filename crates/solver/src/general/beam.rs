@@ -4,8 +4,8 @@ use bitboard::cards::count;
 use bitboard::{Setup, State, Talon};
 
 use super::Progress;
+use super::goal::PackedGoal;
 use super::ordering::{cost, kind};
-use super::target::Target;
 
 /// A beam this wide would run out of the coarser kinds.
 const FINE_FROM_WIDTH: usize = 3_000;
@@ -64,7 +64,7 @@ impl Beam {
     }
 
     /// Expands one state.
-    pub fn advance(&mut self, setup: &Setup, target: Target) -> Progress {
+    pub fn advance(&mut self, setup: &Setup, target: PackedGoal) -> Progress {
         if self.layer.is_empty() || self.next.len() >= 3 * self.width {
             self.keep_best();
         }

@@ -2,23 +2,23 @@
 
 mod beam;
 mod exhaustive;
+mod goal;
 mod line;
 mod losses;
 mod most_up;
 mod ordering;
 mod proof;
 mod short;
-mod target;
 
 use bitboard::{Setup, State};
 use engine::{Goal, Position};
 
 use self::beam::Beam;
+use self::goal::PackedGoal;
 use self::line::moves_along;
 pub use self::most_up::MostUp;
 use self::proof::Proof;
 pub use self::short::FewTurns;
-use self::target::Target;
 use crate::{Budget, Verdict};
 
 const FIRST_WIDTH: usize = 4;
@@ -31,7 +31,7 @@ pub struct GeneralSearch {
     position: Position,
     setup: Setup,
     start: State,
-    target: Target,
+    target: PackedGoal,
     proof: Proof,
     beam: Option<Beam>,
     next_width: usize,
@@ -58,7 +58,7 @@ impl GeneralSearch {
         proof.start(&setup, start);
         Some(GeneralSearch {
             position: position.clone(),
-            target: Target::new(&setup, position, goal),
+            target: PackedGoal::new(&setup, position, goal),
             setup,
             start,
             proof,
@@ -86,7 +86,7 @@ impl GeneralSearch {
 
     /// Goes on to a goal that is harder than the last, so that every loss still stands.
     fn raise_goal(&mut self, goal: Goal) {
-        (self.target, self.verdict) = (Target::new(&self.setup, &self.position, goal), None);
+        (self.target, self.verdict) = (PackedGoal::new(&self.setup, &self.position, goal), None);
         self.proof.real.forget_refusals();
         self.proof.start(&self.setup, self.start);
     }

@@ -6,7 +6,7 @@ use bitboard::{Setup, State};
 
 use super::Progress;
 use super::exhaustive::Exhaustive;
-use super::target::Target;
+use super::goal::PackedGoal;
 use crate::search::transposition::hash;
 
 /// The most states that are remembered as won in the relaxation.
@@ -52,7 +52,7 @@ impl Proof {
     }
 
     /// Looks at one state.
-    pub fn advance(&mut self, setup: &Setup, target: Target) -> Progress {
+    pub fn advance(&mut self, setup: &Setup, target: PackedGoal) -> Progress {
         if let (Some(state), Some(prober)) = (self.probed, &mut self.prober) {
             match prober.advance(target) {
                 Some(true) => self.real.expand(setup, &state),
@@ -76,7 +76,7 @@ impl Proof {
 
 impl Prober {
     /// Looks at one state, and tells whether the probe is won once that is known.
-    fn advance(&mut self, target: Target) -> Option<bool> {
+    fn advance(&mut self, target: PackedGoal) -> Option<bool> {
         let Some(state) = self.search.enter(&self.setup) else { return Some(false) };
         let name = |state: &State| hash(state.key(self.setup.card_at(state.talon.top())));
         if target.is_met(&state) || !self.wins.is_empty() && self.wins.contains(&name(&state)) {

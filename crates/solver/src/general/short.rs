@@ -5,8 +5,8 @@ use engine::{Goal, Move, Position};
 
 use super::Progress;
 use super::beam::Beam;
+use super::goal::PackedGoal;
 use super::line::moves_along;
-use super::target::Target;
 
 /// On the scale of `ordering::cost`, where a reserve card is about 300.
 const TURN_COST: i32 = 60;
@@ -15,7 +15,7 @@ const TURN_COST: i32 = 60;
 pub struct FewTurns {
     position: Position,
     setup: Setup,
-    target: Target,
+    target: PackedGoal,
     beam: Beam,
     pub line: Option<Vec<Move>>,
 }
@@ -23,7 +23,8 @@ pub struct FewTurns {
 impl FewTurns {
     pub fn new(position: &Position, goal: Goal, width: usize) -> Option<FewTurns> {
         let (setup, start) = Setup::new(position).filter(|(setup, _)| !setup.limits_passes)?;
-        let (target, beam) = (Target::new(&setup, position, goal), Beam::new(start, width.max(1), TURN_COST));
+        let (target, beam) =
+            (PackedGoal::new(&setup, position, goal), Beam::new(start, width.max(1), TURN_COST));
         Some(FewTurns { position: position.clone(), setup, target, beam, line: None })
     }
 

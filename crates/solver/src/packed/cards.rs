@@ -4,6 +4,8 @@
 //! that it can be built on, and its *children* are the twins that can be built on it. Going from child to parent
 //! passes all 26 pairs before it comes round, and that is their order here.
 
+pub use bitboard::cards::{each, first};
+
 /// A set of cards. A set of one stands for that card.
 pub type Cards = u64;
 
@@ -55,11 +57,6 @@ pub fn suits(cards: Cards) -> u64 {
     [32, 16, 8, 4].into_iter().fold(cards, |folded, half| folded | folded >> half) & 15
 }
 
-/// One card of the set, or none of an empty one.
-pub fn first(cards: Cards) -> Cards {
-    cards & cards.wrapping_neg()
-}
-
 pub fn several(cards: Cards) -> bool {
     cards != first(cards)
 }
@@ -67,13 +64,4 @@ pub fn several(cards: Cards) -> bool {
 /// A card's number, from 0 to 51.
 pub fn index(card: Cards) -> u8 {
     card.trailing_zeros() as u8
-}
-
-/// Each member of a set, as a set of one.
-pub fn each(mut set: u64) -> impl Iterator<Item = u64> {
-    std::iter::from_fn(move || {
-        let member = first(set);
-        set ^= member;
-        (member != 0).then_some(member)
-    })
 }

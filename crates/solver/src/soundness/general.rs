@@ -5,24 +5,15 @@ use std::ops::Range;
 use engine::{Card, Goal, Mode, Position};
 use fastrand::Rng;
 
-use super::{BUDGET, plain_search, reckless_game};
+use super::{AMPLE, assert_verdict, plain_search, reckless_game};
 use crate::{Budget, MostUp, Verdict, solve_for};
 
 /// Too little memory for a beam, so that the search for a proof has to find each win too.
-const WITHOUT_BEAMS: Budget = Budget { nodes: 1_000_000, bytes: 40_000 };
-const WITH_BEAMS: Budget = Budget { nodes: 1_000_000, ..BUDGET };
+const WITHOUT_BEAMS: Budget = Budget { bytes: 40_000, ..AMPLE };
 
 fn assert_decided(start: &Position, goal: Goal, can_be_met: bool) {
-    for budget in [WITHOUT_BEAMS, WITH_BEAMS] {
-        match solve_for(start, goal, budget) {
-            Verdict::Winnable(line) if can_be_met => {
-                let mut end = start.clone();
-                end.play_all(&line).unwrap();
-                assert!(goal.is_met(&end));
-            }
-            Verdict::Unwinnable if !can_be_met => {}
-            verdict => panic!("{goal:?} is {verdict:?}: {start:?}"),
-        }
+    for budget in [WITHOUT_BEAMS, AMPLE] {
+        assert_verdict(start, goal, budget, can_be_met);
     }
 }
 
@@ -31,7 +22,7 @@ fn assert_goals_decided(start: &Position, reached: &[(Position, bool)], rng: &mu
     for goal in rng.choose_multiple(leaving.chain(Card::all().map(Goal::GoUp)), 12) {
         assert_decided(start, goal, reached.iter().any(|(position, _)| goal.is_met(position)));
     }
-    let mut search = MostUp::new(start, WITH_BEAMS);
+    let mut search = MostUp::new(start, AMPLE);
     assert!(std::iter::repeat_with(|| search.run(u64::MAX)).flatten().next().unwrap(), "{start:?}");
     let most_up = reached.iter().map(|(position, _)| position.cards_up()).max();
     assert_eq!(Some(search.best().0), most_up, "{start:?}");

@@ -5,28 +5,15 @@ use std::ops::Range;
 use engine::{Card, Goal, Mode, Pile, Position};
 use fastrand::Rng;
 
-use super::{BUDGET, depth_first, plain_search, reckless_game};
-use crate::packed::Problem;
-use crate::relaxation::Relaxation;
-use crate::relaxation::schedule::LEVELS;
-use crate::{Budget, Spot, Survey, Verdict, Whereabouts, solve_for};
+use super::{AMPLE, BUDGET, assert_no_relaxation_loses, assert_verdict, plain_search, reckless_game};
+use crate::{Spot, Survey, Whereabouts};
 
 /// Tells whether the goal can be met.
 fn assert_decided(start: &Position, reached: &[Position], goal: Goal) -> bool {
     let can_be_met = reached.iter().any(|position| goal.is_met(position));
-    match solve_for(start, goal, Budget { nodes: 1_000_000, ..BUDGET }) {
-        Verdict::Winnable(line) if can_be_met => {
-            let mut end = start.clone();
-            end.play_all(&line).unwrap();
-            assert!(goal.is_met(&end));
-            let (problem, state) = Problem::for_goal(start, goal).unwrap();
-            for (front, _) in LEVELS {
-                let result = depth_first(&problem, Relaxation::new(&problem, &state, front));
-                assert_ne!(result, Some(false), "{goal:?}, front {front}: {start:?}");
-            }
-        }
-        Verdict::Unwinnable if !can_be_met => {}
-        verdict => panic!("{goal:?} is {verdict:?}: {start:?}"),
+    assert_verdict(start, goal, AMPLE, can_be_met);
+    if can_be_met {
+        assert_no_relaxation_loses(start, goal);
     }
     can_be_met
 }

@@ -12,12 +12,13 @@ use crate::relaxation::Relaxation;
 use crate::relaxation::schedule::LEVELS;
 use crate::search::depth_first::{DepthFirst, Event, Node};
 use crate::search::transposition::TranspositionTable;
-use crate::{Budget, Verdict, solve};
+use crate::{Budget, Verdict, solve, solve_for};
 
 mod general;
 mod goals;
 
 const BUDGET: Budget = Budget { nodes: 5_000, bytes: 1 << 24 };
+const AMPLE: Budget = Budget { nodes: 1_000_000, ..BUDGET };
 /// Whether a position is winnable, and whether it has a reserve.
 const KINDS: [(bool, bool); 4] = [(true, true), (true, false), (false, true), (false, false)];
 
@@ -92,35 +93,51 @@ fn depth_first<N: Node>(problem: &Problem, node: N) -> Option<bool> {
     })
 }
 
+/// One search with no probes, in which the order of the columns counts.
+fn with_ordered_columns(position: &Position) -> Option<bool> {
+    let (mut problem, state) = Problem::for_goal(position, Goal::Win).unwrap();
+    problem.ties = Ties::Ordered;
+    depth_first(&problem, ExactNode::root(state))
+}
+
+fn assert_verdict(start: &Position, goal: Goal, budget: Budget, can_be_met: bool) {
+    match solve_for(start, goal, budget) {
+        Verdict::Winnable(line) if can_be_met => {
+            let mut end = start.clone();
+            end.play_all(&line).unwrap();
+            assert!(goal.is_met(&end));
+        }
+        Verdict::Unwinnable if !can_be_met => {}
+        verdict => panic!("{goal:?} is {verdict:?}: {start:?}"),
+    }
+}
+
+fn assert_no_relaxation_loses(start: &Position, goal: Goal) {
+    let (problem, state) = Problem::for_goal(start, goal).unwrap();
+    for (front, _) in LEVELS {
+        let result = depth_first(&problem, Relaxation::new(&problem, &state, front));
+        assert_ne!(result, Some(false), "{goal:?}, front {front}: {start:?}");
+    }
+}
+
 fn assert_no_shortcut_loses(position: &Position) {
     assert_ne!(solve(position, BUDGET), Verdict::Unwinnable, "{position:?}");
     let (problem, state) = Problem::for_goal(position, Goal::Win).unwrap();
     assert_ne!(depth_first(&problem, ExactNode::root(state)), Some(false), "{position:?}");
-    for (front, _) in LEVELS {
-        assert_ne!(
-            depth_first(&problem, Relaxation::new(&problem, &state, front)),
-            Some(false),
-            "front {front}: {position:?}"
-        );
-    }
+    assert_no_relaxation_loses(position, Goal::Win);
 }
 
 /// Reaches positions far too large for the plain search.
 fn assert_lost_without_probes(position: &Position) {
-    let (mut problem, state) = Problem::for_goal(position, Goal::Win).unwrap();
-    problem.ties = Ties::Ordered;
-    assert_ne!(depth_first(&problem, ExactNode::root(state)), Some(true), "{position:?}");
+    assert_ne!(with_ordered_columns(position), Some(true), "{position:?}");
 }
 
 fn assert_decided(position: &Position, winnable: bool) {
-    match solve(position, Budget { nodes: 1_000_000, ..BUDGET }) {
-        Verdict::Winnable(_) if winnable => assert_no_shortcut_loses(position),
-        Verdict::Unwinnable if !winnable => {}
-        verdict => panic!("{verdict:?}: {position:?}"),
+    assert_verdict(position, Goal::Win, AMPLE, winnable);
+    if winnable {
+        assert_no_shortcut_loses(position);
     }
-    let (mut problem, state) = Problem::for_goal(position, Goal::Win).unwrap();
-    problem.ties = Ties::Ordered;
-    assert_ne!(depth_first(&problem, ExactNode::root(state)), Some(!winnable), "ordered: {position:?}");
+    assert_ne!(with_ordered_columns(position), Some(!winnable), "ordered: {position:?}");
 }
 
 fn compare_with_plain_search(mode: Mode, seeds: Range<u64>) {

@@ -113,7 +113,7 @@ impl Page {
         }
     }
 
-    /// Says whether any control has changed, as does the next.
+    /// Says whether any control has changed.
     fn draw_bars(&mut self, Screen { figures, toolbar, alerts, notice, timeline, .. }: &Screen) -> bool {
         let words = &self.words;
         if let Some(figures) = figures {
@@ -133,6 +133,7 @@ impl Page {
         self.notice.draw(words, notice) || banners_changed || had_timeline != timeline.is_some()
     }
 
+    /// Says whether any has closed.
     fn close_dialogs(&mut self, screen: &Screen) -> bool {
         let question_closed = self.question.close_unless(screen.question.as_ref().map(|_| views::QUESTION));
         self.sheet.close_unless(screen.sheet.map(views::frame_of)) || question_closed

@@ -12,7 +12,7 @@ pub fn clock(ui: &Ui, (time, pause): &(String, Control)) -> Markup {
     let label = ui.t(say::button_pause());
     html! {
         button type="button" data-action=(ui.press(pause.action.clone())) aria-label=(label) aria-describedby="time"
-            title=(ui.t(say::tooltip_with_key(Text::verbatim("P"), say::button_pause()))) {
+            title=(ui.t(say::tooltip_with_key(say::verbatim("P"), say::button_pause()))) {
             (icon("pause"))
             span #time .stat-time { small { (ui.t(say::stat_time())) } " " b data-stat="time" { (time) } }
         }
@@ -37,15 +37,15 @@ pub fn actions(ui: &Ui, view: &ToolbarView) -> Markup {
     let outlook = view.is_winnable.map(|is_winnable| if is_winnable { "yes" } else { "no" });
     let question = if view.has_stakes { say::button_break_even() } else { say::button_outlook() };
     html! {
-        (action(ui, &view.new_game, "new", say::button_new_game(), Some(Text::verbatim("N"))))
+        (action(ui, &view.new_game, "new", say::button_new_game(), Some(say::verbatim("N"))))
         (action(ui, &view.deals, "deals", say::button_deals(), None))
         (action(ui, &view.restart, "restart", say::button_restart(), None))
         button #outlook type="button" data-action=(ui.press(view.outlook.action.clone())) data-outlook=[outlook]
             aria-disabled=[dimmed(&view.outlook)] aria-label=[view.has_stakes.then(|| ui.t(question.clone()))]
-            title=(ui.t(say::tooltip_with_key(Text::verbatim("C"), say::button_outlook_tooltip(question.clone())))) {
+            title=(ui.t(say::tooltip_with_key(say::verbatim("C"), say::button_outlook_tooltip(question.clone())))) {
             (icon("outlook")) span { (ui.t(if view.has_stakes { say::button_break_even_short() } else { question })) }
         }
-        (action(ui, &view.hint, "hint", say::button_hint(), Some(Text::verbatim("H"))))
+        (action(ui, &view.hint, "hint", say::button_hint(), Some(say::verbatim("H"))))
         (action(ui, &view.undo, "undo", say::button_undo(), Some(with_control("Z"))))
         (action(ui, &view.redo, "redo", say::button_redo(), Some(with_control("Y"))))
     }

@@ -43,7 +43,7 @@ fn odds(rules: Rules) -> Text {
     let (kind, tenths_of_percent) = match rules {
         Rules::Classic => ("about", 670),
         Rules::Relaxed => ("about", 710),
-        Rules::Superior => ("about", 890),
+        Rules::Superior => ("about", 880),
         Rules::Storehouse => ("about", 430),
         Rules::Rainbow => ("at-least", 420),
         Rules::Chameleon => ("at-least", 90),

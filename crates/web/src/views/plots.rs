@@ -8,7 +8,7 @@ use super::Ui;
 
 pub fn win_rate(ui: &Ui, StatisticsView { trend: rates, trend_window, .. }: &StatisticsView) -> Markup {
     html! {
-        section #win-rates {
+        section {
             h3 { (ui.t(say::trend_title())) }
             (plot_to_100(ui, rates, say::figure_percent, say::trend_description))
             p.aside { (ui.t(say::trend_note(*trend_window))) }
@@ -19,7 +19,7 @@ pub fn win_rate(ui: &Ui, StatisticsView { trend: rates, trend_window, .. }: &Sta
 pub fn accuracy(ui: &Ui, view: &StatisticsView) -> Markup {
     html! {
         @if let Some(average) = view.average_accuracy {
-            section #accuracies {
+            section {
                 h3 { (ui.t(say::accuracy_title())) }
                 (plot_to_100(ui, &view.accuracies, say::figure_number, say::accuracy_description))
                 p.aside { (ui.t(say::accuracy_note(average as usize))) }

@@ -152,7 +152,7 @@ alert-damaged =
 alert-newer = Ein Teil deiner Daten stammt aus einer neueren Canfield-Version und bleibt unberührt. Lade neu oder aktualisiere, um ihn zu nutzen.
 alert-bad-link = Der Link lässt sich nicht öffnen. { $cause }
 alert-no-daily-deals = Die Tagesspiele ließen sich nicht laden. Prüfe die Verbindung und versuch es erneut.
-alert-no-dialogs = Dieser Teil des Spiels ließ sich nicht laden. Prüfe die Verbindung und versuch es erneut.
+alert-part-not-loaded = Dieser Teil des Spiels ließ sich nicht laden. Prüfe die Verbindung und versuch es erneut.
 alert-no-language = Die Sprache ließ sich nicht laden. Prüfe die Verbindung und versuch es erneut.
 alert-backup = Browser können deine Partien nach einer Woche ohne Besuch löschen. Exportiere sie ab und zu, oder leg Canfield auf den Startbildschirm und importiere sie dort.
 

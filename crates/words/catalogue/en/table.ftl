@@ -167,7 +167,7 @@ alert-damaged =
 alert-newer = A newer version of Canfield saved some of your data. That is left as it is: reload or update to use it.
 alert-bad-link = That link cannot be opened. { $cause }
 alert-no-daily-deals = The daily deals could not be loaded. Check the connection, and try again.
-alert-no-dialogs = That part of the game could not be loaded. Check the connection, and try again.
+alert-part-not-loaded = That part of the game could not be loaded. Check the connection, and try again.
 alert-no-language = That language could not be loaded. Check the connection, and try again.
 alert-backup = A browser may erase your games after a week without a visit. To keep them, export them now and then, or add Canfield to your home screen and import them there.
 

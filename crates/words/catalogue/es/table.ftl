@@ -152,7 +152,7 @@ alert-damaged =
 alert-newer = Una versión más reciente de Canfield guardó parte de tus datos. Siguen intactos: recarga o actualiza para usarlos.
 alert-bad-link = No se puede abrir ese enlace. { $cause }
 alert-no-daily-deals = No se pudieron cargar los repartos del día. Revisa la conexión y vuelve a intentarlo.
-alert-no-dialogs = No se pudo cargar esa parte del juego. Revisa la conexión y vuelve a intentarlo.
+alert-part-not-loaded = No se pudo cargar esa parte del juego. Revisa la conexión y vuelve a intentarlo.
 alert-no-language = No se pudo cargar ese idioma. Revisa la conexión y vuelve a intentarlo.
 alert-backup = El navegador puede borrar tus partidas tras una semana sin visitas. Para conservarlas, expórtalas de vez en cuando, o añade Canfield a tu pantalla de inicio e impórtalas allí.
 

@@ -156,7 +156,7 @@ alert-damaged =
 alert-newer = Une version plus récente de Canfield a enregistré certaines de vos données. Elles restent intactes : rechargez ou mettez à jour pour les utiliser.
 alert-bad-link = Impossible d’ouvrir ce lien. { $cause }
 alert-no-daily-deals = Impossible de charger les donnes du jour. Vérifiez la connexion et réessayez.
-alert-no-dialogs = Impossible de charger cet élément du jeu. Vérifiez la connexion et réessayez.
+alert-part-not-loaded = Impossible de charger cet élément du jeu. Vérifiez la connexion et réessayez.
 alert-no-language = Impossible de charger cette langue. Vérifiez la connexion et réessayez.
 alert-backup = Un navigateur peut effacer vos parties après une semaine sans visite. Pour les garder, exportez-les de temps en temps, ou ajoutez Canfield à l’écran d’accueil et importez-les là.
 

@@ -152,7 +152,7 @@ alert-damaged =
 alert-newer = Alcuni dati sono stati salvati da una versione più recente di Canfield. Restano intatti: ricarica o aggiorna per usarli.
 alert-bad-link = Impossibile aprire il link. { $cause }
 alert-no-daily-deals = Impossibile caricare le smazzate del giorno. Controlla la connessione e riprova.
-alert-no-dialogs = Impossibile caricare quella parte del gioco. Controlla la connessione e riprova.
+alert-part-not-loaded = Impossibile caricare quella parte del gioco. Controlla la connessione e riprova.
 alert-no-language = Impossibile caricare quella lingua. Controlla la connessione e riprova.
 alert-backup = Un browser può cancellare le tue partite dopo una settimana senza visite. Per conservarle, esportale ogni tanto, o aggiungi Canfield alla schermata Home e importale lì.
 

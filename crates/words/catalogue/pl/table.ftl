@@ -158,7 +158,7 @@ alert-damaged =
 alert-newer = Część danych zapisała nowsza wersja gry Canfield. Zostają bez zmian: odśwież lub zaktualizuj grę, by ich użyć.
 alert-bad-link = Nie da się otworzyć tego linku. { $cause }
 alert-no-daily-deals = Nie udało się wczytać rozdań dnia. Sprawdź połączenie i spróbuj ponownie.
-alert-no-dialogs = Nie udało się wczytać tej części gry. Sprawdź połączenie i spróbuj ponownie.
+alert-part-not-loaded = Nie udało się wczytać tej części gry. Sprawdź połączenie i spróbuj ponownie.
 alert-no-language = Nie udało się wczytać tego języka. Sprawdź połączenie i spróbuj ponownie.
 alert-backup = Przeglądarka może usunąć twoje gry po tygodniu bez odwiedzin. By je zachować, eksportuj je co jakiś czas albo dodaj grę Canfield do ekranu głównego i tam je zaimportuj.
 

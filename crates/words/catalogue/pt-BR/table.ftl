@@ -152,7 +152,7 @@ alert-damaged =
 alert-newer = Uma versão mais nova do Canfield salvou parte dos seus dados. Eles ficam como estão: recarregue ou atualize para usá-los.
 alert-bad-link = Não é possível abrir esse link. { $cause }
 alert-no-daily-deals = As mãos do dia não carregaram. Verifique a conexão e tente de novo.
-alert-no-dialogs = Essa parte do jogo não carregou. Verifique a conexão e tente de novo.
+alert-part-not-loaded = Essa parte do jogo não carregou. Verifique a conexão e tente de novo.
 alert-no-language = Esse idioma não carregou. Verifique a conexão e tente de novo.
 alert-backup = O navegador pode apagar suas partidas após uma semana sem visitas. Para guardá-las, exporte-as de vez em quando, ou adicione o Canfield à tela inicial e importe-as lá.
 

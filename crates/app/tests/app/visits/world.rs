@@ -174,7 +174,7 @@ impl World<'_> {
         let stored = self.profile.tab();
         let before = Before {
             game: stored.has_game().then(|| stored.game().clone()),
-            is_won_in_log: stored.stake().is_none(),
+            is_won_in_log: stored.leaving_cost().is_none(),
         };
         self.windows[index] = Window::open(&self.profile, query);
         let window = &self.windows[index];

@@ -13,7 +13,7 @@ use crate::{batch::Batch, output};
 
 /// A few milliseconds of search between looks at the clock.
 const SLICE_NODES: u64 = 4096;
-/// About half a second for a whole game.
+/// Well under a second for a whole game.
 const BEAM_WIDTH: usize = 4_000;
 
 #[derive(clap::Args)]

@@ -51,7 +51,7 @@ fn word(verdict: &Verdict) -> &'static str {
 }
 
 pub fn describe(game: &Game, Solved { verdict, time, best_score, .. }: Solved) -> String {
-    let name = game.deal.map_or("Your deck".into(), |deal| format!("Deal {deal}"));
+    let name = crate::commands::game_name(game.deal);
     let mut lines = vec![format!("{name}: {} ({:.2} ms)", word(&verdict), time.as_secs_f64() * 1000.0)];
     if let Some(BestScore { cards_up, line, is_proved }) = best_score {
         lines.push(format!("Cards up: {} {cards_up}", if is_proved { "at most" } else { "at least" }));

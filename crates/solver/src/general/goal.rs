@@ -5,22 +5,22 @@ use bitboard::{Setup, State};
 use engine::{Goal, Position};
 
 #[derive(Clone, Copy)]
-pub struct Target {
+pub struct PackedGoal {
     up: Cards,
     fewest_up: usize,
     most_in_reserve: u8,
 }
 
-impl Target {
-    pub fn new(setup: &Setup, position: &Position, goal: Goal) -> Target {
-        let met = Target { up: 0, fewest_up: 0, most_in_reserve: u8::MAX };
+impl PackedGoal {
+    pub fn new(setup: &Setup, position: &Position, goal: Goal) -> PackedGoal {
+        let met = PackedGoal { up: 0, fewest_up: 0, most_in_reserve: u8::MAX };
         match goal {
-            Goal::Win => Target { up: DECK, ..met },
-            Goal::GoUp(card) => Target { up: setup.pack(card), ..met },
-            Goal::CardsUp(count) => Target { fewest_up: count.into(), ..met },
+            Goal::Win => PackedGoal { up: DECK, ..met },
+            Goal::GoUp(card) => PackedGoal { up: setup.pack(card), ..met },
+            Goal::CardsUp(count) => PackedGoal { fewest_up: count.into(), ..met },
             Goal::LeaveReserve(card) => {
                 let beneath = position.reserve().iter().position(|&other| other == card);
-                Target { most_in_reserve: beneath.map_or(u8::MAX, |count| count as u8), ..met }
+                PackedGoal { most_in_reserve: beneath.map_or(u8::MAX, |count| count as u8), ..met }
             }
         }
     }

@@ -1,15 +1,17 @@
 //! The loop: a message goes to the app, the page is drawn from its state, and its effects are run.
 
+mod language;
+mod loading;
+
 use std::cell::RefCell;
 
 use app::{App, Effect, Message, Visit};
-use game::LanguageTag;
 use gloo_timers::callback::Timeout;
 use table::Motion;
-use wasm_bindgen_futures::spawn_local;
 use words::{Catalogue, say};
 
-use crate::deferred::{self, Deferred};
+use self::language::Languages;
+use self::loading::Loading;
 use crate::effects::Services;
 use crate::page::Page;
 use crate::platform::dom::{document, matches_media};
@@ -17,9 +19,6 @@ use crate::platform::time::after_next_frame;
 use crate::platform::{Browser, History, Host, IntlLocale, address, files};
 
 pub const REDUCED_MOTION: &str = "(prefers-reduced-motion: reduce)";
-
-/// For what only the deferred code draws.
-const LATER_STYLES: &str = "later.css";
 
 const PHONE: &str = "(pointer: coarse) and ((max-width: 500px) or (max-height: 500px))";
 
@@ -33,18 +32,9 @@ pub struct Runtime {
     pub history: History,
     pub services: Services,
     deferred: Loading,
-    /// The choice of language that the page is in, and the one that it was last asked to take.
-    shown_language: Option<LanguageTag>,
-    wanted_language: Option<LanguageTag>,
+    languages: Languages,
     /// Dropping it calls it off.
     alarm: Option<Timeout>,
-}
-
-enum Loading {
-    NotBegun,
-    /// With the effects and the messages that wait for it.
-    UnderWay(Vec<Effect>, Vec<Message>),
-    Done(Deferred),
 }
 
 /// Gives the paths of the player's own files.
@@ -70,8 +60,7 @@ pub fn start(host: Host) -> Vec<String> {
         history,
         services,
         deferred: Loading::NotBegun,
-        shown_language: language,
-        wanted_language: language,
+        languages: Languages { shown: language, wanted: language },
         alarm: None,
     }));
     with(|runtime| {
@@ -162,70 +151,4 @@ impl Runtime {
             },
         }
     }
-
-    fn load_deferred(&mut self) -> &mut Loading {
-        if let Loading::NotBegun = self.deferred {
-            self.deferred = Loading::UnderWay(Vec::new(), Vec::new());
-            let (host, tag) = (&self.services.host, self.page.words.language().to_owned());
-            let (words, styles) = (host.fetch_text(&later_words(&tag)), host.fetch_text(LATER_STYLES));
-            spawn_local(async move {
-                let loaded = (deferred::load().await, words.await, styles.await);
-                with(|runtime| match loaded {
-                    (Ok(deferred), Some(words), Some(styles)) => {
-                        // A language that was taken meanwhile came whole.
-                        if runtime.page.words.language() == tag {
-                            runtime.page.words.add(words);
-                        }
-                        runtime.services.host.add_styles(&styles);
-                        runtime.finish_loading(Some(deferred));
-                    }
-                    _ => runtime.finish_loading(None),
-                });
-            });
-        }
-        &mut self.deferred
-    }
-
-    fn finish_loading(&mut self, loaded: Option<Deferred>) {
-        match (std::mem::replace(&mut self.deferred, Loading::NotBegun), loaded) {
-            (Loading::UnderWay(effects, messages), Some(deferred)) => {
-                self.deferred = Loading::Done(deferred);
-                self.show(effects);
-                messages.into_iter().for_each(|message| self.send(message));
-            }
-            (Loading::UnderWay(_, messages), None) => self.send(Message::CodeFailed(!messages.is_empty())),
-            _ => {}
-        }
-    }
-
-    /// The choice may also change in another tab, or by an import.
-    fn follow_language(&mut self) {
-        let wanted = self.app.language();
-        if std::mem::replace(&mut self.wanted_language, wanted) == wanted {
-            return;
-        }
-        address::remove(&["lang"]);
-        let host = &self.services.host;
-        let tag = host.language_for(wanted.as_deref());
-        let (first, later) =
-            (host.fetch_text(&format!("words/{tag}.ftl")), host.fetch_text(&later_words(&tag)));
-        spawn_local(async move {
-            let messages = first.await.zip(later.await);
-            with(|runtime| match messages {
-                _ if runtime.wanted_language != wanted => {}
-                Some((first, later)) => {
-                    runtime.shown_language = wanted;
-                    runtime.services.host.take_language(&tag);
-                    runtime.page.reword(Catalogue::new(&tag, first + &later, IntlLocale::new));
-                    runtime.redraw();
-                }
-                None => runtime.send(Message::LanguageFailed(runtime.shown_language)),
-            });
-        });
-    }
-}
-
-/// The messages that only the deferred code uses.
-fn later_words(tag: &str) -> String {
-    format!("words/{tag}.later.ftl")
 }

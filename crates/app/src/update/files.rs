@@ -1,0 +1,43 @@
+//! Fetching the data files: deal tables, daily lists and puzzles.
+
+use deals::{DailyList, has_tables};
+use game::Origin;
+
+use crate::{App, DataFile};
+
+/// Has ready what New game needs, and what tells whether the deal on the table is a daily one.
+pub fn prefetch(app: &mut App) {
+    let line = app.player.game().line();
+    let dailies =
+        line.deal().is_some_and(DailyList::is_candidate).then(|| DataFile::Dailies(line.mode().canonical()));
+    let grades = DataFile::Grades(app.player.settings().mode().canonical());
+    dailies.into_iter().chain([grades]).for_each(|file| fetch(app, file));
+}
+
+/// Fetches the lists that the calendar needs, for today's deal and for any that was opened by its number.
+pub fn prefetch_dailies(app: &mut App) {
+    let records = app.player.records();
+    let unplaced =
+        records.iter().filter(|record| record.origin == Origin::Link && DailyList::is_candidate(record.deal));
+    for mode in unplaced.map(|record| record.mode).chain([app.player.settings().daily_mode()]) {
+        fetch(app, DataFile::Dailies(mode.canonical()));
+    }
+}
+
+pub fn fetch(app: &mut App, file: DataFile) {
+    if !is_at_hand(app, file)
+        && let Some(fetching) = app.files.fetch(file)
+    {
+        app.emit(fetching);
+    }
+}
+
+/// A file that does not exist is never waited for.
+pub fn is_at_hand(app: &App, file: DataFile) -> bool {
+    match file {
+        DataFile::Grades(mode) | DataFile::Dailies(mode) if !has_tables(mode) => true,
+        DataFile::Grades(mode) => app.files.grades(mode).is_some(),
+        DataFile::Dailies(mode) => app.player.daily_list(mode).is_some(),
+        DataFile::Puzzles => !app.files.puzzles.is_empty(),
+    }
+}

@@ -1,0 +1,55 @@
+//! Loading the deferred code, with its words and styles, and what waits for it meanwhile.
+
+use app::{Effect, Message};
+use wasm_bindgen_futures::spawn_local;
+
+use super::language::later_words;
+use super::{Runtime, with};
+use crate::deferred::{self, Deferred};
+
+/// For what only the deferred code draws.
+const LATER_STYLES: &str = "later.css";
+
+pub enum Loading {
+    NotBegun,
+    /// With the effects and the messages that wait for it.
+    UnderWay(Vec<Effect>, Vec<Message>),
+    Done(Deferred),
+}
+
+impl Runtime {
+    pub(super) fn load_deferred(&mut self) -> &mut Loading {
+        if let Loading::NotBegun = self.deferred {
+            self.deferred = Loading::UnderWay(Vec::new(), Vec::new());
+            let (host, tag) = (&self.services.host, self.page.words.language().to_owned());
+            let (words, styles) = (host.fetch_text(&later_words(&tag)), host.fetch_text(LATER_STYLES));
+            spawn_local(async move {
+                let loaded = (deferred::load().await, words.await, styles.await);
+                with(|runtime| match loaded {
+                    (Ok(deferred), Some(words), Some(styles)) => {
+                        // A language that was taken meanwhile came whole.
+                        if runtime.page.words.language() == tag {
+                            runtime.page.words.add(words);
+                        }
+                        runtime.services.host.add_styles(&styles);
+                        runtime.finish_loading(Some(deferred));
+                    }
+                    _ => runtime.finish_loading(None),
+                });
+            });
+        }
+        &mut self.deferred
+    }
+
+    fn finish_loading(&mut self, loaded: Option<Deferred>) {
+        match (std::mem::replace(&mut self.deferred, Loading::NotBegun), loaded) {
+            (Loading::UnderWay(effects, messages), Some(deferred)) => {
+                self.deferred = Loading::Done(deferred);
+                self.show(effects);
+                messages.into_iter().for_each(|message| self.send(message));
+            }
+            (Loading::UnderWay(_, messages), None) => self.send(Message::CodeFailed(!messages.is_empty())),
+            _ => {}
+        }
+    }
+}
