@@ -17,6 +17,7 @@ button-learn = Spiel lernen
 button-next-lesson = Nächste Lektion
 button-try-puzzle = Rätsel lösen
 button-next-puzzle = Nächstes Rätsel
+button-skip-puzzle = Auslassen
 button-leave-exercise = Zu meiner Partie
 
 lesson-follow-arrow = Die jetzt noch nicht. Folge dem Pfeil.
@@ -39,7 +40,7 @@ lesson-reserve-top = Die Reserve hat anfangs 13 Karten, nur die oberste ist spie
 lesson-reserve-refill = Leg nun die 6♦ auf die 7♣ und sieh, wie die Reserve die Lücke füllt.
 lesson-reserve-last = Die Q♣ ist die letzte der Reserve. Sie passt auf den K♥.
 lesson-reserve-space = Ohne Reserve bleibt eine Lücke offen. Schaff eine: Leg die 7♣ auf die 8♥.
-lesson-reserve-fill = Nur eine Karte vom Talon darf in eine Lücke. Blättere weiter und leg die 10♦ hinein.
+lesson-reserve-fill = Nur die oberste Karte der Ablage, die du vom Talon aufdeckst, darf in eine Lücke. Blättere weiter und leg die 10♦ hinein.
 lesson-reserve-moral = Leere zuerst die Reserve. Bei den meisten Niederlagen stecken dort noch Karten.
 
 lesson-stock-title = Den Talon durchsehen

@@ -36,7 +36,7 @@ better-next = Die bessere Zugfolge: { $label }.
 better-over = Das ist die bessere Zugfolge.
 
 graph-chance = Chance { $percent } %
-graph-accuracy = Genauigkeit { $number }
+graph-accuracy = Genauigkeit { $number } %
 graph-position = { $number } von { $total }. { $label }
 
 button-show-plan = Plan zeigen
@@ -55,6 +55,7 @@ review-lost-it =
     }
 review-mistake = Ein Fehler: Zug { $number } ({ $label }) kostete { $count } Prozentpunkte Chance.
 review-better = Besser: { $label }.
+review-better-skip = Besser: Lass { $card-acc } aus und blättere, bis { $wanted-nom } obenauf liegt.
 review-swing =
     { $kind ->
         [good] Glück: Die aufgedeckten Karten hoben deine Chance von { $first } % auf { $last } %.

@@ -14,7 +14,7 @@ why-one-parent =
     { $snag ->
         [up] { $snag-card-cap } ist schon oben.
         [buried] { $snag-card-cap } liegt darunter.
-        [covered] { $snag-blocker-cap } belegt den Platz auf { $snag-card-dat }.
+        [covered] { $snag-blocker-cap } belegt { $snag-card-acc } zuerst.
         [no-place] { $snag-card-cap } passt in keine Spalte.
        *[never-turns-up] { $snag-card-cap } liegt in der Ablage nie obenauf.
     }
@@ -29,13 +29,13 @@ why-parents =
     { $snag ->
         [up] { $snag-card-cap } ist schon oben
         [buried] { $snag-card-cap } liegt darunter
-        [covered] { $snag-blocker-cap } belegt { $snag-card-acc }
+        [covered] { $snag-blocker-cap } belegt { $snag-card-acc } zuerst
         [no-place] { $snag-card-cap } passt in keine Spalte
        *[never-turns-up] { $snag-card-cap } wird in der Ablage nie frei
     }, und { $twin ->
         [up] { $twin-card-nom } ist schon oben.
         [buried] { $twin-card-nom } steckt in der Reserve.
-        [covered] { $twin-blocker-nom } belegt { $twin-card-acc }.
+        [covered] { $twin-blocker-nom } belegt { $twin-card-acc } zuerst.
         [no-place] { $twin-card-nom } passt in keine Spalte.
        *[never-turns-up] { $twin-card-nom } wird in der Ablage nie frei.
     }

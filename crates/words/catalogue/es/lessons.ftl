@@ -17,6 +17,7 @@ button-learn = Aprender
 button-next-lesson = Otra lección
 button-try-puzzle = Ir a un problema
 button-next-puzzle = Otro problema
+button-skip-puzzle = Saltar
 button-leave-exercise = A mi partida
 
 lesson-follow-arrow = Esa todavía no. Sigue la flecha.
@@ -39,7 +40,7 @@ lesson-reserve-top = La reserva empieza con 13 cartas, y solo se juega la superi
 lesson-reserve-refill = Ahora lleva el 6♦ al 7♣ y mira cómo la reserva llena el hueco.
 lesson-reserve-last = La Q♣ es la última de la reserva. Encaja sobre el K♥.
 lesson-reserve-space = Sin reserva, los huecos quedan libres. Abre uno: lleva el 7♣ al 8♥.
-lesson-reserve-fill = Solo una carta del mazo puede llenar un hueco. Roba del mazo y pon ahí el 10♦.
+lesson-reserve-fill = Solo la carta superior del descarte, que robas del mazo, puede llenar un hueco. Roba del mazo y pon ahí el 10♦.
 lesson-reserve-moral = Vacía primero la reserva. La mayoría de las derrotas dejan cartas enterradas ahí.
 
 lesson-stock-title = Repasar el mazo

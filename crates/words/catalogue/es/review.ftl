@@ -36,7 +36,7 @@ better-next = La mejor línea: { $label }.
 better-over = Esa es la mejor línea.
 
 graph-chance = Prob. { $percent } %
-graph-accuracy = Precisión { $number }
+graph-accuracy = Precisión { $number } %
 graph-position = { $number } de { $total }. { $label }
 
 button-show-plan = Ver el plan
@@ -55,6 +55,7 @@ review-lost-it =
     }
 review-mistake = Un error: la jugada { $number }, { $label }, te costó { $count } puntos de probabilidad.
 review-better = Mejor: { $label }.
+review-better-skip = Mejor: deja pasar { $card-the } y roba hasta que { $wanted-the } quede encima.
 review-swing =
     { $kind ->
         [good] Buena suerte: lo que salió subió tu probabilidad del { $first } % al { $last } %.

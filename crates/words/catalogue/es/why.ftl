@@ -14,7 +14,7 @@ why-one-parent =
     { $snag ->
         [up] { $snag-card-cap } ya subió.
         [buried] { $snag-card-cap } está debajo.
-        [covered] { $snag-blocker-cap } ocupa su sitio sobre { $snag-card-the }.
+        [covered] { $snag-blocker-cap } llega antes { $snag-card-to }.
         [no-place] { $snag-card-cap } no tiene sitio en las columnas.
        *[never-turns-up] { $snag-card-cap } nunca asoma en el descarte.
     }
@@ -29,13 +29,13 @@ why-parents =
     { $snag ->
         [up] { $snag-card-cap } ya subió
         [buried] { $snag-card-cap } está debajo
-        [covered] { $snag-blocker-cap } tapa { $snag-card-the }
+        [covered] { $snag-blocker-cap } llega antes { $snag-card-to }
         [no-place] { $snag-card-cap } no tiene sitio en las columnas
        *[never-turns-up] { $snag-card-cap } nunca asoma en el descarte
     } y { $twin ->
         [up] { $twin-card-the } ya subió.
         [buried] { $twin-card-the } sigue dentro de la reserva.
-        [covered] { $twin-blocker-the } tapa { $twin-card-the }.
+        [covered] { $twin-blocker-the } llega antes { $twin-card-to }.
         [no-place] { $twin-card-the } no tiene sitio en las columnas.
        *[never-turns-up] { $twin-card-the } nunca asoma en el descarte.
     }

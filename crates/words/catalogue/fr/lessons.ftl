@@ -21,6 +21,7 @@ button-learn = Apprendre
 button-next-lesson = Leçon suivante
 button-try-puzzle = Tenter un défi
 button-next-puzzle = Défi suivant
+button-skip-puzzle = Passer
 button-leave-exercise = Retour à ma partie
 
 lesson-follow-arrow = Pas celle-ci pour l’instant. Suivez la flèche.
@@ -43,7 +44,7 @@ lesson-reserve-top = La réserve a 13 cartes au départ ; seule celle du dessu
 lesson-reserve-refill = Posez le 6♦ sur le 7♣, et regardez la réserve combler le vide.
 lesson-reserve-last = La Q♣ est la dernière de la réserve. Elle va sur le K♥.
 lesson-reserve-space = La réserve épuisée, une case reste vide. Créez-en une : posez le 7♣ sur le 8♥.
-lesson-reserve-fill = Seule une carte de la pioche peut combler une case vide. Piochez, et posez-y le 10♦.
+lesson-reserve-fill = Seule la carte du dessus de la défausse, tirée de la pioche, peut combler une case vide. Piochez, et posez-y le 10♦.
 lesson-reserve-moral = Videz d’abord la réserve. Quand on perd, c’est souvent qu’il y reste des cartes.
 
 lesson-stock-title = Parcourir la pioche

@@ -36,7 +36,7 @@ better-next = La meilleure suite : { $label }.
 better-over = Voilà la meilleure suite.
 
 graph-chance = Chances { $percent } %
-graph-accuracy = Précision { $number }
+graph-accuracy = Précision { $number } %
 graph-position = { $number } sur { $total }. { $label }
 
 button-show-plan = Voir le plan
@@ -59,6 +59,7 @@ review-mistake =
        *[other] de { $count } points
     }.
 review-better = Mieux : { $label }.
+review-better-skip = Mieux : laisser { $card-the } et piocher jusqu’à avoir { $wanted-the } dessus.
 review-swing =
     { $kind ->
         [good] Bonne surprise : les cartes sorties ont porté vos chances de { $first } % à { $last } %.

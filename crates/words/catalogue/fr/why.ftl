@@ -13,7 +13,7 @@ why-no-parent =
             }
     }. { $cause }
 why-no-parent-later =
-    Une fois visible, { $card-the } de la réserve est { $card-rank ->
+    Une fois visible, { $card-the } de la réserve sera { $card-rank ->
         [12] bloquée
        *[other] bloqué
     } sans { $rank } { $kind ->
@@ -28,7 +28,7 @@ why-one-parent =
     { $snag ->
         [up] { $snag-card-cap } est en fondation.
         [buried] { $snag-card-cap } se trouve dessous.
-        [covered] { $snag-blocker-cap } a pris sa place sur { $snag-card-the }.
+        [covered] { $snag-blocker-cap } arrive d’abord sur { $snag-card-the }.
         [no-place] { $snag-card-cap } n’a pas de place en colonne.
        *[never-turns-up] { $snag-card-cap } n’arrive jamais en haut de la défausse.
     }
@@ -43,13 +43,13 @@ why-parents =
     { $snag ->
         [up] { $snag-card-cap } est en fondation
         [buried] { $snag-card-cap } se trouve dessous
-        [covered] { $snag-blocker-cap } occupe { $snag-card-the }
+        [covered] { $snag-blocker-cap } arrive d’abord sur { $snag-card-the }
         [no-place] { $snag-card-cap } n’a pas de place en colonne
        *[never-turns-up] { $snag-card-cap } ne sort jamais de la pioche
     }, et { $twin ->
         [up] { $twin-card-the } est en fondation.
         [buried] { $twin-card-the } est dans la réserve.
-        [covered] { $twin-blocker-the } occupe { $twin-card-the }.
+        [covered] { $twin-blocker-the } arrive d’abord sur { $twin-card-the }.
         [no-place] { $twin-card-the } n’a pas de place en colonne.
        *[never-turns-up] { $twin-card-the } ne sort jamais de la pioche.
     }

@@ -17,6 +17,7 @@ button-learn = Impara il gioco
 button-next-lesson = Prossima lezione
 button-try-puzzle = Fai un problema
 button-next-puzzle = Altro problema
+button-skip-puzzle = Salta
 button-leave-exercise = Torna alla partita
 
 lesson-follow-arrow = Non quella, per ora. Segui la freccia.
@@ -39,7 +40,7 @@ lesson-reserve-top = La riserva parte con 13 carte e si gioca solo quella in cim
 lesson-reserve-refill = Ora sposta il 6♦ sul 7♣ e guarda la riserva riempire il vuoto.
 lesson-reserve-last = La Q♣ è l’ultima della riserva. Va sul K♥.
 lesson-reserve-space = Finita la riserva, uno spazio resta libero. Creane uno: sposta il 7♣ sull’8♥.
-lesson-reserve-fill = Solo una carta del tallone può riempire uno spazio. Pesca e mettici il 10♦.
+lesson-reserve-fill = Solo la carta in cima al pozzo, pescata dal tallone, può riempire uno spazio. Pesca e mettici il 10♦.
 lesson-reserve-moral = Svuota prima la riserva. Di solito si perde con carte ancora sepolte lì.
 
 lesson-stock-title = Scorrere il tallone

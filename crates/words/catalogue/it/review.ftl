@@ -36,7 +36,7 @@ better-next = La sequenza migliore: { $label }.
 better-over = Questa è la sequenza migliore.
 
 graph-chance = Probabilità { $percent }%
-graph-accuracy = Precisione { $number }
+graph-accuracy = Precisione { $number }%
 graph-position = { $number } di { $total }. { $label }
 
 button-show-plan = Mostra il piano
@@ -59,6 +59,7 @@ review-mistake =
        *[other] { $count } punti
     } di probabilità.
 review-better = Meglio { $label }.
+review-better-skip = Meglio saltare { $card-the } e pescare finché { $wanted-the } non è in cima.
 review-swing =
     { $kind ->
         [good] Fortuna: le carte uscite hanno portato le tue probabilità da { $first }% a { $last }%.

@@ -6,7 +6,7 @@ why-no-parent =
        *[black] ner{ $rank-o }
     }. { $cause }
 why-no-parent-later =
-    Quando esce, { $card-the } della riserva è bloccat{ $card-o } senza { $rank-a } { $kind ->
+    Quando uscirà, { $card-the } della riserva sarà bloccat{ $card-o } senza { $rank-a } { $kind ->
         [red] ross{ $rank-o }
        *[black] ner{ $rank-o }
     }. { $cause }
@@ -14,7 +14,7 @@ why-one-parent =
     { $snag ->
         [up] { $snag-card-cap } è già in base.
         [buried] { $snag-card-cap } è sepolt{ $snag-card-o } lì sotto.
-        [covered] { $snag-blocker-cap } ha preso il suo posto { $snag-card-on }.
+        [covered] { $snag-blocker-cap } arriva prima { $snag-card-on }.
         [no-place] { $snag-card-cap } non trova posto in colonna.
        *[never-turns-up] { $snag-card-cap } non arriva mai in cima al pozzo.
     }
@@ -29,13 +29,13 @@ why-parents =
     { $snag ->
         [up] { $snag-card-cap } è già in base
         [buried] { $snag-card-cap } è sepolt{ $snag-card-o } lì sotto
-        [covered] { $snag-blocker-cap } ha occupato { $snag-card-the }
+        [covered] { $snag-blocker-cap } arriva prima { $snag-card-on }
         [no-place] { $snag-card-cap } non trova posto in colonna
        *[never-turns-up] { $snag-card-cap } non è mai in cima al pozzo
     } e { $twin ->
         [up] { $twin-card-the } è già in base.
         [buried] { $twin-card-the } è sepolt{ $twin-card-o } nella riserva.
-        [covered] { $twin-blocker-the } ha occupato { $twin-card-the }.
+        [covered] { $twin-blocker-the } arriva prima { $twin-card-on }.
         [no-place] { $twin-card-the } non trova posto in colonna.
        *[never-turns-up] { $twin-card-the } non è mai in cima al pozzo.
     }

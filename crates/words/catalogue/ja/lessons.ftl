@@ -17,6 +17,7 @@ button-learn = 遊び方を学ぶ
 button-next-lesson = 次へ
 button-try-puzzle = パズルに挑戦
 button-next-puzzle = 次のパズル
+button-skip-puzzle = スキップ
 button-leave-exercise = ゲームに戻る
 
 lesson-follow-arrow = 今はその手ではなく、矢印の手です。
@@ -39,7 +40,7 @@ lesson-reserve-top = 予備札は最初13枚で、使えるのは一番上だけ
 lesson-reserve-refill = 次は6♦を7♣へ動かします。空きは予備札で埋まります。
 lesson-reserve-last = Q♣が最後の予備札です。K♥に置けます。
 lesson-reserve-space = 予備札がなくなると空きは残ります。7♣を8♥へ動かし、列を空けましょう。
-lesson-reserve-fill = 空きに置けるのは山札のカードだけです。山札をめくり、10♦を置きましょう。
+lesson-reserve-fill = 空きに置けるのは、山札からめくった捨て札の一番上のカードだけです。山札をめくり、10♦を置きましょう。
 lesson-reserve-moral = まず予備札をなくしましょう。負けるときは、たいてい予備札が残っています。
 
 lesson-stock-title = 山札をひと通り見る

@@ -36,7 +36,7 @@ better-next = より良い手順：「{ $label }」です。
 better-over = より良い手順は以上です。
 
 graph-chance = 勝つ確率{ $percent }%
-graph-accuracy = 精度{ $number }
+graph-accuracy = 精度{ $number }%
 graph-position = { $total }手中{ $number }手目。{ $label }
 
 button-show-plan = 作戦を見る
@@ -55,6 +55,7 @@ review-lost-it =
     }
 review-mistake = ミス：{ $number }手目の「{ $label }」で勝つ確率が{ $count }ポイント減りました。
 review-better = より良い手は「{ $label }」です。
+review-better-skip = { $card }は見送り、{ $wanted }が一番上に出るまでめくるのがより良い手です。
 review-swing =
     { $kind ->
         [good] 幸運：出たカードで、勝つ確率が{ $first }%から{ $last }%になりました。

@@ -14,7 +14,7 @@ why-one-parent =
     { $snag ->
         [up] { $snag-card }は上がり済みです。
         [buried] { $snag-card }はその下にあります。
-        [covered] { $snag-card }の上は{ $snag-blocker }がふさいでいます。
+        [covered] { $snag-card }の上は{ $snag-blocker }が先にふさぎます。
         [no-place] { $snag-card }は列に置き場所がありません。
        *[never-turns-up] { $snag-card }は捨て札の一番上に出ません。
     }
@@ -29,13 +29,13 @@ why-parents =
     { $snag ->
         [up] { $snag-card }は上がり済みで
         [buried] { $snag-card }はその下にあり
-        [covered] { $snag-card }は{ $snag-blocker }にふさがれ
+        [covered] { $snag-card }は先に{ $snag-blocker }にふさがれ
         [no-place] { $snag-card }は列に置けず
        *[never-turns-up] { $snag-card }は捨て札の一番上に出ず
     }、{ $twin ->
         [up] { $twin-card }は上がり済みです。
         [buried] { $twin-card }は予備札に埋もれています。
-        [covered] { $twin-card }は{ $twin-blocker }にふさがれています。
+        [covered] { $twin-card }は先に{ $twin-blocker }にふさがれます。
         [no-place] { $twin-card }は列に置けません。
        *[never-turns-up] { $twin-card }は捨て札の一番上に出ません。
     }

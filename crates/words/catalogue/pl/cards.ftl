@@ -74,9 +74,9 @@ rules-name =
     }
 draw-name =
     { $count ->
-        [one] Po 1 karcie
-        [few] Po { $count } karty
-       *[many] Po { $count } kart
+        [one] po 1 karcie
+        [few] po { $count } karty
+       *[many] po { $count } kart
     }
 autoplay-phrase =
     { $kind ->

@@ -17,6 +17,7 @@ button-learn = Naucz się grać
 button-next-lesson = Kolejna lekcja
 button-try-puzzle = Zrób zadanie
 button-next-puzzle = Kolejne zadanie
+button-skip-puzzle = Pomiń
 button-leave-exercise = Wróć do gry
 
 lesson-follow-arrow = Teraz nie to. Idź za strzałką.
@@ -39,7 +40,7 @@ lesson-reserve-top = Rezerwa ma na początku 13 kart i gra tylko wierzchnia. Zos
 lesson-reserve-refill = Teraz przenieś 6♦ na 7♣ i zobacz, jak rezerwa zapełnia lukę.
 lesson-reserve-last = Q♣ to ostatnia karta rezerwy. Pasuje na K♥.
 lesson-reserve-space = Bez rezerwy luki zostają puste. Zrób jedną: przenieś 7♣ na 8♥.
-lesson-reserve-fill = Wolne miejsce może zająć tylko karta z talii. Dobierz i połóż tam 10♦.
+lesson-reserve-fill = Wolne miejsce może zająć tylko wierzchnia karta stosu, dobrana z talii. Dobierz i połóż tam 10♦.
 lesson-reserve-moral = Najpierw opróżnij rezerwę. W większości przegranych gier zostają w niej karty.
 
 lesson-stock-title = Przeglądanie talii

@@ -36,7 +36,7 @@ better-next = Lepszy wariant: { $label }.
 better-over = To był lepszy wariant.
 
 graph-chance = Szansa { $percent }%
-graph-accuracy = Dokładność { $number }
+graph-accuracy = Dokładność { $number }%
 graph-position = { $number } z { $total }. { $label }
 
 button-show-plan = Pokaż plan
@@ -60,6 +60,7 @@ review-mistake =
        *[many] punktów
     }.
 review-better = Lepiej: { $label }.
+review-better-skip = Lepiej: pomiń { $card } i dobieraj, aż na wierzchu będzie { $wanted }.
 review-swing =
     { $kind ->
         [good] Szczęście: odkryte karty podniosły twoją szansę z { $first }% do { $last }%.

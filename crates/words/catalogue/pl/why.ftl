@@ -26,7 +26,7 @@ why-one-parent =
     { $snag ->
         [up] { $snag-card } jest już na bazie.
         [buried] { $snag-card } leży głębiej w rezerwie.
-        [covered] Miejsce na { $snag-card } zajmuje już { $snag-blocker }.
+        [covered] Na { $snag-card } wcześniej trafia { $snag-blocker }.
         [no-place] { $snag-card } nie znajdzie miejsca w kolumnie.
        *[never-turns-up] { $snag-card } nigdy nie wyjdzie na wierzch stosu.
     }
@@ -41,13 +41,13 @@ why-parents =
     { $snag ->
         [up] { $snag-card } jest już na bazie
         [buried] { $snag-card } leży głębiej w rezerwie
-        [covered] Na { $snag-card } leży już { $snag-blocker }
+        [covered] Na { $snag-card } wcześniej trafia { $snag-blocker }
         [no-place] { $snag-card } nie znajdzie miejsca w kolumnie
        *[never-turns-up] { $snag-card } nie wyjdzie na wierzch stosu
     }, a { $twin ->
         [up] { $twin-card } jest już na bazie.
         [buried] { $twin-card } leży głębiej w rezerwie.
-        [covered] na { $twin-card } leży już { $twin-blocker }.
+        [covered] na { $twin-card } wcześniej trafia { $twin-blocker }.
         [no-place] { $twin-card } nie znajdzie miejsca w kolumnie.
        *[never-turns-up] { $twin-card } nie wyjdzie na wierzch stosu.
     }

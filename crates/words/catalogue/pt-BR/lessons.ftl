@@ -17,6 +17,7 @@ button-learn = Aprender
 button-next-lesson = Próxima lição
 button-try-puzzle = Tentar desafio
 button-next-puzzle = Outro desafio
+button-skip-puzzle = Pular
 button-leave-exercise = Voltar ao jogo
 
 lesson-follow-arrow = Essa não, por enquanto. Siga a seta.
@@ -39,7 +40,7 @@ lesson-reserve-top = A reserva começa com 13 cartas, e só se joga a do topo. R
 lesson-reserve-refill = Agora leve o 6♦ para o 7♣ e veja a reserva preencher o espaço.
 lesson-reserve-last = A Q♣ é a última da reserva. Ela cabe no K♥.
 lesson-reserve-space = Sem a reserva, os espaços ficam vazios. Abra um: leve o 7♣ para o 8♥.
-lesson-reserve-fill = Só uma carta do monte pode ocupar um espaço. Vire o monte e ponha o 10♦ ali.
+lesson-reserve-fill = Só a carta do topo do descarte, que você vira do monte, pode ocupar um espaço. Vire o monte e ponha o 10♦ ali.
 lesson-reserve-moral = Esvazie a reserva primeiro. Na maioria das derrotas, sobram cartas presas nela.
 
 lesson-stock-title = Percorrer o monte

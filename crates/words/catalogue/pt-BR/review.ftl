@@ -36,7 +36,7 @@ better-next = A linha melhor: { $label }.
 better-over = Essa é a linha melhor.
 
 graph-chance = Chance { $percent }%
-graph-accuracy = Precisão { $number }
+graph-accuracy = Precisão { $number }%
 graph-position = { $number } de { $total }. { $label }
 
 button-show-plan = Ver o plano
@@ -55,6 +55,7 @@ review-lost-it =
     }
 review-mistake = Erro: a jogada { $number } ({ $label }) tirou { $count } pontos da sua chance.
 review-better = Melhor: { $label }.
+review-better-skip = Melhor: pular { $card-the } e virar até { $wanted-the } ficar no topo.
 review-swing =
     { $kind ->
         [good] Sorte: as cartas que apareceram levaram sua chance de { $first }% a { $last }%.

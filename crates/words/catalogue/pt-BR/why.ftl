@@ -14,7 +14,7 @@ why-one-parent =
     { $snag ->
         [up] { $snag-card-cap } já subiu.
         [buried] { $snag-card-cap } está mais abaixo na reserva.
-        [covered] { $snag-blocker-cap } já ocupou o lugar sobre { $snag-card-the }.
+        [covered] { $snag-blocker-cap } cobre { $snag-card-the } primeiro.
         [no-place] { $snag-card-cap } não acha lugar nas colunas.
        *[never-turns-up] { $snag-card-cap } nunca chega ao topo do descarte.
     }
@@ -29,13 +29,13 @@ why-parents =
     { $snag ->
         [up] { $snag-card-cap } já subiu
         [buried] { $snag-card-cap } está mais abaixo
-        [covered] { $snag-blocker-cap } cobriu { $snag-card-the }
+        [covered] { $snag-blocker-cap } cobre { $snag-card-the } primeiro
         [no-place] { $snag-card-cap } não acha lugar nas colunas
        *[never-turns-up] { $snag-card-cap } nunca fica no topo do descarte
     }, e { $twin ->
         [up] { $twin-card-the } já subiu.
         [buried] { $twin-card-the } está no meio da reserva.
-        [covered] { $twin-blocker-the } cobriu { $twin-card-the }.
+        [covered] { $twin-blocker-the } cobre { $twin-card-the } primeiro.
         [no-place] { $twin-card-the } não acha lugar nas colunas.
        *[never-turns-up] { $twin-card-the } nunca fica no topo do descarte.
     }

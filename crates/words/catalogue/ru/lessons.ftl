@@ -17,6 +17,7 @@ button-learn = Обучение
 button-next-lesson = След. урок
 button-try-puzzle = К задачам
 button-next-puzzle = Ещё задача
+button-skip-puzzle = Пропустить
 button-leave-exercise = К моей партии
 
 lesson-follow-arrow = Пока не этот ход. Следуйте за стрелкой.
@@ -39,7 +40,7 @@ lesson-reserve-top = Сначала в резерве 13 карт, играет 
 lesson-reserve-refill = Перенесите 6♦ на 7♣, и резерв заполнит пустое место.
 lesson-reserve-last = Q♣ — последняя в резерве. Она ложится на K♥.
 lesson-reserve-space = Без резерва места остаются пустыми. Освободите одно: 7♣ на 8♥.
-lesson-reserve-fill = Пустое место займёт лишь карта из колоды. Листайте и положите туда 10♦.
+lesson-reserve-fill = Пустое место займёт лишь верхняя карта сброса, открытая из колоды. Листайте и положите туда 10♦.
 lesson-reserve-moral = Сначала разберите резерв. При проигрыше в нём чаще всего остаются карты.
 
 lesson-stock-title = Просмотр колоды

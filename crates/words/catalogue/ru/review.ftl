@@ -36,7 +36,7 @@ better-next = Лучший вариант: { $label }.
 better-over = Вот так было бы лучше.
 
 graph-chance = Шансы { $percent }%
-graph-accuracy = Точность { $number }
+graph-accuracy = Точность { $number }%
 graph-position = { $number } из { $total }. { $label }
 
 button-show-plan = Показать план
@@ -61,6 +61,7 @@ review-mistake =
        *[other] пункта
     }.
 review-better = Лучше: { $label }.
+review-better-skip = Лучше: пропустить { $card } и листать, пока сверху не окажется { $wanted }.
 review-swing =
     { $kind ->
         [good] Повезло: открывшиеся карты подняли шансы с { $first }% до { $last }%.

@@ -14,7 +14,7 @@ why-one-parent =
     { $snag ->
         [up] { $snag-card } уже в доме.
         [buried] { $snag-card } глубже в резерве.
-        [covered] Место на { $snag-card } уже занимает { $snag-blocker }.
+        [covered] На { $snag-card } раньше ложится { $snag-blocker }.
         [no-place] Для { $snag-card } нет места в столбцах.
        *[never-turns-up] { $snag-card } не окажется сверху в сбросе.
     }
@@ -29,13 +29,13 @@ why-parents =
     { $snag ->
         [up] { $snag-card } уже в доме
         [buried] { $snag-card } глубже в резерве
-        [covered] На { $snag-card } лежит { $snag-blocker }
+        [covered] На { $snag-card } раньше ложится { $snag-blocker }
         [no-place] Для { $snag-card } нет места в столбцах
        *[never-turns-up] { $snag-card } не откроется в сбросе
     }, а { $twin ->
         [up] { $twin-card } уже в доме.
         [buried] { $twin-card } глубже в резерве.
-        [covered] на { $twin-card } лежит { $twin-blocker }.
+        [covered] на { $twin-card } раньше ложится { $twin-blocker }.
         [no-place] для { $twin-card } нет места в столбцах.
        *[never-turns-up] { $twin-card } не откроется в сбросе.
     }
