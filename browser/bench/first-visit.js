@@ -1,5 +1,6 @@
 // A newcomer on a slow mobile link, with nothing cached.
 
+import { LANGUAGES } from "../support/languages.js";
 import { PHONE } from "../support/table.js";
 import { atMost, figure, heading, median } from "./report.js";
 import { watchStartUp } from "./start-up.js";
@@ -10,10 +11,18 @@ const VISITS = 5;
 
 export async function firstVisit(newTable) {
   heading(`A first visit at 1.6 Mbit/s and 150 ms latency, median of ${VISITS}`);
-  const visits = [];
-  while (visits.length < VISITS) visits.push(await visit(await newTable(PHONE)));
-  figure("The loading screen shows", median(visits.map(({ painted }) => painted)), "ms");
-  figure("Cards are on the table", median(visits.map(({ dealt }) => dealt)), "ms", atMost(2000));
+  for (const language of LANGUAGES) {
+    const visits = [];
+    while (visits.length < VISITS) visits.push(await visit(await newTable({ ...PHONE, locale: language })));
+    if (language === "en")
+      figure("The loading screen shows", median(visits.map(({ painted }) => painted)), "ms");
+    figure(
+      `Cards are on the table, in ${language}`,
+      median(visits.map(({ dealt }) => dealt)),
+      "ms",
+      atMost(2000),
+    );
+  }
 }
 
 async function visit(table) {

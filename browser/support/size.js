@@ -4,9 +4,14 @@ import { brotliCompressSync, constants } from "node:zlib";
 
 export const FIRST_MOVE_BUDGET = 250_000;
 
-/** At the best quality, as a release serves it, whatever the build under test does. */
-export const brotliSize = (body) =>
-  brotliCompressSync(body, { params: { [constants.BROTLI_PARAM_QUALITY]: 11 } }).length;
+const sizes = new WeakMap();
+
+/** At the best quality, as a release serves it, whatever the build under test does. That is slow, so it is kept. */
+export function brotliSize(body) {
+  const params = { [constants.BROTLI_PARAM_QUALITY]: 11 };
+  if (!sizes.has(body)) sizes.set(body, brotliCompressSync(body, { params }).length);
+  return sizes.get(body);
+}
 
 /** Opens the table, whose context must block service workers. Gives the path of each file asked for. */
 export async function firstMoveFiles(table, language = "en") {

@@ -62,6 +62,12 @@ export class Table {
     return within.getByRole("button", { name, exact: true }).click();
   }
 
+  /** Presses a button of the toolbar, and waits for its sheet, whose code may still be on its way. */
+  async openSheet(name) {
+    await this.press(name);
+    await this.dialog.waitFor();
+  }
+
   /** Presses a button by "mouse", "touch" or "keys". */
   use(button, by) {
     return { mouse: () => button.click(), touch: () => button.tap(), keys: () => button.press("Enter") }[
@@ -204,7 +210,7 @@ export class Table {
 
   /** Imports a file in Statistics, which stays open. Gives the line that reports the outcome. */
   async import(contents) {
-    if (!(await this.page.locator("#statistics").isVisible())) await this.press("Statistics");
+    if (!(await this.page.locator("#statistics").isVisible())) await this.openSheet("Statistics");
     const file = { name: "canfield.json", mimeType: "application/json", buffer: Buffer.from(contents) };
     await this.page.getByLabel("Import").setInputFiles(file);
     return this.page.locator("#import-outcome");

@@ -159,7 +159,7 @@ test("the settings of the look take effect, and last", async ({ table, page }) =
 
 test("Help gives the rules of the game on the table", async ({ table }) => {
   await table.open("?deal=1&rules=relaxed&draw=1");
-  await table.press("Help");
+  await table.openSheet("Help");
   const text = await table.dialog.innerText();
   expect(text).toMatch(/Relaxed, Draw 1[^]*Any card may move[^]*turns one card/);
   expect(text).not.toMatch(/Only a whole column|three cards/);

@@ -15,7 +15,7 @@ async function expectBackToLeave(page) {
 test.beforeEach(({ table }) => table.resume(GAME));
 
 test("Back closes a dialog, and then leaves the site", async ({ table, page }) => {
-  await table.press("Settings");
+  await table.openSheet("Settings");
   await goBack(page);
   await expect(table.dialog).toBeHidden();
   await table.expectToShow(GAME);
@@ -23,7 +23,7 @@ test("Back closes a dialog, and then leaves the site", async ({ table, page }) =
 });
 
 test("Back closes a question, and then the dialog under it", async ({ table, page }) => {
-  await table.press("Statistics");
+  await table.openSheet("Statistics");
   await table.press("Reset", table.dialog);
   await expect(page.locator("#question")).toBeVisible();
   await goBack(page);
@@ -46,7 +46,7 @@ test("Back leaves the site when nothing is open", ({ page }) => expectBackToLeav
 
 test("one Back leaves the site after dialogs were closed by their buttons", async ({ table, page }) => {
   await table.changeSettings();
-  await table.press("Statistics");
+  await table.openSheet("Statistics");
   await table.press("Reset", table.dialog);
   await table.press("Keep them", table.dialog);
   await table.press("Close", table.dialog);

@@ -12,11 +12,11 @@ test("a review left with Done is cancelled, and the next question is answered", 
   const sent = () => page.evaluate(() => window.sent);
   // This review takes the solver's whole budget.
   await table.resume({ deal: 737, moves: "D D D" }, { speed: "instant" });
-  await table.press("Deals");
+  await table.openSheet("Deals");
   await table.dialog.getByLabel("Deal number").fill("1");
   await table.press("Play", table.dialog);
   await table.press("Leave it", table.dialog);
-  await table.press("Statistics");
+  await table.openSheet("Statistics");
   await table.press("Review deal 737", table.dialog);
   await expect(table.notice).toContainText("Looking through the game");
   const review = (await sent()).findLast(({ Ask }) => /review/i.test(JSON.stringify(Ask?.question))).Ask;

@@ -5,8 +5,6 @@ import { after, ask, movesOf, scene, winningMoves } from "../support/games.js";
 const MISTAKE = { deal: 16, moves: "KS-4 QD-4 D D 6D-2 7H-1 6C-1" };
 const BAD_LUCK = { deal: 37, moves: "D 6H-4" };
 
-test.use({ serviceWorkers: "block" });
-
 /** Holds back the worker's answers until the test calls `window.deliver()`. */
 function holdAnswers(page) {
   return page.addInitScript(() => {
@@ -59,7 +57,7 @@ test("a move that no fair player could have faulted is bad luck, in a recorded g
   await table.resume(BAD_LUCK);
   await table.press("New game");
   await table.press("Leave it", table.dialog);
-  await table.press("Statistics");
+  await table.openSheet("Statistics");
   await table.press("Review deal 37", table.dialog);
   await expect(table.notice).toContainText("Bad luck: move 2");
   await table.expectToShow({ deal: 37, moves: "D" });

@@ -5,7 +5,7 @@ import { INPUTS } from "../support/table.js";
 
 /** Opens a day's deal, and gives its number. */
 async function openDay(table, name = "Play today's deal") {
-  await table.press("Deals");
+  await table.openSheet("Deals");
   await table.press(name, table.dialog);
   await expect(table.dialog).toHaveCount(0);
   return (await table.stored()).deal;
@@ -107,7 +107,7 @@ test.describe("in New York, where the clocks go forward on 8 March 2026", () => 
     expect(deals[1]).toBe(deals[2]);
     expect(new Set(deals).size).toBe(3);
     expect(await openDay(table, "7 March 2026")).toBe(deals[0]);
-    await table.press("Deals");
+    await table.openSheet("Deals");
     await expect(table.dialog.getByRole("button", { name: "10 March 2026" })).toBeDisabled();
   });
 });
@@ -135,7 +135,7 @@ test.describe("in Auckland", () => {
     for (const part of ["10 May 2026", "Classic, Draw 3", "with help", `?deal=${deal}&`])
       expect(shared).toContain(part);
     await table.press("Close", table.dialog);
-    await table.press("Deals");
+    await table.openSheet("Deals");
     await expect(table.dialog.getByRole("button", { name: /, won$/ })).toHaveText(["10"]);
   });
 });

@@ -3,8 +3,6 @@
 import { expect, test } from "../support/fixtures.js";
 import { frontPage, hanging } from "../support/host.js";
 
-test.use({ serviceWorkers: "block" });
-
 const origin = (page) => page.evaluate(() => JSON.parse(localStorage["canfield.game"]).data.origin);
 
 async function expectAnyShuffle(table) {
@@ -55,14 +53,14 @@ test("daily deals answered with HTML are never used, and the warning goes after 
   const mend = host.misbehave(".daily", frontPage(files));
   await page.goto(`${host.publish("/", files)}?deal=1`);
   await table.ready();
-  await table.press("Deals");
+  await table.openSheet("Deals");
   await table.press("Play today's deal", table.dialog);
   const warning = page.getByRole("alert").filter({ hasText: "The daily deals could not be loaded" });
   await expect(warning.last()).toBeVisible();
   await expect(table.stat("deal")).toHaveText("1");
 
   mend();
-  if (await table.dialog.isHidden()) await table.press("Deals");
+  if (await table.dialog.isHidden()) await table.openSheet("Deals");
   await table.press("Play today's deal", table.dialog);
   await expect(page.locator("#deal-kind")).toHaveText("Daily");
   await expect(warning).toHaveCount(0);

@@ -23,7 +23,7 @@ test("fresh profiles open onto different easy deals", async ({ browser, baseURL 
 
 test("New game keeps to the last choice, in the player's mode", async ({ table, page }) => {
   await table.resume({ deal: 1 }, { rules: "relaxed", draw: "1" });
-  await table.press("Deals");
+  await table.openSheet("Deals");
   await table.dialog.getByLabel("Hard").check();
   await table.press("Deal", table.dialog);
   await expect(table.dialog).toHaveCount(0);
@@ -48,7 +48,7 @@ test("leaving a started game asks first, and is a loss; playing it again is prac
   await table.press("Leave it", table.dialog);
   await table.expectFigures({ "Games played": 1, "Games won": 0 });
 
-  await table.press("Statistics");
+  await table.openSheet("Statistics");
   await table.press("Replay deal 1", table.dialog);
   await expect(table.notice).toContainText("practice");
   await table.play("D");
@@ -103,7 +103,7 @@ test("a deal number is typed as people write it, and its link is copied with the
 }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await table.open("?deal=1");
-  await table.press("Deals");
+  await table.openSheet("Deals");
   await table.dialog.getByLabel("Deal number").pressSequentially("nine");
   await table.press("Play", table.dialog);
   await expect(table.dialog.getByRole("alert").first()).toContainText('"nine" is not a deal number');
@@ -111,7 +111,7 @@ test("a deal number is typed as people write it, and its link is copied with the
   await table.press("Play", table.dialog);
   await table.expectToShow({ deal: 12345 });
 
-  await table.press("Deals");
+  await table.openSheet("Deals");
   await table.press("Copy link", table.dialog);
   await expect(table.dialog).toContainText("Copied.");
   const link = await page.evaluate(() => navigator.clipboard.readText());
@@ -128,7 +128,7 @@ test("a change of mode keeps an unstarted numbered deal, and asks when a game is
   await table.play("D");
 
   const changeMode = async (option, answer) => {
-    await table.press("Settings");
+    await table.openSheet("Settings");
     await page.getByRole("radio", { name: option }).check();
     await table.press(answer, page.getByRole("alertdialog"));
     await page.keyboard.press("Escape");

@@ -85,7 +85,7 @@ test("cards are as sharp after a move to a larger, denser screen as on a visit t
 
 test("Settings shows five different backs, and Help its cards", async ({ table, page }) => {
   await table.open();
-  await table.press("Settings");
+  await table.openSheet("Settings");
   const backs = table.dialog.locator("[data-picture]");
   await expect(backs).toHaveCount(5);
   await table.dialog.getByLabel("Navy").click();
@@ -95,6 +95,6 @@ test("Settings shows five different backs, and Help its cards", async ({ table, 
   expect(grounds).not.toContain(undefined);
   await page.keyboard.press("Escape");
 
-  await table.press("Help");
+  await table.openSheet("Help");
   await expect.poll(() => inkOf(table.dialog.locator("[data-picture=card-2H]").first())).toBe("#b81d2a");
 });

@@ -44,14 +44,14 @@ for (const [width, height, font] of [
       await expectWhole(table);
 
       await table.press("Close", table.dialog);
-      await table.press("Statistics");
+      await table.openSheet("Statistics");
       await table.dialog.getByRole("button", { name: "Replay deal 6", exact: true }).scrollIntoViewIfNeeded();
       await expectWhole(table);
     });
 
     test("a banner inside a sheet is whole, and leaves the sheet room", async ({ table }) => {
       await table.open("?deal=1", { "canfield.settings": '{"version":3}' });
-      await table.press("Settings");
+      await table.openSheet("Settings");
       await expect(table.dialog.getByRole("alert")).toContainText("A newer version");
       await expectWhole(table);
       expect((await table.dialog.locator(".sheet-body").boundingBox()).height).toBeGreaterThan(height / 3);

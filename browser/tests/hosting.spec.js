@@ -67,6 +67,7 @@ test("no file names the folders of whoever built it", ({ files }) => {
 test("the page for wrong addresses needs no other file, at any depth", async ({ page, host, files }) => {
   await page.goto(host.publish("/some/deep/path/", new Map([["index.html", files.get("404.html")]])));
   await expect(page.getByRole("main")).toContainText("There is nothing at this address.");
+  await expect(page.locator("[lang=de]")).toHaveText("Unter dieser Adresse gibt es nichts.");
   await expect(page.getByRole("main")).toHaveCSS("background-image", /gradient/);
   expect(host.requests).toEqual(["/some/deep/path/"]);
 });

@@ -34,7 +34,7 @@ test.describe("on a small phone", () => {
     await table.expectToShow(game);
 
     await table.reload();
-    await table.press("Help");
+    await table.openSheet("Help");
     await table.press("Lessons and puzzles", table.dialog);
     await expect(table.dialog.getByRole("button", { name: /Done$/ })).toHaveText(/The base rank/);
     await expectNoViolations(page, "the list of lessons");
@@ -46,7 +46,7 @@ test.describe("on a small phone", () => {
     await table.resume(MISTAKE);
     await table.press("Can I still win?");
     await table.press("Review", table.notice);
-    await expect(page.locator("#accuracy")).toHaveText(`Accuracy ${accuracy}`);
+    await expect(page.locator("#accuracy")).toHaveText(`Accuracy ${accuracy}%`);
     await expect(page.locator(".graph .curve")).toHaveAttribute("d", /^M(\d+ \d+ ?){8}$/);
     await expect(table.notice.locator(`.ink-${why.card[1]}`).first()).toBeVisible();
     await expect(page.locator(".blamed, .hides-blamed").first()).toBeVisible();
@@ -72,7 +72,7 @@ test.describe("on a small phone", () => {
 
 test("a puzzle shows the whole stock, takes its solution, and is remembered", async ({ table, page }) => {
   const openList = async () => {
-    await table.press("Deals");
+    await table.openSheet("Deals");
     await table.press("Lessons and puzzles", table.dialog);
     return table.dialog.getByRole("button", { name: /^Easy/ });
   };
@@ -107,7 +107,7 @@ test("a typed deck is refused with its cause, mended, played, and shared as a po
   browser,
 }) => {
   await table.open("?deal=2");
-  await table.press("Deals");
+  await table.openSheet("Deals");
   const field = table.dialog.getByLabel("Your deck");
   await field.fill(PILES.replace(" 7C", ""));
   await table.press("Play this deck", table.dialog);
@@ -119,7 +119,7 @@ test("a typed deck is refused with its cause, mended, played, and shared as a po
   await expect(table.notice).toContainText("this deck can be won");
   await table.play("QC-4 D");
 
-  await table.press("Deals");
+  await table.openSheet("Deals");
   const link = await table.dialog.getByLabel("Link to this position").inputValue();
   const friend = new Table(await browser.newPage({ serviceWorkers: "block" }));
   await friend.page.goto(link);

@@ -3,6 +3,7 @@
 import AxeBuilder from "@axe-core/playwright";
 
 import { expect, test } from "../support/fixtures.js";
+import { almostWon, savedGame } from "../support/games.js";
 import { frontPage, hanging, missing } from "../support/host.js";
 import { folderOf } from "../support/versions.js";
 
@@ -103,6 +104,43 @@ for (const file of ["start.js", ...LINKED]) {
     await expect(page.locator("#table[data-ready]")).toHaveCount(0);
   });
 }
+
+test("a later part that is missing is asked for at each touch, and not in between", async ({
+  page,
+  table,
+  host,
+  files,
+}) => {
+  host.misbehave("service-worker.js", missing);
+  const mend = host.misbehave("/later.css", missing);
+  await page.goto(host.publish(PATH, files));
+  await table.ready();
+  await table.openSheet("Help");
+  await expect(table.banner).toContainText("could not be loaded");
+  await page.waitForTimeout(1000);
+  const asked = () => host.requests.filter((path) => path.endsWith("/later.css")).length;
+  const askedAtFirst = asked();
+  await page.waitForTimeout(1000);
+  expect(asked()).toBe(askedAtFirst);
+  mend();
+  await table.openSheet("Help");
+});
+
+test("a win is celebrated even if the later part comes after it", async ({ page, table, host, files }) => {
+  let arrives;
+  const late = new Promise((resolve) => (arrives = resolve));
+  host.misbehave("service-worker.js", missing);
+  host.misbehave("/later.css", () => late);
+  const { game, lastMove } = almostWon({ deal: 6 });
+  await page.addInitScript((stored) => Object.assign(localStorage, stored), savedGame(game));
+  await page.goto(host.publish(PATH, files));
+  await table.ready();
+  await table.play(lastMove, "keys");
+  await expect(table.notice).toContainText("Loading");
+  arrives();
+  await expect(table.dialog).toContainText("You won");
+  await expect(page.locator("#cards")).toHaveClass(/wheel/);
+});
 
 test("the message that the game cannot start is accessible", async ({ page, host, files }) => {
   host.misbehave(".wasm", missing);

@@ -27,7 +27,7 @@ test.describe("after one visit, with the host gone", () => {
   });
 
   test("the daily deal opens", async ({ table }) => {
-    await table.press("Deals");
+    await table.openSheet("Deals");
     await table.press("Play today's deal", table.dialog);
     await expect(table.stat("deal")).toHaveText(/^200\d{7}$/);
   });

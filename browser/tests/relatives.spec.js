@@ -10,7 +10,7 @@ import { PHONE } from "../support/table.js";
 test.use({ serviceWorkers: "block", reducedMotion: "reduce" });
 
 async function choose(table, name) {
-  await table.press("Deals");
+  await table.openSheet("Deals");
   await table.dialog.getByRole("button", { name: /Other games$/ }).click();
   // Sooner than this, a press in the same place is taken for half of a double tap.
   await table.page.waitForTimeout(600);
@@ -36,7 +36,7 @@ test.describe("on a small phone", () => {
 
   test("the chooser fits, and Superior's whole reserve is readable", async ({ table, page }) => {
     await table.open();
-    await table.press("Settings");
+    await table.openSheet("Settings");
     await table.dialog.getByRole("button", { name: /Other games$/ }).click();
     await expect(table.dialog.locator("li")).toHaveCount(7);
     await expectNoViolations(page, "the chooser");
@@ -78,7 +78,7 @@ test.describe("on a small phone", () => {
     await table.reload();
     await table.press("Can I still break even?");
     await expect(table.notice).toContainText(/knowing every card|broken even already/);
-    await table.press("Statistics");
+    await table.openSheet("Statistics");
     await expect(page.locator("#bankroll")).toHaveText(bankroll);
     await expect(page.locator("#bankroll-trend svg")).toBeVisible();
     expect(await page.evaluate(misfits, "#statistics")).toEqual([]);
@@ -90,7 +90,7 @@ test("Chameleon has three columns, a hint, and Help of its own", async ({ table,
   await expect(table.slot("column-4")).toHaveCount(0);
   await table.press("Hint");
   await expect(page.locator(".target").first()).toBeVisible();
-  await table.press("Help");
+  await table.openSheet("Help");
   await expect(table.dialog).toContainText("go down in any suits");
   await expect(table.dialog).toContainText("With three columns");
 });

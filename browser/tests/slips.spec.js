@@ -45,7 +45,7 @@ for (const [name, pressTwice, device] of [
       await table.press("Leave it", table.dialog);
       await table.play("D D");
       await table.press("Undo");
-      await table.press("Statistics");
+      await table.openSheet("Statistics");
       await table.press("Review deal 16", table.dialog);
       await pressTwice(page, await middleOf(button(page, "Done")));
       await expect(page.locator("#viewer")).toBeHidden();
@@ -55,7 +55,7 @@ for (const [name, pressTwice, device] of [
     test("on a dialog's Close does not turn the stock under it", async ({ table, page }) => {
       await table.resume({ deal: 1, moves: "D" }, INSTANT);
       const stock = await table.middle("stock");
-      await table.press("Help");
+      await table.openSheet("Help");
       // Where Close lies depends on the window, so the dialog is slid until it is over the stock.
       const close = await middleOf(button(table.dialog, "Close"));
       const slide = `${stock.x - close.x}px ${stock.y - close.y}px`;
@@ -90,7 +90,7 @@ test("text selected out onto the backdrop leaves the dialog open, and a press th
   page,
 }) => {
   await table.resume({ deal: 1 }, INSTANT);
-  await table.press("Help");
+  await table.openSheet("Help");
   const lead = await table.dialog.locator(".lead").boundingBox();
   const text = { x: lead.x + 200, y: lead.y + 10 };
   const backdrop = { x: 20, y: text.y };

@@ -118,7 +118,7 @@ test("an export imports into another profile, once, however it was saved again",
   await expect(await table.import(exportFile(30))).toContainText("30 new games");
   await page.keyboard.press("Escape");
   await table.changeSettings("Plum");
-  await table.press("Statistics");
+  await table.openSheet("Statistics");
   const [download] = await Promise.all([page.waitForEvent("download"), table.press("Export", table.dialog)]);
   const exported = readFileSync(await download.path(), "utf8");
 
@@ -139,7 +139,7 @@ test("a wrong, damaged or oversized file is refused by name, and changes nothing
   page,
 }) => {
   await table.resume({ deal: 1 });
-  await table.press("Statistics");
+  await table.openSheet("Statistics");
   const before = await storage(page);
   const good = exportFile(5);
   for (const [file, cause] of [

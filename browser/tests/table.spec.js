@@ -70,7 +70,7 @@ test.describe("on a phone", () => {
 
   test("rules, draw and difficulty are chosen together in Deals", async ({ table, page }) => {
     await table.resume({ deal: 1 });
-    await table.press("Deals");
+    await table.openSheet("Deals");
     await expect(table.dialog.getByRole("radio", { name: "Hard" })).toHaveAccessibleName(/may take luck/);
     for (const name of ["Relaxed", "Draw 1", "Hard"]) await table.dialog.getByRole("radio", { name }).tap();
     await expectNoViolations(page, "Deals");

@@ -14,7 +14,7 @@ test("the table names its rules", async ({ table, page }) => {
 
 test("the warning that storage is full shows inside the open sheet", async ({ table, page }) => {
   await table.resume({ deal: 1, moves: "D" });
-  await table.press("Statistics");
+  await table.openSheet("Statistics");
   await page.evaluate(() => {
     for (let size = 1 << 22, key = 0; size > 0; key++) {
       try {

@@ -13,7 +13,7 @@ async function secondWindow(context) {
 test("open Settings follow a change made in another window", async ({ table, context }) => {
   await table.open("?deal=1");
   const other = await secondWindow(context);
-  await table.press("Settings");
+  await table.openSheet("Settings");
   await expect(table.dialog.getByLabel("Large indices")).not.toBeChecked();
   await other.changeSettings("Plum", "Large indices");
   await expect(table.dialog.getByLabel("Plum")).toBeChecked();

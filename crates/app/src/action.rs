@@ -51,6 +51,8 @@ pub enum Action {
     // Learning.
     /// Counted from 0.
     StartLesson(usize),
+    /// Starts the first lesson that is not done.
+    Learn,
     /// The next that is not solved.
     StartPuzzle(Level),
 

@@ -151,7 +151,11 @@ impl App {
             self.clock.wait_for_input();
             let new = self.player.game();
             let is_same = (old.id(), old.line(), old.standing()) == (new.id(), new.line(), new.standing());
-            if !is_same {
+            if !is_same && self.phase.is_lesson_or_puzzle() {
+                self.tips.hide();
+                self.waiting = None;
+                self.dialogs.withdraw_from_game();
+            } else if !is_same {
                 self.tips.hide();
                 self.show_game(Motion::Together);
                 self.announce([say::said_other_window()]);

@@ -51,6 +51,7 @@ impl App {
             | Action::TryAgain
             | Action::Reveal
             | Action::WatchBetter
+            | Action::Learn
             | Action::StartLesson(_)
             | Action::StartPuzzle(_)
             | Action::PlayFromHere => self.offers().iter().any(|offer| offer.action() == *action),

@@ -1,6 +1,6 @@
 //! The lessons: for each a stacked deck, and the moves that the player is led through.
 
-use engine::{Autoplay, Mode, Move, parse_moves};
+use engine::{Autoplay, Card, Mode, Move, parse_moves};
 use game::{Cards, Line};
 use words::{Text, say};
 
@@ -13,6 +13,8 @@ pub struct Lesson {
     /// Played before the lesson begins.
     opening: &'static str,
     pub shows_tracker: bool,
+    /// The card to follow in the tracker.
+    marked: Option<&'static str>,
     steps: &'static [Step],
     /// Said at the end.
     pub moral: fn() -> Text,
@@ -38,6 +40,10 @@ impl Lesson {
         let mode = Mode { autoplay: Autoplay::Off, ..Mode::default() };
         let deck = self.deck.parse().expect("a lesson has a whole deck");
         Line::replay(Cards::Deck(deck), mode, &moves_of(self.opening)).expect("a lesson's opening is legal")
+    }
+
+    pub fn marked(&self) -> Option<Card> {
+        self.marked.map(|card| card.parse().expect("a lesson's card is in notation"))
     }
 
     /// After so many of its moves. None when its steps have all been made.
@@ -68,6 +74,7 @@ pub static LESSONS: [Lesson; LESSON_COUNT] = [
                JC 7D TD 8D 5S AD QD 7C 2S 4H 8H JH 7S KC 7H 9C AC 6S 4D 3D 9S KS 2D 4S 2H JD",
         opening: "",
         shows_tracker: false,
+        marked: None,
         steps: &[
             Step { moves: "QS-F", text: say::lesson_base_start },
             Step { moves: "KH-F", text: say::lesson_base_build },
@@ -83,6 +90,7 @@ pub static LESSONS: [Lesson; LESSON_COUNT] = [
                2D 2C 5H TS QH 5S KC QD AD JH 4D AS 9D QS 7H 8C 8D TC JS 3H 6S 4C QC 8S 4S KH",
         opening: "",
         shows_tracker: false,
+        marked: None,
         steps: &[
             Step { moves: "8H-1", text: say::lesson_columns_build },
             Step { moves: "9S-3", text: say::lesson_columns_whole },
@@ -97,6 +105,7 @@ pub static LESSONS: [Lesson; LESSON_COUNT] = [
                JC 8D JD AD 2H KC 2C QS 5C AH 4C KD 9H AC 7D 7H QD JH 3C 3H 2D KS 6C 8C QH 5D",
         opening: "2S-F 3S-F 4S-F 5S-F 6S-F 7S-F 8S-F 9S-F TS-F JS-F",
         shows_tracker: false,
+        marked: None,
         steps: &[
             Step { moves: "8H-1", text: say::lesson_reserve_top },
             Step { moves: "6D-3", text: say::lesson_reserve_refill },
@@ -113,6 +122,7 @@ pub static LESSONS: [Lesson; LESSON_COUNT] = [
                9D KD JH TD AD 2C 8S AH 8H QC KH QS 5C TH JC QD AS 6C TS 6H 6D JS KS 9C 2H 8D",
         opening: "",
         shows_tracker: true,
+        marked: None,
         steps: &[
             Step { moves: "D", text: say::lesson_stock_turn },
             Step { moves: "5S-F", text: say::lesson_stock_top },
@@ -129,6 +139,7 @@ pub static LESSONS: [Lesson; LESSON_COUNT] = [
                3H QH 4D 6C 8C JD 8H TD 2C 4C 6S 3D 2H AH AS TS KC 5H 9D 5C JC 9S 7C QD 4H JH",
         opening: "D D D D D D D D D D D D D D",
         shows_tracker: true,
+        marked: Some("7S"),
         steps: &[
             Step { moves: "9C-2", text: say::lesson_skip_take },
             Step { moves: "D", text: say::lesson_skip_turn },
@@ -147,6 +158,7 @@ pub static LESSONS: [Lesson; LESSON_COUNT] = [
                D 5D-F 6D-F 7D-F D 8D-F 9D-F AC-F D 2C-F 3C-F 4C-F D 5C-F 6C-F 7C-F D 8C-F \
                9C-F TC-F",
         shows_tracker: false,
+        marked: None,
         steps: &[
             Step { moves: "D", text: say::lesson_ending_turn },
             Step { moves: "KD-4", text: say::lesson_ending_space },

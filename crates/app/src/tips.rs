@@ -52,16 +52,17 @@ impl Tips {
     pub fn after_deal(&mut self, player: &mut Player, is_first_visit: bool) {
         *self = Tips::default();
         let position = player.game().position();
-        let is_easy = player.origin() == Origin::Winnable(Grade::Easy);
-        let welcome = (is_first_visit
-            && is_easy
-            && !position.mode().rules.is_relative()
-            && position.mode().draw == Draw::Three)
-            .then(|| {
-                (Tip::Welcome, Notice::offering(say::offer_welcome(), [Offer::Learn, Offer::TryDrawOne]))
-            });
-        let candidates = welcome.into_iter().chain([base_rank(position)]).collect();
+        // With stakes a win is too rare to be named as the aim.
+        let first_tip = position.rule_set().stakes.is_none().then(|| base_rank(position));
+        let candidates = welcome(player).filter(|_| is_first_visit).into_iter().chain(first_tip).collect();
         self.give_first_new(player, candidates);
+    }
+
+    /// For a newcomer who has come back before the first move, perhaps from a lesson.
+    pub fn welcome_again(&mut self, player: &mut Player) {
+        if !player.game().is_started() && player.games_recorded() == 0 {
+            self.give_first_new(player, Vec::from_iter(welcome(player)));
+        }
     }
 
     pub fn after_move(&mut self, player: &mut Player, played: &Played) {
@@ -118,6 +119,13 @@ fn has_served(tip: Tip, played: &Played, after: &Position) -> bool {
         (Tip::TurnOver, Move::Turn) => played.turned.is_empty(),
         _ => false,
     }
+}
+
+fn welcome(player: &Player) -> Option<(Tip, Notice)> {
+    let mode = player.game().mode();
+    let is_easy = player.origin() == Origin::Winnable(Grade::Easy);
+    (is_easy && !mode.rules.is_relative() && mode.draw == Draw::Three)
+        .then(|| (Tip::Welcome, Notice::offering(say::offer_welcome(), [Offer::Learn, Offer::TryDrawOne])))
 }
 
 fn base_rank(position: &Position) -> (Tip, Notice) {

@@ -12,6 +12,8 @@ pub struct Tracked {
     /// The same, if the top waste card is taken first.
     pub turns_up_if_taken: bool,
     pub on_top_now: bool,
+    /// The coach is speaking of it.
+    pub is_marked: bool,
 }
 
 /// The cards in the order of a whole pass. The last `unseen` have never been turned, in any attempt.
@@ -29,6 +31,7 @@ pub fn track(position: &Position, unseen: usize) -> Vec<Tracked> {
             _ => ends_packet(position, place - usize::from(place > top), count - 1),
         },
         on_top_now: place == top,
+        is_marked: false,
     };
     position.talon().iter().zip(1..).map(track).collect()
 }

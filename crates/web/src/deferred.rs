@@ -24,7 +24,7 @@ pub fn load() -> Result<Deferred, SplitLoaderError> {
 }
 
 fn draw(page: &mut Page, screen: &Screen, app: &App) {
-    page.table.cards.allow_wheel();
+    page.table.allow_wheel();
     if let Some(table) = &screen.table {
         page.draw_tracker(table);
     }

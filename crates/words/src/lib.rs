@@ -23,7 +23,7 @@ pub use catalogue::{Catalogue, is_form};
 pub use languages::{CATALOGUES, ENGLISH, LANGUAGES, Language};
 pub use locale::{Conjunction, DateStyle, Locale, PlainEnglish};
 pub use reason::reason;
-pub use step::first_step;
+pub use step::{card_turned_to, first_step};
 pub use text::Text;
 pub use why::why;
 

@@ -72,7 +72,8 @@ impl Exercise {
                 (Some(Offer::NextLesson(index + 1)), Offer::LeaveExercise)
             }
             Task::Lesson(_) => (Some(Offer::TryPuzzle(Level::Easy)), Offer::LeaveExercise),
-            Task::Puzzle(puzzle) => (Some(Offer::NextPuzzle(puzzle.level)), Offer::LeaveExercise),
+            Task::Puzzle(puzzle) if is_done => (Some(Offer::NextPuzzle(puzzle.level)), Offer::LeaveExercise),
+            Task::Puzzle(puzzle) => (Some(Offer::SkipPuzzle(puzzle.level)), Offer::LeaveExercise),
             Task::Retry(_) => ((!is_done).then_some(Offer::Reveal), Offer::BackToReview),
         };
         [undo.or(self.turn_to()), onward, Some(back)].into_iter().flatten().collect()

@@ -44,6 +44,7 @@ pub enum Offer {
     NextLesson(usize),
     TryPuzzle(Level),
     NextPuzzle(Level),
+    SkipPuzzle(Level),
     LeaveExercise,
     /// The notice has said that the game is over, so this asks nothing.
     NewGame,
@@ -75,7 +76,7 @@ impl Offer {
             Offer::ShowTracker => (Action::ShowTracker, say::button_show_tracker()),
             Offer::PlayToday => (Action::PlayToday, say::button_play_daily()),
             Offer::Decline => (Action::Decline, say::button_decline()),
-            Offer::Learn => (Action::StartLesson(0), say::button_learn()),
+            Offer::Learn => (Action::Learn, say::button_learn()),
             Offer::ShowPlan => (Action::ShowPlan, say::button_show_plan()),
             Offer::Grade => (Action::Grade, say::button_grade()),
             Offer::TryAgain => (Action::TryAgain, say::button_try_again()),
@@ -86,6 +87,7 @@ impl Offer {
             Offer::NextLesson(index) => (Action::StartLesson(index), say::button_next_lesson()),
             Offer::TryPuzzle(level) => (Action::StartPuzzle(level), say::button_try_puzzle()),
             Offer::NextPuzzle(level) => (Action::StartPuzzle(level), say::button_next_puzzle()),
+            Offer::SkipPuzzle(level) => (Action::StartPuzzle(level), say::button_skip_puzzle()),
             Offer::LeaveExercise => (Action::StopViewing, say::button_leave_exercise()),
             Offer::NewGame => (Action::GiveUp, say::button_new_game()),
         }

@@ -79,6 +79,11 @@ impl Phase {
         if let Phase::Exercising(exercise) = self { Some(exercise) } else { None }
     }
 
+    /// These have nothing to do with the player's game.
+    pub fn is_lesson_or_puzzle(&self) -> bool {
+        self.exercise().is_some() && self.review().is_none()
+    }
+
     /// The review on the table, or the one that waits behind what is.
     pub fn review(&self) -> Option<&Review> {
         match self {

@@ -98,7 +98,8 @@ impl Review {
 
     pub fn offers(&self) -> Vec<Offer> {
         let next = self.next_stop().map(|_| Offer::NextMistake);
-        let play_on = (self.subject == Subject::CurrentGame).then_some(Offer::PlayFromHere);
+        let can_play_on = self.subject == Subject::CurrentGame && !self.playback.line.position().is_won();
+        let play_on = can_play_on.then_some(Offer::PlayFromHere);
         let offers = match self.moment().and_then(Moment::better_line) {
             Some(_) if !self.is_revealed() => [Some(Offer::TryAgain), Some(Offer::Reveal), play_on],
             Some(_) => [Some(Offer::WatchBetter), next, play_on],

@@ -13,15 +13,23 @@ pub fn read_log(app: &mut App) {
     let today = app.player.today();
     app.daily.checked_for = Some(today);
     app.daily.is_unplayed = !app.player.calendar().was_played(today);
-    let has_nothing_to_say =
-        matches!(app.phase, Phase::Playing(_)) && app.dialogs.depth() == 0 && app.notice_is_free();
-    if app.daily.is_good_moment_to_offer
+    if !can_offer(app) {
+        return;
+    }
+    app.tips.welcome_again(&mut app.player);
+    if can_offer(app)
         && app.daily.is_unplayed
         && app.player.origin() != Origin::Daily(today)
-        && app.visit.is_visible
-        && has_nothing_to_say
         && app.player.note_daily_offer()
     {
         app.tips.offer_daily_deal();
     }
+}
+
+fn can_offer(app: &App) -> bool {
+    app.daily.is_good_moment_to_offer
+        && app.visit.is_visible
+        && matches!(app.phase, Phase::Playing(_))
+        && app.dialogs.depth() == 0
+        && app.notice_is_free()
 }

@@ -194,10 +194,14 @@ fn show_new_deal(app: &mut App) {
     advise_backup(app);
 }
 
-/// Tells a player who has something to lose, once, that a browser may erase it.
+/// Tells a player who has something to lose, once, that a browser may erase it. That stays for one game.
 fn advise_backup(app: &mut App) {
     const GAMES_WORTH_KEEPING: usize = 3;
-    if !app.player.has_had_tip(Tip::Backup) && app.player.games_recorded() >= GAMES_WORTH_KEEPING {
+    app.alerts.withdraw(&Alert::Backup);
+    if !app.player.has_had_tip(Tip::Backup)
+        && app.player.games_recorded() >= GAMES_WORTH_KEEPING
+        && app.player.records().iter().any(|record| record.won)
+    {
         app.player.spend_tip(Tip::Backup);
         app.alerts.raise(Alert::Backup);
         app.emit(Effect::Persist);

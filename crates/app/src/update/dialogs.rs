@@ -3,6 +3,7 @@
 use engine::{Draw, Rules};
 use game::{Day, Month};
 use protocol::Question as CoachQuestion;
+use words::say;
 
 use super::{advice, dealing, files, play, playback, review, settings, stakes, transfer};
 use crate::state::{Alert, Copying, DealsSheet, Phase, Question, Sheet, StatisticsSheet};
@@ -62,6 +63,11 @@ fn still_the_table(app: &mut App) {
 pub fn close(app: &mut App) {
     match (app.dialogs.question.take(), &mut app.dialogs.sheet) {
         (Some(Question::ChangeMode), Some(Sheet::Settings { mode_can_wait })) => *mode_can_wait = true,
+        (Some(Question::ChangeMode), Some(Sheet::Games)) => {
+            app.dialogs.set_sheet(None);
+            let game = app.player.game();
+            play::reply(app, say::settings_two_modes(game.mode(), game.chosen_mode()));
+        }
         (Some(Question::ReplaceGame), _) => app.dialogs.question = app.dialogs.question_after_game(),
         (Some(_), _) => {}
         (None, _) => {

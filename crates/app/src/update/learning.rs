@@ -9,9 +9,18 @@ use crate::lessons::LESSONS;
 use crate::state::{Alert, Exercise, Sheet, Task};
 use crate::{App, DataFile};
 
+pub fn go_on_learning(app: &mut App) {
+    let done = &app.player.progress().lessons;
+    let next = LESSONS.iter().position(|lesson| !done.contains(lesson.name));
+    start_lesson(app, next.unwrap_or(0));
+}
+
 pub fn start_lesson(app: &mut App, index: usize) {
     let lesson = &LESSONS[index];
-    app.tips.answer_if_shown(Tip::Welcome, &mut app.player);
+    // Until then the welcome is the way back to the lessons.
+    if index + 1 == LESSONS.len() {
+        app.tips.answer_if_shown(Tip::Welcome, &mut app.player);
+    }
     exercise::start(app, Exercise::new(Task::Lesson(index), lesson.line(), lesson.shows_tracker));
 }
 

@@ -150,6 +150,7 @@ fn act_away_from_table(app: &mut App, action: Action) {
         Action::Reveal => review::reveal(app),
         Action::WatchBetter => review::offer_better_line(app),
 
+        Action::Learn => learning::go_on_learning(app),
         Action::StartLesson(index) => learning::start_lesson(app, index),
         Action::StartPuzzle(level) => learning::start_puzzle(app, level),
 

@@ -15,14 +15,16 @@ pub struct AlertsView {
 }
 
 impl App {
-    pub(super) fn alerts(&self) -> AlertsView {
+    /// A sheet repeats what has gone wrong, but not the advice to export.
+    pub(super) fn alerts(&self, is_in_sheet: bool) -> AlertsView {
+        let shown = self.alerts.shown.iter().filter(|&alert| !is_in_sheet || *alert != Alert::Backup);
         let mut lines = Vec::new();
-        for line in self.alerts.shown.iter().map(text) {
+        for line in shown.map(text) {
             if !lines.contains(&line) {
                 lines.push(line);
             }
         }
-        let offers_export = self.alerts.shown.contains(&Alert::Backup);
+        let offers_export = !is_in_sheet && self.alerts.shown.contains(&Alert::Backup);
         AlertsView { lines, offers_export, offers_update: self.alerts.offers_update }
     }
 }

@@ -1,7 +1,7 @@
 //! The toolbar and its figures.
 
 use engine::Deal;
-use game::{Day, Origin, format_time};
+use game::{Origin, format_time};
 use protocol::Outlook;
 use words::{Text, say};
 
@@ -17,8 +17,8 @@ pub struct Figures {
     pub score: u16,
     pub deal: Option<Deal>,
     pub deal_kind: Text,
-    /// A daily deal goes by its date.
-    pub day: Option<Day>,
+    /// Shown in place of the deal's number: a daily deal's date, or which lesson it is.
+    pub caption: Option<Text>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,7 +62,7 @@ impl App {
             score,
             deal: line.deal(),
             deal_kind,
-            day: if let Origin::Daily(day) = origin { Some(day) } else { None },
+            caption: if let Origin::Daily(day) = origin { Some(say::stat_day(day.date())) } else { None },
         })
     }
 

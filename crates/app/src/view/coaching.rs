@@ -15,6 +15,8 @@ struct Coaching {
     suggested: Option<Move>,
     losing: Option<Move>,
     blamed: Vec<Card>,
+    /// Marked in the tracker, as the blamed cards are, but not on the table.
+    followed: Option<Card>,
 }
 
 pub fn add_to(screen: &mut Screen, app: &App) {
@@ -31,6 +33,11 @@ pub fn add_to(screen: &mut Screen, app: &App) {
     screen.notice.text.get_or_insert(text);
     screen.notice.is_plaque = !matches!(app.phase, Phase::Watching(_));
     if let Some(table) = &mut screen.table {
+        for tracked in &mut table.tracker {
+            tracked.is_marked = tracked
+                .card
+                .is_some_and(|card| coaching.blamed.contains(&card) || coaching.followed == Some(card));
+        }
         (table.suggested, table.losing, table.blamed) =
             (coaching.suggested, coaching.losing, coaching.blamed);
     }
@@ -71,6 +78,7 @@ fn of_review(review: &Review) -> Coaching {
             .and_then(|moves| moves.first().copied()),
         losing: review.playback.line.next_move(),
         blamed: why.filter(|_| !review.is_revealed()).map(Why::cards).unwrap_or_default(),
+        followed: None,
     }
 }
 
@@ -102,6 +110,7 @@ fn of_exercise(exercise: &Exercise) -> (Text, Coaching) {
             suggested: exercise.suggested(),
             losing: None,
             blamed: why.map(Why::cards).unwrap_or_default(),
+            followed: if let Task::Lesson(index) = exercise.task { LESSONS[index].marked() } else { None },
         },
     )
 }
@@ -129,13 +138,13 @@ fn of_retry(review: &Review, outcome: &Outcome) -> Text {
 
 /// A lesson or a puzzle has no clock, and counts only the player's moves.
 fn show_figures_of(exercise: &Exercise, screen: &mut Screen) {
-    let deal_kind = match exercise.task {
-        Task::Lesson(_) => say::stat_lesson(),
-        Task::Puzzle(_) => say::stat_puzzle(),
+    let (deal_kind, caption) = match exercise.task {
+        Task::Lesson(index) => (say::stat_lesson(), Some(say::timeline_position(index + 1, LESSONS.len()))),
+        Task::Puzzle(_) => (say::stat_puzzle(), None),
         Task::Retry(_) => return,
     };
     if let Some(figures) = &mut screen.figures {
         (figures.time, figures.moves) = (format_time(0), exercise.tried().len());
-        (figures.deal_kind, figures.day) = (deal_kind, None);
+        (figures.deal_kind, figures.caption) = (deal_kind, caption);
     }
 }

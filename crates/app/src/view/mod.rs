@@ -112,7 +112,7 @@ impl App {
             look: Look { settings: *self.player.settings(), pace: self.paced(100) },
             figures: self.figures(),
             toolbar: self.toolbar(),
-            alerts: self.alerts(),
+            alerts: self.alerts(false),
             table: self.table(),
             notice: self.notice(),
             timeline: None,
@@ -140,7 +140,7 @@ impl App {
             Sheet::Pause => SheetContent::Pause,
             Sheet::Result => SheetContent::Result(Box::new(result::view(self))),
         };
-        Some(SheetView { kind: sheet.kind(), content, alerts: self.alerts() })
+        Some(SheetView { kind: sheet.kind(), content, alerts: self.alerts(true) })
     }
 
     /// How many times Back would close something.

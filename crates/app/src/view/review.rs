@@ -1,6 +1,7 @@
 //! What a review says of the position on the table.
 
-use engine::Move;
+use engine::{Move, Pile};
+use game::Line;
 use protocol::{Cause, Chance, Swing};
 use words::{Text, say};
 
@@ -45,10 +46,20 @@ fn of_moment(review: &Review, moment: Moment, played: Move) -> Text {
         }
     };
     let better = moment.better_line().filter(|_| review.is_revealed());
-    let better = better.map(|moves| say::review_better(words::first_step(line.position(), moves)));
+    let better = better.map(|moves| better_move(line, moves));
     match better.or(why) {
         Some(second) => say::sentence_pair(second, judgement),
         None => judgement,
+    }
+}
+
+/// To pass over a waste card that fits is the lesson of most mistakes, so it is named.
+fn better_move(line: &Line, moves: &[Move]) -> Text {
+    let position = line.position();
+    let taken = line.next_move().and_then(Move::card).filter(|&card| position.top(Pile::Waste) == Some(card));
+    match taken.zip(words::card_turned_to(position, moves)) {
+        Some((taken, wanted)) if taken != wanted => say::review_better_skip(taken, wanted),
+        _ => say::review_better(words::first_step(position, moves)),
     }
 }
 

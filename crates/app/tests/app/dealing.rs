@@ -6,7 +6,7 @@ use engine::{Autoplay, Draw, Mode, Rules};
 use game::Origin;
 use game::memory::Profile;
 
-use crate::games::{Scene, tab};
+use crate::games::{Scene, tab, winning_line};
 use crate::tab::{Tab, english};
 
 #[test]
@@ -127,15 +127,21 @@ fn settings_show_the_mode_of_a_linked_game_and_change_only_the_part_that_is_touc
 
 #[test]
 fn a_player_with_games_to_lose_is_told_once_how_to_keep_them() {
-    let mut tab = tab(1, "");
-    let warnings = [(); 5].map(|()| {
-        tab.play("D");
-        tab.leave_game();
-        let was_warned = tab.alerts().contains("may erase your games");
-        tab.send(Message::Act(Action::Dismiss));
-        was_warned
-    });
-    assert_eq!(warnings, [false, false, true, false, false]);
+    for (has_won, expected) in [(true, [false, true, false, false]), (false, [false; 4])] {
+        let mut tab = tab(6, "D");
+        if has_won {
+            tab.play(&winning_line(tab.game().position()));
+            tab.act(Action::NewGame);
+        } else {
+            tab.leave_game();
+        }
+        let warnings = [(); 4].map(|()| {
+            tab.play("D");
+            tab.leave_game();
+            tab.alerts().contains("may erase your games")
+        });
+        assert_eq!(warnings, expected);
+    }
 }
 
 #[test]

@@ -6,8 +6,8 @@ use deals::{Level, Puzzle};
 use engine::{Mode, Move, Position, parse_moves};
 use game::memory::Profile;
 
-use crate::games::{THROWN_AWAY, tab};
-use crate::tab::{Tab, gesture_for, site_file};
+use crate::games::{THROWN_AWAY, card, tab};
+use crate::tab::{Tab, english, gesture_for, site_file};
 
 fn make(tab: &mut Tab, moves: &[Move]) {
     for &mv in moves {
@@ -47,13 +47,46 @@ fn the_lessons_can_be_played_through_and_leave_the_game_alone() {
 #[test]
 fn a_first_visit_offers_the_first_lesson_which_refuses_any_other_move() {
     let mut tab = Tab::open(&Profile::new(1), "");
-    tab.act(Action::StartLesson(0));
+    tab.act(Action::Learn);
     make(&mut tab, &[Move::Turn]);
     assert_eq!((tab.notice().ends_with("Follow the arrow."), tab.screen().figures.unwrap().moves), (true, 0));
     tab.keys("r f");
     assert!(tab.notice().starts_with("Those piles are the foundations"));
     tab.act(Action::Undo);
     assert!(!tab.app.is_available(&Action::Undo) && !tab.game().is_started());
+}
+
+#[test]
+fn a_newcomer_who_reloads_in_a_lesson_is_led_back_to_it() {
+    let mut tab = Tab::open(&Profile::new(1), "");
+    tab.act(Action::Learn);
+    follow_arrows(&mut tab);
+    tab.act(Action::StartLesson(1));
+    let mut tab = tab.reloaded();
+    tab.wait(100);
+    tab.act(Action::Learn);
+    assert_eq!(english(&tab.screen().figures.unwrap().caption.unwrap()), "2 of 6");
+}
+
+#[test]
+fn a_move_in_another_window_leaves_a_lesson_on_the_table() {
+    let mut tab = tab(1, "D");
+    learn(&mut tab);
+    tab.act(Action::StartLesson(0));
+    Tab::open(&tab.profile, "").play("D");
+    tab.send(Message::Wake);
+    assert!(tab.notice().contains("Tap the Q♠"));
+    tab.act(Action::StopViewing);
+    assert_eq!(tab.screen().figures.unwrap().moves, 2);
+}
+
+#[test]
+fn the_tracker_marks_the_card_that_a_lesson_is_about() {
+    let mut tab = tab(1, "");
+    learn(&mut tab);
+    tab.act(Action::StartLesson(4));
+    let marked = tab.screen().table.unwrap().tracker.into_iter().filter(|tracked| tracked.is_marked);
+    assert_eq!(Vec::from_iter(marked.map(|tracked| tracked.card)), [Some(card("7S"))]);
 }
 
 fn first_puzzle() -> (Tab, Puzzle) {
@@ -68,8 +101,9 @@ fn first_puzzle() -> (Tab, Puzzle) {
 fn a_solved_puzzle_is_kept_and_the_next_is_another() {
     let (mut tab, puzzle) = first_puzzle();
     assert!(tab.screen().table.unwrap().tracker.iter().all(|tracked| tracked.card.is_some()));
+    assert_eq!(tab.offers()[0], "Skip it");
     make(&mut tab, &puzzle.solution);
-    assert_eq!(tab.notice(), "Solved.");
+    assert_eq!((tab.notice().as_str(), tab.offers()[0].as_str()), ("Solved.", "Next puzzle"));
     let mut tab = tab.reloaded();
     assert_eq!(learn(&mut tab).levels[0].solved, 1);
     tab.act(Action::StartPuzzle(Level::Easy));

@@ -5,7 +5,7 @@ use std::ops::Range;
 use engine::{Card, Goal, Mode, Position};
 use fastrand::Rng;
 
-use super::{AMPLE, assert_verdict, plain_search, reckless_game};
+use super::{AMPLE, assert_verdict, in_each_mode, plain_search, reckless_game};
 use crate::{Budget, MostUp, Verdict, solve_for};
 
 /// Too little memory for a beam, so that the search for a proof has to find each win too.
@@ -64,11 +64,11 @@ fn compare_with_plain_search(mode: Mode, seeds: Range<u64>) {
 
 #[test]
 fn the_search_agrees_with_a_plain_search_in_every_relative() {
-    Mode::of_relatives().for_each(|mode| compare_with_plain_search(mode, 0..2));
+    in_each_mode(Mode::of_relatives(), |mode| compare_with_plain_search(mode, 0..2));
 }
 
 #[test]
 #[ignore = "takes minutes; run it after any change to a shortcut"]
 fn the_search_agrees_with_a_plain_search_on_many_more_games_of_the_relatives() {
-    Mode::of_relatives().for_each(|mode| compare_with_plain_search(mode, 2..40));
+    in_each_mode(Mode::of_relatives(), |mode| compare_with_plain_search(mode, 2..40));
 }

@@ -5,7 +5,9 @@ use std::ops::Range;
 use engine::{Card, Goal, Mode, Pile, Position};
 use fastrand::Rng;
 
-use super::{AMPLE, BUDGET, assert_no_relaxation_loses, assert_verdict, plain_search, reckless_game};
+use super::{
+    AMPLE, BUDGET, assert_no_relaxation_loses, assert_verdict, in_each_mode, plain_search, reckless_game,
+};
 use crate::{Spot, Survey, Whereabouts};
 
 /// Tells whether the goal can be met.
@@ -68,11 +70,11 @@ fn compare_with_plain_search(mode: Mode, seeds: Range<u64>) {
 
 #[test]
 fn goals_and_surveys_agree_with_a_plain_search_in_every_mode() {
-    Mode::of_canfield().for_each(|mode| compare_with_plain_search(mode, 0..8));
+    in_each_mode(Mode::of_canfield(), |mode| compare_with_plain_search(mode, 0..8));
 }
 
 #[test]
 #[ignore = "takes a minute; run it after any change to a shortcut"]
 fn goals_and_surveys_agree_with_a_plain_search_on_many_more_games() {
-    Mode::of_canfield().for_each(|mode| compare_with_plain_search(mode, 8..100));
+    in_each_mode(Mode::of_canfield(), |mode| compare_with_plain_search(mode, 8..100));
 }

@@ -140,6 +140,15 @@ fn assert_decided(position: &Position, winnable: bool) {
     assert_ne!(with_ordered_columns(position), Some(!winnable), "ordered: {position:?}");
 }
 
+/// A thread to each mode, since these are the slowest tests of all.
+fn in_each_mode(modes: impl Iterator<Item = Mode>, test: fn(Mode)) {
+    std::thread::scope(|scope| {
+        for mode in modes {
+            scope.spawn(move || test(mode));
+        }
+    });
+}
+
 fn compare_with_plain_search(mode: Mode, seeds: Range<u64>) {
     let mut compared = BTreeMap::new();
     for seed in seeds {
@@ -183,11 +192,11 @@ fn a_blocked_reserve_leaves_macro_moves_in_the_real_game_and_none_in_the_relaxat
 
 #[test]
 fn the_solver_agrees_with_a_plain_search_in_every_mode() {
-    Mode::of_canfield().for_each(|mode| compare_with_plain_search(mode, 0..8));
+    in_each_mode(Mode::of_canfield(), |mode| compare_with_plain_search(mode, 0..8));
 }
 
 #[test]
 #[ignore = "takes minutes; run it after any change to a shortcut"]
 fn the_solver_agrees_with_a_plain_search_on_many_more_games() {
-    Mode::of_canfield().for_each(|mode| compare_with_plain_search(mode, 8..300));
+    in_each_mode(Mode::of_canfield(), |mode| compare_with_plain_search(mode, 8..300));
 }

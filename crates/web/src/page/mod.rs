@@ -158,8 +158,7 @@ impl Page {
     }
 
     pub fn draw_tracker(&mut self, table: &TableView) {
-        let tracked = (table.tracker.clone(), table.blamed.clone());
-        self.tracker.draw(&self.words, &tracked, |ui, (cards, blamed)| views::tracker(ui, cards, blamed));
+        self.tracker.draw(&self.words, &table.tracker, |ui, cards| views::tracker(ui, cards));
     }
 
     pub fn draw_question(&mut self, question: &QuestionView) {

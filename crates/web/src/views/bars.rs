@@ -26,8 +26,8 @@ pub fn figures(ui: &Ui, view: &Figures) -> Markup {
         .stat-score { dt { (ui.t(say::stat_score())) } dd data-stat="score" { (view.score) } }
         .stat-deal {
             dt #deal-kind { (ui.t(view.deal_kind.clone())) }
-            @if let Some(day) = view.day { dd.date { (ui.t(say::stat_day(day.date()))) } }
-            dd.long[is_long].unseen[view.day.is_some()] data-stat="deal" { @if let Some(deal) = view.deal { (deal) } }
+            @if let Some(caption) = &view.caption { dd.date { (ui.t(caption.clone())) } }
+            dd.long[is_long].unseen[view.caption.is_some()] data-stat="deal" { @if let Some(deal) = view.deal { (deal) } }
         }
     }
 }

@@ -23,13 +23,20 @@ pub fn with_inked_cards(text: &str) -> Markup {
     }
 }
 
+/// The one that most players will want.
+fn primary(offers: &[Offer]) -> Option<Offer> {
+    use Offer::*;
+    match *offers {
+        [CashIn, NewGame] => Some(CashIn),
+        [.., NewGame] => Some(NewGame),
+        [first @ (Finish | Rewind | Undo | TryAgain | PlayToday | ShowTracker), ..] => Some(first),
+        [onward @ (NextLesson(_) | TryPuzzle(_) | NextPuzzle(_)), ..] => Some(onward),
+        _ => None,
+    }
+}
+
 pub fn offers(ui: &Ui, offers: &[Offer]) -> Markup {
-    // The one that most players will want.
-    let primary =
-        [Offer::Finish, Offer::NewGame, Offer::Rewind, Offer::PlayToday, Offer::ShowTracker, Offer::TryAgain];
-    let onward =
-        offers.iter().copied().find(|offer| matches!(offer, Offer::NextLesson(_) | Offer::TryPuzzle(_)));
-    let primary = primary.into_iter().find(|offer| offers.contains(offer)).or(onward);
+    let primary = primary(offers);
     html! {
         @for &offer in offers {
             @let (label, action) = (ui.t(offer.label()), ui.press(offer.action()));

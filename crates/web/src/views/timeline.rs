@@ -43,10 +43,11 @@ pub fn timeline(ui: &Ui, view: &TimelineView) -> Markup {
                 button #view-loss type="button" data-action=(ui.press(Action::Seek(Seek::LosingMove))) aria-label=(label) title=(label) {}
             }
         }
-        @if let Some(GraphView { accuracy, .. }) = view.graph {
+        @if let Some(GraphView { accuracy, chances, .. }) = &view.graph {
             p.readings {
                 span #chance { @if let Some(chance) = chance { (ui.t(chance)) } }
-                span #accuracy { @if let Some(accuracy) = accuracy { (ui.t(say::graph_accuracy(accuracy.into()))) } }
+                @if chances.len() <= view.end { span { (ui.t(say::notice_thinking())) } }
+                span #accuracy { @if let &Some(accuracy) = accuracy { (ui.t(say::graph_accuracy(accuracy.into()))) } }
             }
         }
         (button(ui, Action::StopViewing, "done", say::timeline_done()))

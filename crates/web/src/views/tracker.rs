@@ -2,17 +2,16 @@
 
 use app::Action;
 use app::view::Tracked;
-use engine::Card;
 use maud::{Markup, html};
 use words::say;
 
 use super::Ui;
 
-pub fn tracker(ui: &Ui, cards: &[Tracked], blamed: &[Card]) -> Markup {
+pub fn tracker(ui: &Ui, cards: &[Tracked]) -> Markup {
     let is_regrouping = cards.iter().any(|tracked| tracked.turns_up != tracked.turns_up_if_taken);
     html! {
-        @for (index, &Tracked { card, turns_up, turns_up_if_taken, on_top_now }) in cards.iter().enumerate() {
-            span.turns-up[turns_up].if-taken[is_regrouping && turns_up_if_taken].on-top[on_top_now].blamed[card.is_some_and(|card| blamed.contains(&card))] role="listitem" {
+        @for (index, &Tracked { card, turns_up, turns_up_if_taken, on_top_now, is_marked }) in cards.iter().enumerate() {
+            span.turns-up[turns_up].if-taken[is_regrouping && turns_up_if_taken].on-top[on_top_now].blamed[is_marked] role="listitem" {
                 @if let Some(card) = card {
                     @let name = match (turns_up, turns_up_if_taken) {
                         (true, true) => say::tracked_turns_up(card),

@@ -19,6 +19,7 @@ button-learn = Learn to play
 button-next-lesson = Next lesson
 button-try-puzzle = Try a puzzle
 button-next-puzzle = Next puzzle
+button-skip-puzzle = Skip it
 button-leave-exercise = Back to my game
 
 lesson-follow-arrow = Not that one just now. Follow the arrow.
@@ -41,7 +42,7 @@ lesson-reserve-top = The reserve starts with 13 cards, and only its top one play
 lesson-reserve-refill = Now move the 6♦ to the 7♣, and watch the reserve fill the gap.
 lesson-reserve-last = The Q♣ is the last of the reserve. It fits on the K♥.
 lesson-reserve-space = With the reserve gone, a gap stays open. Make one: move the 7♣ to the 8♥.
-lesson-reserve-fill = Only a card from the stock can fill a space. Turn the stock, and put the 10♦ there.
+lesson-reserve-fill = Only the top card of the waste, which you turn from the stock, can fill a space. Turn the stock, and put the 10♦ there.
 lesson-reserve-moral = Empty the reserve first. Most lost games end with cards still buried in it.
 
 lesson-stock-title = Looking through the stock
@@ -73,4 +74,4 @@ puzzle-go-up = Get the { $card } up to its foundation. Playing whatever fits wil
 puzzle-solved = Solved.
 puzzle-failed = Now it can't be done. { $cause }
 puzzle-failed-unexplained = Now it can't be done, whatever you play.
-puzzle-hint = Try { $label }.
+puzzle-hint = Try this: { $label }.

@@ -39,7 +39,7 @@ better-next = The better line: { $label }.
 better-over = That is the better line.
 
 graph-chance = Chance { $percent }%
-graph-accuracy = Accuracy { $number }
+graph-accuracy = Accuracy { $number }%
 graph-position = { $number } of { $total }. { $label }
 
 button-show-plan = Show the plan
@@ -58,6 +58,8 @@ review-lost-it =
     }
 review-mistake = A mistake: move { $number }, { $label }, cut your chance by { $count } points.
 review-better = Better: { $label }.
+# $card is the top waste card, which was played.
+review-better-skip = Better: leave the { $card }, and turn on until the { $wanted } is on top.
 review-swing =
     { $kind ->
         [good] Good luck: the cards that turned up took your chance from { $first }% to { $last }%.

@@ -12,7 +12,7 @@ why-no-parent =
        *[black] black
     } { $rank }. { $cause }
 why-no-parent-later =
-    Once the reserve’s { $card } shows, it is stuck without a { $kind ->
+    Once the reserve’s { $card } shows, it will be stuck without a { $kind ->
         [red] red
        *[black] black
     } { $rank }. { $cause }
@@ -20,7 +20,7 @@ why-one-parent =
     { $snag ->
         [up] The { $snag-card } has gone up.
         [buried] The { $snag-card } is buried under it.
-        [covered] The { $snag-blocker } has taken its place on the { $snag-card }.
+        [covered] The { $snag-blocker } gets to the { $snag-card } first.
         [no-place] The { $snag-card } finds no place in a column.
        *[never-turns-up] The { $snag-card } never reaches the top of the waste.
     }
@@ -35,13 +35,13 @@ why-parents =
     { $snag ->
         [up] The { $snag-card } has gone up
         [buried] The { $snag-card } is buried under it
-        [covered] The { $snag-blocker } has taken the { $snag-card }
+        [covered] The { $snag-blocker } gets to the { $snag-card } first
         [no-place] The { $snag-card } finds no place in a column
        *[never-turns-up] The { $snag-card } never tops the waste
     }, and { $twin ->
         [up] the { $twin-card } has gone up.
         [buried] the { $twin-card } is buried in the reserve.
-        [covered] the { $twin-blocker } has taken the { $twin-card }.
+        [covered] the { $twin-blocker } gets to the { $twin-card } first.
         [no-place] the { $twin-card } finds no place in a column.
        *[never-turns-up] the { $twin-card } never tops the waste.
     }

@@ -108,6 +108,7 @@ pub fn actions(tab: &Tab) -> Vec<Action> {
         ShowTracker,
         Decline,
         ShowAllGames,
+        Learn,
         StartLesson(0),
         Grade,
         PlayDeck(engine::Deal::FIRST.deck().to_string()),

@@ -127,8 +127,9 @@ impl CardLayer {
         }
     }
 
-    pub fn allow_wheel(&mut self) {
-        self.on_wheel = Some(super::appearance::on_wheel);
+    /// Says whether that is new.
+    pub fn allow_wheel(&mut self) -> bool {
+        self.on_wheel.replace(super::appearance::on_wheel).is_none()
     }
 
     /// Gives each card the picture for its place. The cards will move for `rest_ms`.

@@ -127,6 +127,11 @@ impl Table {
         self.place_cards(&motion);
     }
 
+    /// The game may have been won before the code for the wheel came.
+    pub fn allow_wheel(&mut self) {
+        self.is_stale |= self.cards.allow_wheel();
+    }
+
     pub fn reword(&mut self, words: &Catalogue) {
         if let Some(Drawn { view, .. }) = &self.drawn {
             self.mode_name.set_text(&words.format(&say::mode_name(view.mode)));
