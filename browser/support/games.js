@@ -26,13 +26,18 @@ export function after(game, moves) {
 }
 
 /** The JSON that a command of the binary gives for the game. */
-export function ask(command, game) {
+export function ask(command, game, ...flags) {
   const mode = Object.entries(modeOf(game)).flatMap(([name, value]) => [`--${name}`, value]);
-  return JSON.parse(canfield(command, game.deal, ...mode, "--moves", game.moves ?? "", "--json"));
+  return JSON.parse(canfield(command, game.deal, ...mode, "--moves", game.moves ?? "", ...flags, "--json"));
 }
 
 export function winningMoves(game) {
   return ask("solve", game).line.split(" ");
+}
+
+/** For a test that plays them all. */
+export function fewWinningMoves(game) {
+  return ask("solve", game, "--short").line.split(" ");
 }
 
 /** The game one move short of a win, and that move. */

@@ -30,7 +30,7 @@ for (const [felt, viewport] of Object.entries({
     await expect(table.notice).toContainText("Finish");
     await expectNoViolations(page, "the table");
     for (const dialog of DIALOGS) {
-      await table.press(dialog);
+      await table.openSheet(dialog);
       await expect(table.dialog).toBeVisible();
       await expectNoViolations(page, dialog);
       await page.keyboard.press("Escape");
@@ -127,7 +127,7 @@ test("dialogs need no sideways scrolling at 200% zoom and more", async ({ table,
   ]) {
     await page.setViewportSize(viewport);
     for (const dialog of DIALOGS) {
-      await table.press(dialog);
+      await table.openSheet(dialog);
       const overflows = (element) => element.scrollWidth > element.clientWidth;
       expect(await table.dialog.evaluate(overflows), dialog).toBe(false);
       expect(await table.dialog.locator("> *").last().evaluate(overflows), dialog).toBe(false);

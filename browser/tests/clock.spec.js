@@ -50,7 +50,7 @@ for (const dialog of ["Pause", "Settings", "Help"]) {
     const clock = await openWithClock(table);
     await table.play("D", "keys");
     const stock = await table.middle("stock");
-    await table.press(dialog);
+    await table.openSheet(dialog);
     await clock.runFor(10_000);
     for (const key of ["d", "Control+z", "n", "h", "r", "4"]) await page.keyboard.press(key);
     await expect(page.locator("dialog[open]")).toHaveCount(1);

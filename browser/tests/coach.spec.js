@@ -1,5 +1,5 @@
 import { expect, test } from "../support/fixtures.js";
-import { after, ask, movesOf, scene, winningMoves } from "../support/games.js";
+import { after, ask, movesOf, scene, fewWinningMoves, winningMoves } from "../support/games.js";
 
 /** Both deals can be won until the last of these moves. */
 const MISTAKE = { deal: 16, moves: "KS-4 QD-4 D D 6D-2 7H-1 6C-1" };
@@ -31,7 +31,7 @@ test("a game is lost on purpose, reviewed, rewound and won", async ({ table, pag
   await table.press("Review", table.notice);
   await table.press("Show me", table.notice);
   await expect(table.notice).toContainText(
-    "A mistake: move 7, 6♣ to column 1, lost it. Better: turning to the",
+    "A mistake: move 7, 6♣ to column 1, lost it. Better: leave the 6♣, and turn on until the",
   );
   await table.expectToShow(lastWinnable);
   await expect(page.locator("#losing-arrow path").first()).toHaveAttribute("d");
@@ -46,7 +46,7 @@ test("a game is lost on purpose, reviewed, rewound and won", async ({ table, pag
 
   await table.press("Rewind", table.notice);
   await table.expectToShow(lastWinnable);
-  await table.play(winningMoves(lastWinnable), "keys");
+  await table.play(fewWinningMoves(lastWinnable), "keys");
   await expect(table.dialog).toContainText("Won with help");
   await expect(table.dialog).not.toContainText("best time", { useInnerText: true });
 });

@@ -1,6 +1,6 @@
 import { expectNoViolations } from "../support/axe.js";
 import { expect, test } from "../support/fixtures.js";
-import { winningMoves } from "../support/games.js";
+import { fewWinningMoves, winningMoves } from "../support/games.js";
 import { INPUTS } from "../support/table.js";
 
 /** Opens a day's deal, and gives its number. */
@@ -74,7 +74,7 @@ test.describe("on a phone with a share sheet", () => {
     await page.clock.setFixedTime(new Date("2026-05-10T12:00"));
     await table.resume({ deal: 1 }, { speed: "instant" });
     const deal = await openDay(table);
-    await table.play(winningMoves({ deal }), "keys");
+    await table.play(fewWinningMoves({ deal }), "keys");
     await expect(table.dialog).toContainText("Daily deal, 10 May 2026");
     await expect(table.dialog.locator(".standing dd")).toHaveText(["1", "1 of 31"]);
     await expectNoViolations(page, "the result");

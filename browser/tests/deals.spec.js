@@ -2,6 +2,8 @@ import { canfield } from "../support/binary.js";
 import { expect, test } from "../support/fixtures.js";
 import { Table } from "../support/table.js";
 
+test.use({ reducedMotion: "reduce" });
+
 const UNDER_WAY = { deal: 1, moves: "QC-4 D" };
 
 const gradeOf = (deal, ...mode) => JSON.parse(canfield("grade", deal, ...mode, "--json")).grade;

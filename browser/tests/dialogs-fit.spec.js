@@ -17,7 +17,7 @@ for (const [width, height, font] of [
   [568, 320, 32],
 ]) {
   test.describe(`at ${width}×${height} with a ${font} px font`, () => {
-    test.use({ viewport: { width, height }, reducedMotion: "reduce", serviceWorkers: "block" });
+    test.use({ viewport: { width, height }, reducedMotion: "reduce" });
 
     test.beforeEach(async ({ page, context }) => {
       const devtools = await context.newCDPSession(page);

@@ -6,7 +6,6 @@ import { folderOf } from "../support/versions.js";
 
 const TABLE = "deals/relaxed-3-off.grades";
 
-test.use({ serviceWorkers: "block" });
 test.beforeEach(async ({ page, table, host, files }) => {
   await page.goto(host.publish("/", files));
   await table.ready();

@@ -1,5 +1,7 @@
 import { expect, test } from "../support/fixtures.js";
 
+test.use({ serviceWorkers: "allow" });
+
 const PATH = "/games/canfield/";
 
 test("the exported site starts under a sub-path, and asks for nothing outside it", async ({

@@ -6,7 +6,7 @@ import { expect, test } from "../support/fixtures.js";
 import { allText, installPseudoLanguage, LANGUAGES, switchLanguage } from "../support/languages.js";
 import { PHONE } from "../support/table.js";
 
-test.use({ ...PHONE, viewport: { width: 320, height: 568 }, serviceWorkers: "block" });
+test.use({ ...PHONE, viewport: { width: 320, height: 568 } });
 
 const WORDED = "header, #banners, #notice, #viewer, #mode-name, dialog[open]";
 

@@ -2,11 +2,11 @@
 
 import { expectNoViolations } from "../support/axe.js";
 import { expect, test } from "../support/fixtures.js";
-import { winningMoves } from "../support/games.js";
+import { fewWinningMoves } from "../support/games.js";
 import { allText } from "../support/languages.js";
 import { release, storedFiles, takeUpdate, visit } from "../support/versions.js";
 
-test.use({ reducedMotion: "reduce" });
+test.use({ serviceWorkers: "allow", reducedMotion: "reduce" });
 
 const expectLanguage = (page, tag) => expect(page.locator("html")).toHaveAttribute("lang", tag);
 const languagesIn = (paths) => [
@@ -36,7 +36,7 @@ test.describe("without a service worker", () => {
         await page.locator(".action-hint").click();
         await expect(page.locator("#notice-text")).toContainText(/\d/);
         await read();
-        for (const move of winningMoves({ deal: 6 })) {
+        for (const move of fewWinningMoves({ deal: 6 })) {
           await table.play(move, "keys");
           await read();
         }

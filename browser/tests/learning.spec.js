@@ -11,7 +11,7 @@ import { PHONE, Table } from "../support/table.js";
 const MISTAKE = { deal: 16, moves: "KS-4 QD-4 D D 6D-2 7H-1 6C-1" };
 const PILES = readFileSync(new URL("../../data/decks/deal-1.txt", import.meta.url), "utf8");
 
-test.use({ serviceWorkers: "block", reducedMotion: "reduce" });
+test.use({ reducedMotion: "reduce" });
 
 test.describe("on a small phone", () => {
   test.use({ ...PHONE, viewport: { width: 320, height: 568 } });

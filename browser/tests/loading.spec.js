@@ -7,6 +7,8 @@ import { almostWon, savedGame } from "../support/games.js";
 import { frontPage, hanging, missing } from "../support/host.js";
 import { folderOf } from "../support/versions.js";
 
+test.use({ serviceWorkers: "allow" });
+
 const PATH = "/canfield/";
 const LINKED = ["files.js", "offline.js", "language.js", "deferred.js", "web.js", "style.css"];
 /** What start.js waits for. */
@@ -115,7 +117,7 @@ test("a later part that is missing is asked for at each touch, and not in betwee
   const mend = host.misbehave("/later.css", missing);
   await page.goto(host.publish(PATH, files));
   await table.ready();
-  await table.openSheet("Help");
+  await table.press("Help");
   await expect(table.banner).toContainText("could not be loaded");
   await page.waitForTimeout(1000);
   const asked = () => host.requests.filter((path) => path.endsWith("/later.css")).length;

@@ -16,7 +16,7 @@ const SCREENS = [
 const MISTAKE = { deal: 16, moves: "KS-4 QD-4 D D 6D-2 7H-1 6C-1" };
 const PARTS = ".status, .actions, .tools, #notice, #viewer, #banners";
 
-test.use({ reducedMotion: "reduce" });
+test.use({ serviceWorkers: "allow", reducedMotion: "reduce" });
 
 async function onEveryScreen(page, check) {
   for (const [width, height] of SCREENS) {

@@ -33,9 +33,9 @@ function places() {
   };
 }
 
-test.use({ hasTouch: true, viewport: { width: 800, height: 600 }, serviceWorkers: "block" });
+test.use({ hasTouch: true, viewport: { width: 800, height: 600 } });
 
-test("5,000 random taps, drags, keys, resizes and reloads leave the screen equal to the engine", async ({
+test(`${ACTIONS} random taps, drags, keys, resizes and reloads leave the screen equal to the engine`, async ({
   table,
   page,
 }) => {

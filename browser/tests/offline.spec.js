@@ -2,6 +2,8 @@ import { canfield } from "../support/binary.js";
 import { expect, test } from "../support/fixtures.js";
 import { storedVersions, visit } from "../support/versions.js";
 
+test.use({ serviceWorkers: "allow", reducedMotion: "reduce" });
+
 test.describe("after one visit, with the host gone", () => {
   let url;
   test.beforeEach(async ({ page, host, files }) => {

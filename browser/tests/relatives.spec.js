@@ -3,11 +3,11 @@
 import { expectNoViolations } from "../support/axe.js";
 import { misfits } from "../support/fit.js";
 import { expect, test } from "../support/fixtures.js";
-import { after, winningMoves } from "../support/games.js";
+import { after, fewWinningMoves } from "../support/games.js";
 import { RELATIVES } from "../support/showcase.js";
 import { PHONE } from "../support/table.js";
 
-test.use({ serviceWorkers: "block", reducedMotion: "reduce" });
+test.use({ reducedMotion: "reduce" });
 
 async function choose(table, name) {
   await table.openSheet("Deals");
@@ -20,7 +20,7 @@ async function choose(table, name) {
 
 for (const game of RELATIVES) {
   test(`a game of ${game.rules} is won by keys, across a reload`, async ({ table, page }) => {
-    const moves = winningMoves(game);
+    const moves = fewWinningMoves(game);
     const half = Math.floor(moves.length / 2);
     await table.open(`?deal=${game.deal}&rules=${game.rules}`);
     await table.play(moves.slice(0, half), "keys");

@@ -2,8 +2,6 @@ import { expect, test } from "../support/fixtures.js";
 import { LANGUAGES } from "../support/languages.js";
 import { brotliSize, FIRST_MOVE_BUDGET, firstMoveFiles } from "../support/size.js";
 
-test.use({ serviceWorkers: "block" });
-
 for (const language of LANGUAGES) {
   test(`what comes before the first move is within its budget in ${language}`, async ({ table, files }) => {
     const paths = await firstMoveFiles(table, language);

@@ -1,8 +1,10 @@
 import { readFileSync } from "node:fs";
 
 import { expect, test } from "../support/fixtures.js";
-import { after, almostWon, exportFile, savedGame, winningMoves } from "../support/games.js";
+import { after, almostWon, exportFile, savedGame, fewWinningMoves } from "../support/games.js";
 import { Table } from "../support/table.js";
+
+test.use({ reducedMotion: "reduce" });
 
 const UNDER_WAY = { deal: 1, moves: "QC-4 D" };
 
@@ -104,7 +106,7 @@ test("a win in each of two tabs gives two wins", async ({ table, context }) => {
   await stale.press("Deals");
   await stale.dialog.getByLabel("Deal number").fill("6");
   await stale.press("Play", stale.dialog);
-  await stale.play(winningMoves({ deal: 6 }), "keys");
+  await stale.play(fewWinningMoves({ deal: 6 }), "keys");
   await table.expectFigures({ "Games played": 2, "Games won": 2 });
 });
 

@@ -4,6 +4,8 @@ import { expect, test } from "../support/fixtures.js";
 import { exportFile } from "../support/games.js";
 import { comeBack, release, revisit } from "../support/versions.js";
 
+test.use({ serviceWorkers: "allow" });
+
 test("the table names its rules", async ({ table, page }) => {
   await table.open("?deal=77&rules=relaxed&draw=1");
   await expect(page.locator("#mode-name")).toBeVisible();

@@ -10,6 +10,8 @@ import {
   visit,
 } from "../support/versions.js";
 
+test.use({ serviceWorkers: "allow", reducedMotion: "reduce" });
+
 const PATH = "/canfield/";
 
 test("a first visit offers no update", async ({ page }) => {

@@ -1,10 +1,12 @@
 import { expect, test } from "../support/fixtures.js";
-import { after, almostWon, winningMoves } from "../support/games.js";
+import { after, almostWon, fewWinningMoves, winningMoves } from "../support/games.js";
 import { PHONE } from "../support/table.js";
+
+test.use({ serviceWorkers: "allow" });
 
 /** Plays the solver's line from a link, with a reload in the middle. */
 async function winWholeGame(table, game, query, by) {
-  const moves = winningMoves(game);
+  const moves = fewWinningMoves(game);
   const half = Math.floor(moves.length / 2);
   await table.open(query);
   await table.play(moves.slice(0, half), by);

@@ -64,11 +64,11 @@ fn compare_with_plain_search(mode: Mode, seeds: Range<u64>) {
 
 #[test]
 fn the_search_agrees_with_a_plain_search_in_every_relative() {
-    in_each_mode(Mode::of_relatives(), |mode| compare_with_plain_search(mode, 0..2));
+    in_each_mode(Mode::of_relatives(), |mode| compare_with_plain_search(mode, 0..1));
 }
 
 #[test]
 #[ignore = "takes minutes; run it after any change to a shortcut"]
 fn the_search_agrees_with_a_plain_search_on_many_more_games_of_the_relatives() {
-    in_each_mode(Mode::of_relatives(), |mode| compare_with_plain_search(mode, 2..40));
+    in_each_mode(Mode::of_relatives(), |mode| compare_with_plain_search(mode, 1..40));
 }
