@@ -4,8 +4,6 @@ import { expect, test } from "../support/fixtures.js";
 import { after, almostWon, exportFile, savedGame, fewWinningMoves } from "../support/games.js";
 import { Table } from "../support/table.js";
 
-test.use({ reducedMotion: "reduce" });
-
 const UNDER_WAY = { deal: 1, moves: "QC-4 D" };
 
 const storage = (page) => page.evaluate(() => ({ ...localStorage }));

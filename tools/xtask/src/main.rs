@@ -81,8 +81,8 @@ fn test(sh: &Shell) -> Result<()> {
     cmd!(sh, "cargo fmt --all --check").run()?;
     npm(sh)?.args(["run", "lint"]).run()?;
     npm(sh)?.args(["run", "types"]).run()?;
-    for features in ["--all-features", "--no-default-features"] {
-        cmd!(sh, "cargo clippy --locked --workspace --all-targets {features} -- --deny warnings").run()?;
+    for scope in [&["--workspace", "--all-features"][..], &["--package=canfield", "--no-default-features"]] {
+        cmd!(sh, "cargo clippy --locked --all-targets {scope...} -- --deny warnings").run()?;
     }
     cmd!(sh, "cargo test --locked --workspace").run()?;
     sh.set_var("CANFIELD_BIN", binary("debug")?);

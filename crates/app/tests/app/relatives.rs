@@ -76,3 +76,12 @@ fn an_open_reserve_is_read_out_whole() {
             && label.ends_with("2 of diamonds")
     );
 }
+
+#[test]
+fn a_game_that_is_chosen_for_the_next_deal_closes_the_chooser_and_is_named() {
+    let mut tab = crate::games::tab(1, "D");
+    choose(&mut tab, Rules::Superior);
+    tab.act(Action::Close);
+    assert!(tab.screen().sheet.is_none() && tab.moves() == "D");
+    assert!(tab.notice().contains("New game deals Superior"), "{}", tab.notice());
+}
