@@ -78,8 +78,7 @@ async function transfer(from, to) {
 
 /** Gives the milliseconds taken. Fails unless every game arrives and is saved. */
 async function importAll(table, file, count) {
-  await table.press("Statistics");
-  await table.dialog.waitFor();
+  await table.openSheet("Statistics");
   const start = performance.now();
   const outcome = await table.import(file);
   await outcome.filter({ hasText: /Imported|Nothing/ }).waitFor();

@@ -5,8 +5,7 @@ import { CROWDED, RELATIVES, THROWN_AWAY } from "../support/showcase.js";
 
 const dialog = (button) => async (table) => {
   await table.resume(CROWDED);
-  await table.press(button);
-  await table.dialog.waitFor();
+  await table.openSheet(button);
 };
 
 /** The game some way into a win, as if New game had dealt it. */
@@ -115,8 +114,7 @@ export const SCENES = {
   async bankroll(table) {
     await SCENES["cashed-in"](table);
     await table.reload();
-    await table.press("Statistics");
-    await table.dialog.waitFor();
+    await table.openSheet("Statistics");
   },
 
   deals: dialog("Deals"),
