@@ -81,20 +81,6 @@ impl App {
 
     /// Counts the time, adopts what another tab has stored, and then acts on the message.
     pub fn update(&mut self, message: Message) -> Vec<Effect> {
-        self.update_by(message, |app, message| {
-            app.catch_up_for_sheet();
-            update::handle(app, message);
-            app.catch_up_for_sheet();
-        })
-    }
-
-    /// [`App::update`] with only the code that play on the table needs. Gives back a message that needs more.
-    pub fn update_at_table(&mut self, message: Message) -> (Vec<Effect>, Option<Message>) {
-        let mut unhandled = None;
-        (self.update_by(message, |app, message| unhandled = update::at_table(app, message)), unhandled)
-    }
-
-    fn update_by(&mut self, message: Message, handle: impl FnOnce(&mut App, Message)) -> Vec<Effect> {
         self.count_time();
         self.catch_up();
         let is_players =
@@ -102,7 +88,9 @@ impl App {
         if is_players {
             self.clock.note_input(self.now());
         }
-        handle(self, message);
+        self.catch_up_for_sheet();
+        update::on_message(self, message);
+        self.catch_up_for_sheet();
         // The player may not come back. A tab that only watches another has no time of its own to save.
         if is_players && !self.is_in_play() {
             self.player.save_time();

@@ -82,10 +82,29 @@ impl App {
             Action::Open(SheetKind::Result) => matches!(self.phase, Phase::Won(_)),
             Action::Open(_) => !matches!(self.phase, Phase::Dealing),
             Action::Update | Action::DeferUpdate => self.alerts.offers_update,
-            _ => self.is_available_in_banner(action),
+            Action::Dismiss => !self.alerts.shown.is_empty(),
+            Action::Export => self.alerts.shown.contains(&Alert::Backup),
+
+            Action::Close
+            | Action::Confirm
+            | Action::Change(_)
+            | Action::PlayDay(_)
+            | Action::SelectDay(_)
+            | Action::EarlierMonth
+            | Action::LaterMonth
+            | Action::PlayTyped(_)
+            | Action::PlayDeck(_)
+            | Action::Copy(_)
+            | Action::ShowStatistics(..)
+            | Action::ShowAllGames
+            | Action::ReviewRecord(_)
+            | Action::ReplayRecord(_)
+            | Action::Import(_)
+            | Action::Reset => false,
         }
     }
 
+    /// A sheet takes the actions listed for it, and those of the banners.
     pub(crate) fn is_available_in(&self, sheet: &Sheet, action: &Action) -> bool {
         let today = self.player.today();
         let is_won = |day| self.player.calendar().is_won(day);
@@ -127,14 +146,7 @@ impl App {
                 Sheet::Statistics(_),
                 Action::ShowStatistics(..) | Action::ShowAllGames | Action::Export | Action::Reset,
             ) => true,
-            _ => self.is_available_in_banner(action),
-        }
-    }
-
-    fn is_available_in_banner(&self, action: &Action) -> bool {
-        match action {
-            Action::Dismiss => !self.alerts.shown.is_empty(),
-            Action::Export => self.alerts.shown.contains(&Alert::Backup),
+            (_, Action::Dismiss | Action::Export) => self.is_available_on_table(action),
             _ => false,
         }
     }

@@ -24,9 +24,8 @@ pub enum Message {
     Wake,
     ReducedMotion(bool),
     UpdateIsReady,
-    /// The part of the page that draws sheets and talks to the coach could not be loaded. Says whether
-    /// an action was waiting for it.
-    CodeFailed(bool),
+    /// The page cannot show the open dialog.
+    DialogFailed,
     /// The chosen language could not be loaded. Has the choice that the page still follows.
     LanguageFailed(Option<LanguageTag>),
 

@@ -2,7 +2,7 @@
 //! own, which is fetched when the player first touches the page.
 
 use app::view::Screen;
-use app::{App, Effect, Message};
+use app::{App, Effect};
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use crate::effects::Services;
@@ -10,8 +10,6 @@ use crate::page::Page;
 
 #[derive(Clone, Copy)]
 pub struct Deferred {
-    pub update: fn(&mut App, Message) -> Vec<Effect>,
-    pub screen: fn(&App) -> Screen,
     /// The tracker, the timeline, any dialog, and the wheel of a win.
     pub draw: fn(&mut Page, &Screen, &App),
     /// For the coach, sound, files and the clipboard.
@@ -20,7 +18,7 @@ pub struct Deferred {
 
 #[wasm_split(deferred, fallible)]
 pub fn load() -> Result<Deferred, SplitLoaderError> {
-    Ok(Deferred { update: App::update, screen: App::screen, draw, run_effect: Services::run })
+    Ok(Deferred { draw, run_effect: Services::run })
 }
 
 fn draw(page: &mut Page, screen: &Screen, app: &App) {

@@ -82,7 +82,7 @@ fn show_win(app: &mut App, short_line: Option<Vec<Move>>) {
     playback::watch(app, app.player.game().line().clone(), &short_line.unwrap_or(long_line), Topic::Win);
 }
 
-pub fn hear(app: &mut App, heard: Reply) {
+pub fn on_coach_reply(app: &mut App, heard: Reply) {
     if let Answer::Accuracy(accuracy) = heard.answer
         && let Some((id, line)) = app.coach.accept_rating(heard.id)
     {
@@ -96,23 +96,23 @@ pub fn hear(app: &mut App, heard: Reply) {
         app.player.take_help(&app.shown_line().clone());
     }
     match heard.answer {
-        Answer::Hint(hint) => hints::hear(app, hint),
-        Answer::Outlook(outlook) => hear_outlook(app, outlook, asker),
+        Answer::Hint(hint) => hints::on_hint(app, hint),
+        Answer::Outlook(outlook) => on_outlook(app, outlook, asker),
         Answer::Rewind(Some(rewound)) => rewind(app, rewound),
         Answer::Rewind(None) => reply(app, say::rewind_ran_out()),
         Answer::ShortWin(line) => show_win(app, line),
         Answer::Par(moves) => app.par = Some((app.player.game().id(), moves)),
         Answer::Grade(grade) => reply(app, say::notice_graded(say::grade_name(grade.id()))),
-        Answer::Review(proved) if heard.is_final => review::hear_findings(app, Findings::Whole(proved)),
-        Answer::Review(proved) => review::hear_findings(app, Findings::Partial(proved)),
-        Answer::Appraisal(appraisal) => review::hear_appraisal(app, appraisal),
-        Answer::Prospect(prospect) => exercise::hear_prospect(app, prospect),
+        Answer::Review(proved) if heard.is_final => review::on_findings(app, Findings::Whole(proved)),
+        Answer::Review(proved) => review::on_findings(app, Findings::Partial(proved)),
+        Answer::Appraisal(appraisal) => review::on_appraisal(app, appraisal),
+        Answer::Prospect(prospect) => exercise::on_prospect(app, prospect),
         Answer::Cost(cost) => exercise::conclude(app, cost.map_or(Outcome::Done, Outcome::Costly)),
         Answer::Accuracy(_) => {}
     }
 }
 
-fn hear_outlook(app: &mut App, outlook: Outlook, asker: Asker) {
+fn on_outlook(app: &mut App, outlook: Outlook, asker: Asker) {
     if let Phase::Playing(play) = &mut app.phase {
         if asker == Asker::Player {
             play.hint = None;
@@ -134,14 +134,9 @@ fn rewind(app: &mut App, Rewound { cursor, next_move_loses }: Rewound) {
     );
 }
 
-/// The next question starts a new worker.
-pub fn fail(app: &mut App) {
+/// No open question will be answered. The next one starts a new worker.
+pub fn on_coach_failed(app: &mut App) {
     app.emit(Effect::StopCoach);
-    give_up(app);
-}
-
-/// No open question will be answered.
-pub fn give_up(app: &mut App) {
     let awaited_par = app.coach.awaits(Question::Par);
     let was_asked = !app.coach.cancel_all().is_empty();
     app.coach.give_up_rating();

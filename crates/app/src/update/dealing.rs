@@ -1,6 +1,6 @@
 //! Opening deals: new, daily, by number and by link. Every way of leaving a game is in this file.
 
-use deals::{DailyList, GradeTable, has_tables};
+use deals::has_tables;
 use engine::Deck;
 use game::{
     Cards, Choice, Difficulty, GameId, Line, Link, LinkError, Origin, Record, Settings, Standing, Tip,
@@ -113,16 +113,8 @@ pub fn open(app: &mut App, next: NextDeal) {
     app.set_timer(Timer::FileIsLost, LOST_AFTER_MS);
 }
 
-pub fn receive(app: &mut App, file: DataFile, bytes: Option<Vec<u8>>) {
-    app.files.stop_expecting(file);
-    match (file, bytes) {
-        (DataFile::Grades(mode), Some(bytes)) => app.files.add_grades(mode, GradeTable::from_bytes(bytes)),
-        (DataFile::Dailies(mode), Some(bytes)) => {
-            app.player.learn_daily_list(mode, DailyList::from_bytes(bytes));
-            app.alerts.withdraw(&Alert::NoDailyDeals);
-        }
-        (DataFile::Puzzles, _) | (_, None) => {}
-    }
+/// The file has come or been given up, so a deal that waits for it opens.
+pub fn stop_waiting_for(app: &mut App, file: DataFile) {
     if let Some(Waiting { next, .. }) = app.waiting.take_if(|waiting| waiting.file == file) {
         deal(app, next);
     }

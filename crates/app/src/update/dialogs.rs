@@ -78,8 +78,8 @@ pub fn close(app: &mut App) {
     }
 }
 
-pub fn fail_to_open(app: &mut App, was_awaited: bool) {
-    if was_awaited || app.dialogs.depth() > 0 {
+pub fn on_dialog_failed(app: &mut App) {
+    if app.dialogs.depth() > 0 {
         app.dialogs.set_sheet(None);
         play::end_celebration(app);
         app.alerts.raise(Alert::PartNotLoaded);
@@ -137,7 +137,7 @@ pub fn copy(app: &mut App, shared: Shared) {
     }
 }
 
-pub fn copied(app: &mut App, worked: bool) {
+pub fn on_copied(app: &mut App, worked: bool) {
     let Some((_, copying)) = &mut app.dialogs.copying else { return };
     *copying = if worked { Copying::Done } else { Copying::Refused };
     if !worked {

@@ -3,13 +3,13 @@
 use engine::Move;
 use game::Progress;
 use protocol::{Prospect, Question};
-use table::{Gesture, Motion};
+use table::Motion;
 use words::say;
 
 use super::{play, playback};
 use crate::lessons::LESSONS;
 use crate::state::{Asker, Exercise, Moment, Outcome, Phase, Play, Task};
-use crate::{Action, App, Cue, speech};
+use crate::{App, Cue, speech};
 
 pub fn start(app: &mut App, exercise: Exercise) {
     app.dialogs.set_sheet(None);
@@ -19,35 +19,27 @@ pub fn start(app: &mut App, exercise: Exercise) {
     judge(app);
 }
 
-pub fn gesture(app: &mut App, gesture: Gesture) {
-    let tap_to_move = app.player.settings().tap_to_move;
-    if app.phase.takes_moves() {
-        let mv = play::intended_move(app, |hand, position| hand.gesture(position, gesture, tap_to_move));
-        try_moves(app, mv.as_slice());
+pub fn restart(app: &mut App) {
+    if let Some(exercise) = app.phase.exercise() {
+        go_back_to(app, exercise.start);
     }
 }
 
-pub fn act(app: &mut App, action: Action) {
-    let Phase::Exercising(exercise) = &mut app.phase else { return };
-    let (start, cursor) = (exercise.start, exercise.line.cursor());
-    let moves = match action {
-        Action::Restart => return go_back_to(app, start),
-        Action::Undo => return go_back_to(app, cursor - 1),
-        Action::Hint => return exercise.play.wants_guidance = true,
-        Action::Redo => Vec::from_iter(exercise.line.next_move()),
-        Action::Pile(pile) => {
-            Vec::from_iter(play::intended_move(app, |hand, position| hand.key(position, pile)))
-        }
-        Action::Pick(pick) => {
-            Vec::from_iter(play::intended_move(app, |hand, position| hand.pick(position, pick)))
-        }
-        Action::TurnTo(card) => play::turns_to(app, card).unwrap_or_default(),
-        _ => return,
-    };
-    try_moves(app, &moves);
+pub fn undo(app: &mut App) {
+    go_back_to(app, app.shown_line().cursor() - 1);
 }
 
-fn try_moves(app: &mut App, moves: &[Move]) {
+pub fn redo(app: &mut App) {
+    try_moves(app, app.shown_line().next_move().as_slice());
+}
+
+pub fn show_hint(app: &mut App) {
+    if let Some(play) = app.phase.play_mut() {
+        play.wants_guidance = true;
+    }
+}
+
+pub fn try_moves(app: &mut App, moves: &[Move]) {
     let (Phase::Exercising(exercise), Some(first)) = (&mut app.phase, moves.first()) else { return };
     let is_led = matches!(exercise.task, Task::Lesson(_)) && !exercise.way_on.is_empty();
     if is_led && !exercise.way_on.starts_with(moves) {
@@ -108,7 +100,7 @@ fn judge(app: &mut App) {
     app.emit(request);
 }
 
-pub fn hear_prospect(app: &mut App, prospect: Prospect) {
+pub fn on_prospect(app: &mut App, prospect: Prospect) {
     let Phase::Exercising(exercise) = &mut app.phase else { return };
     let is_retry = matches!(exercise.task, Task::Retry(_));
     match prospect {

@@ -1,8 +1,10 @@
 //! Fetching the data files: deal tables, daily lists and puzzles.
 
-use deals::{DailyList, has_tables};
+use deals::{DailyList, GradeTable, has_tables};
 use game::Origin;
 
+use super::{dealing, learning};
+use crate::state::Alert;
 use crate::{App, DataFile};
 
 /// Has ready what New game needs, and what tells whether the deal on the table is a daily one.
@@ -30,6 +32,20 @@ pub fn fetch(app: &mut App, file: DataFile) {
     {
         app.emit(fetching);
     }
+}
+
+pub fn on_fetched(app: &mut App, file: DataFile, bytes: Option<Vec<u8>>) {
+    app.files.stop_expecting(file);
+    match (file, bytes) {
+        (DataFile::Grades(mode), Some(bytes)) => app.files.add_grades(mode, GradeTable::from_bytes(bytes)),
+        (DataFile::Dailies(mode), Some(bytes)) => {
+            app.player.learn_daily_list(mode, DailyList::from_bytes(bytes));
+            app.alerts.withdraw(&Alert::NoDailyDeals);
+        }
+        (DataFile::Grades(_) | DataFile::Dailies(_), None) => {}
+        (DataFile::Puzzles, bytes) => learning::on_puzzles_fetched(app, bytes),
+    }
+    dealing::stop_waiting_for(app, file);
 }
 
 /// A file that does not exist is never waited for.

@@ -9,7 +9,7 @@ use super::playback;
 use crate::state::{Ending, Notice, Offer, Phase, Topic};
 use crate::{App, tracker};
 
-pub fn hear(app: &mut App, hint: Hint) {
+pub fn on_hint(app: &mut App, hint: Hint) {
     let Phase::Playing(play) = &mut app.phase else { return };
     let position = app.player.game().position();
     if hint.reason == Reason::NothingMoreGoesUp {

@@ -9,7 +9,7 @@ use crate::lessons::LESSONS;
 use crate::state::{Alert, Exercise, Sheet, Task};
 use crate::{App, DataFile};
 
-pub fn go_on_learning(app: &mut App) {
+pub fn start_next_lesson(app: &mut App) {
     let done = &app.player.progress().lessons;
     let next = LESSONS.iter().position(|lesson| !done.contains(lesson.name));
     start_lesson(app, next.unwrap_or(0));
@@ -46,8 +46,7 @@ pub fn start_puzzle(app: &mut App, level: Level) {
     }
 }
 
-pub fn receive_puzzles(app: &mut App, bytes: Option<Vec<u8>>) {
-    app.files.stop_expecting(DataFile::Puzzles);
+pub fn on_puzzles_fetched(app: &mut App, bytes: Option<Vec<u8>>) {
     app.files.puzzles = Puzzle::read_all(&bytes.unwrap_or_default());
     let awaited_level = app.files.awaited_level.take();
     if app.files.puzzles.is_empty() {

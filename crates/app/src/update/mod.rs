@@ -1,7 +1,4 @@
 //! What each message does to the state.
-//!
-//! The page loads its code in two parts. All that play on the table needs is reached from [`at_table`], and
-//! the rest only from [`handle`].
 
 mod advice;
 mod daily;
@@ -23,87 +20,62 @@ use game::Month;
 use protocol::Question;
 
 use crate::state::{self, NextDeal, Timer, Waiting};
-use crate::{Action, App, DataFile, Effect, Message, Setting, Switch};
+use crate::{Action, App, Effect, Message, Setting, Switch};
 pub use dealing::arrive;
 
-pub fn handle(app: &mut App, message: Message) {
-    match at_table(app, message) {
-        Some(Message::Gesture(gesture)) => exercise::gesture(app, gesture),
-        Some(Message::Act(action)) if is_for_exercise(app, &action) => exercise::act(app, action),
-        Some(Message::Act(action)) => act_away_from_table(app, action),
-        Some(Message::Fetched(_, bytes)) => learning::receive_puzzles(app, bytes),
-        Some(Message::Reply(reply)) => advice::hear(app, reply),
-        Some(Message::FileRead(archive)) => transfer::import(app, archive),
-        Some(Message::LanguageFailed(shown)) => settings::keep_language(app, shown),
-        Some(Message::Copied(worked)) => dialogs::copied(app, worked),
-        Some(Message::Downloaded(worked)) => transfer::downloaded(app, worked),
-        _ => {}
-    }
-}
-
-/// The actions that act on an exercise's own line, while there is one.
-fn is_for_exercise(app: &App, action: &Action) -> bool {
-    use Action::{Hint, Pick, Pile, Redo, Restart, TurnTo, Undo};
-    app.phase.exercise().is_some()
-        && matches!(action, Pile(_) | Pick(_) | TurnTo(_) | Undo | Redo | Restart | Hint)
-}
-
-/// Gives back a message that is for the coach's answers, an exercise or a sheet.
-pub fn at_table(app: &mut App, message: Message) -> Option<Message> {
+pub fn on_message(app: &mut App, message: Message) {
     match message {
-        Message::Act(action) if app.is_available(&action) => return act(app, action).map(Message::Act),
-        Message::Gesture(_) if app.dialogs.depth() == 0 && app.phase.exercise().is_some() => {
-            return Some(message);
-        }
-        Message::Gesture(gesture) if app.dialogs.depth() == 0 => play::gesture(app, gesture),
-        Message::Act(_) | Message::Gesture(_) | Message::Input => {}
+        Message::Act(action) => on_action(app, action),
+        Message::Gesture(gesture) => play::on_gesture(app, gesture),
+        Message::Input => {}
         Message::Visible(is_visible) => {
             app.visit.is_visible = is_visible;
             // An installed game may stay open for weeks, and coming back to it is a visit.
             (app.daily.checked_for, app.daily.is_good_moment_to_offer) = (None, true);
         }
+
         Message::Wake => {
             while let Some(timer) = app.timers.take_due(app.now()) {
-                ring(app, timer);
+                on_timer(app, timer);
             }
         }
         Message::ReducedMotion(is_reduced) => app.visit.reduced_motion = is_reduced,
         Message::UpdateIsReady => app.alerts.offers_update = true,
-        Message::CodeFailed(was_awaited) => {
-            dialogs::fail_to_open(app, was_awaited);
-            advice::give_up(app);
-        }
-        Message::CoachFailed => advice::fail(app),
-        Message::Fetched(DataFile::Puzzles, _) => return Some(message),
-        Message::Fetched(file, bytes) => dealing::receive(app, file, bytes),
-        Message::Reply(_)
-        | Message::FileRead(_)
-        | Message::Copied(_)
-        | Message::Downloaded(_)
-        | Message::LanguageFailed(_) => {
-            return Some(message);
-        }
+        Message::DialogFailed => dialogs::on_dialog_failed(app),
+        Message::LanguageFailed(shown) => settings::on_language_failed(app, shown),
+
+        Message::Reply(reply) => advice::on_coach_reply(app, reply),
+        Message::CoachFailed => advice::on_coach_failed(app),
+        Message::Fetched(file, bytes) => files::on_fetched(app, file, bytes),
+        Message::FileRead(archive) => transfer::on_file_read(app, archive),
+        Message::Copied(worked) => dialogs::on_copied(app, worked),
+        Message::Downloaded(worked) => transfer::on_downloaded(app, worked),
     }
-    None
 }
 
-/// Gives back an action that is for [`act_away_from_table`].
-fn act(app: &mut App, action: Action) -> Option<Action> {
-    let own_mode = app.player.settings().mode();
+fn on_action(app: &mut App, action: Action) {
+    if !app.is_available(&action) {
+        return;
+    }
+    let is_exercising = app.phase.exercise().is_some();
+    if action.ends_play_for_stakes() && app.player.game().stakes().is_some() && !is_exercising {
+        return dialogs::ask(app, state::Question::CashIn(Some(action)));
+    }
+    let (own_mode, daily_mode) = (app.player.settings().mode(), app.player.settings().daily_mode());
     match action {
-        _ if is_for_exercise(app, &action) => return Some(action),
-        _ if action.ends_play_for_stakes() && app.player.game().stakes().is_some() => {
-            dialogs::ask(app, state::Question::CashIn(Some(action)));
-        }
+        // An exercise has a line of its own, which these act on in place of the game.
+        Action::Restart if is_exercising => exercise::restart(app),
+        Action::Undo if is_exercising => exercise::undo(app),
+        Action::Redo if is_exercising => exercise::redo(app),
+        Action::Hint if is_exercising => exercise::show_hint(app),
+
         Action::NewGame => dealing::request(app, NextDeal::Fresh(own_mode)),
         Action::GiveUp => dealing::open(app, NextDeal::Fresh(own_mode)),
-        Action::PlayToday => {
-            dealing::request(app, NextDeal::Daily(app.player.today(), app.player.settings().daily_mode()))
-        }
         Action::Restart => play::restart(app),
         Action::Undo => play::undo(app),
         Action::Redo => play::redo(app),
         Action::Finish => playback::finish(app),
+        Action::CashIn => stakes::offer_to_cash_in(app),
         Action::TurnTo(card) => play::turn_to(app, card),
 
         Action::TryDrawOne => settings::accept(app, Setting::Draw(Draw::One)),
@@ -115,43 +87,21 @@ fn act(app: &mut App, action: Action) -> Option<Action> {
         Action::PutBack => play::put_back(app),
         Action::Focus(piles) => app.emit(Effect::MoveFocus(piles)),
 
-        Action::Hint if app.is_available(&Action::ShowPlan) => return Some(Action::ShowPlan),
+        Action::Hint if app.is_available(&Action::ShowPlan) => hints::show_plan(app),
         Action::Hint => advice::ask(app, Question::Hint),
         Action::Outlook => advice::ask(app, Question::Outlook),
         Action::Rewind => advice::ask(app, Question::Rewind),
-
-        Action::Open(sheet) => dialogs::open(app, sheet),
-        Action::Close => dialogs::close(app),
-        // Leaving a game must not wait for the code that is loaded later.
-        Action::Confirm => {
-            match app.dialogs.question.take_if(|asked| matches!(asked, state::Question::Leave(_))) {
-                Some(state::Question::Leave(next)) => dealing::open(app, next),
-                _ => return Some(action),
-            }
-        }
-
-        Action::Dismiss => app.alerts.shown.clear(),
-        Action::Update => app.emit(Effect::TakeUpdate),
-        Action::DeferUpdate => app.alerts.offers_update = false,
-        _ => return Some(action),
-    }
-    None
-}
-
-fn act_away_from_table(app: &mut App, action: Action) {
-    match action {
-        Action::CashIn => stakes::offer_to_cash_in(app),
         Action::ShowWin => advice::offer_to_show_win(app),
+        Action::Review => review::of_game(app),
         Action::ShowPlan => hints::show_plan(app),
         Action::Grade => advice::grade(app),
 
-        Action::Review => review::of_game(app),
         Action::TryAgain => review::try_again(app),
         Action::Reveal => review::reveal(app),
         Action::WatchBetter => review::offer_better_line(app),
 
-        Action::Learn => learning::go_on_learning(app),
         Action::StartLesson(index) => learning::start_lesson(app, index),
+        Action::Learn => learning::start_next_lesson(app),
         Action::StartPuzzle(level) => learning::start_puzzle(app, level),
 
         Action::Seek(seek) => playback::seek(app, seek),
@@ -160,11 +110,12 @@ fn act_away_from_table(app: &mut App, action: Action) {
         Action::StopViewing if app.phase.depth() > 1 => review::resume(app),
         Action::StopViewing => playback::return_to_game(app),
 
+        Action::Open(sheet) => dialogs::open(app, sheet),
+        Action::Close => dialogs::close(app),
         Action::Confirm => dialogs::confirm(app),
         Action::Change(setting) => settings::change(app, setting),
-        Action::PlayDay(day) => {
-            dealing::request(app, NextDeal::Daily(day, app.player.settings().daily_mode()))
-        }
+        Action::PlayToday => dealing::request(app, NextDeal::Daily(app.player.today(), daily_mode)),
+        Action::PlayDay(day) => dealing::request(app, NextDeal::Daily(day, daily_mode)),
         Action::SelectDay(day) => dialogs::select_day(app, day),
         Action::EarlierMonth => dialogs::turn_calendar(app, Month::previous),
         Action::LaterMonth => dialogs::turn_calendar(app, Month::next),
@@ -178,11 +129,14 @@ fn act_away_from_table(app: &mut App, action: Action) {
         Action::Export => transfer::export(app),
         Action::Import(bytes) => transfer::begin_import(app, bytes),
         Action::Reset => app.dialogs.question = Some(state::Question::Reset),
-        _ => debug_assert!(false, "nothing carries out {action:?}"),
+
+        Action::Dismiss => app.alerts.shown.clear(),
+        Action::Update => app.emit(Effect::TakeUpdate),
+        Action::DeferUpdate => app.alerts.offers_update = false,
     }
 }
 
-fn ring(app: &mut App, timer: Timer) {
+fn on_timer(app: &mut App, timer: Timer) {
     match timer {
         Timer::LookAhead => {
             advice::look_ahead(app);
@@ -191,7 +145,7 @@ fn ring(app: &mut App, timer: Timer) {
         Timer::ReadLog => daily::read_log(app),
         Timer::RefusalEnds => play::clear_reply(app),
         Timer::CoachIsSlow => advice::say_thinking(app),
-        Timer::CoachIsLost if app.coach.keeps_player_waiting() => advice::fail(app),
+        Timer::CoachIsLost if app.coach.keeps_player_waiting() => advice::on_coach_failed(app),
         Timer::CoachIsLost => {}
         Timer::FileIsSlow => {
             if let Some(waiting) = &mut app.waiting {
@@ -200,7 +154,7 @@ fn ring(app: &mut App, timer: Timer) {
         }
         Timer::FileIsLost => {
             if let Some(Waiting { file, .. }) = app.waiting {
-                dealing::receive(app, file, None);
+                files::on_fetched(app, file, None);
             }
         }
         Timer::Beat => playback::advance(app),

@@ -5,37 +5,39 @@ use game::{Game, Played};
 use table::{Gesture, Motion};
 use words::{Text, say};
 
-use super::playback;
+use super::{exercise, playback};
 use crate::input::{Hand, Intent};
 use crate::state::{Celebration, Notice, Phase, Play, Sheet, Timer, Topic, Watch};
 use crate::{App, Cue, Seek, speech, tracker};
 
-pub fn gesture(app: &mut App, gesture: Gesture) {
+pub fn on_gesture(app: &mut App, gesture: Gesture) {
     let tap_to_move = app.player.settings().tap_to_move;
     match app.phase {
-        Phase::Playing(_) => use_hand(app, |hand, position| hand.gesture(position, gesture, tap_to_move)),
+        _ if app.dialogs.depth() > 0 => {}
+        Phase::Playing(_) | Phase::Exercising(_) if app.phase.takes_moves() => {
+            use_hand(app, |hand, position| hand.gesture(position, gesture, tap_to_move))
+        }
         // A tap skips what is only a show.
         Phase::Finishing(_) => playback::seek(app, Seek::Last),
         Phase::Won(Celebration::Wheel) => show_result(app),
         Phase::Watching(Watch { topic: Topic::Plan { .. }, .. }) => playback::return_to_game(app),
-        Phase::Dealing | Phase::Won(_) | Phase::Watching(_) | Phase::Reviewing(_) | Phase::Exercising(_) => {}
+        Phase::Dealing
+        | Phase::Playing(_)
+        | Phase::Won(_)
+        | Phase::Watching(_)
+        | Phase::Reviewing(_)
+        | Phase::Exercising(_) => {}
     }
 }
 
 /// Carries out what an input turns out to mean.
 pub fn use_hand(app: &mut App, interpret: impl FnOnce(&mut Hand, &Position) -> Intent) {
-    if let Some(mv) = intended_move(app, interpret) {
-        make_move(app, mv);
-    }
-}
-
-/// Deals with an input that picks up, puts back or is refused. Gives the move if it is a legal one.
-pub fn intended_move(app: &mut App, interpret: impl FnOnce(&mut Hand, &Position) -> Intent) -> Option<Move> {
-    let position = app.shown_line().position().clone();
-    let hand = &mut app.phase.play_mut()?.hand;
+    let (position, is_exercising) = (app.shown_line().position().clone(), app.phase.exercise().is_some());
+    let Some(Play { hand, .. }) = app.phase.play_mut() else { return };
     let held = hand.clone();
     match interpret(hand, &position) {
-        Intent::Play(mv) => return Some(mv),
+        Intent::Play(mv) if is_exercising => exercise::try_moves(app, &[mv]),
+        Intent::Play(mv) => make_move(app, mv),
         Intent::Refuse { card, why } => refuse(app, card, why),
         Intent::None if *hand == held => {}
         Intent::None => {
@@ -43,7 +45,6 @@ pub fn intended_move(app: &mut App, interpret: impl FnOnce(&mut Hand, &Position)
             app.announce(spoken);
         }
     }
-    None
 }
 
 pub fn put_back(app: &mut App) {
@@ -62,7 +63,7 @@ fn make_move(app: &mut App, mv: Move) {
 }
 
 /// The turns that bring the card to the top. Auto-play may regroup the cards on the way, and then they stop.
-pub fn turns_to(app: &mut App, card: Card) -> Option<Vec<Move>> {
+fn turns_to(app: &mut App, card: Card) -> Option<Vec<Move>> {
     let mut position = app.shown_line().position().clone();
     if position.top(Pile::Waste) != Some(card) && !tracker::can_turn_to(&position, card) {
         let is_last_pass = position.redeals_left() == Some(0);
@@ -79,6 +80,9 @@ pub fn turns_to(app: &mut App, card: Card) -> Option<Vec<Move>> {
 /// Each turn is a move of its own.
 pub fn turn_to(app: &mut App, card: Card) {
     let Some(turns) = turns_to(app, card) else { return };
+    if app.phase.exercise().is_some() {
+        return exercise::try_moves(app, &turns);
+    }
     let before = app.player.game().position().clone();
     let turns = app.player.change_game(|game| turns.iter().map_while(|&mv| game.play(mv).ok()).count());
     app.announce([say::said_turns(turns)]);

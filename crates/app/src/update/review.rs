@@ -1,4 +1,4 @@
-//! A review: starting it, hearing the coach, and working through its mistakes.
+//! A review: starting it, taking the coach's findings, and working through its mistakes.
 
 use game::{Game, GameId, Line};
 use protocol::{Appraisal, Question};
@@ -55,7 +55,7 @@ pub fn resume(app: &mut App) {
     }
 }
 
-pub fn hear_findings(app: &mut App, findings: Findings) {
+pub fn on_findings(app: &mut App, findings: Findings) {
     let Phase::Reviewing(review) = &mut app.phase else { return };
     // A player who has begun to look through the game is left where they are.
     let is_waiting = review.before_loss().is_none() && !review.playback.line.can_redo();
@@ -65,7 +65,7 @@ pub fn hear_findings(app: &mut App, findings: Findings) {
     }
 }
 
-pub fn hear_appraisal(app: &mut App, appraisal: Appraisal) {
+pub fn on_appraisal(app: &mut App, appraisal: Appraisal) {
     let Phase::Reviewing(review) = &mut app.phase else { return };
     if let (Subject::Recorded(record), Some(accuracy)) = (review.subject, appraisal.accuracy) {
         app.player.note_accuracy(record.id, review.playback.line.moves().len(), accuracy);

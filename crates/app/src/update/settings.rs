@@ -32,7 +32,7 @@ pub fn change(app: &mut App, setting: Setting) {
 }
 
 /// The chosen language could not be loaded, so the choice goes back to the one that the page is in.
-pub fn keep_language(app: &mut App, shown: Option<LanguageTag>) {
+pub fn on_language_failed(app: &mut App, shown: Option<LanguageTag>) {
     change(app, Setting::Language(shown));
     app.alerts.raise(Alert::NoLanguage);
 }

@@ -5,7 +5,7 @@ use protocol::Question as CoachQuestion;
 
 use super::dialogs;
 use crate::state::{Asker, Question, Sheet, Timer};
-use crate::{Action, App, Message};
+use crate::{Action, App};
 
 /// It asks first, unless the game is over anyway.
 pub fn offer_to_cash_in(app: &mut App) {
@@ -22,7 +22,7 @@ pub fn cash_in(app: &mut App, then: Option<Action>) {
     // Now that it is practice, the outlook may be shown.
     app.set_timer(Timer::LookAhead, 0);
     match then {
-        Some(action) => super::handle(app, Message::Act(action)),
+        Some(action) => super::on_action(app, action),
         None => {
             app.dialogs.set_sheet(Some(Sheet::Result));
             let request = app.coach.ask(CoachQuestion::Par, app.player.game().line(), Asker::Table);

@@ -14,7 +14,7 @@ pub fn export(app: &mut App) {
     app.emit(Effect::Download { name, archive });
 }
 
-pub fn downloaded(app: &mut App, worked: bool) {
+pub fn on_downloaded(app: &mut App, worked: bool) {
     if worked {
         app.alerts.withdraw(&Alert::Backup);
     }
@@ -33,7 +33,7 @@ pub fn begin_import(app: &mut App, bytes: u64) {
 }
 
 /// A player who has closed Statistics meanwhile has called the import off.
-pub fn import(app: &mut App, archive: Result<Box<Archive>, ImportError>) {
+pub fn on_file_read(app: &mut App, archive: Result<Box<Archive>, ImportError>) {
     if !matches!(transfer(app), Some(Transfer::Reading)) {
         return;
     }

@@ -6,6 +6,8 @@ use protocol::Outlook;
 use words::{Text, say};
 
 use super::{Control, wording};
+use crate::lessons::LESSONS;
+use crate::state::{Exercise, Task};
 use crate::{Action, App, SheetKind};
 
 /// The figures of what is on the table.
@@ -55,14 +57,17 @@ impl App {
             Origin::Winnable(grade) => wording::grade(grade),
             Origin::Shuffle | Origin::Link | Origin::Custom => say::stat_deal(),
         };
-        let (moves, score) = (line.cursor(), line.position().score());
-        self.player.has_game().then_some(Figures {
+        let figures = Figures {
             time: format_time(time_ms),
-            moves,
-            score,
+            moves: line.cursor(),
+            score: line.position().score(),
             deal: line.deal(),
             deal_kind,
             caption: if let Origin::Daily(day) = origin { Some(say::stat_day(day.date())) } else { None },
+        };
+        self.player.has_game().then(|| match self.phase.exercise() {
+            Some(exercise) => for_exercise(figures, exercise),
+            None => figures,
         })
     }
 
@@ -99,4 +104,14 @@ impl App {
     pub(super) fn control_on_table(&self, action: Action) -> Control {
         Control { is_available: self.is_available_on_table(&action), action }
     }
+}
+
+/// A lesson or a puzzle has no clock, and counts only the player's moves.
+fn for_exercise(figures: Figures, exercise: &Exercise) -> Figures {
+    let (deal_kind, caption) = match exercise.task {
+        Task::Lesson(index) => (say::stat_lesson(), Some(say::timeline_position(index + 1, LESSONS.len()))),
+        Task::Puzzle(_) => (say::stat_puzzle(), None),
+        Task::Retry(_) => return figures,
+    };
+    Figures { time: format_time(0), moves: exercise.tried().len(), deal_kind, caption, ..figures }
 }

@@ -1,49 +1,41 @@
-//! What the table says and points at while a line is watched, a game reviewed or an exercise played.
+//! What the coach says and points at: in a hint, a line that is watched, a review or an exercise.
 
 use engine::{Card, Goal, Move};
-use game::format_time;
 use protocol::Why;
 use words::{Text, say};
 
-use super::{Screen, review};
+use super::review;
 use crate::App;
 use crate::lessons::LESSONS;
 use crate::state::{Exercise, Moment, Outcome, Phase, Review, Task, Topic, Watch, aim};
 
 #[derive(Default)]
-struct Coaching {
-    suggested: Option<Move>,
-    losing: Option<Move>,
-    blamed: Vec<Card>,
+pub struct Coaching {
+    pub text: Option<Text>,
+    pub suggested: Option<Move>,
+    pub losing: Option<Move>,
+    pub blamed: Vec<Card>,
     /// Marked in the tracker, as the blamed cards are, but not on the table.
-    followed: Option<Card>,
+    pub followed: Option<Card>,
 }
 
-pub fn add_to(screen: &mut Screen, app: &App) {
-    let (text, coaching) = match &app.phase {
-        Phase::Watching(watch) => of_watch(watch),
-        Phase::Reviewing(review) => (review::commentary(review), of_review(review)),
-        Phase::Exercising(exercise) => {
-            show_figures_of(exercise, screen);
-            of_exercise(exercise)
+impl App {
+    pub(super) fn coaching(&self) -> Coaching {
+        match &self.phase {
+            Phase::Playing(play) => Coaching {
+                suggested: play.hint.as_ref().and_then(|hint| hint.mv),
+                losing: play.avoid,
+                ..Coaching::default()
+            },
+            Phase::Watching(watch) => of_watch(watch),
+            Phase::Reviewing(review) => of_review(review),
+            Phase::Exercising(exercise) => of_exercise(exercise),
+            Phase::Dealing | Phase::Finishing(_) | Phase::Won(_) => Coaching::default(),
         }
-        Phase::Dealing | Phase::Playing(_) | Phase::Finishing(_) | Phase::Won(_) => return,
-    };
-    // A refusal, or word that a deal is loading, comes first.
-    screen.notice.text.get_or_insert(text);
-    screen.notice.is_plaque = !matches!(app.phase, Phase::Watching(_));
-    if let Some(table) = &mut screen.table {
-        for tracked in &mut table.tracker {
-            tracked.is_marked = tracked
-                .card
-                .is_some_and(|card| coaching.blamed.contains(&card) || coaching.followed == Some(card));
-        }
-        (table.suggested, table.losing, table.blamed) =
-            (coaching.suggested, coaching.losing, coaching.blamed);
     }
 }
 
-fn of_watch(Watch { playback, topic }: &Watch) -> (Text, Coaching) {
+fn of_watch(Watch { playback, topic }: &Watch) -> Coaching {
     let line = &playback.line;
     let unplayed = if let Topic::Plan { unplayed } = *topic { unplayed } else { None };
     let moves = [&line.moves()[playback.start..], unplayed.as_slice()].concat();
@@ -60,7 +52,8 @@ fn of_watch(Watch { playback, topic }: &Watch) -> (Text, Coaching) {
         Topic::Better(_) => say::better_next(step),
     };
     let is_pointed_at = !playback.is_playing || !matches!(topic, Topic::Win);
-    (text, Coaching { suggested: ahead.first().copied().filter(|_| is_pointed_at), ..Coaching::default() })
+    let suggested = ahead.first().copied().filter(|_| is_pointed_at);
+    Coaching { text: Some(text), suggested, ..Coaching::default() }
 }
 
 /// A run of turns is one step.
@@ -69,9 +62,11 @@ fn steps_in(moves: &[Move]) -> usize {
 }
 
 fn of_review(review: &Review) -> Coaching {
-    let Some(moment) = review.moment() else { return Coaching::default() };
+    let text = Some(review::commentary(review));
+    let Some(moment) = review.moment() else { return Coaching { text, ..Coaching::default() } };
     let why = if let Moment::Loss(Some(blame)) = moment { blame.why.as_ref() } else { None };
     Coaching {
+        text,
         suggested: moment
             .better_line()
             .filter(|_| review.is_revealed())
@@ -82,7 +77,7 @@ fn of_review(review: &Review) -> Coaching {
     }
 }
 
-fn of_exercise(exercise: &Exercise) -> (Text, Coaching) {
+fn of_exercise(exercise: &Exercise) -> Coaching {
     let why = if let Outcome::Missed(why) = &exercise.outcome { why.as_ref() } else { None };
     let text = match (&exercise.task, &exercise.outcome) {
         (&Task::Lesson(index), outcome) => match LESSONS[index].instruction(exercise.tried().len()) {
@@ -104,15 +99,13 @@ fn of_exercise(exercise: &Exercise) -> (Text, Coaching) {
         },
         (Task::Retry(review), outcome) => of_retry(review, outcome),
     };
-    (
-        text,
-        Coaching {
-            suggested: exercise.suggested(),
-            losing: None,
-            blamed: why.map(Why::cards).unwrap_or_default(),
-            followed: if let Task::Lesson(index) = exercise.task { LESSONS[index].marked() } else { None },
-        },
-    )
+    Coaching {
+        text: Some(text),
+        suggested: exercise.suggested(),
+        losing: None,
+        blamed: why.map(Why::cards).unwrap_or_default(),
+        followed: if let Task::Lesson(index) = exercise.task { LESSONS[index].marked() } else { None },
+    }
 }
 
 fn of_retry(review: &Review, outcome: &Outcome) -> Text {
@@ -133,18 +126,5 @@ fn of_retry(review: &Review, outcome: &Outcome) -> Text {
         }
         Outcome::Costly(cost) => say::retry_costs(cost.percent()),
         Outcome::Unknown => say::retry_unknown(),
-    }
-}
-
-/// A lesson or a puzzle has no clock, and counts only the player's moves.
-fn show_figures_of(exercise: &Exercise, screen: &mut Screen) {
-    let (deal_kind, caption) = match exercise.task {
-        Task::Lesson(index) => (say::stat_lesson(), Some(say::timeline_position(index + 1, LESSONS.len()))),
-        Task::Puzzle(_) => (say::stat_puzzle(), None),
-        Task::Retry(_) => return,
-    };
-    if let Some(figures) = &mut screen.figures {
-        (figures.time, figures.moves) = (format_time(0), exercise.tried().len());
-        (figures.deal_kind, figures.caption) = (deal_kind, caption);
     }
 }

@@ -100,27 +100,21 @@ pub struct SettingsView {
 
 impl App {
     pub fn screen(&self) -> Screen {
-        let mut screen = self.screen_at_table();
-        (screen.timeline, screen.question) = (self.timeline(), self.question());
-        coaching::add_to(&mut screen, self);
-        screen
-    }
-
-    /// [`App::screen`] with only the code for the phases that [`App::update_at_table`] can reach.
-    pub fn screen_at_table(&self) -> Screen {
+        let coaching = self.coaching();
         Screen {
             look: Look { settings: *self.player.settings(), pace: self.paced(100) },
             figures: self.figures(),
             toolbar: self.toolbar(),
             alerts: self.alerts(false),
-            table: self.table(),
-            notice: self.notice(),
-            timeline: None,
+            table: self.table(&coaching),
+            notice: self.notice(coaching.text),
+            timeline: self.timeline(),
             sheet: self.dialogs.sheet.as_ref().map(Sheet::kind),
-            question: None,
+            question: self.question(),
         }
     }
 
+    /// What is in the open sheet. It may read the whole log, so it is kept apart from [`App::screen`].
     pub fn sheet(&self) -> Option<SheetView> {
         let game = self.player.game();
         let sheet = self.dialogs.sheet.as_ref()?;

@@ -31,7 +31,7 @@ pub struct LostGame {
 }
 
 impl App {
-    pub(super) fn notice(&self) -> NoticeView {
+    pub(super) fn notice(&self, coaching: Option<Text>) -> NoticeView {
         let (notice, play) = (self.most_pressing_notice(), self.phase.play());
         let position = self.player.game().position();
         let lost_game = self.ending().filter(|ending| ending.is_loss()).map(|_| LostGame {
@@ -46,11 +46,12 @@ impl App {
                 .as_ref()
                 .and_then(|notice| notice.about)
                 .filter(|_| lost_game.is_none() && self.phase.exercise().is_none()),
-            text: notice.map(|notice| notice.text),
+            // A refusal, or word that a deal is loading, comes before what the coach says.
+            text: notice.map(|notice| notice.text).or(coaching),
             serial: play.filter(|play| play.reply.is_some()).map_or(0, |play| play.replies),
             offers: self.offers(),
             lost_game,
-            is_plaque: false,
+            is_plaque: matches!(self.phase, Phase::Reviewing(_) | Phase::Exercising(_)),
         }
     }
 

@@ -4,6 +4,7 @@ use engine::{Card, Deck, Mode, Move, Pile, Position, Rank, Suit};
 use table::{Board, Stack};
 use words::Text;
 
+use super::coaching::Coaching;
 use crate::input::{Marks, grips};
 use crate::state::{Celebration, Phase};
 use crate::tracker::{self, Tracked};
@@ -56,7 +57,7 @@ impl App {
     }
 
     /// None until there is a game.
-    pub(super) fn table(&self) -> Option<TableView> {
+    pub(super) fn table(&self, coaching: &Coaching) -> Option<TableView> {
         let line = Some(self.shown_line()).filter(|_| self.player.has_game())?;
         let (position, play) = (line.position(), self.phase.play());
         let is_in_play = self.phase.takes_moves() && self.dialogs.depth() == 0;
@@ -65,6 +66,12 @@ impl App {
             grips: if is_in_play { grips(position) } else { Vec::new() },
             has_open_reserve: position.rule_set().open_reserve,
         };
+        let mut tracker = if self.shows_tracker() { self.tracked_cards() } else { Vec::new() };
+        for tracked in &mut tracker {
+            tracked.is_marked = tracked
+                .card
+                .is_some_and(|card| coaching.blamed.contains(&card) || coaching.followed == Some(card));
+        }
         Some(TableView {
             deck: line.cards().deck(),
             mode: line.mode(),
@@ -74,14 +81,14 @@ impl App {
             can_turn: position.check(Move::Turn).is_ok(),
             pass: speech::pass(position).map(|pass| (pass, position.redeals_left() == Some(0))),
             marks: play.map(|play| play.hand.marks(position)).unwrap_or_default(),
-            suggested: play.and_then(|play| play.hint.as_ref()?.mv),
-            losing: play.and_then(|play| play.avoid),
-            blamed: Vec::new(),
+            suggested: coaching.suggested,
+            losing: coaching.losing,
+            blamed: coaching.blamed.clone(),
             safe_card: position.waste_card_waits(),
             refused: play.and_then(|play| Some((play.refused?, play.replies))),
             is_celebrating: matches!(self.phase, Phase::Won(Celebration::Wheel)),
             shows_tracker: self.shows_tracker(),
-            tracker: if self.shows_tracker() { self.tracked_cards() } else { Vec::new() },
+            tracker,
         })
     }
 }

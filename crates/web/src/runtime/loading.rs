@@ -12,15 +12,15 @@ const LATER_STYLES: &str = "later.css";
 
 pub enum Loading {
     NotBegun,
-    /// With the effects and the messages that wait for it.
-    UnderWay(Vec<Effect>, Vec<Message>),
+    /// With the effects that wait for it.
+    UnderWay(Vec<Effect>),
     Done(Deferred),
 }
 
 impl Runtime {
     pub(super) fn load_deferred(&mut self) -> &mut Loading {
         if let Loading::NotBegun = self.deferred {
-            self.deferred = Loading::UnderWay(Vec::new(), Vec::new());
+            self.deferred = Loading::UnderWay(Vec::new());
             let (host, tag) = (&self.services.host, self.page.words.language().to_owned());
             let (words, styles) = (host.fetch_text(&later_words(&tag)), host.fetch_text(LATER_STYLES));
             spawn_local(async move {
@@ -43,12 +43,11 @@ impl Runtime {
 
     fn finish_loading(&mut self, loaded: Option<Deferred>) {
         match (std::mem::replace(&mut self.deferred, Loading::NotBegun), loaded) {
-            (Loading::UnderWay(effects, messages), Some(deferred)) => {
+            (Loading::UnderWay(effects), Some(deferred)) => {
                 self.deferred = Loading::Done(deferred);
                 self.show(effects);
-                messages.into_iter().for_each(|message| self.send(message));
             }
-            (Loading::UnderWay(_, messages), None) => self.send(Message::CodeFailed(!messages.is_empty())),
+            (Loading::UnderWay(_), None) => self.send(Message::DialogFailed),
             _ => {}
         }
     }

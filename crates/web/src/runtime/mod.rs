@@ -90,15 +90,7 @@ impl Runtime {
         if matches!(message, Message::Input) {
             self.load_deferred();
         }
-        let (effects, unhandled) = match self.deferred {
-            Loading::Done(deferred) => ((deferred.update)(&mut self.app, message), None),
-            _ => self.app.update_at_table(message),
-        };
-        if let Some(message) = unhandled
-            && let Loading::UnderWay(_, waiting) = self.load_deferred()
-        {
-            waiting.push(message);
-        }
+        let effects = self.app.update(message);
         self.show(effects);
     }
 
@@ -111,10 +103,7 @@ impl Runtime {
             Effect::Animate(motion) => Some(motion),
             _ => None,
         });
-        let mut screen = match self.deferred {
-            Loading::Done(deferred) => (deferred.screen)(&self.app),
-            _ => self.app.screen_at_table(),
-        };
+        let mut screen = self.app.screen();
         if self.app.depth() > 0 && !matches!(self.load_deferred(), Loading::Done(_)) {
             screen.notice.text = Some(say::notice_loading_sheet());
         }
@@ -146,7 +135,7 @@ impl Runtime {
             Effect::TakeUpdate => self.services.host.take_update(),
             effect => match self.load_deferred() {
                 Loading::Done(deferred) => (deferred.run_effect)(&mut self.services, effect, &self.page),
-                Loading::UnderWay(waiting, _) => waiting.push(effect),
+                Loading::UnderWay(waiting) => waiting.push(effect),
                 Loading::NotBegun => {}
             },
         }
