@@ -1,70 +1,76 @@
 //! What the columns offer and take.
 
-use crate::cards::{Cards, FIRST_SUIT, count, step_up, suit};
-use crate::{Setup, State};
+use crate::{Card, CardSet, Setup, State};
 
 impl Setup {
-    /// Whether splitting a column and joining it again undo each other, so that only the laid cards matter.
-    pub fn regroups_freely(&self, state: &State) -> bool {
+    /// Whether a run can move into a space and back again, with no refill to stop it. It then does not matter which
+    /// cards start a column.
+    #[inline]
+    pub fn can_undo_splits(&self, state: &State) -> bool {
         self.splits_columns && (!self.refills || state.reserve == 0)
     }
 
     /// The cards that end a column, or can be made to without a space; and how many spaces can be had.
-    pub fn tops_and_spaces(&self, state: &State) -> (Cards, usize) {
+    #[inline]
+    pub fn tops_and_spaces(&self, state: &State) -> (CardSet, usize) {
         let (tops, columns) = if self.ignores_parents {
-            self.builds.outnumbering(state.laid, self.builds.one_parent_each(state.laid & !state.bottoms))
+            let covered = self.building.one_parent_each(state.in_columns.without(state.bottoms));
+            self.building.outnumbering(state.in_columns, covered)
         } else {
-            (state.laid & !state.covered, count(state.bottoms))
+            (state.in_columns.without(state.covered), state.bottoms.len())
         };
         (tops, self.columns - columns)
     }
 
     /// Puts a card on `parent`, or with none into a space.
-    pub(crate) fn lay(&self, state: &mut State, card: Cards, parent: Cards) {
-        state.laid |= card;
-        if parent == 0 {
-            state.bottoms |= card;
-        } else {
-            self.join(state, card, parent);
+    #[inline]
+    pub(crate) fn lay(&self, state: &mut State, card: Card, parent: Option<Card>) {
+        state.in_columns |= card;
+        match parent {
+            Some(parent) => self.join(state, card, parent),
+            None => state.bottoms |= card,
         }
-        if self.regroups_freely(state) {
-            state.bottoms = 0;
+        if self.can_undo_splits(state) {
+            state.bottoms = CardSet::EMPTY;
         }
     }
 
     /// Puts the column that starts with `card` on `parent`.
-    pub(crate) fn join(&self, state: &mut State, card: Cards, parent: Cards) {
-        state.bottoms &= !card;
+    #[inline]
+    pub(crate) fn join(&self, state: &mut State, card: Card, parent: Card) {
+        state.bottoms.remove(card);
         if !self.ignores_parents {
             state.covered |= parent;
-            state.parent_suits[0] |= card * (suit(parent) as u64 & 1);
-            state.parent_suits[1] |= card * (suit(parent) as u64 >> 1);
+            state.parent_suits[0] |= (parent.suit() & 1 != 0).then_some(card);
+            state.parent_suits[1] |= (parent.suit() & 2 != 0).then_some(card);
         }
     }
 
     /// Takes a card off the end of its column.
-    pub(crate) fn lift(&self, state: &mut State, card: Cards) {
+    #[inline]
+    pub(crate) fn lift(&self, state: &mut State, card: Card) {
         if !self.ignores_parents {
-            state.covered &= !state.parent_of(card);
-            state.parent_suits = state.parent_suits.map(|bits| bits & !card);
+            state.covered.remove(state.parent_of(card));
+            state.parent_suits = state.parent_suits.map(|cards| cards.without(card));
         }
-        state.laid &= !card;
-        state.bottoms &= !card;
+        state.in_columns.remove(card);
+        state.bottoms.remove(card);
     }
 }
 
 impl State {
-    /// The card that this one lies on, if any, unless parents are ignored.
-    pub fn parent_of(&self, card: Cards) -> Cards {
-        let [low, high] = self.parent_suits.map(|bits| usize::from(bits & card != 0));
-        let step_above = step_up((card >> suit(card)) * 15);
-        if card & self.bottoms == 0 { step_above & FIRST_SUIT << (2 * high + low) } else { 0 }
+    /// The card that this one lies on, if any. Parents must not be ignored.
+    #[inline]
+    pub fn parent_of(&self, card: Card) -> Option<Card> {
+        let [low, high] = self.parent_suits.map(|cards| usize::from(cards.contains(card)));
+        let step = if card.step() == 12 { 0 } else { card.step() + 1 };
+        (!self.bottoms.contains(card)).then_some(Card::new(step, 2 * high + low))
     }
 
-    /// The first card of this one's column, unless parents are ignored.
-    pub(crate) fn bottom_under(&self, mut card: Cards) -> Cards {
-        while card & self.bottoms == 0 {
-            card = self.parent_of(card);
+    /// The first card of this one's column. Parents must not be ignored.
+    pub(crate) fn bottom_under(&self, mut card: Card) -> Card {
+        while let Some(parent) = self.parent_of(card) {
+            card = parent;
         }
         card
     }

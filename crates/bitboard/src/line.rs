@@ -7,8 +7,8 @@ use engine::{Move, Pile, Position};
 use crate::{Play, Setup, Source, Target};
 
 impl Setup {
-    /// The turns, the fewest shifts between columns, and the card's own move, such that `accepts` is true of the end.
-    /// The position must follow from the setup's first.
+    /// The turns, the fewest shifts, and the card's own move, such that `accepts` is true of the position after them.
+    /// `position` must follow from the one that the setup was made of.
     pub fn moves_for(
         &self,
         position: &Position,
@@ -50,7 +50,7 @@ impl Setup {
             _ => Source::Column,
         };
         let to = match mv {
-            Move::Build(..) if from == Source::Column && card & state.bottoms == 0 => return None,
+            Move::Build(..) if from == Source::Column && !state.bottoms.contains(card) => return None,
             Move::Build(..) => {
                 position.top(mv.target()).map_or(Target::Space, |top| Target::On(self.pack(top)))
             }

@@ -1,13 +1,16 @@
-//! The plays of a state. Each uses up the reserve or the talon, plays a card up or joins two columns, so none goes round.
+//! The plays of a state. Each takes a card from the reserve or the talon, sends one up or joins two columns, so no line
+//! of plays comes back to where it was.
 
-use crate::cards::{Cards, each, first};
-use crate::{Setup, State, Talon};
+use engine::Draw;
 
+use crate::{Card, CardSet, Setup, State, Talon};
+
+/// The turns that are needed to reach a card, together with one move of a card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Play {
-    /// The talon once it has been turned for this play.
+    /// Where the turning stops: the talon just before the card moves.
     pub stop: Talon,
-    pub card: Cards,
+    pub card: Card,
     pub from: Source,
     pub to: Target,
 }
@@ -22,19 +25,19 @@ pub enum Source {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
     Up,
-    /// Where parents are ignored, this card stands for all that are like it.
-    On(Cards),
+    /// Where parents are ignored, this card stands for all that are interchangeable with it.
+    On(Card),
     Space,
 }
 
 impl Setup {
-    /// Offers each play that a best line may need, with what it leads to.
+    /// Offers each play that a best line may need, with what it leads to: those from the reserve, then from the
+    /// columns, then from the talon in the order that turning comes to them.
     pub fn plays(&self, state: &State, offer: impl FnMut(Play, State)) {
         self.plays_within(usize::MAX, state, offer);
     }
 
-    /// Those of the plays that need no turn.
-    pub fn plays_in_sight(&self, state: &State, offer: impl FnMut(Play, State)) {
+    pub fn plays_without_turning(&self, state: &State, offer: impl FnMut(Play, State)) {
         self.plays_within(0, state, offer);
     }
 
@@ -44,58 +47,59 @@ impl Setup {
     }
 
     fn plays_within(&self, turns: usize, state: &State, mut offer: impl FnMut(Play, State)) {
-        if self.back != 0 {
-            return self.plays_with_back(state, offer);
+        if !self.always_at_hand.is_empty() {
+            return self.plays_with_cards_at_hand(state, offer);
         }
         let (tops, spaces) = self.tops_and_spaces(state);
-        let uncovered = if self.splits_columns && spaces > 0 { state.laid } else { tops };
-        let (next_up, safe, fits) = (state.next_up(), self.safe(state), self.builds.children(tops));
+        let uncovered = if self.splits_columns && spaces > 0 { state.in_columns } else { tops };
+        let (next_up, safe, fits) = (state.next_up(), self.safe(state), self.building.children(tops));
         let (reserve_top, stop) = (self.reserve_top(state), state.talon);
-        let waste_top = if self.limits_passes { self.card_at(stop.top()) } else { 0 };
+        // In Draw 3, taking a waste card regroups the packets, so even a safe one is a choice.
+        let waste_top = if self.draw == Draw::One { self.waste_top(stop) } else { None };
 
-        let never_needed = first(safe & (uncovered | reserve_top | waste_top));
-        if never_needed != 0 {
-            let sources = [(reserve_top, Source::Reserve), (waste_top, Source::Waste)];
-            let from = sources
-                .into_iter()
-                .find(|&(card, _)| card == never_needed)
-                .map_or(Source::Column, |(_, from)| from);
-            return self.make(state, Play { stop, card: never_needed, from, to: Target::Up }, &mut offer);
+        if let Some(card) = (safe & (uncovered | reserve_top | waste_top)).first() {
+            let from = match Some(card) {
+                card if card == reserve_top => Source::Reserve,
+                card if card == waste_top => Source::Waste,
+                _ => Source::Column,
+            };
+            return self.make(state, Play { stop, card, from, to: Target::Up }, &mut offer);
         }
 
-        // Where columns split, a parent is as good as a space.
-        let parents_of = |card| {
-            let parents = self.builds.parents(card) & tops;
-            each(if self.ignores_parents { first(parents) } else { parents })
+        let parents_of = |card: Card| {
+            let parents = self.building.parents(card) & tops;
+            (if self.ignores_parents { parents.only_first() } else { parents }).iter()
         };
-        let targets = |card: Cards, may_fill: bool, found: &mut dyn FnMut(Target)| {
-            if card & next_up != 0 {
+        let targets = |card: Card, may_fill: bool, found: &mut dyn FnMut(Target)| {
+            if next_up.contains(card) {
                 found(Target::Up);
             }
-            if card & safe == 0 {
+            if !safe.contains(card) {
                 parents_of(card).for_each(|parent| found(Target::On(parent)));
-                if may_fill && spaces > 0 && !(self.splits_columns && card & fits != 0) {
+                // Where columns split, a card on a parent can still move into the space later.
+                if may_fill && spaces > 0 && !(self.splits_columns && fits.contains(card)) {
                     found(Target::Space);
                 }
             }
         };
-        let mut off_talon =
+        let mut outside_talon =
             |card, from, to| self.make_at_any_stop(turns, state, Play { stop, card, from, to }, &mut offer);
-        if reserve_top != 0 {
-            targets(reserve_top, self.splits_columns, &mut |to| off_talon(reserve_top, Source::Reserve, to));
+        if let Some(card) = reserve_top {
+            targets(card, self.splits_columns, &mut |to| outside_talon(card, Source::Reserve, to));
         }
-        each(uncovered & next_up).for_each(|card| off_talon(card, Source::Column, Target::Up));
-        for card in each(state.bottoms & fits) {
-            let is_elsewhere = |&parent: &Cards| self.ignores_parents || state.bottom_under(parent) != card;
+        for card in uncovered & next_up {
+            outside_talon(card, Source::Column, Target::Up);
+        }
+        for card in state.bottoms & fits {
+            let is_elsewhere = |&parent: &Card| self.ignores_parents || state.bottom_under(parent) != card;
             parents_of(card)
                 .filter(is_elsewhere)
-                .for_each(|parent| off_talon(card, Source::Column, Target::On(parent)));
+                .for_each(|parent| outside_talon(card, Source::Column, Target::On(parent)));
         }
 
-        let playable = if spaces > 0 { Cards::MAX } else { next_up | fits };
+        let playable = if spaces > 0 { CardSet::ALL } else { next_up | fits };
         for stop in self.stops(state).take(turns.saturating_add(1)) {
-            let card = self.card_at(stop.top()) & playable;
-            if card != 0 {
+            if let Some(card) = self.waste_top(stop).filter(|&card| playable.contains(card)) {
                 targets(card, true, &mut |to| {
                     self.make(state, Play { stop, card, from: Source::Waste, to }, &mut offer)
                 });
@@ -103,24 +107,25 @@ impl Setup {
         }
     }
 
-    /// A play outside the talon can as well come before any turn, unless it lets a talon card go up unasked, and that may
-    /// make auto-play take a reserve card.
+    /// A play outside the talon can as well come before any turn, unless it lets a talon card go up unasked. It then
+    /// matters whether that card has been passed, since its going up may regroup the packets or make auto-play take a
+    /// reserve card.
     fn make_at_any_stop(&self, turns: usize, state: &State, play: Play, offer: &mut impl FnMut(Play, State)) {
         let mut stop_matters = false;
         self.make(state, play, &mut |play, next: State| {
-            if self.autoplays_waste && next.up != state.up && (state.reserve > 0 || !self.limits_passes) {
-                let newly_safe =
-                    self.safe(&next) & !self.safe(state) & !self.reserve(&next).iter().sum::<Cards>();
-                stop_matters |= next.talon != state.talon || newly_safe != 0;
+            if self.autoplays_waste && next.up != state.up && (state.reserve > 0 || self.draw == Draw::Three)
+            {
+                let newly_safe = self.safe(&next).without(self.safe(state) | self.reserve_cards(&next));
+                stop_matters |= next.talon != state.talon || !newly_safe.is_empty();
             }
             offer(play, next);
         });
-        let is_open = |stop: &Talon| self.card_at(stop.top()) & self.halts(state) == 0;
         if stop_matters {
+            let autoplayed = self.autoplayed_from_waste(state);
             self.stops(state)
                 .skip(1)
                 .take(turns)
-                .filter(is_open)
+                .filter(|&stop| !autoplayed.intersects(self.waste_top(stop)))
                 .for_each(|stop| self.make(state, Play { stop, ..play }, offer));
         }
     }
@@ -143,16 +148,16 @@ impl Setup {
         let Play { stop, card, from, to } = play;
         let mut next = State { talon: stop, ..*state };
         match from {
-            Source::Reserve => _ = self.take_from_reserve(&mut next),
-            Source::Waste => next.talon.waste ^= stop.top(),
+            Source::Reserve => self.take_from_reserve(&mut next),
+            Source::Waste => next.talon.take_top(),
             Source::Column => {}
         }
         match (from, to) {
             (Source::Column, Target::Up) => self.send_up(&mut next, card),
             (Source::Column, Target::On(parent)) => self.join(&mut next, card, parent),
             (_, Target::Up) => next.up |= card,
-            (_, Target::On(parent)) => self.lay(&mut next, card, parent),
-            (_, Target::Space) => self.lay(&mut next, card, 0),
+            (_, Target::On(parent)) => self.lay(&mut next, card, Some(parent)),
+            (_, Target::Space) => self.lay(&mut next, card, None),
         }
         self.settle(next, &mut |settled| offer(play, settled));
     }

@@ -2,79 +2,87 @@
 
 use engine::Building;
 
-use crate::cards::{Cards, STEP_0, count, each, first};
-use crate::{Play, Setup, Source, State, Talon, Target};
+use crate::{Card, CardSet, PlaceSet, Play, Setup, Source, State, Talon, Target};
 
-/// The places of the talon that still have to be turned to. The cards at any others are the *back*.
-const FRONT: u64 = (1 << 9) - 1;
+/// The first nine places of the talon, which still have to be turned to when the other cards are always at hand.
+const TURNED_TO: PlaceSet = PlaceSet::from_bits((1 << 9) - 1);
 
 impl Setup {
-    /// Where parents matter, they are ignored. Where runs move freely and turning goes round, the talon gets a back. Other
-    /// rules have none.
+    /// Where parents matter, they are ignored. Where runs move freely and passes are unlimited, most of the talon is
+    /// always at hand. Other rules have no easier game.
     pub fn relaxation(&self, start: &State) -> Option<Setup> {
-        let back = self.cards_at((start.talon.waste | start.talon.stock) & !FRONT);
+        let always_at_hand = self.cards_at(start.talon.places().without(TURNED_TO));
         if !self.ignores_parents {
-            (self.builds.0 != Building::SameSuit).then(|| Setup { ignores_parents: true, ..self.clone() })
+            (self.building.0 != Building::SameSuit).then(|| Setup { ignores_parents: true, ..self.clone() })
         } else {
-            let can_have_back = self.regroups_freely(start) && self.autoplay && !self.limits_passes;
-            (can_have_back && back != 0).then(|| Setup { back, autoplays_waste: false, ..self.clone() })
+            let is_sound = self.can_undo_splits(start) && self.autoplay && !self.limits_passes;
+            (is_sound && !always_at_hand.is_empty()).then(|| Setup {
+                always_at_hand,
+                autoplays_waste: false,
+                ..self.clone()
+            })
         }
     }
 
     /// A real state, as this relaxation has it.
     pub fn relaxed(&self, state: &State) -> State {
-        let places = if self.back == 0 { u64::MAX } else { FRONT };
+        let places = if self.always_at_hand.is_empty() { PlaceSet::ALL } else { TURNED_TO };
         let talon =
             Talon { waste: state.talon.waste & places, stock: state.talon.stock & places, ..state.talon };
-        State { covered: 0, parent_suits: [0; 2], talon, ..*state }
+        State { covered: CardSet::EMPTY, parent_suits: [CardSet::EMPTY; 2], talon, ..*state }
     }
 
-    /// Back cards are never laid, but stand in wherever they are missing between laid ones. A card can be laid, or go up
-    /// from a column, if there is room for it to end one. Nothing goes up unasked.
-    pub(crate) fn plays_with_back(&self, state: &State, mut offer: impl FnMut(Play, State)) {
+    /// A card at hand never enters a column, but stands in wherever it is missing: with a red 7 at hand, a black 8 and
+    /// a black 6 need only one column. A card can enter a column, or go up from one, if there is room for it to end
+    /// one. Nothing goes up unasked.
+    pub(crate) fn plays_with_cards_at_hand(&self, state: &State, mut offer: impl FnMut(Play, State)) {
         let (safe, reserve_top) = (self.safe(state), self.reserve_top(state));
         let mut try_play = |play @ Play { stop, card, from, to }: Play| {
-            let mut next = State { talon: stop, laid: state.laid & !card, ..*state };
-            next.reserve -= u8::from(from == Source::Reserve);
-            next.talon.waste ^= if from == Source::Waste { stop.top() } else { 0 };
-            next.up |= if to == Target::Up { card } else { 0 };
-            let top = if to == Target::Up { card & state.laid } else { card };
+            let mut next = State { talon: stop, in_columns: state.in_columns.without(card), ..*state };
+            match from {
+                Source::Reserve => next.reserve -= 1,
+                Source::Waste => next.talon.take_top(),
+                Source::Column => {}
+            }
+            let goes_up = to == Target::Up;
+            next.up |= goes_up.then_some(card);
+            let top = (!goes_up || state.in_columns.contains(card)).then_some(card);
             if self.fewest_columns(&next, top) <= self.columns {
-                offer(play, State { laid: next.laid | card & !next.up, ..next });
+                offer(play, State { in_columns: next.in_columns | (!goes_up).then_some(card), ..next });
             }
         };
-        let at_hand = |card, to| {
-            let from = if card == reserve_top { Source::Reserve } else { Source::Column };
+        let without_turning = |card, to| {
+            let from = if Some(card) == reserve_top { Source::Reserve } else { Source::Column };
             Play { stop: state.talon, card, from, to }
         };
-        let going_up = (state.laid | self.back | reserve_top) & state.next_up();
-        if going_up & safe != 0 {
-            return try_play(at_hand(first(going_up & safe), Target::Up));
+        let going_up = (state.in_columns | self.always_at_hand | reserve_top) & state.next_up();
+        if let Some(card) = (going_up & safe).first() {
+            return try_play(without_turning(card, Target::Up));
         }
-        each(going_up).for_each(|card| try_play(at_hand(card, Target::Up)));
-        each(reserve_top).for_each(|card| try_play(at_hand(card, Target::Space)));
+        going_up.iter().for_each(|card| try_play(without_turning(card, Target::Up)));
+        reserve_top.into_iter().for_each(|card| try_play(without_turning(card, Target::Space)));
         for stop in self.stops(state) {
-            let card = self.card_at(stop.top());
+            let Some(card) = self.waste_top(stop) else { continue };
             let targets = [(state.next_up(), Target::Up), (!safe, Target::Space)];
-            for (_, to) in targets.into_iter().filter(|&(cards, _)| card & cards != 0) {
+            for (_, to) in targets.into_iter().filter(|(cards, _)| cards.contains(card)) {
                 try_play(Play { stop, card, from: Source::Waste, to });
             }
         }
     }
 
-    /// Goes up the steps, and carries on each column for as long as there is a card to put under it. `top` is one more card,
-    /// if any, with nothing on it.
-    fn fewest_columns(&self, state: &State, top: Cards) -> usize {
-        let (mut columns, usable) = (0, state.laid | self.back & !state.up);
-        let mut lowest = STEP_0 << 4;
-        while lowest != 0 {
-            let (mut alike, mut open) = (self.builds.alike(first(lowest)), 0);
-            lowest &= !alike;
+    /// Goes up the steps, and carries on each column for as long as there is a card to put under it. `top` is one more
+    /// card, with nothing on it.
+    fn fewest_columns(&self, state: &State, top: Option<Card>) -> usize {
+        let (mut columns, usable) = (0, state.in_columns | self.always_at_hand.without(state.up));
+        let (mut lowest, top) = (CardSet::of_step(1), CardSet::from(top));
+        while !lowest.is_empty() {
+            let (mut group, mut open) = (self.building.interchangeable(lowest.only_first()), 0);
+            lowest.remove(group);
             for _ in 1..13 {
-                let carried = open.clamp(count(state.laid & alike), count(usable & alike));
-                let with_top = count(top & alike);
+                let carried = open.clamp((state.in_columns & group).len(), (usable & group).len());
+                let with_top = usize::from(top.intersects(group));
                 columns += carried.saturating_sub(open) + with_top;
-                (alike, open) = (self.builds.one_parent_each(alike), carried + with_top);
+                (group, open) = (self.building.one_parent_each(group), carried + with_top);
             }
         }
         columns

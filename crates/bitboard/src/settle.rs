@@ -2,83 +2,94 @@
 
 use std::collections::BTreeSet;
 
-use crate::cards::{Cards, DECK, STEP_0, count, each, first};
-use crate::{Setup, State};
+use crate::{Card, CardSet, Setup, State};
 
 impl Setup {
     /// The cards that fit their foundations, and that no other card can ever be built on.
-    pub fn safe(&self, state: &State) -> Cards {
-        let needed = self.builds.parents(DECK & !state.up);
-        let first_steps = if self.autoplay { STEP_0 | STEP_0 << 4 } else { 0 };
+    #[inline]
+    pub fn safe(&self, state: &State) -> CardSet {
+        let needed = self.building.parents(!state.up);
+        let first_steps =
+            if self.autoplay { CardSet::of_step(0) | CardSet::of_step(1) } else { CardSet::EMPTY };
         state.next_up() & (!needed | first_steps)
     }
 
-    /// Offers the state once all that follows has. A state has no order of columns, so where that order could matter, it
-    /// offers what each would give.
-    pub(crate) fn settle(&self, state: State, offer: &mut impl FnMut(State)) {
-        let tied = match self.settle_until_tie(state) {
-            (settled, 0) => return offer(settled),
-            tied => tied,
-        };
+    /// Offers the state after every refill and auto-play. A state has no order of columns, so where that order could
+    /// matter, it offers what each order would give.
+    pub(crate) fn settle(&self, mut state: State, offer: &mut impl FnMut(State)) {
+        let tied = self.settle_until_tie(&mut state);
+        if tied.is_empty() {
+            return offer(state);
+        }
         // Many orders meet again, and a long cascade has very many.
-        let (mut reached, mut pending) = (BTreeSet::new(), vec![tied]);
-        while let Some((state, due)) = pending.pop() {
-            if due == 0 {
+        let (mut reached, mut pending) = (BTreeSet::new(), vec![(state, tied)]);
+        while let Some((state, tied)) = pending.pop() {
+            if tied.is_empty() {
                 offer(state);
             }
-            for card in each(due) {
+            for card in tied {
                 let mut next = state;
                 self.send_up(&mut next, card);
-                let next = self.settle_until_tie(next);
-                pending.extend(reached.insert(next.0).then_some(next));
+                let tied = self.settle_until_tie(&mut next);
+                pending.extend(reached.insert(next).then_some((next, tied)));
             }
         }
     }
 
-    /// Also gives the cards of the *tie* at which it stops, if any: several are due to go up from the columns, and one of
-    /// them would pull down a reserve card.
-    fn settle_until_tie(&self, mut state: State) -> (State, Cards) {
+    /// Gives the cards of the *tie* at which it stops, if any: several are due to go up from the columns, and one of them
+    /// leaves a space. Say the 5♠ is alone in its column, the 5♣ ends another, and the reserve shows the 6♣. If the 5♠
+    /// goes first, the 6♣ fills its space; if the 5♣ does, the 6♣ follows it up.
+    fn settle_until_tie(&self, state: &mut State) -> CardSet {
         loop {
-            self.refill(&mut state);
+            self.refill(state);
             if !self.autoplay {
-                return (state, 0);
+                return CardSet::EMPTY;
             }
-            let (safe, from_reserve) = (self.safe(&state), self.reserve_top(&state) & state.next_up());
-            let (due, from_waste) = (safe & state.laid, self.card_at(state.talon.top()) & safe);
-            if from_reserve != 0 {
-                self.take_from_reserve(&mut state);
-                state.up |= from_reserve;
-            } else if due != first(due) && due & state.bottoms != 0 && self.refills && state.reserve > 0 {
-                return (state, due);
-            } else if due != 0 {
-                self.send_up(&mut state, first(due));
-            } else if from_waste != 0 && self.autoplays_waste {
-                state.talon.waste ^= state.talon.top();
-                state.up |= from_waste;
+            let safe = self.safe(state);
+            let due = safe & state.in_columns;
+            if let Some(card) = self.reserve_top(state).filter(|&card| state.next_up().contains(card)) {
+                self.take_from_reserve(state);
+                state.up |= card;
+            } else if due.more_than_one()
+                && due.intersects(state.bottoms)
+                && self.refills
+                && state.reserve > 0
+            {
+                return due;
+            } else if let Some(card) = due.first() {
+                self.send_up(state, card);
+            } else if self.autoplays_waste
+                && let Some(card) = self.waste_top(state.talon).filter(|&card| safe.contains(card))
+            {
+                state.talon.take_top();
+                state.up |= card;
             } else {
-                return (state, 0);
+                return CardSet::EMPTY;
             }
         }
     }
 
     fn refill(&self, state: &mut State) {
-        while self.refills && self.reserve_top(state) != 0 && count(state.bottoms) < self.columns {
-            let card = self.take_from_reserve(state);
-            self.lay(state, card, 0);
+        while self.refills
+            && let Some(card) = self.reserve_top(state)
+            && state.bottoms.len() < self.columns
+        {
+            self.take_from_reserve(state);
+            self.lay(state, card, None);
         }
     }
 
-    pub(crate) fn take_from_reserve(&self, state: &mut State) -> Cards {
-        let card = self.reserve_top(state);
+    #[inline]
+    pub(crate) fn take_from_reserve(&self, state: &mut State) {
         state.reserve -= 1;
-        if self.regroups_freely(state) {
-            state.bottoms = 0;
+        if self.can_undo_splits(state) {
+            state.bottoms = CardSet::EMPTY;
         }
-        card
     }
 
     /// From a column.
-    pub(crate) fn send_up(&self, state: &mut State, card: Cards) {
+    #[inline]
+    pub(crate) fn send_up(&self, state: &mut State, card: Card) {
         self.lift(state, card);
         state.up |= card;
     }

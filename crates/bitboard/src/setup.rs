@@ -1,32 +1,34 @@
 //! What stays the same through a deal: the rules, and the order of the reserve and the talon.
 
-use engine::{Building, Card, Draw, Pile, Position, Rank, RuleSet, Runs, Spaces};
+use arrayvec::ArrayVec;
+use engine::{Building, Draw, Pile, Position, Rank, RuleSet, Runs, Spaces};
 
-use crate::cards::{Builds, Cards, pack, unpack};
-use crate::{State, Talon};
+use crate::{BuildingRule, Card, CardSet, Member, Place, PlaceSet, State, Talon};
 
 #[derive(Clone)]
 pub struct Setup {
-    pub builds: Builds,
+    pub building: BuildingRule,
     /// Whether any run moves, into a space too. If not, only whole columns move, and only the waste fills a space.
     pub splits_columns: bool,
-    /// Whether it is the same to the search which of the alike cards lies on which. That is exact where columns split.
+    /// Whether the state leaves out which of two interchangeable cards lies on which. Where columns split, that loses
+    /// nothing: a shift swaps them.
     pub ignores_parents: bool,
     pub refills: bool,
     pub columns: usize,
-    /// If not, the stock is turned in threes, for ever. If so, it is turned by ones.
+    pub draw: Draw,
+    /// Only ever in Draw 1.
     pub limits_passes: bool,
     pub autoplay: bool,
     pub autoplays_waste: bool,
     /// In a relaxation, the talon cards that can be played at any time.
-    pub(crate) back: Cards,
+    pub(crate) always_at_hand: CardSet,
     pub(crate) base: Rank,
-    /// The reserve's top card, by the reserve's size.
-    pub(crate) reserve: [Cards; 14],
-    /// A reserve of this size or less has a top card that may not be looked at.
+    /// From the bottom.
+    pub(crate) reserve: ArrayVec<Card, 13>,
+    /// How many cards at the bottom of the reserve may not be looked at.
     pub(crate) hidden_reserve: u8,
     /// By place, in the order of a whole pass.
-    pub(crate) talon: [Cards; 36],
+    pub(crate) talon: ArrayVec<Card, { Place::COUNT as usize }>,
     /// Whether the stock may not be looked at.
     pub hides_stock: bool,
 }
@@ -57,24 +59,25 @@ impl Setup {
         let (mode, base) = (position.mode(), position.base());
         let limits_passes = match (passes, mode.draw) {
             (Some(_), Draw::One) => true,
-            (None, Draw::Three) => false,
-            (Some(_), Draw::Three) | (None, Draw::One) => return None,
+            (None, Draw::One | Draw::Three) => false,
+            (Some(_), Draw::Three) => return None,
         };
-        let packed = |cards: &[Card], index: usize| cards.get(index).map_or(0, |&card| pack(card, base));
+        let pack = |&card: &engine::Card| Card::pack(card, base);
         let setup = Setup {
-            builds: Builds(building),
+            building: BuildingRule(building),
             splits_columns,
             ignores_parents: splits_columns,
             refills,
             columns: columns.into(),
+            draw: mode.draw,
             limits_passes,
             autoplay: mode.autoplay.is_on(),
             autoplays_waste: mode.autoplays_waste(),
-            back: 0,
+            always_at_hand: CardSet::EMPTY,
             base,
-            reserve: std::array::from_fn(|size| packed(position.reserve(), size.wrapping_sub(1))),
+            reserve: position.reserve().iter().map(pack).collect(),
             hidden_reserve: 0,
-            talon: std::array::from_fn(|place| packed(position.talon(), place)),
+            talon: position.talon().iter().map(pack).collect(),
             hides_stock: false,
         };
         let state = setup.state_of(position);
@@ -88,59 +91,58 @@ impl Setup {
         Some((setup.hiding(hidden_reserve as u8, position.unseen_stock() > 0), state))
     }
 
+    /// The same deal, in which so many cards at the bottom of the reserve may not be looked at, and perhaps the stock.
     pub fn hiding(&self, hidden_reserve: u8, hides_stock: bool) -> Setup {
         Setup { hidden_reserve, hides_stock, ..self.clone() }
     }
 
-    /// The state of a position that follows from the first.
+    /// The state of a position that follows from the one that the setup was made of.
     pub fn state_of(&self, position: &Position) -> State {
-        let set = |cards: &[Card]| cards.iter().map(|&card| self.pack(card)).sum::<Cards>();
-        let up =
-            Card::all().into_iter().filter(|&card| position.is_up(card)).map(|card| self.pack(card)).sum();
+        let set = |cards: &[engine::Card]| cards.iter().map(|&card| self.pack(card)).collect::<CardSet>();
+        let (waste, stock) = (set(position.waste()), set(position.stock()));
         let talon = Talon {
-            waste: self.places_of(set(position.waste())),
-            stock: self.places_of(set(position.stock())),
+            waste: self.places_of(waste),
+            stock: self.places_of(stock),
             redeals: position.redeals_left().unwrap_or(0),
         };
-        let mut state = State { up, talon, reserve: position.reserve().len() as u8, ..State::default() };
+        let mut state = State { talon, reserve: position.reserve().len() as u8, ..State::default() };
         for column in position.columns() {
-            position.column(column).iter().fold(0, |parent, &card| {
-                self.lay(&mut state, self.pack(card), parent);
-                self.pack(card)
-            });
+            let mut parent = None;
+            for card in position.column(column).iter().map(|&card| self.pack(card)) {
+                self.lay(&mut state, card, parent.replace(card));
+            }
         }
-        state
+        State { up: !(waste | stock | set(position.reserve()) | state.in_columns), ..state }
     }
 
-    pub fn pack(&self, card: Card) -> Cards {
-        pack(card, self.base)
+    pub fn pack(&self, card: engine::Card) -> Card {
+        Card::pack(card, self.base)
     }
 
-    pub fn unpack(&self, card: Cards) -> Card {
-        unpack(card, self.base)
+    pub fn unpack(&self, card: Card) -> engine::Card {
+        card.unpack(self.base)
     }
 
-    /// The empty set if the reserve is gone, or if its top card is not known.
-    pub fn reserve_top(&self, state: &State) -> Cards {
-        if state.reserve > self.hidden_reserve { self.reserve[usize::from(state.reserve)] } else { 0 }
+    /// None if the reserve is gone, or if its top card is not known.
+    #[inline]
+    pub fn reserve_top(&self, state: &State) -> Option<Card> {
+        (state.reserve > self.hidden_reserve).then(|| self.reserve[usize::from(state.reserve) - 1])
     }
 
     /// Whether the reserve has a top card that is not known.
+    #[inline]
     pub fn awaits_reserve_card(&self, state: &State) -> bool {
-        state.reserve > 0 && self.reserve_top(state) == 0
+        (1..=self.hidden_reserve).contains(&state.reserve)
     }
 
-    /// From the bottom, known or not.
-    pub fn reserve(&self, state: &State) -> &[Cards] {
-        &self.reserve[1..=state.reserve.into()]
+    /// Known or not.
+    #[inline]
+    pub fn reserve_cards(&self, state: &State) -> CardSet {
+        self.reserve[..state.reserve.into()].iter().copied().collect()
     }
 
-    /// The empty set for no place.
-    pub fn card_at(&self, place: u64) -> Cards {
-        self.talon.get(place.trailing_zeros() as usize).copied().unwrap_or(0)
-    }
-
-    fn places_of(&self, cards: Cards) -> u64 {
-        self.talon.iter().zip(0..).map(|(&card, place)| u64::from(card & cards != 0) << place).sum()
+    fn places_of(&self, cards: CardSet) -> PlaceSet {
+        let places = PlaceSet::ALL.iter().zip(&self.talon);
+        places.filter(|&(_, &card)| cards.contains(card)).map(|(place, _)| place).collect()
     }
 }

@@ -1,74 +1,126 @@
-//! The waste and the stock. Turning never reorders them, so each card has a fixed *place*, and a pile is a set of places.
+//! The waste and the stock. Turning never reorders them, so each card has a fixed place, and a pile is a set of places.
 
-use crate::cards::{Cards, count, each, first};
-use crate::{Setup, State};
+use engine::Draw;
+
+use crate::{Card, CardSet, Member, Set, Setup, State};
+
+/// Where a card was in the talon when the [`Setup`] was made. The lowest is turned first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Place(u8);
+
+pub type PlaceSet = Set<Place>;
+
+impl Member for Place {
+    const COUNT: u8 = 36;
+
+    #[inline]
+    fn from_index(index: u8) -> Place {
+        Place(index)
+    }
+
+    #[inline]
+    fn index(self) -> u8 {
+        self.0
+    }
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Talon {
-    pub waste: u64,
-    pub stock: u64,
-    /// 0 where passes are not limited.
+    pub waste: PlaceSet,
+    pub stock: PlaceSet,
+    /// How many more times the waste may be put back. 0 where passes are not limited.
     pub redeals: u8,
 }
 
 impl Talon {
-    /// The place of the top waste card, or none.
+    /// The place of the top waste card.
     #[inline]
-    pub fn top(self) -> u64 {
-        self.waste.checked_ilog2().map_or(0, |place| 1 << place)
+    pub fn top(self) -> Option<Place> {
+        self.waste.last()
     }
 
+    #[inline]
+    pub fn places(self) -> PlaceSet {
+        self.waste | self.stock
+    }
+
+    #[inline]
     pub fn len(self) -> usize {
-        count(self.waste | self.stock)
+        self.places().len()
     }
 
+    #[inline]
     pub fn is_empty(self) -> bool {
-        self.waste | self.stock == 0
+        self.places().is_empty()
+    }
+
+    #[inline]
+    pub(crate) fn take_top(&mut self) {
+        self.waste.remove(self.top());
     }
 }
 
 impl Setup {
     /// None if the talon cannot be turned.
-    pub fn turned(&self, mut talon: Talon) -> Option<Talon> {
-        if talon.stock == 0 {
-            let redeals =
-                talon.redeals.checked_sub(self.limits_passes.into()).filter(|_| talon.waste != 0)?;
-            return Some(Talon { waste: 0, stock: talon.waste, redeals });
+    #[inline]
+    pub fn turned(&self, talon: Talon) -> Option<Talon> {
+        let Talon { waste, stock, redeals } = talon;
+        if stock.is_empty() {
+            let redeals = redeals.checked_sub(self.limits_passes.into()).filter(|_| !waste.is_empty())?;
+            return Some(Talon { waste: PlaceSet::EMPTY, stock: waste, redeals });
         }
-        for _ in 0..if self.limits_passes { 1 } else { 3 } {
-            talon.waste |= first(talon.stock);
-            talon.stock &= !talon.waste;
-        }
-        Some(talon)
+        let left = match self.draw {
+            Draw::One => stock.without_first(),
+            Draw::Three => stock.without_first().without_first().without_first(),
+        };
+        Some(Talon { waste: waste | stock.without(left), stock: left, redeals })
     }
 
-    /// The talon as it is, and after each turn, until nothing new can come. It ends early at a *halt*, where a card goes up
-    /// unasked, and before a card that is not known.
+    /// Where turning can stop: the talon as it is, and after each turn until nothing new can come. The list ends early
+    /// at a card that goes up unasked, and before a card that is not known.
+    #[inline]
     pub fn stops(&self, state: &State) -> impl Iterator<Item = Talon> {
-        let (start, halts) = (state.talon, self.halts(state));
+        let (start, autoplayed) = (state.talon, self.autoplayed_from_waste(state));
         let mut has_turned_over = false;
         std::iter::successors(Some(start), move |&talon| {
-            if self.hides_stock || self.card_at(talon.top()) & halts != 0 {
+            if self.hides_stock || !autoplayed.is_empty() && autoplayed.intersects(self.waste_top(talon)) {
                 return None;
             }
             let next = self.turned(talon)?;
-            let is_stale = match (talon.stock, has_turned_over) {
-                (0, true) => true,
-                (0, false) => start.waste == 0,
-                _ => has_turned_over && next.waste == start.waste,
+            let is_repeat = match (talon.stock.is_empty(), has_turned_over) {
+                (true, true) => true,
+                (true, false) => start.waste.is_empty(),
+                (false, _) => has_turned_over && next.waste == start.waste,
             };
-            has_turned_over |= talon.stock == 0;
-            (!is_stale).then_some(next)
+            has_turned_over |= talon.stock.is_empty();
+            (!is_repeat).then_some(next)
         })
     }
 
-    /// The cards that go up unasked from the waste.
-    pub fn halts(&self, state: &State) -> Cards {
-        if self.autoplays_waste { self.safe(state) } else { 0 }
+    /// The cards that would go up unasked from the top of the waste, so that turning cannot pass them.
+    #[inline]
+    pub fn autoplayed_from_waste(&self, state: &State) -> CardSet {
+        if self.autoplays_waste { self.safe(state) } else { CardSet::EMPTY }
     }
 
-    /// The cards at these places.
-    pub fn cards_at(&self, places: u64) -> Cards {
-        each(places).map(|place| self.card_at(place)).sum()
+    #[inline]
+    pub fn card_at(&self, place: Place) -> Card {
+        self.talon[usize::from(place.0)]
+    }
+
+    #[inline]
+    pub fn waste_top(&self, talon: Talon) -> Option<Card> {
+        talon.top().map(|place| self.card_at(place))
+    }
+
+    /// The cards at these places, in the order that they are turned.
+    #[inline]
+    pub fn cards_in_order(&self, places: PlaceSet) -> impl Iterator<Item = Card> {
+        places.iter().map(|place| self.card_at(place))
+    }
+
+    #[inline]
+    pub fn cards_at(&self, places: PlaceSet) -> CardSet {
+        self.cards_in_order(places).collect()
     }
 }

@@ -1,6 +1,6 @@
 //! How many cards stand between each card and a column or its foundation, wherever in the talon they lie.
 
-use bitboard::cards::above;
+use bitboard::CardSet;
 
 use crate::packed::PackedPosition;
 use crate::packed::cards::{BASE_CARDS, Code, DECK, Set, children, has};
@@ -29,6 +29,7 @@ impl Distances {
         let any = (0..5).fold(two, |reached, _| extend(reached, packed.in_talon));
         let some_day = any | children((packed.in_talon | packed.hidden) & carriers);
 
+        let above = |cards| CardSet::from_bits(cards).higher_in_suit().bits();
         let blocked = above(packed.hidden);
         let next = packed.next_up();
         let near = next | next << 4 | next << 8;

@@ -1,6 +1,5 @@
 //! What the network is told of a position that waits for a reserve card: how near each card is to a place.
 
-use bitboard::cards::count;
 use engine::{Autoplay, Draw};
 
 use super::distances::{COLUMN_DISTANCES, Distances, FOUNDATION_DISTANCES};
@@ -110,6 +109,10 @@ pub fn features(packed: &PackedPosition) -> Features {
     description.add_foundations();
     description.add_totals();
     description.features
+}
+
+fn count(cards: Set) -> usize {
+    cards.count_ones() as usize
 }
 
 fn step(card: Code) -> usize {

@@ -34,7 +34,7 @@ fn play(setup: &Setup, mut state: State, random: &mut Rand32) -> State {
     let mut idle_turns = 0;
     while !state.is_won() && (setup.limits_passes || idle_turns < MOST_IDLE_TURNS) {
         let (turned, mut first, mut taken) = (setup.after_turn(&state), None, None);
-        setup.plays_in_sight(&state, |play, after| {
+        setup.plays_without_turning(&state, |play, after| {
             first = first.or(Some(after));
             taken =
                 taken.or_else(|| (random.rand_range(0..100) < percent_taken(&state, play)).then_some(after));

@@ -1,7 +1,6 @@
 //! What the network is told of a state: where each card is, as far as that is known, and how near it is to a place.
 
-use bitboard::cards::{Cards, DECK, below, count, each, step};
-use bitboard::{Setup, State};
+use bitboard::{Card, CardSet, Setup, State};
 
 use crate::network::{Features, offsets};
 
@@ -57,7 +56,7 @@ pub const OUTPUT_ROWS: usize = 2 * (1 + PHASES);
 
 /// The rows of the output for the win, and of that for the cards up.
 pub fn output_rows(setup: &Setup, state: &State) -> [[usize; 2]; 2] {
-    let phase = if setup.hides_stock { count(state.talon.stock).div_ceil(8).min(PHASES - 1) } else { 0 };
+    let phase = if setup.hides_stock { state.talon.stock.len().div_ceil(8).min(PHASES - 1) } else { 0 };
     [0, 1 + PHASES].map(|first| [first, first + 1 + phase])
 }
 
@@ -69,54 +68,59 @@ pub fn features(setup: &Setup, state: &State) -> Features {
     };
     let (talon, reserve_top) = (state.talon, setup.reserve_top(state));
     let (tops, spaces) = setup.tops_and_spaces(state);
-    let (waste, fits) = (setup.cards_at(talon.waste), setup.builds.children(tops));
-    let seen_stock = if setup.hides_stock { 0 } else { setup.cards_at(talon.stock) };
-    let unseen = DECK & !(state.up | state.laid | waste | seen_stock | reserve_top);
-    let buried = if talon.redeals == 0 { waste } else { 0 };
+    let (waste, fits) = (setup.cards_at(talon.waste), setup.building.children(tops));
+    let seen_stock = if setup.hides_stock { CardSet::EMPTY } else { setup.cards_at(talon.stock) };
+    let unseen = !(state.up | state.in_columns | waste | seen_stock | reserve_top);
+    let buried = if talon.redeals == 0 { waste } else { CardSet::EMPTY };
 
-    let mut describe = |card: Cards, whereabouts: Whereabouts, beneath: Cards| {
-        let waits_for = below(card) & !state.up;
-        let hold_up = usize::from(waits_for & buried != 0) + usize::from(waits_for & buried & beneath != 0);
-        let prospects = (count(waits_for).min(5) * 3 + hold_up) * 2 + usize::from(card & fits != 0);
-        on(Family::Step, whereabouts as usize * 13 + step(card));
+    let mut describe = |card: Card, whereabouts: Whereabouts, beneath: CardSet| {
+        let waits_for = card.lower_in_suit().without(state.up);
+        let hold_up =
+            usize::from(waits_for.intersects(buried)) + usize::from(waits_for.intersects(buried & beneath));
+        let prospects = (waits_for.len().min(5) * 3 + hold_up) * 2 + usize::from(fits.contains(card));
+        on(Family::Step, whereabouts as usize * 13 + card.step());
         on(Family::Prospects, whereabouts as usize * 36 + prospects);
     };
     for (cards, whereabouts) in [
         (unseen, Whereabouts::Unseen),
-        (reserve_top, Whereabouts::ReserveTop),
+        (reserve_top.into(), Whereabouts::ReserveTop),
         (tops, Whereabouts::Uncovered),
-        (state.laid & !tops, Whereabouts::Covered),
-        (seen_stock | waste & !buried, Whereabouts::Coming),
+        (state.in_columns.without(tops), Whereabouts::Covered),
+        (seen_stock | waste.without(buried), Whereabouts::Coming),
     ] {
-        each(cards).for_each(|card| describe(card, whereabouts, 0));
+        cards.iter().for_each(|card| describe(card, whereabouts, CardSet::EMPTY));
     }
-    let (mut beneath, mut last, mut sequences) = (0, 0, [0; 9]);
-    for card in each(talon.waste).map(|place| setup.card_at(place)).filter(|card| card & buried != 0) {
-        let depth = [0, 1, 1, 2][(count(buried & !beneath) - 1).min(3)];
+    let (mut beneath, mut last, mut sequences) = (CardSet::EMPTY, None, [0; 9]);
+    for card in setup.cards_in_order(talon.waste).filter(|&card| buried.contains(card)) {
+        let depth = [0, 1, 1, 2][(buried.without(beneath).len() - 1).min(3)];
         describe(
             card,
             [Whereabouts::WasteTop, Whereabouts::NearWasteTop, Whereabouts::DeepInWaste][depth],
             beneath,
         );
-        let relation = if setup.builds.children(card) & last != 0 { 2 } else { usize::from(last > card) };
+        let relation =
+            if setup.building.children(card).intersects(last) { 2 } else { usize::from(last > Some(card)) };
         sequences[depth * 3 + relation] += 1;
-        (beneath, last) = (beneath | card, card);
+        (beneath, last) = (beneath | card, Some(card));
     }
     (0..9).for_each(|index| (0..sequences[index]).for_each(|_| on(Family::Sequence, index)));
 
-    for top in each(tops) {
-        on(Family::Top, step(top) * 5 + count(setup.builds.children(top) & unseen));
+    for top in tops {
+        on(Family::Top, top.step() * 5 + (setup.building.children(top) & unseen).len());
     }
-    for bottom in each(state.bottoms) {
-        let parents =
-            if bottom & fits == 0 { count(setup.builds.parents(bottom) & unseen).div_ceil(2) } else { 3 };
-        on(Family::Bottom, step(bottom) * 4 + parents);
+    for bottom in state.bottoms {
+        let parents = if fits.contains(bottom) {
+            3
+        } else {
+            (setup.building.parents(bottom) & unseen).len().div_ceil(2)
+        };
+        on(Family::Bottom, bottom.step() * 4 + parents);
     }
-    let (reserve, stock) = (usize::from(state.reserve), count(talon.stock));
+    let (reserve, stock) = (usize::from(state.reserve), talon.stock.len());
     on(Family::Spaces, spaces);
-    on(Family::Reserve, reserve * 2 + usize::from(reserve_top == 0));
+    on(Family::Reserve, reserve * 2 + usize::from(reserve_top.is_none()));
     on(Family::Stock, stock);
-    on(Family::Waste, count(talon.waste) / 2);
+    on(Family::Waste, talon.waste.len() / 2);
     on(Family::ReserveAndStock, reserve * 10 + stock.div_ceil(4));
     on(Family::Passes, usize::from(talon.redeals.min(2)) * 2 + usize::from(setup.autoplay));
     features

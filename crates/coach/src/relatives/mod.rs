@@ -7,7 +7,7 @@ mod lookahead;
 pub mod training;
 
 use bitboard::{Setup, State};
-use engine::{Move, Position, RuleSet, View};
+use engine::{Draw, Move, Position, RuleSet, View};
 use protocol::Chance;
 use solver::{Budget, Verdict, solve};
 
@@ -36,7 +36,8 @@ pub struct Planner {
 pub fn can_plan(position: &Position) -> bool {
     let rule_set = position.rule_set();
     let is_learned = evaluator::learned_rules().any(|rules| rules.rule_set() == rule_set);
-    (is_learned || rule_set.passes.is_none() && rule_set.open_reserve) && Setup::new(position).is_some()
+    let is_open = rule_set.passes.is_none() && rule_set.open_reserve && position.mode().draw == Draw::Three;
+    (is_learned || is_open) && Setup::new(position).is_some()
 }
 
 /// With unlimited passes, the first is for looking.

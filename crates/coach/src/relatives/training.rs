@@ -56,7 +56,7 @@ fn play(evaluator: &Evaluator, dealt: &Position) -> (Vec<Sample>, Estimate) {
     let (all_known, mut state) = Setup::new(dealt).expect("the relatives have a setup");
     let (mut path, mut hides_stock) = (Vec::new(), true);
     let outcome = loop {
-        hides_stock &= state.talon.stock != 0;
+        hides_stock &= !state.talon.stock.is_empty();
         let setup = all_known.hiding(state.reserve.saturating_sub(1), hides_stock);
         let lookahead = Lookahead { rule_set: dealt.rule_set(), setup: &setup, evaluator: Some(evaluator) };
         let plan = lookahead.best(state, STATES_PER_PLAN);

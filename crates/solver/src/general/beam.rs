@@ -1,6 +1,5 @@
 //! A beam search, for the wins that lie behind a bad early choice of the depth-first search. It proves nothing.
 
-use bitboard::cards::count;
 use bitboard::{Setup, State, Talon};
 
 use super::Progress;
@@ -39,7 +38,7 @@ type Origin = (u32, u32);
 /// With limited passes a turn gives something up, so it is a step of its own, and rivals have turned about as far.
 fn steps(setup: &Setup, state: &State, mut offer: impl FnMut(State)) {
     if setup.limits_passes {
-        setup.plays_in_sight(state, |_, child| offer(child));
+        setup.plays_without_turning(state, |_, child| offer(child));
         setup.after_turn(state).into_iter().for_each(offer);
     } else {
         setup.plays(state, |_, child| offer(child));
@@ -48,8 +47,8 @@ fn steps(setup: &Setup, state: &State, mut offer: impl FnMut(State)) {
 
 /// About how many turns in threes lead from the one talon to the other.
 fn turns_between(from: Talon, to: Talon) -> i32 {
-    let (left, left_after) = (count(from.stock), count(to.stock));
-    let cards = if left_after <= left { left - left_after } else { left + 3 + count(to.waste) };
+    let (left, left_after) = (from.stock.len(), to.stock.len());
+    let cards = if left_after <= left { left - left_after } else { left + 3 + to.waste.len() };
     cards.div_ceil(3) as i32
 }
 

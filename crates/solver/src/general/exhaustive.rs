@@ -40,7 +40,7 @@ impl Exhaustive {
     }
 
     pub fn refuse(&mut self, from: &State, to: &State) {
-        self.refused.push((from.key(0), to.key(0)));
+        self.refused.push((from.key(None), to.key(None)));
     }
 
     /// Forgets the refused steps, and with them the losses that may rest on those.
@@ -72,7 +72,7 @@ impl Exhaustive {
         let Exhaustive { losses, pending, refused, .. } = self;
         let first_child = pending.len();
         setup.plays(state, |_, child| {
-            if refused.is_empty() || !refused.contains(&(state.key(0), child.key(0))) {
+            if refused.is_empty() || !refused.contains(&(state.key(None), child.key(None))) {
                 pending.push(Child {
                     state: child,
                     key: losses::key(setup, &child),

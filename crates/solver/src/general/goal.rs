@@ -1,22 +1,21 @@
 //! A goal, in a state's terms.
 
-use bitboard::cards::{Cards, DECK};
-use bitboard::{Setup, State};
+use bitboard::{CardSet, Setup, State};
 use engine::{Goal, Position};
 
 #[derive(Clone, Copy)]
 pub struct PackedGoal {
-    up: Cards,
+    up: CardSet,
     fewest_up: usize,
     most_in_reserve: u8,
 }
 
 impl PackedGoal {
     pub fn new(setup: &Setup, position: &Position, goal: Goal) -> PackedGoal {
-        let met = PackedGoal { up: 0, fewest_up: 0, most_in_reserve: u8::MAX };
+        let met = PackedGoal { up: CardSet::EMPTY, fewest_up: 0, most_in_reserve: u8::MAX };
         match goal {
-            Goal::Win => PackedGoal { up: DECK, ..met },
-            Goal::GoUp(card) => PackedGoal { up: setup.pack(card), ..met },
+            Goal::Win => PackedGoal { up: CardSet::ALL, ..met },
+            Goal::GoUp(card) => PackedGoal { up: setup.pack(card).into(), ..met },
             Goal::CardsUp(count) => PackedGoal { fewest_up: count.into(), ..met },
             Goal::LeaveReserve(card) => {
                 let beneath = position.reserve().iter().position(|&other| other == card);
@@ -26,7 +25,7 @@ impl PackedGoal {
     }
 
     pub fn is_met(self, state: &State) -> bool {
-        self.up & !state.up == 0
+        self.up.is_subset(state.up)
             && state.reserve <= self.most_in_reserve
             && state.cards_up() >= self.fewest_up
     }

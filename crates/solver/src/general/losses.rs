@@ -1,6 +1,5 @@
 //! The states that are proved lost. A loss also covers each state that differs only by turns that it could have made.
 
-use bitboard::cards::{count, each};
 use bitboard::{Key, Setup, State, Talon};
 
 use crate::search::transposition::TranspositionTable;
@@ -14,15 +13,15 @@ pub struct Losses(TranspositionTable);
 /// Turning cannot pass a halt, so on the last pass the states that share a key have the same halt ahead. Where turning goes
 /// round, they have the same place in the talon.
 pub fn key(setup: &Setup, state: &State) -> Key {
-    let (talon @ Talon { waste, stock, redeals }, halts) = (state.talon, setup.halts(state));
-    let halt_in = |places| each(places).map(|place| setup.card_at(place)).find(|card| card & halts != 0);
-    let place = if waste == 0 && setup.limits_passes { stock } else { talon.top() };
+    let (talon @ Talon { waste, stock, redeals }, halts) = (state.talon, setup.autoplayed_from_waste(state));
+    let halt_in = |places| setup.cards_in_order(places).find(|&card| halts.contains(card));
+    let place = if waste.is_empty() && setup.limits_passes { stock.first() } else { talon.top() };
     state.key(match setup.limits_passes {
-        _ if halts == 0 => 0,
+        _ if halts.is_empty() => None,
         // With the reserve gone, a card that goes up unasked does no harm.
-        true if state.reserve == 0 => 0,
-        true if redeals == 0 => halt_in(stock).unwrap_or(0),
-        _ => halt_in(waste | stock).map_or(0, |_| setup.card_at(place)),
+        true if state.reserve == 0 => None,
+        true if redeals == 0 => halt_in(stock),
+        _ => halt_in(waste | stock).and(place).map(|place| setup.card_at(place)),
     })
 }
 
@@ -51,14 +50,14 @@ impl Losses {
 /// The table's value once this talon is lost too.
 fn with(setup: &Setup, value: Option<u16>, Talon { waste, stock, redeals }: Talon) -> u16 {
     if setup.limits_passes {
-        let turns_left = u16::from(redeals.min(62)) << 6 | count(stock) as u16;
+        let turns_left = u16::from(redeals.min(62)) << 6 | stock.len() as u16;
         return value.unwrap_or(0).max(turns_left);
     }
     let value = value.unwrap_or(NONE_LOST << 6 | NONE_LOST);
-    let (size, low, high) = (count(waste) as u16, value & NONE_LOST, value >> 6);
+    let (size, low, high) = (waste.len() as u16, value & NONE_LOST, value >> 6);
     match size % 3 {
-        1 if stock != 0 => high << 6 | low.min(size),
-        2 if stock != 0 => high.min(size) << 6 | low,
+        1 if !stock.is_empty() => high << 6 | low.min(size),
+        2 if !stock.is_empty() => high.min(size) << 6 | low,
         _ => value,
     }
 }

@@ -11,7 +11,7 @@ mod proof;
 mod short;
 
 use bitboard::{Setup, State};
-use engine::{Goal, Position};
+use engine::{Draw, Goal, Position};
 
 use self::beam::Beam;
 use self::goal::PackedGoal;
@@ -49,10 +49,15 @@ enum Progress {
     Exhausted,
 }
 
+/// None for rules that this search does not play. Its table of losses takes unlimited passes to be in Draw 3.
+fn setup_for(position: &Position) -> Option<(Setup, State)> {
+    Setup::new(position).filter(|(setup, _)| setup.limits_passes || setup.draw == Draw::Three)
+}
+
 impl GeneralSearch {
     /// None if it cannot play these rules.
     pub fn new(position: &Position, goal: Goal, budget: Budget) -> Option<GeneralSearch> {
-        let (setup, start) = Setup::new(position)?;
+        let (setup, start) = setup_for(position)?;
         let widest = WIDEST.min(budget.bytes / 4 / Beam::BYTES);
         let mut proof = Proof::new(&setup, &start, budget.bytes - widest * Beam::BYTES);
         proof.start(&setup, start);

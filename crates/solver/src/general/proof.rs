@@ -78,7 +78,7 @@ impl Prober {
     /// Looks at one state, and tells whether the probe is won once that is known.
     fn advance(&mut self, target: PackedGoal) -> Option<bool> {
         let Some(state) = self.search.enter(&self.setup) else { return Some(false) };
-        let name = |state: &State| hash(state.key(self.setup.card_at(state.talon.top())));
+        let name = |state: &State| hash(state.key(self.setup.waste_top(state.talon)));
         if target.is_met(&state) || !self.wins.is_empty() && self.wins.contains(&name(&state)) {
             if self.wins.len() > MOST_WINS {
                 self.wins.clear();

@@ -3,10 +3,10 @@
 use bitboard::Setup;
 use engine::{Goal, Move, Position};
 
-use super::Progress;
 use super::beam::Beam;
 use super::goal::PackedGoal;
 use super::line::moves_along;
+use super::{Progress, setup_for};
 
 /// On the scale of `ordering::cost`, where a reserve card is about 300.
 const TURN_COST: i32 = 60;
@@ -22,7 +22,7 @@ pub struct FewTurns {
 
 impl FewTurns {
     pub fn new(position: &Position, goal: Goal, width: usize) -> Option<FewTurns> {
-        let (setup, start) = Setup::new(position).filter(|(setup, _)| !setup.limits_passes)?;
+        let (setup, start) = setup_for(position).filter(|(setup, _)| !setup.limits_passes)?;
         let (target, beam) =
             (PackedGoal::new(&setup, position, goal), Beam::new(start, width.max(1), TURN_COST));
         Some(FewTurns { position: position.clone(), setup, target, beam, line: None })

@@ -4,8 +4,6 @@
 //! that it can be built on, and its *children* are the twins that can be built on it. Going from child to parent
 //! passes all 26 pairs before it comes round, and that is their order here.
 
-pub use bitboard::cards::{each, first};
-
 /// A set of cards. A set of one stands for that card.
 pub type Cards = u64;
 
@@ -14,6 +12,20 @@ pub const DECK: Cards = (1 << 52) - 1;
 pub const FIRST_TWINS: Cards = DECK / 3;
 pub const STEP_0: Cards = 3 | 3 << 26;
 pub const STEP_1: Cards = STEP_0 << 2;
+
+/// The lowest member of a set, or none of an empty one.
+pub fn first(set: u64) -> u64 {
+    set & set.wrapping_neg()
+}
+
+/// Each member of a set, as a set of one.
+pub fn each(mut set: u64) -> impl Iterator<Item = u64> {
+    std::iter::from_fn(move || {
+        let member = first(set);
+        set ^= member;
+        (member != 0).then_some(member)
+    })
+}
 
 /// The card of a step, a colour (0 or 1) and a suit within that colour (0 or 1).
 pub fn card(step: u8, colour: u8, twin: u8) -> Cards {
