@@ -5,6 +5,15 @@ export default [
   { ignores: ["target/", "dist/", "browser/results/"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
+  {
+    files: ["site/scripts/*.js"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        { selector: "TemplateElement[value.raw=/\\n/]", message: "The build trims every line, strings too." },
+      ],
+    },
+  },
   { files: ["site/scripts/{head-start,start,offline}.js"], languageOptions: { globals: globals.browser } },
   {
     files: ["site/scripts/files.js"],

@@ -2,12 +2,13 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use crate::{
     catalogue, checksum,
     disk::{Files, list, read_folder, read_text},
-    minify, templates,
+    minify::minify,
+    templates,
 };
 
 /// A newcomer's first deal comes from this. The checksums of the other tables are loaded later.
@@ -42,8 +43,8 @@ pub fn gather(workspace: &Path, modules: Files) -> Result<Files> {
         }
         assets.insert(name.into(), script.into());
     }
-    for (path, script) in assets.iter_mut().filter(|(path, _)| is_script(path)) {
-        *script = minify::module(str::from_utf8(script)?).with_context(|| format!("in {path}"))?.into();
+    for (_, script) in assets.iter_mut().filter(|(path, _)| is_script(path)) {
+        *script = minify(str::from_utf8(script)?).into();
     }
 
     assets.insert("style.css".into(), style_sheet(&site.join("styles"))?.into());
@@ -61,5 +62,5 @@ fn is_script(path: &str) -> bool {
 }
 
 fn style_sheet(folder: &Path) -> Result<String> {
-    list(folder)?.iter().map(|path| minify::css(path)).collect()
+    list(folder)?.iter().map(|path| Ok(minify(&read_text(path)?))).collect()
 }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use minijinja::context;
 
 use crate::{
@@ -10,7 +10,8 @@ use crate::{
     assets::is_needed_first,
     checksum,
     disk::{Files, read_text},
-    minify, templates,
+    minify::minify,
+    templates,
 };
 
 const TEMPLATES: [&str; 3] = ["index.html", "404.html", "manifest.webmanifest"];
@@ -26,7 +27,7 @@ pub fn around(sources: &Path, assets: Files) -> Result<Site> {
 }
 
 fn root_files(sources: &Path, folder: &str, assets: &Files) -> Result<Site> {
-    let splash_style = minify::css(&sources.join("splash.css"))?;
+    let splash_style = minify(&read_text(&sources.join("splash.css"))?);
     let head_start = script(sources, "head-start.js")?;
     let policy = policy(&head_start, &splash_style);
     let checksums = checksum::of_each(assets);
@@ -39,7 +40,7 @@ fn root_files(sources: &Path, folder: &str, assets: &Files) -> Result<Site> {
     }
 
     let first: Vec<_> = assets.keys().filter(|path| is_needed_first(path)).collect();
-    // Not minified: `canfield export` knows an earlier export by how this line begins.
+    // `canfield export` knows an earlier export by how this line begins.
     let version =
         format!("const VERSION = {{ folder: {folder:?}, first: {first:?}, checksums: {checksums:?} }};");
     let script = script(sources, "service-worker.js")?;
@@ -48,8 +49,7 @@ fn root_files(sources: &Path, folder: &str, assets: &Files) -> Result<Site> {
 }
 
 fn script(sources: &Path, name: &str) -> Result<String> {
-    minify::classic_script(&read_text(&sources.join("scripts").join(name))?)
-        .with_context(|| format!("in {name}"))
+    Ok(minify(&read_text(&sources.join("scripts").join(name))?))
 }
 
 /// Only the site's own files, the images that the page makes, and this one inline script and style.
