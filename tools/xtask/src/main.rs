@@ -1,14 +1,15 @@
 //! Everything that a developer runs, as `cargo xtask TASK`.
 
-mod first_release;
 mod node;
 mod package;
+mod release;
 mod setup;
 
 use std::{
     env,
     path::{self, Path, PathBuf},
     process::ExitCode,
+    thread,
 };
 
 use anyhow::{Context, Result, ensure};
@@ -16,17 +17,19 @@ use xshell::{Shell, cmd};
 
 use crate::node::{node, npm};
 
+/// The commit that the benchmark measures today's site against.
+const SECOND_RELEASE: &str = "d571058";
+
 const USAGE: &str = "\
 Usage: cargo xtask TASK
 
   play [OPTIONS]   Build and start the game; the options are those of `canfield serve`
   test             Run every linter and every test
-  site DIR         Write the site to DIR without compiling the binary
+  site DIR         Write a draft of the site to DIR, quickly
   bench            Measure size and speed in Chromium
   screenshots      Photograph the table and the dialogs
   browsers         Play a game in Firefox and in WebKit
   screen-reader    Work the piles through AT-SPI in Chromium and in Firefox
-  upgrade          Update the first release to this one in Chromium, and check that nothing is lost
   package          Write the release archives to dist/
 
 Each task first installs what it lacks.";
@@ -51,13 +54,10 @@ fn run() -> Result<ExitCode> {
         ["play", ref options @ ..] => play(sh, options)?,
         ["test"] => test(sh)?,
         ["site", folder] => site(sh, &path::absolute(folder)?)?,
-        ["bench", ref options @ ..] => browser_script(sh, "bench", &[], options)?,
+        ["bench", ref options @ ..] => bench(sh, options)?,
         ["screenshots", ref options @ ..] => browser_script(sh, "screenshots", &[], options)?,
-        ["browsers", ref options @ ..] => {
-            browser_script(sh, "other-browsers", setup::OTHER_BROWSERS, options)?
-        }
+        ["browsers"] => other_browsers(sh)?,
         ["screen-reader", ref options @ ..] => screen_reader(sh, options)?,
-        ["upgrade"] => upgrade(sh)?,
         ["package"] => package::archives(sh, &build_release(sh)?)?,
         [] | ["help" | "--help" | "-h"] => eprintln!("{USAGE}"),
         _ => {
@@ -75,25 +75,49 @@ fn play(sh: &Shell, options: &[&str]) -> Result<()> {
 
 /// Quick checks come first. All of it uses the debug profile, so that nothing is compiled twice.
 fn test(sh: &Shell) -> Result<()> {
-    setup::browser_tools(sh, setup::OTHER_BROWSERS)?;
     setup::rust_linters(sh)?;
-    setup::wasm_target(sh)?;
     cmd!(sh, "cargo fmt --all --check").run()?;
-    npm(sh)?.args(["run", "lint"]).run()?;
-    npm(sh)?.args(["run", "types"]).run()?;
-    for scope in [&["--workspace", "--all-features"][..], &["--package=canfield", "--no-default-features"]] {
-        cmd!(sh, "cargo clippy --locked --all-targets {scope...} -- --deny warnings").run()?;
-    }
+    setup::wasm_target(sh)?;
+    node::install(sh)?;
+    // Installing mostly waits for the network and the disk, so it runs beside the compiler.
+    thread::scope(|scope| {
+        let beside = sh.clone();
+        let scripts = scope.spawn(move || lint_scripts(&beside));
+        lint_rust(sh).and(scripts.join().expect("the linters' thread ends"))
+    })?;
     cmd!(sh, "cargo test --locked --workspace").run()?;
     sh.set_var("CANFIELD_BIN", binary("debug")?);
     npm(sh)?.arg("test").run()?;
-    if cfg!(target_os = "linux") {
-        node(sh)?.arg("browser/other-browsers.js").run()?;
-    } else {
-        println!("Firefox and WebKit are played only on Linux.");
-    }
     println!("Every check passed.");
     Ok(())
+}
+
+fn lint_scripts(sh: &Shell) -> Result<()> {
+    setup::browser_tools(sh, setup::OTHER_BROWSERS)?;
+    npm(sh)?.args(["run", "lint"]).run()?;
+    Ok(npm(sh)?.args(["run", "types"]).run()?)
+}
+
+/// Both runs take the whole workspace: a part of it would give the libraries other features, and compile them again.
+fn lint_rust(sh: &Shell) -> Result<()> {
+    for features in ["--all-features", "--no-default-features"] {
+        cmd!(sh, "cargo clippy --locked --workspace --all-targets {features} -- --deny warnings").run()?;
+    }
+    Ok(())
+}
+
+fn bench(sh: &Shell, options: &[&str]) -> Result<()> {
+    if sh.var_os("SECOND_RELEASE").is_none() {
+        setup::wasm_target(sh)?;
+        sh.set_var("SECOND_RELEASE", release::site(sh, SECOND_RELEASE, &target_folder()?)?);
+    }
+    browser_script(sh, "bench", &[], options)
+}
+
+fn other_browsers(sh: &Shell) -> Result<()> {
+    setup::browser_tools(sh, setup::OTHER_BROWSERS)?;
+    sh.set_var("CANFIELD_BIN", build_release(sh)?);
+    Ok(npm(sh)?.args(["test", "--", "--project=others"]).run()?)
 }
 
 fn screen_reader(sh: &Shell, options: &[&str]) -> Result<()> {
@@ -102,16 +126,12 @@ fn screen_reader(sh: &Shell, options: &[&str]) -> Result<()> {
     browser_script(sh, "screen-reader", setup::ACCESSIBLE_DESKTOP, options)
 }
 
-fn upgrade(sh: &Shell) -> Result<()> {
-    setup::browser_tools(sh, &[])?;
-    setup::wasm_target(sh)?;
-    sh.set_var("FIRST_RELEASE", first_release::site(sh, &target_folder()?)?);
-    cmd!(sh, "cargo build --locked").run()?;
-    Ok(npm(sh)?.args(["run", "upgrade"]).env("CANFIELD_BIN", binary("debug")?).run()?)
-}
-
+/// A draft's modules are larger and slower, but only what has changed is compiled again.
 fn site(sh: &Shell, folder: &Path) -> Result<()> {
     setup::wasm_target(sh)?;
+    for (setting, value) in [("LTO", "off"), ("INCREMENTAL", "true"), ("CODEGEN_UNITS", "256")] {
+        sh.set_var(format!("CARGO_PROFILE_WASM_{setting}"), value);
+    }
     Ok(cmd!(sh, "cargo run --package site-build -- {folder}").run()?)
 }
 
