@@ -3,22 +3,28 @@ import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./support/chromium.js";
 
 export default defineConfig({
-  testDir: "tests",
   outputDir: "results",
   reporter: "list",
   fullyParallel: true,
   workers: 2,
-  // A busy machine can outlast a timeout. A test that passes only at its second try is listed as flaky.
-  retries: 1,
   timeout: 120_000,
-  expect: { timeout: 10_000 },
+  expect: { timeout: 20_000 },
   forbidOnly: Boolean(process.env.CI),
-  use: {
-    launchOptions,
-    // Storing the whole site would add a second to every test. Those that need it allow it.
-    serviceWorkers: "block",
-    actionTimeout: 40_000,
-    viewport: { width: 1440, height: 900 },
-    screenshot: "only-on-failure",
-  },
+  projects: [
+    // The longest tests come first, so that no worker is left with one at the end.
+    { name: "others", testDir: "other-browsers", timeout: 300_000 },
+    {
+      name: "chromium",
+      testDir: "tests",
+      // The cheapest page to open. A test that is about motion, size or the service worker asks for it.
+      use: {
+        launchOptions,
+        reducedMotion: "reduce",
+        serviceWorkers: "block",
+        viewport: { width: 800, height: 600 },
+        actionTimeout: 40_000,
+        screenshot: "only-on-failure",
+      },
+    },
+  ],
 });

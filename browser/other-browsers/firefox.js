@@ -9,7 +9,6 @@ export async function startFirefox(defaultViewport) {
   const browser = await puppeteer.launch({ browser: "firefox", executablePath, defaultViewport });
   const page = await browser.newPage();
   return {
-    version: await browser.version(),
     open: (url) => page.goto(url),
     reload: () => page.reload(),
     evaluate: (fn, ...args) => page.evaluate(fn, ...args),

@@ -1,28 +1,25 @@
 // One whole game, in terms of the few things that every driver can do.
 
-import { setTimeout } from "node:timers/promises";
-
 import { expect } from "@playwright/test";
 
-import { after, ask, winningMoves } from "../support/games.js";
+import { after, ask, fewWinningMoves } from "../support/games.js";
+import { pauseBeforePresses } from "../support/presses.js";
 
-const GAME = { deal: 216 };
-const MOVES_BEFORE_RELOAD = 70;
-/** A second tap on one spot that comes sooner than this is taken for half of a double-tap. */
-const NO_DOUBLE_TAP_MS = 360;
+const GAME = { deal: 6 };
+const MOVES_BEFORE_RELOAD = 30;
 const PATIENCE = { timeout: 30_000, intervals: [50] };
 
 /** Plays to the middle of the game, reloads, takes a hint, opens Settings, and wins. Throws at any fault. */
 export async function winGame(browser, url, photograph) {
-  const line = winningMoves(GAME);
+  const line = fewWinningMoves(GAME);
   const opening = line.slice(0, MOVES_BEFORE_RELOAD);
   const player = new Player(browser);
   await browser.open(`${url}?deal=${GAME.deal}`);
-  await player.waitFor("#table[data-ready]");
+  await player.sitDown();
   await player.play(opening);
 
   await browser.reload();
-  await player.waitFor("#table[data-ready]");
+  await player.sitDown();
   await player.expectText("[data-stat=moves]", String(opening.length));
   await player.press("Hint", "header");
   await player.expectText("#notice-text", ask("hint", after(GAME, opening)).reason);
@@ -39,14 +36,16 @@ export async function winGame(browser, url, photograph) {
   await player.waitFor("#result[open]");
   await player.expectText("#result-title", "You won");
   await photograph("win");
-  return player.made;
 }
 
 class Player {
-  made = { taps: 0, drags: 0 };
-
   constructor(browser) {
     this.browser = browser;
+  }
+
+  async sitDown() {
+    await this.waitFor("#table[data-ready]");
+    await this.browser.evaluate(pauseBeforePresses);
   }
 
   /** Taps the stock and cards that go up, and drags the others. */
@@ -56,14 +55,8 @@ class Player {
       const [card, target] = move.split("-");
       const source = move === "D" ? "[data-slot=stock]" : `[data-card="${card}"]`;
       if (move !== "D") await this.settled();
-      if (target === "F") await setTimeout(NO_DOUBLE_TAP_MS);
-      if (move === "D" || target === "F") {
-        await this.tap(source);
-        this.made.taps += 1;
-      } else {
-        await this.drag(source, `[data-slot=column-${target}]`);
-        this.made.drags += 1;
-      }
+      if (move === "D" || target === "F") await this.tap(source);
+      else await this.drag(source, `[data-slot=column-${target}]`);
       await this.expectText("[data-stat=moves]", String(count + 1));
     }
   }
@@ -76,8 +69,6 @@ class Player {
   async press(name, within) {
     const find = () => this.browser.evaluate(buttonMiddle, name, within);
     await expect.poll(find, { message: `the button ${name}`, ...PATIENCE }).toBeTruthy();
-    // A control that has only just appeared ignores a press.
-    await setTimeout(NO_DOUBLE_TAP_MS * 2);
     await this.browser.stroke([await find()]);
   }
 

@@ -21,18 +21,17 @@ export async function startWebKit(size) {
 
   const root = `http://127.0.0.1:${port}`;
   await expect(() => send("GET", `${root}/status`)).toPass({ timeout: 30_000 });
-  const { sessionId, capabilities } = await send("POST", `${root}/session`, { capabilities: {} });
+  const { sessionId } = await send("POST", `${root}/session`, { capabilities: {} });
   const session = `${root}/session/${sessionId}`;
   const post = (command, body = {}) => send("POST", `${session}/${command}`, body);
   await post("window/rect", size);
 
   return {
-    version: `WebKitGTK ${capabilities.browserVersion}`,
     open: (url) => post("url", { url }),
     reload: () => post("refresh"),
     evaluate: (fn, ...args) => post("execute/sync", { script: `return (${fn})(...arguments)`, args }),
     stroke(points) {
-      const [first, ...rest] = points.map((point) => ({ type: "pointerMove", ...point }));
+      const [first, ...rest] = points.map((point) => ({ type: "pointerMove", duration: 0, ...point }));
       const actions = [first, { type: "pointerDown", button: 0 }, ...rest, { type: "pointerUp", button: 0 }];
       return post("actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
     },

@@ -3,6 +3,7 @@
 import { test as base, expect } from "@playwright/test";
 
 import { startHost } from "./host.js";
+import { pauseBeforePresses } from "./presses.js";
 import { siteFiles, startSite } from "./site.js";
 import { Table } from "./table.js";
 
@@ -11,6 +12,11 @@ export { expect };
 export const test = base.extend({
   site: [({}, use) => useServer(startSite(), use), { scope: "worker" }],
   baseURL: ({ site }, use) => use(site.url),
+
+  async context({ context }, use) {
+    await context.addInitScript(pauseBeforePresses);
+    await use(context);
+  },
 
   table: ({ page }, use) => use(new Table(page)),
 

@@ -6,6 +6,9 @@ import { canfield } from "./binary.js";
 
 export const DEFAULT_MODE = { rules: "classic", draw: "3", autoplay: "safe" };
 
+/** The version of the stored data that the game writes. */
+export const FORMAT = 2;
+
 const DRAWN_BY_ONES = ["storehouse", "rainbow", "chameleon", "casino"];
 
 /** A game is `{ deal, moves }`, with any of `rules`, `draw` and `autoplay` that differ from the default. */
@@ -56,6 +59,7 @@ export function savedGame(game, details = {}) {
     origin: "link",
     practice: false,
     started: cursor > 0 ? 1_790_000_000_000 : null,
+    utc_offset: cursor > 0 ? 0 : undefined,
     standing: "open",
     time_ms: cursor * 2000,
     used: { undo: false, restart: false, help: false },
@@ -63,11 +67,11 @@ export function savedGame(game, details = {}) {
     cursor,
     ...details,
   };
-  return { "canfield.game": JSON.stringify({ version: 1, data }) };
+  return { "canfield.game": JSON.stringify({ version: FORMAT, data }) };
 }
 
 export function savedSettings(data) {
-  return { "canfield.settings": JSON.stringify({ version: 1, data }) };
+  return { "canfield.settings": JSON.stringify({ version: FORMAT, data }) };
 }
 
 /** The text of an export file with this many made-up records. The latest keep their moves. */
@@ -86,7 +90,7 @@ export function exportFile(count) {
   }));
   const lines = records.slice(-200).map(({ id, moves }) => ({ id, moves: turns(moves) }));
   const game = JSON.parse(savedGame({ deal: 1 }, { id: "00000000000000bb" })["canfield.game"]).data;
-  return JSON.stringify({ format: "canfield", version: 1, settings: {}, game, records, lines });
+  return JSON.stringify({ format: "canfield", version: FORMAT, settings: {}, game, records, lines });
 }
 
 /** A row of `data/scenes.tsv`. */
@@ -105,4 +109,10 @@ export function puzzles() {
     const [name, level, , , goal, solution] = row.split("\t");
     return { name, level, goal, solution };
   });
+}
+
+/** What storage held after play with the release that wrote this version. */
+export function storageOfVersion(version) {
+  const path = `../../crates/game/tests/player/version-${version}/storage.json`;
+  return JSON.parse(readFileSync(new URL(path, import.meta.url), "utf8"));
 }

@@ -1,9 +1,21 @@
-// Quick presses that carry their own times, so that they are as quick on a slow machine.
+// The page tells a double press from two by the events' times. Tests set those, so the machine's speed cannot matter.
 
 const GAP_SECONDS = 0.05;
 const ENTER = { key: "Enter", code: "Enter", windowsVirtualKeyCode: 13 };
 const ENTER_DOWN = { ...ENTER, type: "keyDown", text: "\r" };
 const ENTER_UP = { ...ENTER, type: "keyUp" };
+
+/** Runs in the page: each press seems to come a second after the last, except while `window.isHurried`. */
+export function pauseBeforePresses() {
+  window.pausedMs = 0;
+  for (const type of ["pointerdown", "pointerup", "keydown"]) {
+    const delay = (event) => {
+      if (type !== "pointerup" && !window.isHurried) window.pausedMs += 1000;
+      Object.defineProperty(event, "timeStamp", { value: event.timeStamp + window.pausedMs });
+    };
+    addEventListener(type, delay, { capture: true });
+  }
+}
 
 export async function middleOf(locator) {
   const { x, y, width, height } = await locator.boundingBox();
@@ -16,12 +28,14 @@ export function doubleClick(page, point) {
   return send(page, "Input.dispatchMouseEvent", [...click(1), ...click(2)]);
 }
 
-export function doubleTap(page, point) {
+export const doubleTap = (page, point) => quickTaps(page, point, 2);
+
+export function quickTaps(page, point, count) {
   const tap = [
     { type: "touchStart", touchPoints: [point] },
     { type: "touchEnd", touchPoints: [] },
   ];
-  return send(page, "Input.dispatchTouchEvent", [...tap, ...tap]);
+  return send(page, "Input.dispatchTouchEvent", Array(count).fill(tap).flat());
 }
 
 export function enterTwice(page) {
@@ -36,10 +50,15 @@ export function holdEnter(page) {
 
 async function send(page, method, events) {
   const devtools = await page.context().newCDPSession(page);
+  await page.evaluate(() => {
+    window.pausedMs += 1000;
+    window.isHurried = true;
+  });
   const start = Date.now() / 1000;
   for (const [index, event] of events.entries()) {
     await devtools.send(method, { ...event, timestamp: start + index * GAP_SECONDS });
     // The next event must meet whatever this one has put on the screen.
     await page.evaluate(() => new Promise(requestAnimationFrame));
   }
+  await page.evaluate(() => (window.isHurried = false));
 }

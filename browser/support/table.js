@@ -2,14 +2,19 @@
 
 import { expect } from "@playwright/test";
 
-import { ask, savedGame, savedSettings } from "./games.js";
+import { ask, FORMAT, movesOf, savedGame, savedSettings } from "./games.js";
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
-/** Each way of playing, with the device that it needs. */
-export const INPUTS = { touch: PHONE, mouse: {}, keys: {} };
+/** For a test in which the cards must really glide. */
+export const MOTION = { reducedMotion: "no-preference" };
+
+/** Ways of playing, with the device that each needs. Most other tests use the mouse. */
+export const INPUTS = { touch: PHONE, keys: {} };
 
 export class Table {
+  #devtools;
+
   constructor(page) {
     this.page = page;
     this.notice = page.locator("#notice");
@@ -41,9 +46,49 @@ export class Table {
   }
 
   async ready() {
-    await this.page.locator("#table[data-ready]").waitFor();
+    await this.page.waitForFunction(
+      () =>
+        document.querySelector("#table[data-ready]") && [...document.images].every((image) => image.complete),
+    );
     await this.settled();
-    await this.page.waitForFunction(() => [...document.images].every((image) => image.complete));
+  }
+
+  /** Waits until all that follows a move or a change of size has been drawn. That takes a frame and then a timer. */
+  drawn() {
+    return this.page.evaluate(async () => {
+      for (const wait of [requestAnimationFrame, setTimeout, requestAnimationFrame]) {
+        await new Promise((done) => wait(done));
+      }
+    });
+  }
+
+  /** From here on only the test moves the page's time, and no message or playback ends by itself. Needs `page.clock`. */
+  async stopTime() {
+    await this.page.clock.pauseAt((await this.page.evaluate(() => Date.now())) + 60_000);
+  }
+
+  async resize(width, height) {
+    await this.page.setViewportSize({ width, height });
+    await this.drawn();
+  }
+
+  /** Puts the game under way at these moves, as if another tab had made them. */
+  async skipTo(game) {
+    const cursor = movesOf(game).length;
+    await this.rewrite("canfield.game", { moves: game.moves, cursor });
+    await expect(this.stat("moves")).toHaveText(String(cursor));
+  }
+
+  /** Changes fields of a stored document, as another tab would. */
+  rewrite(key, fields) {
+    return this.page.evaluate(
+      ([key, fields, version]) => {
+        const { data } = JSON.parse(localStorage[key] ?? "{}");
+        localStorage[key] = JSON.stringify({ version, data: { ...data, ...fields } });
+        dispatchEvent(new StorageEvent("storage", { key }));
+      },
+      [key, fields, FORMAT],
+    );
   }
 
   /** Waits until no card is moving. */
@@ -107,11 +152,14 @@ export class Table {
     await this.page.mouse.up();
   }
 
+  devtools() {
+    return (this.#devtools ??= this.page.context().newCDPSession(this.page));
+  }
+
   /** `type` is touchStart, touchMove, touchEnd or touchCancel, and `points` are the fingers still down. */
   async touch(type, ...points) {
-    this.devtools ??= await this.page.context().newCDPSession(this.page);
     const touchPoints = (await Promise.all(points)).map((point, id) => ({ ...point, id }));
-    await this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await (await this.devtools()).send("Input.dispatchTouchEvent", { type, touchPoints });
   }
 
   async swipe(from, to) {
@@ -120,26 +168,12 @@ export class Table {
     await this.touch("touchEnd");
   }
 
-  /** Taps with the times that a quick finger has, however slow this machine is. */
-  async quickTaps(point, count) {
-    this.devtools ??= await this.page.context().newCDPSession(this.page);
-    const start = Date.now() / 1000;
-    for (let event = 0; event < 2 * count; event++) {
-      const [type, touchPoints] = event % 2 ? ["touchEnd", []] : ["touchStart", [await point]];
-      await this.devtools.send("Input.dispatchTouchEvent", {
-        type,
-        touchPoints,
-        timestamp: start + event * 0.05,
-      });
-    }
-  }
-
   /** Makes moves, written in notation, by "mouse", "touch" or "keys". */
   async play(moves, by = "mouse") {
+    let count = Number(await this.stat("moves").textContent());
     for (const move of [moves].flat().flatMap((text) => text.split(" "))) {
-      const count = Number(await this.stat("moves").textContent());
       await (by === "keys" ? this.#type(move) : this.#point(move, by));
-      await expect(this.stat("moves"), move).toHaveText(String(count + 1));
+      await expect(this.stat("moves"), move).toHaveText(String(++count));
     }
   }
 
@@ -158,7 +192,8 @@ export class Table {
     const pile = await this.card(card).getAttribute("data-pile");
     await this.page.keyboard.press(pile.startsWith("column") ? pile.at(-1) : pile[0]);
     await this.page.keyboard.press(target.toLowerCase());
-    const letter = await this.card(card).getAttribute("data-letter");
+    // The card may be buried by now, and so have no element.
+    const letter = await this.card(card).evaluateAll(([card]) => card?.dataset.letter);
     if (letter) await this.page.keyboard.press(letter);
   }
 
@@ -177,11 +212,16 @@ export class Table {
         ]),
       ),
     };
-    const faceDown = { stock: stock.length, reserve: reserve.length - piles.reserve.length };
-    await expect.poll(() => this.page.evaluate(readTable)).toEqual({ piles, faceDown, astray: [] });
-    await expect(this.stat("score")).toHaveText(String(score));
-    await expect(this.stat("moves")).toHaveText(String(moves));
-    await expect(this.stat("deal")).toHaveText(String(game.deal));
+    const figures = { stock: stock.length, reserve: reserve.length, score, moves, deal: game.deal };
+    await expect(async () => {
+      const shown = await this.page.evaluate(readTable);
+      // A buried card need not be in the page.
+      const tops = Object.entries(piles).map(([name, cards]) => [
+        name,
+        /waste|foundation/.test(name) ? cards.slice(-(shown.piles[name].length || 1)) : cards,
+      ]);
+      expect(shown).toEqual({ piles: Object.fromEntries(tops), figures, astray: [] });
+    }).toPass({ intervals: [20, 50, 100], timeout: 20_000 });
   }
 
   /** The game as storage has it. */
@@ -217,29 +257,31 @@ export class Table {
   }
 }
 
-/** Runs in the page. Sorts the cards into piles by where they really are, from the lowest up. */
+/** Runs in the page. Sorts the face-up cards into piles by where they really are, from the lowest up. */
 function readTable() {
   const slots = [...document.querySelectorAll("[data-slot]")].map((slot) => ({
     name: slot.dataset.slot,
     box: slot.getBoundingClientRect(),
   }));
   const piles = Object.fromEntries(slots.slice(1).map(({ name }) => [name, []]));
-  const [faceDown, astray] = [{ stock: 0, reserve: 0 }, []];
-  const height = (card) => Number(getComputedStyle(card).zIndex);
-  for (const card of [...document.querySelectorAll(".card")].sort((a, b) => height(a) - height(b))) {
+  const astray = [];
+  const height = (card) => Number(getComputedStyle(card).zIndex) || 0;
+  for (const card of [...document.querySelectorAll("[data-card]")].sort((a, b) => height(a) - height(b))) {
     const { x, y, width } = card.getBoundingClientRect();
     const liesOn = ({ name, box }) => {
       const [right, down] = [(x - box.x) / width, (y - box.y) / width];
       if (name === "waste") return Math.abs(down) < 0.01 && right < 0.01 && right > -0.72;
       if (Math.abs(right) > 0.01) return false;
       if (name.startsWith("column")) return down > -0.01;
-      return down < 0.12 && down > (name === "reserve" ? (card.dataset.card ? -5.2 : -1.7) : -0.01);
+      return down < 0.12 && down > (name === "reserve" ? -5.2 : -0.01);
     };
-    const named = ({ name }) => (card.dataset.pile ? name.startsWith(card.dataset.pile) : name in faceDown);
-    const pile = slots.filter(named).find(liesOn)?.name;
-    if (!pile) astray.push(card.dataset.card ?? "a face-down card");
-    else if (card.dataset.card) piles[pile].push(card.dataset.card);
-    else faceDown[pile] += 1;
+    const pile = slots.filter(({ name }) => name.startsWith(card.dataset.pile)).find(liesOn);
+    (pile ? piles[pile.name] : astray).push(card.dataset.card);
   }
-  return { piles, faceDown, astray };
+  const figure = (name) => {
+    const { textContent } = document.querySelector(`[data-slot=${name}], [data-stat=${name}]`);
+    return [name, Number(textContent.match(/\d+/))];
+  };
+  const figures = Object.fromEntries(["stock", "reserve", "score", "moves", "deal"].map(figure));
+  return { piles, figures, astray };
 }

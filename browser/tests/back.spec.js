@@ -4,8 +4,13 @@ import { expect, test } from "../support/fixtures.js";
 import { scene } from "../support/games.js";
 
 const GAME = scene("stuck");
-/** Deferred, since leaving the site would cut the call short. */
-const goBack = (page) => page.evaluate(() => void setTimeout(() => history.back(), 20));
+
+/** The browser's own button. `page.goBack` would wait for an entry that the page may pass straight through. */
+async function goBack(page) {
+  const devtools = await page.context().newCDPSession(page);
+  const { currentIndex, entries } = await devtools.send("Page.getNavigationHistory");
+  await devtools.send("Page.navigateToHistoryEntry", { entryId: entries[currentIndex - 1].id });
+}
 
 async function expectBackToLeave(page) {
   await goBack(page);
@@ -14,15 +19,15 @@ async function expectBackToLeave(page) {
 
 test.beforeEach(({ table }) => table.resume(GAME));
 
-test("Back closes a dialog, and then leaves the site", async ({ table, page }) => {
-  await table.openSheet("Settings");
+test("Back closes a review, a question and the dialog under it, and then leaves the site", async ({
+  table,
+  page,
+}) => {
+  await table.press("Review", table.notice);
+  await expect(page.locator("#viewer")).toBeVisible();
   await goBack(page);
-  await expect(table.dialog).toBeHidden();
-  await table.expectToShow(GAME);
-  await expectBackToLeave(page);
-});
+  await expect(page.locator("#viewer")).toBeHidden();
 
-test("Back closes a question, and then the dialog under it", async ({ table, page }) => {
   await table.openSheet("Statistics");
   await table.press("Reset", table.dialog);
   await expect(page.locator("#question")).toBeVisible();
@@ -32,14 +37,7 @@ test("Back closes a question, and then the dialog under it", async ({ table, pag
   await goBack(page);
   await expect(table.dialog).toBeHidden();
   await table.expectToShow(GAME);
-});
-
-test("Back closes a review", async ({ table, page }) => {
-  await table.press("Review", table.notice);
-  await expect(page.locator("#viewer")).toBeVisible();
-  await goBack(page);
-  await expect(page.locator("#viewer")).toBeHidden();
-  await table.expectToShow(GAME);
+  await expectBackToLeave(page);
 });
 
 test("Back leaves the site when nothing is open", ({ page }) => expectBackToLeave(page));

@@ -4,7 +4,7 @@ import { expect, test } from "../support/fixtures.js";
 import { frontPage, missing } from "../support/host.js";
 import { folderOf, offlineFiles, storedFiles, visit } from "../support/versions.js";
 
-test.use({ serviceWorkers: "allow", reducedMotion: "reduce" });
+test.use({ serviceWorkers: "allow" });
 
 const PATH = "/canfield/";
 const RARE_TABLE = "deals/relaxed-1-off.grades";

@@ -45,20 +45,21 @@ test("hiding the page or changing the system clock adds nothing", async ({ table
   await expect(table.stat("time")).toHaveText("0:07");
 });
 
-for (const dialog of ["Pause", "Settings", "Help"]) {
-  test(`with ${dialog} open, time, taps and shortcuts leave the table alone`, async ({ table, page }) => {
-    const clock = await openWithClock(table);
-    await table.play("D", "keys");
-    const stock = await table.middle("stock");
+test("with a dialog open, time, taps and shortcuts leave the table alone", async ({ table, page }) => {
+  const clock = await openWithClock(table);
+  await table.play("D", "keys");
+  const stock = await table.middle("stock");
+  for (const dialog of ["Pause", "Settings", "Help"]) {
     await table.openSheet(dialog);
     await clock.runFor(10_000);
     for (const key of ["d", "Control+z", "n", "h", "r", "4"]) await page.keyboard.press(key);
-    await expect(page.locator("dialog[open]")).toHaveCount(1);
+    await expect(page.locator("dialog[open]"), dialog).toHaveCount(1);
     await table.click(stock);
-    await expect(table.stat("time")).toHaveText("0:00");
+    await expect(table.stat("time"), dialog).toHaveText("0:00");
     await table.expectToShow({ deal: 1, moves: "D" });
-  });
-}
+    await page.keyboard.press("Escape");
+  }
+});
 
 test("a pause covers the whole table", async ({ table, page }) => {
   await table.open("?deal=1");
@@ -70,11 +71,12 @@ test("a pause covers the whole table", async ({ table, page }) => {
 });
 
 test("the clock counts the time that a card is held", async ({ table, page }) => {
-  await table.resume({ deal: 1, moves: "D" }, {}, { time_ms: 0 });
+  const clock = await openWithClock(table);
+  await table.play("D", "keys");
   await table.hold(table.grip("QC"), table.middle("column-4"));
-  await page.waitForTimeout(9000);
+  await clock.runFor(9000);
   await page.mouse.up();
   await expect(table.stat("moves")).toHaveText("2");
   const { time_ms } = JSON.parse(await page.evaluate(() => localStorage["canfield.game"])).data;
-  expect(time_ms).toBeGreaterThanOrEqual(9000);
+  expect(time_ms).toBe(9000);
 });

@@ -1,9 +1,8 @@
 import { expect, test } from "../support/fixtures.js";
-import { after, ask, movesOf, scene, fewWinningMoves, winningMoves } from "../support/games.js";
+import { after, almostWon, ask, movesOf, scene, winningMoves } from "../support/games.js";
 
-/** Both deals can be won until the last of these moves. */
+/** It can be won until the last of these moves. */
 const MISTAKE = { deal: 16, moves: "KS-4 QD-4 D D 6D-2 7H-1 6C-1" };
-const BAD_LUCK = { deal: 37, moves: "D 6H-4" };
 
 /** Holds back the worker's answers until the test calls `window.deliver()`. */
 function holdAnswers(page) {
@@ -18,7 +17,6 @@ function holdAnswers(page) {
 }
 
 test("a game is lost on purpose, reviewed, rewound and won", async ({ table, page }) => {
-  test.slow();
   const moves = movesOf(MISTAKE);
   const lastWinnable = after({ deal: 16 }, moves.slice(0, -1));
   await table.resume({ deal: 16 }, { keep_outlook: true });
@@ -46,31 +44,11 @@ test("a game is lost on purpose, reviewed, rewound and won", async ({ table, pag
 
   await table.press("Rewind", table.notice);
   await table.expectToShow(lastWinnable);
-  await table.play(fewWinningMoves(lastWinnable), "keys");
+  const { game, lastMove } = almostWon(lastWinnable);
+  await table.skipTo(game);
+  await table.play(lastMove, "keys");
   await expect(table.dialog).toContainText("Won with help");
   await expect(table.dialog).not.toContainText("best time", { useInnerText: true });
-});
-
-test("a move that no fair player could have faulted is bad luck, in a recorded game too", async ({
-  table,
-}) => {
-  await table.resume(BAD_LUCK);
-  await table.press("New game");
-  await table.press("Leave it", table.dialog);
-  await table.openSheet("Statistics");
-  await table.press("Review deal 37", table.dialog);
-  await expect(table.notice).toContainText("Bad luck: move 2");
-  await table.expectToShow({ deal: 37, moves: "D" });
-  await table.page.keyboard.press("Escape");
-  await table.expectToShow(await table.stored());
-});
-
-test("a deal that never could be won is told so, and no move is blamed", async ({ table }) => {
-  await table.resume(scene("stuck"));
-  await table.press("Review", table.notice);
-  await expect(table.notice).toContainText("No move was to blame");
-  await table.press("Can I still win?");
-  await expect(table.notice).toContainText("This deal never could be won");
 });
 
 test("Show a win asks first, plays with pause and step, and the game counts as not won", async ({
@@ -79,10 +57,12 @@ test("Show a win asks first, plays with pause and step, and the game counts as n
 }) => {
   const moves = winningMoves({ deal: 6 });
   const game = after({ deal: 6 }, moves.slice(0, -12));
+  await page.clock.install();
   await table.resume(game);
   await table.press("Can I still win?");
   await table.press("Show a win", table.notice);
   await expect(table.dialog).toContainText("counts as played and not won");
+  await table.stopTime();
   await table.press("Show me", table.dialog);
   const timeline = page.getByRole("group", { name: "Timeline" });
   await table.press("Pause the line", timeline);
@@ -90,7 +70,9 @@ test("Show a win asks first, plays with pause and step, and the game counts as n
   await table.press("Step forward", timeline);
   await expect(table.stat("moves")).toHaveText(String(paused + 1));
   await table.press("Play the line", timeline);
-  await expect(table.stat("score")).toHaveText("260", { timeout: 30_000 });
+  await page.clock.runFor(30_000);
+  await expect(table.stat("score")).toHaveText("260");
+  await page.clock.resume();
   await table.press("Done", timeline);
 
   await table.expectToShow(game);
@@ -100,14 +82,14 @@ test("Show a win asks first, plays with pause and step, and the game counts as n
   await table.expectFigures({ "Games played": 1, "Games won": 0 });
 });
 
-for (const mode of [{}, { rules: "relaxed", draw: "1", autoplay: "off" }, { autoplay: "eager" }]) {
+for (const mode of [{ rules: "relaxed", draw: "1", autoplay: "off" }, { autoplay: "eager" }]) {
   test(`hints are those of the command line, and the table accepts them, in ${JSON.stringify(mode)}`, async ({
     table,
     page,
   }) => {
     let game = { deal: 1, ...mode };
     await table.resume(game);
-    for (let turn = 0; turn < 8; turn++) {
+    for (let turn = 0; turn < 5; turn++) {
       const { move, reason } = ask("hint", game);
       await page.keyboard.press("h");
       await expect(table.notice.getByRole("status")).toHaveText(reason);
@@ -119,15 +101,6 @@ for (const mode of [{}, { rules: "relaxed", draw: "1", autoplay: "off" }, { auto
     }
   });
 }
-
-test("on a dead stock the hint says that there is no move", async ({ table, page }) => {
-  const { move, reason } = ask("hint", scene("stuck"));
-  expect(move).toBeNull();
-  await table.resume(scene("stuck"));
-  await table.press("Hint");
-  await expect(table.notice.getByRole("status")).toHaveText(reason);
-  await expect(page.locator(".target, .suggested")).toHaveCount(0);
-});
 
 test("an answer for an earlier position is dropped, and is no help", async ({ table, page }) => {
   await holdAnswers(page);

@@ -1,41 +1,37 @@
 import { expectNoViolations } from "../support/axe.js";
 import { expect, test } from "../support/fixtures.js";
-import { fewWinningMoves, winningMoves } from "../support/games.js";
-import { INPUTS } from "../support/table.js";
+import { almostWon, movesOf } from "../support/games.js";
+import { PHONE } from "../support/table.js";
 
 /** Opens a day's deal, and gives its number. */
 async function openDay(table, name = "Play today's deal") {
   await table.openSheet("Deals");
   await table.press(name, table.dialog);
   await expect(table.dialog).toHaveCount(0);
+  await expect(table.page.locator("#deal-kind")).toHaveText("Daily");
   return (await table.stored()).deal;
 }
 
-for (const [by, device] of Object.entries(INPUTS)) {
-  test.describe(`by ${by}`, () => {
-    test.use(device);
+test.describe("on a phone", () => {
+  test.use(PHONE);
 
-    test("today's deal is one press from the table, and marked until it is played", async ({
-      table,
-      page,
-    }) => {
-      const today = page.locator("#today");
-      const mark = () => today.evaluate((button) => getComputedStyle(button, "::after").content);
-      await page.clock.setFixedTime(new Date("2026-05-10T12:00"));
-      await table.resume({ deal: 1 });
-      await expect(today).toHaveAccessibleName("Today's deal, not played yet");
-      expect(await mark()).not.toBe("none");
-      await table.use(today, by);
-      await expect(page.locator("#deal-kind")).toHaveText("Daily");
-      await expect(page.locator("#stats .date")).toHaveText("10 May");
-      await table.play("D", by);
-      await table.press("New game");
-      await table.press("Leave it", table.dialog);
-      await expect(today).toHaveAccessibleName("Today's deal");
-      expect(await mark()).toBe("none");
-    });
+  test("today's deal is one press from the table, and marked until it is played", async ({ table, page }) => {
+    const today = page.locator("#today");
+    const mark = () => today.evaluate((button) => getComputedStyle(button, "::after").content);
+    await page.clock.setFixedTime(new Date("2026-05-10T12:00"));
+    await table.resume({ deal: 1 });
+    await expect(today).toHaveAccessibleName("Today's deal, not played yet");
+    expect(await mark()).not.toBe("none");
+    await today.tap();
+    await expect(page.locator("#deal-kind")).toHaveText("Daily");
+    await expect(page.locator("#stats .date")).toHaveText("10 May");
+    await table.play("D", "touch");
+    await table.press("New game");
+    await table.press("Leave it", table.dialog);
+    await expect(today).toHaveAccessibleName("Today's deal");
+    expect(await mark()).toBe("none");
   });
-}
+});
 
 test("today's deal is offered on each day's first visit, without taking the focus", async ({
   table,
@@ -61,7 +57,7 @@ test("today's deal is offered on each day's first visit, without taking the focu
 });
 
 test.describe("on a phone with a share sheet", () => {
-  test.use(INPUTS.touch);
+  test.use(PHONE);
 
   test("a daily deal's result names its day, and is shared through the sheet", async ({ table, page }) => {
     await page.addInitScript(() => {
@@ -72,9 +68,12 @@ test.describe("on a phone with a share sheet", () => {
       };
     });
     await page.clock.setFixedTime(new Date("2026-05-10T12:00"));
-    await table.resume({ deal: 1 }, { speed: "instant" });
+    await table.resume({ deal: 1 });
     const deal = await openDay(table);
-    await table.play(fewWinningMoves({ deal }), "keys");
+    const { game, lastMove } = almostWon({ deal });
+    await table.play(movesOf(game)[0], "keys");
+    await table.skipTo(game);
+    await table.play(lastMove, "keys");
     await expect(table.dialog).toContainText("Daily deal, 10 May 2026");
     await expect(table.dialog.locator(".standing dd")).toHaveText(["1", "1 of 31"]);
     await expectNoViolations(page, "the result");
@@ -120,14 +119,15 @@ test.describe("in Auckland", () => {
     page,
   }) => {
     await page.clock.setFixedTime(new Date("2026-05-10T23:58:00+12:00"));
-    await table.resume({ deal: 1 }, { speed: "instant" });
+    await table.resume({ deal: 1 });
     const deal = await openDay(table);
     await table.press("Hint");
     await expect(page.locator("#announcer")).toContainText("Hint:");
-    const moves = winningMoves({ deal });
-    await table.play(moves.slice(0, 5), "keys");
+    const { game, lastMove } = almostWon({ deal });
+    await table.play(movesOf(game)[0], "keys");
+    await table.skipTo(game);
     await page.clock.setFixedTime(new Date("2026-05-11T00:07:00+12:00"));
-    await table.play(moves.slice(5), "keys");
+    await table.play(lastMove, "keys");
 
     await table.press("Copy result", table.dialog);
     await expect(table.dialog).toContainText("Copied.");

@@ -2,7 +2,7 @@ import { expect, test } from "../support/fixtures.js";
 import { difference, pixelsOf } from "../support/pixels.js";
 import { CROWDED } from "../support/showcase.js";
 
-test.use({ viewport: { width: 390, height: 844 }, colorScheme: "dark", reducedMotion: "reduce" });
+test.use({ viewport: { width: 390, height: 844 }, colorScheme: "dark" });
 
 for (const felt of ["green", "dark"]) {
   test(`cards on the ${felt} table keep their ink under an automatic dark theme`, async ({

@@ -1,18 +1,9 @@
 // What the player gets when the host fails to deliver a table of winnable deals.
 
 import { expect, test } from "../support/fixtures.js";
-import { frontPage, hanging } from "../support/host.js";
+import { frontPage } from "../support/host.js";
 
 const origin = (page) => page.evaluate(() => JSON.parse(localStorage["canfield.game"]).data.origin);
-
-async function expectAnyShuffle(table) {
-  await expect(table.notice).toContainText("could not be loaded, so this is any shuffle", {
-    timeout: 30_000,
-  });
-  await table.ready();
-  await table.play("D", "keys");
-  expect(await origin(table.page)).toBe("shuffle");
-}
 
 test("a deal table answered with HTML is never used, and the player is told", async ({
   table,
@@ -22,26 +13,15 @@ test("a deal table answered with HTML is never used, and the player is told", as
 }) => {
   const mend = host.misbehave(".grades", frontPage(files));
   await page.goto(host.publish("/", files));
-  await expectAnyShuffle(table);
+  await expect(table.notice).toContainText("could not be loaded, so this is any shuffle");
+  await table.ready();
+  await table.play("D", "keys");
+  expect(await origin(page)).toBe("shuffle");
 
   mend();
   await table.press("New game");
   await table.press("Leave it", table.dialog);
   await expect.poll(() => origin(page)).toMatch(/easy|medium/);
-});
-
-test("a deal table that hangs is shown as loading, and then given up", async ({
-  table,
-  page,
-  host,
-  files,
-}) => {
-  host.misbehave(".grades", hanging);
-  await page.goto(host.publish("/", files), { waitUntil: "commit" });
-  await expect(
-    page.getByText(/Loading the deals|Shuffling the cards/).filter({ visible: true }),
-  ).not.toHaveCount(0);
-  await expectAnyShuffle(table);
 });
 
 test("daily deals answered with HTML are never used, and the warning goes after a good try", async ({

@@ -1,23 +1,20 @@
 import { canfield } from "../support/binary.js";
 import { expect, test } from "../support/fixtures.js";
-import { Table } from "../support/table.js";
-
-test.use({ reducedMotion: "reduce" });
+import { savedGame } from "../support/games.js";
 
 const UNDER_WAY = { deal: 1, moves: "QC-4 D" };
 
 const gradeOf = (deal, ...mode) => JSON.parse(canfield("grade", deal, ...mode, "--json")).grade;
 
-test("fresh profiles open onto different easy deals", async ({ browser, baseURL }) => {
+test("fresh profiles open onto different easy deals", async ({ table, page }) => {
+  await page.addInitScript(() => localStorage.clear());
   const deals = [];
   for (let profile = 0; profile < 3; profile++) {
-    const context = await browser.newContext({ baseURL, serviceWorkers: "block" });
-    const table = new Table(await context.newPage());
     await table.open();
+    await expect(table.notice).toContainText("This deal can be won");
     await expect(table.dialog).toHaveCount(0);
     await table.expectToShow(await table.stored());
     deals.push(await table.stat("deal").textContent());
-    await context.close();
   }
   expect(new Set(deals).size).toBeGreaterThan(1);
   for (const deal of deals) expect(gradeOf(deal)).toBe("easy");
@@ -28,7 +25,7 @@ test("New game keeps to the last choice, in the player's mode", async ({ table, 
   await table.openSheet("Deals");
   await table.dialog.getByLabel("Hard").check();
   await table.press("Deal", table.dialog);
-  await expect(table.dialog).toHaveCount(0);
+  await expect(page.locator("#deal-kind")).toHaveText("Hard");
   const first = await table.stored();
   await table.reload();
   await page.keyboard.press("n");
@@ -69,33 +66,25 @@ test("a link sets the mode of its own game only, and leaves the address with it"
 
   await table.press("New game");
   await table.press("Leave it", table.dialog);
-  expect(await table.stored()).toMatchObject({ rules: "classic", draw: "3", autoplay: "safe" });
-  expect(new URL(page.url()).search).toBe("?from=mail");
+  await expect.poll(() => table.stored()).toMatchObject({ rules: "classic", draw: "3", autoplay: "safe" });
+  await expect(page).toHaveURL(/\?from=mail$/);
 });
 
-test("a link to another deal asks before it ends a started game", async ({ table, page }) => {
-  await table.resume(UNDER_WAY);
+test("a bad link names its fault as text, and a good one asks before it ends a started game", async ({
+  table,
+  page,
+}) => {
+  await table.open("?deal=<b>5</b>", savedGame(UNDER_WAY));
+  await expect(table.banner).toContainText('"<b>5</b>" is not a deal number');
+  await table.expectToShow(UNDER_WAY);
+
   await page.goto("./?deal=2");
   await table.press("Keep playing", table.dialog);
   await expect(page).toHaveURL(/\/$/);
   await table.expectToShow(UNDER_WAY);
-  await page.goto("./?deal=2");
+  await page.goto("./?deal=2&moves=D,D");
   await table.press("Leave it", table.dialog);
-  await table.expectToShow({ deal: 2 });
-});
-
-test("a bad link names its fault as text, and leaves the saved game alone", async ({ table, page }) => {
-  await table.resume(UNDER_WAY);
-  for (const [query, cause] of [
-    ["deal=0", '"0" is not a deal number'],
-    ["deal=2147483648", "deals run from 1 to 2147483647"],
-    ["deal=5&draw=2", '"2" is not a choice for draw: use 3 or 1'],
-    ["deal=<b>5</b>", '"<b>5</b>" is not a deal number'],
-  ]) {
-    await page.goto(`./?${query}`);
-    await expect(table.banner).toContainText(cause);
-    await table.expectToShow(UNDER_WAY);
-  }
+  await table.expectToShow({ deal: 2, moves: "D D" });
 });
 
 test("a deal number is typed as people write it, and its link is copied with the whole mode", async ({

@@ -28,12 +28,10 @@ for (const [by, device] of Object.entries(INPUTS)) {
       if (by === "touch") await expectNoViolations(page, "the offer");
 
       await table.use(table.offer("Show them"), by);
-      // Sooner than this, Enter on another control would be the second half of a double press.
-      await page.waitForTimeout(500);
       await table.use(chip(page, "10 of spades"), by);
       await table.expectToShow(after(END_OF_PASS, turns(4)));
       await expect(page.locator("#announcer")).toContainText("3 turns");
-      if (by !== "keys") await expectNoViolations(page, "the tracker");
+      if (by === "touch") await expectNoViolations(page, "the tracker");
     });
 
     test("a hint that waits for a card turns the stock to it", async ({ table, page }) => {

@@ -6,15 +6,15 @@ import { folderOf } from "../support/versions.js";
 
 const TABLE = "deals/relaxed-3-off.grades";
 
-test.beforeEach(async ({ page, table, host, files }) => {
-  await page.goto(host.publish("/", files));
-  await table.ready();
+test.beforeEach(async ({ page, host, files }) => {
+  const blank = `<base href="/${folderOf(files)}"><link rel="icon" href="data:,">`;
+  await page.goto(host.publish("/", new Map([...files, ["index.html", blank]])));
 });
 
 /** The file's bytes, or the name of the error. */
 const fetchFile = (page, ...args) =>
   page.evaluate(async (args) => {
-    const { fetchFile } = await import(new URL("files.js", document.querySelector("script[src]").src));
+    const { fetchFile } = await import(new URL("files.js", document.baseURI));
     return fetchFile(...args).then(
       (bytes) => [...bytes],
       (error) => error.name,

@@ -6,8 +6,6 @@ import { fewWinningMoves } from "../support/games.js";
 import { allText } from "../support/languages.js";
 import { release, storedFiles, takeUpdate, visit } from "../support/versions.js";
 
-test.use({ serviceWorkers: "allow", reducedMotion: "reduce" });
-
 const expectLanguage = (page, tag) => expect(page.locator("html")).toHaveAttribute("lang", tag);
 const languagesIn = (paths) => [
   ...new Set(paths.flatMap((path) => path.match(/words\/([\w-]+)/)?.[1] ?? [])),
@@ -18,82 +16,71 @@ async function choose(page, name) {
   await page.locator(".languages").getByLabel(name).click();
 }
 
-test.describe("without a service worker", () => {
-  test.use({ serviceWorkers: "block" });
+test.describe("in a browser in Japan", () => {
+  test.use({ locale: "ja-JP" });
 
-  for (const [locale, english] of [
-    ["de-DE", /\b(the|and|you|your|of|to|is|can|card|cards|game|move|moves|won|hint|review|deal)\b/i],
-    ["ja-JP", /(?!Ctrl)\b[A-Za-z]{3}/],
-  ]) {
-    test.describe(locale, () => {
-      test.use({ locale });
-
-      test("a game is won with a hint and reviewed, with no English", async ({ page, table }) => {
-        const texts = new Set();
-        const read = async () => (await page.evaluate(allText)).forEach((text) => texts.add(text));
-        await table.open("?deal=6");
-        await expectLanguage(page, locale.slice(0, 2));
-        await page.locator(".action-hint").click();
-        await expect(page.locator("#notice-text")).toContainText(/\d/);
-        await read();
-        for (const move of fewWinningMoves({ deal: 6 })) {
-          await table.play(move, "keys");
-          await read();
-        }
-        await expect(page.locator("#result")).toBeVisible();
-        await read();
-        await expectNoViolations(page, "the result");
-        await page.locator("#result .buttons button").first().click();
-        await expect(page.locator("#accuracy")).toHaveText(/\d/, { timeout: 60_000 });
-        await read();
-        expect(texts.size).toBeGreaterThan(100);
-        expect([...texts, await page.title()].filter((text) => english.test(text))).toEqual([]);
-        // A missing message shows as its id.
-        expect([...texts].filter((text) => /\b[a-z]+-[a-z]+\b/.test(text))).toEqual([]);
-      });
-    });
-  }
-
-  test.describe("in a browser in Portugal", () => {
-    test.use({ locale: "pt-PT" });
-
-    test("the link comes before the setting, and the setting before the browser", async ({ page, table }) => {
-      await table.open("?deal=1&lang=tlh");
-      await expectLanguage(page, "pt-BR");
-      await table.play("D");
-      await choose(page, "Polski");
-      await expectLanguage(page, "pl");
-      await expect(page.locator("#settings-title")).toHaveText("Ustawienia");
-      await expectNoViolations(page, "Settings");
-      await table.reload();
-      await expectLanguage(page, "pl");
-
-      await table.open("?lang=EN-us");
-      await expect(page.locator(".action-hint")).toHaveText("Hint");
-      await choose(page, "Italiano");
-      await expect(page).not.toHaveURL(/lang/);
-      await table.reload();
-      await expectLanguage(page, "it");
-      await expect(table.stat("moves")).toHaveText("1");
-    });
-  });
-
-  test("the week's first day and the numbers are the language's", async ({ page, table }) => {
-    for (const [tag, weekday, share] of [
-      ["de", "M", /\d,\d\s?%/],
-      ["ja", "日", /\d\.\d\s?%/],
-    ]) {
-      await table.open(`?lang=${tag}`);
-      await page.locator(".action-deals").click();
-      await expect(page.locator(".week span").first()).toHaveText(weekday);
-      await page.locator(".change-game").click();
-      await expect(page.locator(".games small").last()).toHaveText(share);
+  test("a game is won with a hint and reviewed, with no English", async ({ page, table }) => {
+    const texts = new Set();
+    const read = async () => (await page.evaluate(allText)).forEach((text) => texts.add(text));
+    await table.open("?deal=6");
+    await expectLanguage(page, "ja");
+    await page.locator(".action-hint").click();
+    await expect(page.locator("#notice-text")).toContainText(/\d/);
+    await read();
+    for (const move of fewWinningMoves({ deal: 6 })) {
+      await table.play(move, "keys");
+      await read();
     }
+    await expect(page.locator("#result")).toBeVisible();
+    await read();
+    await expectNoViolations(page, "the result");
+    await page.locator("#result .buttons button").first().click();
+    await expect(page.locator("#accuracy")).toHaveText(/\d/, { timeout: 60_000 });
+    await read();
+    expect(texts.size).toBeGreaterThan(100);
+    expect([...texts, await page.title()].filter((text) => /\b(?!Ctrl)[A-Za-z]{3}/.test(text))).toEqual([]);
   });
 });
 
+test.describe("in a browser in Portugal", () => {
+  test.use({ locale: "pt-PT" });
+
+  test("the link comes before the setting, and the setting before the browser", async ({ page, table }) => {
+    await table.open("?deal=1&lang=tlh");
+    await expectLanguage(page, "pt-BR");
+    await table.play("D");
+    await choose(page, "Polski");
+    await expectLanguage(page, "pl");
+    await expect(page.locator("#settings-title")).toHaveText("Ustawienia");
+    await expectNoViolations(page, "Settings");
+    await table.reload();
+    await expectLanguage(page, "pl");
+
+    await table.open("?lang=EN-us");
+    await expect(page.locator(".action-hint")).toHaveText("Hint");
+    await choose(page, "Italiano");
+    await expect(page).not.toHaveURL(/lang/);
+    await table.reload();
+    await expectLanguage(page, "it");
+    await expect(table.stat("moves")).toHaveText("1");
+  });
+});
+
+test("the week's first day and the numbers are the language's", async ({ page, table }) => {
+  for (const [tag, weekday, share] of [
+    ["de", "M", /\d,\d\s?%/],
+    ["ja", "日", /\d\.\d\s?%/],
+  ]) {
+    await table.open(`?lang=${tag}`);
+    await page.locator(".action-deals").click();
+    await expect(page.locator(".week span").first()).toHaveText(weekday);
+    await page.locator(".change-game").click();
+    await expect(page.locator(".games small").last()).toHaveText(share);
+  }
+});
+
 test.describe("with a French browser", () => {
-  test.use({ locale: "fr-FR" });
+  test.use({ locale: "fr-FR", serviceWorkers: "allow" });
 
   test("only French is downloaded, and it is there offline", async ({ page, table, host, files }) => {
     const url = host.publish("/canfield/", files);

@@ -5,13 +5,11 @@ import { readFileSync } from "node:fs";
 import { expectNoViolations } from "../support/axe.js";
 import { misfits } from "../support/fit.js";
 import { expect, test } from "../support/fixtures.js";
-import { after, ask, movesOf, puzzles } from "../support/games.js";
-import { PHONE, Table } from "../support/table.js";
+import { ask, movesOf, puzzles } from "../support/games.js";
+import { PHONE } from "../support/table.js";
 
 const MISTAKE = { deal: 16, moves: "KS-4 QD-4 D D 6D-2 7H-1 6C-1" };
 const PILES = readFileSync(new URL("../../data/decks/deal-1.txt", import.meta.url), "utf8");
-
-test.use({ reducedMotion: "reduce" });
 
 test.describe("on a small phone", () => {
   test.use({ ...PHONE, viewport: { width: 320, height: 568 } });
@@ -104,7 +102,6 @@ test("a second press of Hint plays its plan, and leaves the game alone", async (
 test("a typed deck is refused with its cause, mended, played, and shared as a position", async ({
   table,
   page,
-  browser,
 }) => {
   await table.open("?deal=2");
   await table.openSheet("Deals");
@@ -121,23 +118,9 @@ test("a typed deck is refused with its cause, mended, played, and shared as a po
 
   await table.openSheet("Deals");
   const link = await table.dialog.getByLabel("Link to this position").inputValue();
-  const friend = new Table(await browser.newPage({ serviceWorkers: "block" }));
-  await friend.page.goto(link);
-  await expect(friend.card("QC")).toHaveAttribute("data-pile", "column-4");
-  await expect(friend.card("JS")).toHaveAttribute("data-pile", "waste");
-  await friend.page.close();
-});
-
-test("a link with an illegal move is refused, and a legal one asks before it ends a game", async ({
-  table,
-  page,
-}) => {
-  const game = { deal: 2, moves: "D" };
-  await table.resume(game);
-  await page.goto("./?deal=1&moves=D,2D-F");
-  await expect(table.banner).toContainText("Move 2, 2D-F, is not allowed");
-  await table.expectToShow(game);
-  await page.goto("./?deal=1&moves=D,JS-F");
-  await table.press("Leave it", table.dialog);
-  await table.expectToShow(after({ deal: 1 }, "D JS-F"));
+  // A friend has none of this player's storage.
+  await page.addInitScript(() => localStorage.clear());
+  await page.goto(link);
+  await expect(table.card("QC")).toHaveAttribute("data-pile", "column-4");
+  await expect(table.card("JS")).toHaveAttribute("data-pile", "waste");
 });

@@ -1,18 +1,16 @@
 // The page before the game starts, on hosts that are slow, or wrong.
 
-import AxeBuilder from "@axe-core/playwright";
-
+import { expectNoViolations } from "../support/axe.js";
 import { expect, test } from "../support/fixtures.js";
 import { almostWon, savedGame } from "../support/games.js";
 import { frontPage, hanging, missing } from "../support/host.js";
+import { MOTION } from "../support/table.js";
 import { folderOf } from "../support/versions.js";
-
-test.use({ serviceWorkers: "allow" });
 
 const PATH = "/canfield/";
 const LINKED = ["files.js", "offline.js", "language.js", "deferred.js", "web.js", "style.css"];
-/** What start.js waits for. */
-const NEEDED = ["en.ftl", "deck.svg", ...LINKED, "web_bg.wasm"];
+/** One file for each way in which start.js loads what it waits for. */
+const NEEDED = ["en.ftl", "files.js", "web.js", "style.css", "web_bg.wasm"];
 
 /** Opens the page without waiting for its files. */
 async function arrive(page, url) {
@@ -80,32 +78,31 @@ for (const file of NEEDED) {
     host,
     files,
   }) => {
-    // Without a service worker, only the page can clear the browser's cache of it.
-    host.misbehave("service-worker.js", missing);
     const mend = host.misbehave(`/${file}`, frontPage(files));
     await page.goto(host.publish(PATH, files));
     await expect(page.getByRole("alert")).toContainText("could not start");
     mend();
-    await expect(async () => {
-      await page.reload();
-      await expect(page.locator("#table[data-ready]")).toBeVisible({ timeout: 3000 });
-    }).toPass({ timeout: 30_000 });
+    // The first reload may still meet the cached answer, and then fetches the file afresh for the second.
+    await page.reload();
+    const size = [...files].find(([path]) => path.endsWith(`/${file}`))[1].length;
+    const hasCome = (size) =>
+      performance.getEntriesByType("resource").some((file) => file.decodedBodySize === size);
+    await page.waitForFunction(hasCome, size);
+    await table.reload();
     await table.play("D");
   });
 }
 
-for (const file of ["start.js", ...LINKED]) {
-  test(`a ${file} that is valid but not this version's is not used`, async ({ page, host, files }) => {
+test("a script or style that is valid but not this version's is not used", async ({ page, host, files }) => {
+  for (const file of ["start.js", ...LINKED]) {
     const path = folderOf(files) + file;
-    const url = host.publish(PATH, new Map([...files, [path, `${files.get(path)}/**/`]]));
-    await page.goto(url);
+    await page.goto(host.publish(PATH, new Map([...files, [path, `${files.get(path)}/**/`]])));
     if (file === "start.js") await waitLong(page);
-    await expect(page.getByRole("alert")).toContainText(
-      file === "start.js" ? "has not loaded" : "could not start",
-    );
-    await expect(page.locator("#table[data-ready]")).toHaveCount(0);
-  });
-}
+    const message = file === "start.js" ? "has not loaded" : "could not start";
+    await expect(page.getByRole("alert"), file).toContainText(message);
+    await expect(page.locator("#table[data-ready]"), file).toHaveCount(0);
+  }
+});
 
 test("a later part that is missing is asked for at each touch, and not in between", async ({
   page,
@@ -113,17 +110,19 @@ test("a later part that is missing is asked for at each touch, and not in betwee
   host,
   files,
 }) => {
-  host.misbehave("service-worker.js", missing);
   const mend = host.misbehave("/later.css", missing);
+  await page.clock.install();
   await page.goto(host.publish(PATH, files));
   await table.ready();
   await table.press("Help");
   await expect(table.banner).toContainText("could not be loaded");
-  await page.waitForTimeout(1000);
-  const asked = () => host.requests.filter((path) => path.endsWith("/later.css")).length;
-  const askedAtFirst = asked();
-  await page.waitForTimeout(1000);
-  expect(asked()).toBe(askedAtFirst);
+  // A page that asked again by itself would never go quiet.
+  await expect(async () => {
+    const asked = host.requests.length;
+    await page.clock.runFor(10_000);
+    await page.evaluate(() => fetch("index.html").then(({ ok }) => ok));
+    expect(host.requests.slice(asked)).toEqual([`${PATH}index.html`]);
+  }).toPass({ timeout: 20_000 });
   mend();
   await table.openSheet("Help");
 });
@@ -131,9 +130,9 @@ test("a later part that is missing is asked for at each touch, and not in betwee
 test("a win is celebrated even if the later part comes after it", async ({ page, table, host, files }) => {
   let arrives;
   const late = new Promise((resolve) => (arrives = resolve));
-  host.misbehave("service-worker.js", missing);
   host.misbehave("/later.css", () => late);
   const { game, lastMove } = almostWon({ deal: 6 });
+  await page.emulateMedia(MOTION);
   await page.addInitScript((stored) => Object.assign(localStorage, stored), savedGame(game));
   await page.goto(host.publish(PATH, files));
   await table.ready();
@@ -149,7 +148,7 @@ test("the message that the game cannot start is accessible", async ({ page, host
   await page.goto(host.publish(PATH, files));
   await expect(page.locator("#cannot-start")).toBeVisible();
   await waitLong(page);
-  expect((await new AxeBuilder({ page }).include("#loading").analyze()).violations).toEqual([]);
+  await expectNoViolations(page, "the message", "#loading");
 });
 
 test("a panic is reported", async ({ page, table, faults }) => {

@@ -2,7 +2,8 @@
 
 import { misfits, overlaps } from "../support/fit.js";
 import { expect, test } from "../support/fixtures.js";
-import { exportFile, scene } from "../support/games.js";
+import { ask, exportFile, scene } from "../support/games.js";
+import { Table } from "../support/table.js";
 import { comeBack, release, revisit } from "../support/versions.js";
 
 const SCREENS = [
@@ -16,15 +17,9 @@ const SCREENS = [
 const MISTAKE = { deal: 16, moves: "KS-4 QD-4 D D 6D-2 7H-1 6C-1" };
 const PARTS = ".status, .actions, .tools, #notice, #viewer, #banners";
 
-test.use({ serviceWorkers: "allow", reducedMotion: "reduce" });
-
 async function onEveryScreen(page, check) {
   for (const [width, height] of SCREENS) {
-    await page.setViewportSize({ width, height });
-    // The table is laid out again in the next frame.
-    await page.evaluate(
-      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
-    );
+    await new Table(page).resize(width, height);
     await check(`${width}×${height}`);
   }
 }
@@ -39,20 +34,25 @@ function expectRoomyBanner(page) {
   });
 }
 
-test("a long hint over a stuck game's buttons is whole", async ({ table, page }) => {
-  await table.resume(scene("stuck"));
-  await table.press("Hint");
-  await expect(table.notice).toContainText("No useful move");
-  await expectWholeEverywhere(page);
-});
-
-test("the longest refusal over a stuck game's buttons is whole, in at most three lines", async ({
+test("a lost game's result is whole and covers no card, also under a long hint or the longest refusal", async ({
   table,
   page,
 }) => {
-  await table.resume(scene("stuck"));
+  await table.resume(scene("stuck"), { keep_outlook: true });
   const text = page.locator("#notice-text");
-  await expect(text).toHaveText("No moves left.");
+  await expect(text).toContainText("No moves left.");
+  await onEveryScreen(page, async (size) => {
+    await expectWhole(page, size);
+    expect
+      .soft(await page.evaluate(overlaps, ["#notice", "[data-card], [data-slot=stock], .count"]), size)
+      .toEqual([]);
+  });
+
+  await table.press("Hint");
+  await expect(text).toHaveText(ask("hint", scene("stuck")).reason);
+  await expect(page.locator(".target, .suggested")).toHaveCount(0);
+  await expectWholeEverywhere(page);
+
   // A real refusal would go away by itself before every screen was tried.
   await text.evaluate((text) => {
     text.textContent = "Only a whole column moves. Relaxed rules, in Settings, let a part move";
@@ -99,27 +99,22 @@ for (const [message, game, says] of [
   });
 }
 
-test("a lost game's result is whole, and covers no card", async ({ table, page }) => {
-  await table.resume(scene("stuck"), { keep_outlook: true });
-  await expect(table.notice).toContainText("No moves left");
-  await onEveryScreen(page, async (size) => {
-    await expectWhole(page, size);
-    expect.soft(await page.evaluate(overlaps, ["#notice", ".card, .count"]), size).toEqual([]);
-  });
-});
-
 test("the first visit's offer is whole", async ({ table, page }) => {
   await table.open();
   await expect(table.notice).toContainText("This deal can be won");
   await expectWholeEverywhere(page);
 });
 
-test("the update banner is whole", async ({ page, host, files }) => {
-  await revisit(page, `${host.publish("/", files)}?deal=1`);
-  host.publish("/", release(files, "1"));
-  await comeBack(page);
-  await expect(page.locator("#update")).toBeVisible();
-  await expectRoomyBanner(page);
+test.describe("with a service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("the update banner is whole", async ({ page, host, files }) => {
+    await revisit(page, `${host.publish("/", files)}?deal=1`);
+    host.publish("/", release(files, "1"));
+    await comeBack(page);
+    await expect(page.locator("#update")).toBeVisible();
+    await expectRoomyBanner(page);
+  });
 });
 
 test("the backup banner is whole", async ({ table, page }) => {
@@ -138,7 +133,7 @@ test("the longest name of a mode lies on free felt", async ({ table, page }) => 
     const name = page.locator("#mode-name");
     await expect.soft(name, size).toBeInViewport({ ratio: 1 });
     expect
-      .soft(await page.evaluate(overlaps, ["#mode-name", ".card, [data-slot], .count"]), size)
+      .soft(await page.evaluate(overlaps, ["#mode-name", "[data-card], [data-slot], .count"]), size)
       .toEqual([]);
   });
 });

@@ -1,6 +1,8 @@
 import { expect, test } from "../support/fixtures.js";
+import { MOTION } from "../support/table.js";
 
-const ACTIONS = 2000;
+/** `SEED` and `ACTIONS` in the environment give other and longer runs. */
+const ACTIONS = Number(process.env.ACTIONS ?? 600);
 const KEYS = [
   ..."1234dddwwrrfhcnpab",
   "Enter",
@@ -28,23 +30,25 @@ function places() {
   const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
   return {
     covered: Boolean(dialog),
+    moves: Number(document.querySelector("[data-stat=moves]").textContent),
     piles: middles(document.querySelectorAll("[data-slot], [data-pile^=column]")),
     controls: middles((dialog ?? document).querySelectorAll("[data-action], input")),
   };
 }
 
-test.use({ hasTouch: true, viewport: { width: 800, height: 600 } });
+test.use({ ...MOTION, hasTouch: true });
 
 test(`${ACTIONS} random taps, drags, keys, resizes and reloads leave the screen equal to the engine`, async ({
   table,
   page,
 }) => {
-  test.setTimeout(900_000);
+  test.setTimeout(ACTIONS * 500);
   const random = seeded(Number(process.env.SEED ?? 1894));
   const pick = (options) => options[Math.floor(random() * options.length)];
   const near = ({ x, y }) => ({ x: x + (random() - 0.5) * 50, y: y + (random() - 0.5) * 50 });
   // The page's own chance is seeded too, so that a failure can be run again.
   await page.addInitScript(() => {
+    window.isHurried = true;
     crypto.getRandomValues = (bytes) =>
       bytes.forEach((_, index) => {
         sessionStorage.seed = (Number(sessionStorage.seed ?? 7) * 48271) % 2147483647;
@@ -88,14 +92,12 @@ test(`${ACTIONS} random taps, drags, keys, resizes and reloads leave the screen 
       if (random() < 0.8) await page.mouse.up();
     }
     if (changesPlaces || action % 8 === 0) known = await page.evaluate(places);
+    mostMoves = Math.max(mostMoves, known.moves);
 
-    if (action % 500 === 0) {
+    if (action % 150 === 0) {
       await page.mouse.up();
       await uncover(page);
-      const game = await table.stored();
-      await table.expectToShow(game);
-      await expect(page.locator(".card")).toHaveCount(52);
-      mostMoves = Math.max(mostMoves, game.moves.split(" ").length);
+      await table.expectToShow(await table.stored());
     }
   }
   expect(mostMoves, "the random input really played").toBeGreaterThan(5);

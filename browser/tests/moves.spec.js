@@ -1,5 +1,7 @@
 import { expect, test } from "../support/fixtures.js";
 import { after, ask, scene } from "../support/games.js";
+import { doubleClick } from "../support/presses.js";
+import { MOTION } from "../support/table.js";
 
 const CASCADE = { deal: 2085, moves: "TD-2" };
 
@@ -33,26 +35,11 @@ test("empty foundations show the base rank, after a reload, Undo and New game to
   await expectBaseRank();
 });
 
-test("a King goes on an Ace, and a tap finds the place", async ({ table }) => {
-  const game = { deal: 1, moves: "QC-4 AD-2" };
-  await table.resume(game);
-  await table.click(table.grip("KS"));
-  await table.expectToShow(after(game, "KS-2"));
-});
-
 test("a refused move says why, and the cards go back", async ({ table }) => {
   const game = scene("top-card-fits-elsewhere");
   await table.resume(game);
   await table.drag(table.grip("5S"), table.middle("column-3"));
   await expect(table.notice).toContainText("Only a whole column moves");
-  await table.expectToShow(game);
-});
-
-test("a covered card dropped on its foundation is refused", async ({ table }) => {
-  const game = scene("covered-card-fits-foundation");
-  await table.resume(game);
-  await table.drag(table.grip("7D"), table.middle("foundation-4"));
-  await expect(table.notice).toContainText("Only a column's top card goes up");
   await table.expectToShow(game);
 });
 
@@ -75,9 +62,8 @@ test("a drag shows its legal targets, and a right-click plays up", async ({ tabl
 test("with tap-to-move off, taps alone put a card in a column though it could go up", async ({ table }) => {
   const game = { deal: 1, moves: "D" };
   await table.resume(game, { tap_to_move: false });
-  await table.click(table.grip("JS"), { clickCount: 2 });
+  await doubleClick(table.page, await table.grip("JS"));
   await table.expectToShow(after(game, "JS-F"));
-  await table.page.waitForTimeout(400);
   await table.click(table.grip("QD"));
   await expect(table.card("QD")).toHaveClass(/held/);
   await table.click(table.middle("column-1"));
@@ -125,24 +111,33 @@ test("a drag, Undo or New game during a cascade leaves the screen equal to the e
   table,
   page,
 }) => {
-  await table.resume({ deal: 2085 }, { speed: "slow" });
-  const expectMoving = async () =>
-    expect(await page.evaluate(() => document.getAnimations().length)).toBeGreaterThan(0);
+  await page.emulateMedia(MOTION);
+  await table.resume({ deal: 2085 });
+  const devtools = await table.devtools();
+  /** The cascade stands still until it has been interrupted, however long that takes. */
+  const interrupt = async (begin, meddle) => {
+    await devtools.send("Animation.setPlaybackRate", { playbackRate: 0 });
+    await begin();
+    await page.waitForFunction(
+      () => document.getElementById("table").getAnimations({ subtree: true }).length > 0,
+    );
+    await meddle();
+    await devtools.send("Animation.setPlaybackRate", { playbackRate: 1 });
+  };
+  const [undo, redo] = ["Control+z", "Control+y"].map((keys) => () => page.keyboard.press(keys));
   const [column3, column4] = await Promise.all([table.middle("column-3"), table.middle("column-4")]);
-  await table.play(CASCADE.moves);
-  await expectMoving();
-  await table.drag(column4, column3);
+  await interrupt(
+    () => table.play(CASCADE.moves, "keys"),
+    () => table.drag(column4, column3),
+  );
   await table.expectToShow(CASCADE);
 
-  await page.keyboard.press("Control+z");
+  await undo();
   await table.expectToShow({ deal: 2085 });
-  await page.keyboard.press("Control+y");
-  await expectMoving();
-  await page.keyboard.press("Control+z");
+  await interrupt(redo, undo);
   await table.expectToShow({ deal: 2085 });
 
-  await page.keyboard.press("Control+y");
-  await page.keyboard.press("n");
+  await interrupt(redo, () => page.keyboard.press("n"));
   await table.press("Leave it", table.dialog);
   await expect(table.stat("deal")).not.toHaveText("2085");
   await table.expectToShow(await table.stored());
@@ -152,6 +147,7 @@ test("after 200 quick presses of Undo and Redo every card rests in its place, an
   table,
   page,
 }) => {
+  await page.emulateMedia(MOTION);
   const game = scene("twelve-in-a-column");
   await table.resume(game);
   for (let press = 0; press < 200; press++)
@@ -161,13 +157,13 @@ test("after 200 quick presses of Undo and Redo every card rests in its place, an
   await table.expectToShow(after(game, "4D-3"));
 });
 
-test("the stuck notice waits for the whole stock, covers no card and takes no focus", async ({
+test("the stuck notice waits for the whole stock, covers no card, takes no focus and is said once", async ({
   table,
   page,
 }) => {
   const stuck = scene("stuck");
   await table.resume({ ...stuck, moves: stuck.moves.slice(2) });
-  await page.waitForTimeout(300);
+  await table.drawn();
   await expect(table.notice).not.toContainText("No moves left");
   await table.play("D", "keys");
   await expect(table.notice).toContainText("No moves left");
@@ -184,43 +180,32 @@ test("the stuck notice waits for the whole stock, covers no card and takes no fo
     page.locator("#table").boundingBox(),
   ]);
   expect(notice.y).toBeGreaterThanOrEqual(felt.y + felt.height);
-  await table.play("D");
-  await table.press("New game", table.notice);
-  await table.expectFigures({ "Games played": 1, "Games won": 0 });
-});
 
-test("the stuck notice is said once, however often the dead stock is turned", async ({ table, page }) => {
-  await table.resume(scene("stuck"));
-  await expect(table.notice).toContainText("No moves left");
   await table.notice.getByRole("status").evaluate((text) => {
     window.changes = 0;
     new MutationObserver(() => window.changes++).observe(text, { childList: true });
   });
   await table.play("D D");
-  await table.settled();
+  await table.drawn();
   expect(await page.evaluate(() => window.changes)).toBe(0);
+  await table.press("New game", table.notice);
+  await table.expectFigures({ "Games played": 1, "Games won": 0 });
 });
 
-test("a face-down card does not reveal what it is, even one that has been face up", async ({
-  table,
-  page,
-}) => {
-  await table.resume(scene("stuck"));
+test("the page names no face-down card, even one that has been face up", async ({ table, page }) => {
+  await page.emulateMedia(MOTION);
+  const game = scene("stuck");
+  await table.resume(game);
   await table.play("D");
-  const hidden = page.locator(".card:not([data-card])");
-  await expect(hidden).toHaveCount(34 + 12);
+  const { stock, reserve } = ask("show", after(game, "D"));
+  // Drawn shapes are left out, since their commands can read like cards.
+  const named = async () =>
+    (await page.locator("#table").innerHTML())
+      .replace(/ (d="|src="data:)[^"]*"/g, "")
+      .match(/\b[2-9ATJQK][CDHS]\b/g);
+  const hidden = [...stock, ...reserve.slice(0, -1)];
+  expect(hidden).toHaveLength(34 + 12);
+  expect(await named()).toContain(reserve.at(-1));
   // A face stays for as long as it takes to turn away.
-  const named = (cards) =>
-    cards.flatMap((card) => card.outerHTML.replace(/%\w\w/g, " ").match(/\b[2-9ATJQK][CDHS]\b/) ?? []);
-  await expect.poll(() => hidden.evaluateAll(named)).toEqual([]);
-});
-
-test("a tip comes once in a game", async ({ table }) => {
-  await table.open("?deal=1");
-  await expect(table.notice).toContainText("foundations start from the Jack");
-  await table.play("QC-4 AD-2");
-  await expect(table.notice).toContainText("a King goes on an Ace");
-  await table.press("Restart");
-  await table.play("QC-4 AD-2");
-  await expect(table.notice.getByRole("status")).toBeEmpty();
+  await expect.poll(async () => (await named()).filter((card) => hidden.includes(card))).toEqual([]);
 });

@@ -3,30 +3,27 @@
 import { expectNoViolations } from "../support/axe.js";
 import { misfits } from "../support/fit.js";
 import { expect, test } from "../support/fixtures.js";
-import { after, fewWinningMoves } from "../support/games.js";
+import { after, winningMoves } from "../support/games.js";
 import { RELATIVES } from "../support/showcase.js";
 import { PHONE } from "../support/table.js";
-
-test.use({ reducedMotion: "reduce" });
 
 async function choose(table, name) {
   await table.openSheet("Deals");
   await table.dialog.getByRole("button", { name: /Other games$/ }).click();
-  // Sooner than this, a press in the same place is taken for half of a double tap.
-  await table.page.waitForTimeout(600);
   await table.dialog.getByRole("button", { name: new RegExp(`^${name}`) }).click();
   await expect(table.dialog).toBeHidden();
 }
 
 for (const game of RELATIVES) {
-  test(`a game of ${game.rules} is won by keys, across a reload`, async ({ table, page }) => {
-    const moves = fewWinningMoves(game);
-    const half = Math.floor(moves.length / 2);
+  test(`a game of ${game.rules} is begun, shown halfway and won by keys`, async ({ table, page }) => {
+    const moves = winningMoves(game);
     await table.open(`?deal=${game.deal}&rules=${game.rules}`);
-    await table.play(moves.slice(0, half), "keys");
-    await table.reload();
-    await table.expectToShow(after(game, moves.slice(0, half)));
-    await table.play(moves.slice(half), "keys");
+    await table.play(moves.slice(0, 8), "keys");
+    for (const made of [Math.floor(moves.length / 2), moves.length - 4]) {
+      await table.skipTo(after(game, moves.slice(0, made)));
+      await table.expectToShow(after(game, moves.slice(0, made)));
+    }
+    await table.play(moves.slice(-4), "keys");
     await expect(page.locator("#result-title")).toHaveText("You won");
   });
 }

@@ -22,7 +22,7 @@ function misfits() {
     [...document.querySelectorAll(selector)]
       .filter((element) => element.checkVisibility())
       .map((element) => [element.textContent || element.ariaLabel, element.getBoundingClientRect()]);
-  const outside = boxes(".card, [data-slot], .count, header button, .stats div, #notice > *").filter(
+  const outside = boxes("[data-card], [data-slot], .count, header button, .stats div, #notice > *").filter(
     ([, box]) =>
       box.left < 0 || box.top < 0 || box.right > innerWidth + 0.5 || box.bottom > innerHeight + 0.5,
   );
@@ -42,7 +42,7 @@ for (const settings of [{}, { left_handed: true, stock_tracker: true, large_indi
     const game = { deal: 2147483647, moves: Array(120).fill("D").join(" ") };
     await table.resume(game, settings, { time_ms: 3_599_000 });
     for (const [width, height] of SCREENS) {
-      await page.setViewportSize({ width, height });
+      await table.resize(width, height);
       await table.expectToShow(game);
       await expect.poll(() => page.evaluate(misfits), `${width}×${height}`).toEqual([]);
       const scrolled = await page.evaluate(() => [

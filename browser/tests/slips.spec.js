@@ -5,11 +5,10 @@ import { after, scene, winningMoves } from "../support/games.js";
 import { doubleClick, doubleTap, enterTwice, holdEnter, middleOf } from "../support/presses.js";
 import { PHONE } from "../support/table.js";
 
-const INSTANT = { speed: "instant" };
 const button = (within, name) => within.getByRole("button", { name, exact: true });
 
 async function offerFinish(table) {
-  await table.resume(after({ deal: 6 }, winningMoves({ deal: 6 }).slice(0, -4)), INSTANT);
+  await table.resume(after({ deal: 6 }, winningMoves({ deal: 6 }).slice(0, -4)));
   return button(table.notice, "Finish");
 }
 
@@ -40,7 +39,7 @@ for (const [name, pressTwice, device] of [
     });
 
     test("on a review's Done does not press the toolbar that comes back", async ({ table, page }) => {
-      await table.resume({ deal: 16, moves: "KS-4 QD-4 D D 6D-2 7H-1 6C-1" }, INSTANT);
+      await table.resume({ deal: 16, moves: "KS-4 QD-4 D D 6D-2 7H-1 6C-1" });
       await table.press("New game");
       await table.press("Leave it", table.dialog);
       await table.play("D D");
@@ -53,7 +52,7 @@ for (const [name, pressTwice, device] of [
     });
 
     test("on a dialog's Close does not turn the stock under it", async ({ table, page }) => {
-      await table.resume({ deal: 1, moves: "D" }, INSTANT);
+      await table.resume({ deal: 1, moves: "D" });
       const stock = await table.middle("stock");
       await table.openSheet("Help");
       // Where Close lies depends on the window, so the dialog is slid until it is over the stock.
@@ -78,7 +77,7 @@ for (const [name, press] of [
   });
 
   test(`Enter ${name} on New game leaves its question unanswered`, async ({ table, page }) => {
-    await table.resume(scene("top-card-fits-elsewhere"), INSTANT);
+    await table.resume(scene("top-card-fits-elsewhere"));
     await button(page.locator("header"), "New game").focus();
     await press(page);
     await expect(table.dialog).toContainText("Leave this game?");
@@ -89,7 +88,8 @@ test("text selected out onto the backdrop leaves the dialog open, and a press th
   table,
   page,
 }) => {
-  await table.resume({ deal: 1 }, INSTANT);
+  await page.setViewportSize({ width: 1200, height: 600 });
+  await table.resume({ deal: 1 });
   await table.openSheet("Help");
   const lead = await table.dialog.locator(".lead").boundingBox();
   const text = { x: lead.x + 200, y: lead.y + 10 };

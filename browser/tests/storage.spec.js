@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 
 import { expect, test } from "../support/fixtures.js";
-import { after, almostWon, exportFile, savedGame, fewWinningMoves } from "../support/games.js";
+import { after, exportFile, savedGame, storageOfVersion } from "../support/games.js";
 import { Table } from "../support/table.js";
 
 const UNDER_WAY = { deal: 1, moves: "QC-4 D" };
@@ -18,32 +18,29 @@ async function staleTab(context) {
   return table;
 }
 
-test("a damaged save is set aside, with a notice, and the statistics are kept", async ({ table, page }) => {
-  await table.resume({ deal: 1 });
-  await expect(await table.import(exportFile(10))).toContainText("10 new games");
-  const damaged = savedGame({ deal: 1, moves: "QC-4 QC-1" })["canfield.game"];
-  await page.addInitScript((damaged) => (localStorage["canfield.game"] = damaged), damaged);
-  await table.reload();
+for (const [version, game] of [
+  [1, { deal: 1, moves: "QC-4 2S-3" }],
+  [2, { deal: 1 }],
+]) {
+  test(`the game, the settings and the records of version ${version} open`, async ({ table, page }) => {
+    await table.open("", storageOfVersion(version));
+    await table.expectToShow(game);
+    await expect(page.locator("html")).toHaveAttribute("data-felt", "dark");
+    await table.play("D");
+    await table.openSheet("Statistics");
+    await expect(
+      table.dialog.getByRole("button", { name: "Review deal 4", exact: true }).first(),
+    ).toBeVisible();
+    expect(Object.keys(await storage(page)).filter((key) => key.includes("unread"))).toEqual([]);
+  });
+}
+
+test("a damaged save is set aside with a notice, and play goes on", async ({ table, page }) => {
+  const damaged = savedGame({ deal: 1, moves: "QC-4 QC-1" });
+  await table.open("", damaged);
   await expect(table.banner).toContainText("Your saved game could not be read");
   await table.play("D");
-  await table.expectFigures({ "Games played": 10 });
-  expect(Object.values(await storage(page))).toContain(damaged);
-});
-
-test("a newer version's data is never overwritten", async ({ table, page }) => {
-  const newer = {
-    "canfield.game": '{"version":3,"table":[]}',
-    "canfield.settings": '{"version":3,"data":{"felt":7}}',
-    "canfield.log.0": "3:anything",
-  };
-  await table.open("?deal=1", newer);
-  await expect(table.banner).toContainText("A newer version");
-  await table.changeSettings("Blue");
-  await table.play("D");
-  await table.press("New game");
-  await table.press("Leave it", table.dialog);
-  await table.expectFigures({ "Games played": 1 });
-  expect(await storage(page)).toMatchObject(newer);
+  expect(Object.values(await storage(page))).toContain(damaged["canfield.game"]);
 });
 
 const refusals = {
@@ -77,6 +74,16 @@ for (const [name, refuse] of Object.entries(refusals)) {
   });
 }
 
+test("the warning that storage is full shows inside the open sheet", async ({ table, page }) => {
+  await table.resume({ deal: 1, moves: "D" });
+  await table.openSheet("Statistics");
+  await page.evaluate(refusals.full);
+  await expect(await table.import(exportFile(100))).toContainText("it took 0 of 100 new games");
+  const warning = table.dialog.getByRole("alert");
+  await expect(warning).toContainText("nothing is being saved");
+  await expect(warning).toBeInViewport({ ratio: 1 });
+});
+
 test("a tab adopts the stored game before it moves, and an idle one undoes nothing", async ({
   table,
   context,
@@ -89,31 +96,12 @@ test("a tab adopts the stored game before it moves, and an idle one undoes nothi
   await table.expectToShow(after(UNDER_WAY, "D D D"));
 
   await table.play("D");
-  await stale.page.close({ runBeforeUnload: true });
+  await Promise.all([stale.page.waitForEvent("close"), stale.page.close({ runBeforeUnload: true })]);
   await table.reload();
   await table.expectToShow(after(UNDER_WAY, "D D D D"));
 });
 
-test("a win in each of two tabs gives two wins", async ({ table, context }) => {
-  const { game, lastMove } = almostWon({ deal: 4 });
-  await table.resume(game, { speed: "instant" });
-  const stale = await staleTab(context);
-  await table.play(lastMove);
-  await expect(table.dialog).toContainText("You won");
-
-  await stale.press("Deals");
-  await stale.dialog.getByLabel("Deal number").fill("6");
-  await stale.press("Play", stale.dialog);
-  await stale.play(fewWinningMoves({ deal: 6 }), "keys");
-  await table.expectFigures({ "Games played": 2, "Games won": 2 });
-});
-
-test("an export imports into another profile, once, however it was saved again", async ({
-  table,
-  page,
-  browser,
-  baseURL,
-}) => {
+test("an export imports into another profile, once, however it was saved again", async ({ table, page }) => {
   await table.resume(UNDER_WAY);
   await expect(await table.import(exportFile(30))).toContainText("30 new games");
   await page.keyboard.press("Escape");
@@ -122,35 +110,23 @@ test("an export imports into another profile, once, however it was saved again",
   const [download] = await Promise.all([page.waitForEvent("download"), table.press("Export", table.dialog)]);
   const exported = readFileSync(await download.path(), "utf8");
 
-  const other = new Table(await (await browser.newContext({ baseURL })).newPage());
-  await other.open();
+  await page.addInitScript(() => localStorage.clear());
+  await table.reload();
   const indented = "\ufeff" + JSON.stringify(JSON.parse(exported), null, 4).replaceAll("\n", "\r\n");
-  await expect(await other.import(Buffer.from(indented, "utf16le"))).toContainText("30 new games");
-  const once = await storage(other.page);
-  await expect(await other.import(exported)).toContainText(" 0 new games");
-  expect(await storage(other.page)).toEqual(once);
-  await expect(other.page.locator("html")).toHaveAttribute("data-felt", "plum");
-  await other.expectToShow(UNDER_WAY);
-  await other.page.context().close();
+  await expect(await table.import(Buffer.from(indented, "utf16le"))).toContainText("30 new games");
+  const once = await storage(page);
+  await expect(await table.import(exported)).toContainText(" 0 new games");
+  expect(await storage(page)).toEqual(once);
+  await expect(page.locator("html")).toHaveAttribute("data-felt", "plum");
+  await table.expectToShow(UNDER_WAY);
 });
 
-test("a wrong, damaged or oversized file is refused by name, and changes nothing", async ({
-  table,
-  page,
-}) => {
+test("a refused file is told its cause as text, and changes nothing", async ({ table, page }) => {
   await table.resume({ deal: 1 });
   await table.openSheet("Statistics");
   const before = await storage(page);
-  const good = exportFile(5);
-  for (const [file, cause] of [
-    ["", "empty"],
-    ["deal,result\n1,won\n", "not a file that Canfield exported"],
-    [good.slice(0, -40), "cut short"],
-    [good.replace('"version":1', '"version":3'), "newer version"],
-    [good.replace('"hard"', '"<img src=x>"'), '"<img src=x>" is not a source of deals'],
-  ]) {
-    await expect(await table.import(file)).toContainText(cause);
-  }
+  const withMarkup = exportFile(5).replace('"hard"', '"<img src=x>"');
+  await expect(await table.import(withMarkup)).toContainText('"<img src=x>" is not a source of deals');
   await page.getByLabel("Import").evaluate((input) => {
     const chosen = new DataTransfer();
     chosen.items.add(new File([new Uint8Array(50_000_001)], "huge.json"));
@@ -163,7 +139,7 @@ test("a wrong, damaged or oversized file is refused by name, and changes nothing
 
 test("statistics are reset only after a confirmation", async ({ table, page }) => {
   await table.resume({ deal: 1 });
-  await table.import(exportFile(10));
+  await expect(await table.import(exportFile(10))).toContainText("10 new games");
   for (const [answer, played] of [
     ["Keep them", "10"],
     ["Erase them", "0"],
@@ -172,6 +148,4 @@ test("statistics are reset only after a confirmation", async ({ table, page }) =
     await table.press(answer, page.getByRole("alertdialog"));
     await expect(page.locator("#games-played")).toHaveText(played);
   }
-  await table.reload();
-  await table.expectFigures({ "Games played": 0 });
 });

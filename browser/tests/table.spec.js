@@ -4,7 +4,7 @@ import { expectNoViolations } from "../support/axe.js";
 import { overlaps } from "../support/fit.js";
 import { expect, test } from "../support/fixtures.js";
 import { almostWon, ask, exportFile, scene } from "../support/games.js";
-import { INPUTS, PHONE } from "../support/table.js";
+import { INPUTS, MOTION, PHONE } from "../support/table.js";
 
 /** The J♠ is on the waste, and safe to play up. */
 const SAFE_CARD = { deal: 1, moves: "D" };
@@ -25,7 +25,7 @@ for (const [by, device] of Object.entries(INPUTS)) {
       await expect(page.locator(":focus, dialog[open]")).toHaveCount(0);
       const face = page.locator("[data-pile=reserve] .front img");
       await expect(face).toHaveAttribute("data-picture", by === "touch" ? /^large-/ : /^(?!large-)/);
-      if (by !== "keys") await expectNoViolations(page, "the offer");
+      if (by === "touch") await expectNoViolations(page, "the offer");
       await table.use(table.offer("Try Draw 1"), by);
       await expect(page.locator("#mode-name")).toContainText("Draw 1");
       await expect(table.offer("Try Draw 1")).toHaveCount(0);
@@ -37,7 +37,7 @@ for (const [by, device] of Object.entries(INPUTS)) {
       await table.resume(game);
       await expect(table.notice.getByRole("definition")).toHaveText([`${score / 5} of 52`, `$${score}`]);
       await expect(page.locator(":focus, dialog[open]")).toHaveCount(0);
-      if (by !== "keys") await expectNoViolations(page, "the result");
+      if (by === "touch") await expectNoViolations(page, "the result");
       await table.play("D", by);
       await table.use(table.offer("Undo"), by);
       await table.expectToShow(game);
@@ -80,7 +80,9 @@ test.describe("on a phone", () => {
 });
 
 test("a message stands beside its card, over none, with a red suit in red", async ({ table, page }) => {
+  await page.clock.install();
   await table.resume({ deal: 1 });
+  await table.stopTime();
   await table.click(table.grip("3H"));
   const text = page.locator("#notice-text");
   const { message, card, ink, covered } = await text.filter({ hasText: "3♥" }).evaluate((text) => {
@@ -91,7 +93,7 @@ test("a message stands beside its card, over none, with a red suit in red", asyn
       message: box(text),
       card: box(document.querySelector('[data-card="3H"]')),
       ink: getComputedStyle(text.querySelector("b")).color,
-      covered: [...document.querySelectorAll(".card")].map(box).filter(meets).length,
+      covered: [...document.querySelectorAll("[data-card], [data-slot=stock]")].map(box).filter(meets).length,
     };
   });
   expect(gap(message, card)).toBeLessThan(card.width);
@@ -109,26 +111,28 @@ test("a safe card and a hinted card are marked differently", async ({ table, pag
   expect(await shadow(page.locator(".card.target"))).not.toBe(safe);
 });
 
-for (const [width, height] of [
-  [320, 568],
-  [390, 844],
-  [844, 390],
-  [1440, 900],
-]) {
-  test(`at ${width}×${height} the win's result covers neither the ring nor the toolbar`, async ({
-    table,
-    page,
-  }) => {
-    const { game, lastMove } = almostWon({ deal: 6 });
-    await page.setViewportSize({ width, height });
-    await table.resume(game, { speed: "fast" });
-    await table.play(lastMove, "keys");
-    await expect(table.dialog).toContainText("You won");
+test("the win's result covers neither the wheel of cards nor the toolbar, on any screen", async ({
+  table,
+  page,
+}) => {
+  const { game, lastMove } = almostWon({ deal: 6 });
+  await page.emulateMedia(MOTION);
+  await table.resume(game, { speed: "fast" });
+  await table.play(lastMove, "keys");
+  await expect(table.dialog).toContainText("You won");
+  for (const [width, height] of [
+    [320, 568],
+    [390, 844],
+    [844, 390],
+    [1440, 900],
+  ]) {
+    await table.resize(width, height);
     await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
     await expect(page.locator("#cards")).toHaveClass(/wheel/);
-    expect(await page.evaluate(overlaps, ["#result", ".card, header button, .stats div"])).toEqual([]);
-  });
-}
+    const covered = await page.evaluate(overlaps, ["#result", "[data-card], header button, .stats div"]);
+    expect(covered, `${width}×${height}`).toEqual([]);
+  }
+});
 
 test("Statistics gives averages, and lists ten recent games until asked for all", async ({ table }) => {
   await table.resume({ deal: 1 });

@@ -1,8 +1,9 @@
 import { expect, test } from "../support/fixtures.js";
 import { after } from "../support/games.js";
-import { PHONE } from "../support/table.js";
+import { doubleTap, quickTaps } from "../support/presses.js";
+import { MOTION, PHONE } from "../support/table.js";
 
-test.use(PHONE);
+test.use({ ...PHONE, ...MOTION });
 
 const interruptions = {
   "a cancelled touch": (table) => table.touch("touchCancel"),
@@ -17,18 +18,22 @@ const interruptions = {
   },
 };
 
-for (const [name, interrupt] of Object.entries(interruptions)) {
-  test(`${name} during a drag makes no move, and the next tap works`, async ({ table }) => {
-    await table.open("?deal=1");
-    await table.touch("touchStart", table.grip("QC"));
-    await table.touch("touchMove", table.middle("column-4"));
-    await expect(table.card("QC")).toHaveClass(/dragged/);
-    await interrupt(table);
-    await table.expectToShow({ deal: 1 });
-    await table.swipe(table.grip("QC"));
-    await table.expectToShow({ deal: 1, moves: "QC-4" });
-  });
-}
+test("an interrupted drag makes no move, and the next tap works", async ({ table }) => {
+  await table.open("?deal=1");
+  for (const [name, interrupt] of Object.entries(interruptions)) {
+    await test.step(name, async () => {
+      await table.touch("touchStart", table.grip("QC"));
+      await table.touch("touchMove", table.middle("column-4"));
+      await expect(table.card("QC")).toHaveClass(/dragged/);
+      await interrupt(table);
+      await table.expectToShow({ deal: 1 });
+      await table.swipe(table.grip("QC"));
+      await table.expectToShow({ deal: 1, moves: "QC-4" });
+      await table.press("Undo");
+      await table.expectToShow({ deal: 1 });
+    });
+  }
+});
 
 test("a second finger is ignored", async ({ table }) => {
   await table.open("?deal=1");
@@ -42,14 +47,14 @@ test("a second finger is ignored", async ({ table }) => {
 
 test("ten fast taps on the stock are ten moves and no zoom", async ({ table, page }) => {
   await table.open("?deal=1");
-  await table.quickTaps(table.middle("stock"), 10);
+  await quickTaps(page, await table.middle("stock"), 10);
   await table.expectToShow(after({ deal: 1 }, Array(10).fill("D")));
   expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
 });
 
 test("a double-tap on the waste or the reserve moves one card", async ({ table }) => {
   await table.resume({ deal: 1, moves: "D" });
-  await table.quickTaps(table.middle("waste"), 2);
-  await table.quickTaps(table.middle("reserve"), 2);
+  await doubleTap(table.page, await table.middle("waste"));
+  await doubleTap(table.page, await table.middle("reserve"));
   await table.expectToShow({ deal: 1, moves: "D JS-F QC-4" });
 });

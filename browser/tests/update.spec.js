@@ -10,14 +10,9 @@ import {
   visit,
 } from "../support/versions.js";
 
-test.use({ serviceWorkers: "allow", reducedMotion: "reduce" });
+test.use({ serviceWorkers: "allow" });
 
 const PATH = "/canfield/";
-
-test("a first visit offers no update", async ({ page }) => {
-  await visit(page, "./");
-  await expect(page.locator("#update")).toHaveAttribute("hidden");
-});
 
 test("an update in the middle of a game waits for the player, and keeps the game", async ({
   page,
@@ -28,7 +23,9 @@ test("an update in the middle of a game waits for the player, and keeps the game
   const cardsInWaste = () =>
     page.locator('[data-pile="waste"]').evaluateAll((cards) => cards.map((card) => card.dataset.card).sort());
   await visit(page, `${host.publish(PATH, files)}?deal=1`);
+  await table.ready();
   await table.play("D");
+  await expect(page.locator("#update"), "a first visit offers no update").toHaveAttribute("hidden");
 
   const next = release(files, "1");
   host.publish(PATH, next);
@@ -95,7 +92,7 @@ test("old versions are dropped, but never those of a copy under another path", a
   ]);
 });
 
-for (const [fault, damage] of [
+const DAMAGES = [
   ["lacks a file", (next) => next.delete(`${folderOf(next)}worker_bg.wasm`)],
   ["lacks a deal table", (next) => next.delete(`${folderOf(next)}deals/relaxed-1-off.daily`)],
   ["has a wrong file", (next) => next.set(`${folderOf(next)}deals/relaxed-1-off.daily`, "<!doctype html>")],
@@ -105,26 +102,35 @@ for (const [fault, damage] of [
   ],
   ["has the page for a manifest", (next) => next.set("manifest.webmanifest", next.get("index.html"))],
   ["still has the old page", (next, old) => next.set("index.html", old.get("index.html"))],
-]) {
-  test(`an upload that ${fault} is not offered until it is whole`, async ({ page, host, files }) => {
-    await revisit(page, host.publish(PATH, files));
-    const partial = release(files, "1");
-    damage(partial, files);
-    host.publish(PATH, partial);
-    const outcome = await page.evaluate(async () => {
+];
+
+test("a damaged upload is not offered until it is whole", async ({ page, host, files }) => {
+  await revisit(page, host.publish(PATH, files));
+  const install = (upload) => {
+    host.publish(PATH, upload);
+    return page.evaluate(async () => {
       const { installing } = await (await navigator.serviceWorker.ready).update();
       await new Promise((changed) => installing.addEventListener("statechange", changed));
       return installing.state;
     });
-    expect(outcome).toBe("redundant");
+  };
+  // Each is a version of its own, so that it cannot use what another has stored.
+  const uploads = DAMAGES.map(([fault, damage], index) => ({
+    fault,
+    damage,
+    whole: release(files, `${index}`),
+  }));
+  for (const { fault, damage, whole } of uploads) {
+    const damaged = new Map(whole);
+    damage(damaged, files);
+    expect(await install(damaged), `one that ${fault}`).toBe("redundant");
     await expect(page.locator("#update")).toHaveAttribute("hidden");
-
-    const whole = release(files, "1");
-    host.publish(PATH, whole);
-    await takeUpdate(page);
-    expect(await loadedVersions(page)).toEqual([folderOf(whole)]);
-  });
-}
+  }
+  for (const { fault, whole } of uploads)
+    expect(await install(whole), `mended, one that ${fault}`).toBe("installed");
+  await takeUpdate(page);
+  expect(await loadedVersions(page)).toEqual([folderOf(uploads.at(-1).whole)]);
+});
 
 test("a version that cannot start gives way to the next by itself", async ({ page, table, host, files }) => {
   await visit(page, host.publish(PATH, files));

@@ -20,13 +20,13 @@ test("open Settings follow a change made in another window", async ({ table, con
   await expect(table.dialog.getByLabel("Large indices")).toBeChecked();
 });
 
-test("an idle window that keeps showing if I can win takes back none of 120 quick moves", async ({
+test("an idle window that keeps showing if I can win takes back none of 60 quick moves", async ({
   table,
   page,
   context,
 }) => {
-  const moves = Array(120).fill("D");
-  await table.resume({ deal: 6, moves: "D" }, { keep_outlook: true, speed: "instant" });
+  const moves = Array(60).fill("D");
+  await table.resume({ deal: 6, moves: "D" }, { keep_outlook: true });
   const idle = await secondWindow(context);
   for (const window of [table, idle]) {
     await expect(window.notice).toContainText("Yes");

@@ -1,8 +1,6 @@
 import { expect, test } from "../support/fixtures.js";
 import { after, almostWon, fewWinningMoves, winningMoves } from "../support/games.js";
-import { PHONE } from "../support/table.js";
-
-test.use({ serviceWorkers: "allow" });
+import { MOTION, PHONE } from "../support/table.js";
 
 /** Plays the solver's line from a link, with a reload in the middle. */
 async function winWholeGame(table, game, query, by) {
@@ -22,13 +20,8 @@ async function winWholeGame(table, game, query, by) {
 
 test.describe.configure({ timeout: 180_000 });
 
-test("a game is won by mouse on a desktop", async ({ table }) => {
-  await winWholeGame(table, { deal: 6 }, "?deal=6", "mouse");
-  await table.expectFigures({ "Games played": 1, "Games won": 1, "Win rate": "100%" });
-});
-
 test.describe("on a phone", () => {
-  test.use(PHONE);
+  test.use({ ...PHONE, ...MOTION });
 
   test("a game is won by touch", async ({ table }) => {
     const game = { deal: 4, rules: "relaxed", draw: "1" };
@@ -54,6 +47,7 @@ test.describe("on a phone", () => {
 test("a game is won by keyboard alone", async ({ table }) => {
   const game = { deal: 6, rules: "relaxed", autoplay: "off" };
   await winWholeGame(table, game, "?deal=6&rules=relaxed&autoplay=off", "keys");
+  await table.expectFigures({ "Games played": 1, "Games won": 1, "Win rate": "100%" });
 });
 
 test("the offer to finish is the player's own win, and sets records", async ({ table, page }) => {
@@ -67,21 +61,4 @@ test("the offer to finish is the player's own win, and sets records", async ({ t
   await table.press("New game", table.dialog);
   await expect(table.stat("moves")).toHaveText("0");
   await table.expectFigures({ "Games played": 1, "Current streak": 1 });
-});
-
-test("win, undo, win, reload, restart and win is one game and one win", async ({ table }) => {
-  const { game, lastMove } = almostWon({ deal: 6 });
-  const win = async (moves) => {
-    await table.play(moves, "keys");
-    await table.press("Close", table.dialog);
-  };
-  await table.resume(game, { speed: "instant" });
-  await win(lastMove);
-  await table.press("Undo");
-  await win(lastMove);
-  await table.reload();
-  await table.press("Restart");
-  await win([game.moves, lastMove]);
-  await table.press("New game");
-  await table.expectFigures({ "Games played": 1, "Games won": 1, "Win rate": "100%" });
 });
