@@ -14,7 +14,7 @@ export function languageFor(chosen) {
 }
 
 /**
- * The first messages of the player's language. Offline, only one that was used before may be at hand.
+ * The compiled messages of the player's language. Offline, only one that was used before may be at hand.
  * @param {number} limitMs
  */
 export async function fetchFirstWords(limitMs) {
@@ -28,7 +28,7 @@ export async function fetchFirstWords(limitMs) {
   ])) {
     try {
       translatePage(tag);
-      return { language: tag, catalogue: await fetchText(`words/${tag}.ftl`, limitMs) };
+      return { language: tag, catalogue: await fetchText(`words/${tag}.txt`, limitMs) };
     } catch (error) {
       failure = error;
     }

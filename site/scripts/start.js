@@ -28,13 +28,13 @@ async function startGame() {
   /** @param {string} tag */
   function takeLanguage(tag) {
     translatePage(tag);
-    keepAlso(`words/${tag}.ftl`);
+    keepAlso(`words/${tag}.txt`);
   }
 
   show("loading", false);
   const host = { assets, artwork, fetchFile, addStyles, takeUpdate };
   const ownFiles = web.start({ ...host, ...words, linkedLanguage, languageFor, takeLanguage });
-  keepOffline([...ownFiles, `words/${words.language}.ftl`], web.update_is_ready);
+  keepOffline([...ownFiles, `words/${words.language}.txt`], web.update_is_ready);
 
   addEventListener("error", ({ error }) => reportPanic(error));
   addEventListener("unhandledrejection", ({ reason }) => reportPanic(reason));

@@ -22,11 +22,11 @@ impl File {
     pub fn content_type(&self) -> &'static str {
         match self.path.rsplit('.').next() {
             Some("css") => "text/css; charset=utf-8",
-            Some("ftl") => "text/plain; charset=utf-8",
             Some("html") => "text/html; charset=utf-8",
             Some("js") => "text/javascript; charset=utf-8",
             Some("png") => "image/png",
             Some("svg") => "image/svg+xml",
+            Some("txt") => "text/plain; charset=utf-8",
             Some("wasm") => "application/wasm",
             Some("webmanifest") => "application/manifest+json",
             _ => "application/octet-stream",

@@ -1,74 +1,44 @@
 //! Turning a [`Text`] into a string of one language.
 
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
-use fluent_syntax::ast::Entry;
+use std::cell::LazyCell;
+use std::iter;
 
-use crate::variables::Variables;
-use crate::{ENGLISH, Locale, PlainEnglish, Text, say};
-
-/// As in `card-form-the`.
-const FORM: &str = "-form-";
-
-/// Whether the message is a language's own form of a card, a rank or a suit.
-pub fn is_form(id: &str) -> bool {
-    id.contains(FORM)
-}
+use crate::argument::{Argument, Value};
+use crate::pattern::{Piece, Variants, pieces};
+use crate::{Locale, PlainEnglish, Text, say};
 
 pub struct Catalogue {
     language: String,
-    bundle: FluentBundle<FluentResource>,
+    lines: Lines,
     pub(crate) locale: Box<dyn Locale>,
-    forms: Vec<String>,
 }
 
 impl Catalogue {
-    /// `language` is a tag such as `en`. A message that does not parse is left out.
+    /// `language` is a tag such as `en`, and `compiled` is what `words-build` made of it for this very build.
     /// `locale_for` is given the tag of the locale that the messages name.
-    pub fn new<L: Locale + 'static>(language: &str, source: String, locale_for: fn(&str) -> L) -> Catalogue {
-        let mut bundle = FluentBundle::new(vec![language.parse().unwrap_or_default()]);
-        // The marks would end up in copied text, and no language here is written from right to left.
-        bundle.set_use_isolating(false);
-        bundle.set_formatter(Some(|value, _| match value {
-            FluentValue::Number(number) => Some(L::number(number.value)),
-            _ => None,
-        }));
-        let mut catalogue = Catalogue {
-            language: language.into(),
-            bundle,
-            locale: Box::new(PlainEnglish),
-            forms: Vec::new(),
-        };
-        catalogue.add(source);
-        catalogue.locale = Box::new(locale_for(&catalogue.format(&say::locale())));
-        catalogue
-    }
-
-    /// Adds more messages of the same language.
-    pub fn add(&mut self, source: String) {
-        let resource = FluentResource::try_new(source).unwrap_or_else(|(readable, _)| readable);
-        self.forms.extend(resource.entries().filter_map(|entry| match entry {
-            Entry::Message(message) if is_form(message.id.name) => Some(message.id.name.into()),
-            _ => None,
-        }));
-        self.bundle.add_resource_overriding(resource);
+    pub fn new<L: Locale + 'static>(
+        language: &str,
+        compiled: String,
+        locale_for: fn(&str) -> L,
+    ) -> Catalogue {
+        let lines = Lines::new(compiled);
+        let locale = Box::new(locale_for(lines.get(say::locale().number)));
+        Catalogue { language: language.into(), lines, locale }
     }
 
     pub fn english() -> Catalogue {
-        Catalogue::new("en", ENGLISH.into(), |_| PlainEnglish)
+        Catalogue::new("en", include_str!(concat!(env!("OUT_DIR"), "/en.txt")).into(), |_| PlainEnglish)
     }
 
     pub fn language(&self) -> &str {
         &self.language
     }
 
-    /// A message that the language lacks shows as its id.
     pub fn format(&self, text: &Text) -> String {
-        self.fill_in(text.id, &Variables::of(&text.arguments, self))
-    }
-
-    /// A message without arguments, for a template that knows it only by its id.
-    pub fn message(&self, id: &str) -> Option<String> {
-        self.bundle.has_message(id).then(|| self.fill_in(id, &FluentArgs::new()))
+        let mut said = String::new();
+        let is_whole = self.write(self.lines.get(text.number), &text.arguments, &mut said).is_some();
+        debug_assert!(is_whole, "in {}, {text:?} asks for a part that its arguments lack", self.language);
+        said
     }
 
     /// Sentences to be spoken one after another.
@@ -80,20 +50,56 @@ impl Catalogue {
         texts.iter().map(|text| self.format(text)).collect()
     }
 
-    pub(crate) fn fill_in(&self, id: &str, variables: &FluentArgs) -> String {
-        let Some(pattern) = self.bundle.get_message(id).and_then(|message| message.value()) else {
-            return id.into();
-        };
-        let mut errors = Vec::new();
-        let formatted = self.bundle.format_pattern(pattern, Some(variables), &mut errors).into();
-        debug_assert!(errors.is_empty(), "{id}: {errors:?}");
-        formatted
+    /// Stops with None at a variable that has no value.
+    fn write(&self, pattern: &str, arguments: &[Argument], said: &mut String) -> Option<()> {
+        for piece in pieces(pattern) {
+            match piece {
+                Piece::Text(text) => said.push_str(text),
+                Piece::Variable(path) => said.push_str(&match self.value(path, arguments)? {
+                    Value::Number(number) => self.locale.number(number),
+                    Value::Words(words) => words,
+                }),
+                Piece::Selection(path, variants) => {
+                    self.write(self.select(self.value(path, arguments)?, variants), arguments, said)?
+                }
+            }
+        }
+        Some(())
     }
 
-    /// The name and the id of each form of `thing`.
-    pub(crate) fn forms_of(&self, thing: &str) -> impl Iterator<Item = (&str, &str)> {
-        self.forms
-            .iter()
-            .filter_map(move |id| Some((id.strip_prefix(thing)?.strip_prefix(FORM)?, id.as_str())))
+    fn value(&self, path: &str, arguments: &[Argument]) -> Option<Value> {
+        let mut steps = path.split('.');
+        let place: usize = steps.next()?.parse().ok()?;
+        arguments.get(place)?.value_at(steps, self)
+    }
+
+    fn select<'a>(&self, value: Value, variants: Variants<'a>) -> &'a str {
+        match value {
+            Value::Words(words) => variants.choose(|key| key == words),
+            Value::Number(number) => {
+                let plural = LazyCell::new(|| self.locale.plural(number));
+                variants.choose(|key| match key.parse::<usize>() {
+                    Ok(exact) => exact as f64 == number,
+                    Err(_) => key == *plural,
+                })
+            }
+        }
+    }
+}
+
+/// A compiled language. A line is read only when its message is said.
+struct Lines {
+    text: String,
+    starts: Vec<usize>,
+}
+
+impl Lines {
+    fn new(text: String) -> Lines {
+        let starts = iter::once(0).chain(text.match_indices('\n').map(|(end, _)| end + 1)).collect();
+        Lines { text, starts }
+    }
+
+    fn get(&self, number: usize) -> &str {
+        &self.text[self.starts[number]..self.starts[number + 1] - 1]
     }
 }

@@ -2,14 +2,21 @@
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Language {
+    /// Also the name of its folder in `catalogue/`.
     pub tag: &'static str,
     /// As it calls itself.
     pub name: &'static str,
 }
 
-pub const LANGUAGES: &[Language] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
-
-/// Each language's tag, and its messages as one file without their comments.
-pub const CATALOGUES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
-
-pub const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
+/// In the order of their tags.
+pub const LANGUAGES: &[Language] = &[
+    Language { tag: "de", name: "Deutsch" },
+    Language { tag: "en", name: "English" },
+    Language { tag: "es", name: "Español" },
+    Language { tag: "fr", name: "Français" },
+    Language { tag: "it", name: "Italiano" },
+    Language { tag: "ja", name: "日本語" },
+    Language { tag: "pl", name: "Polski" },
+    Language { tag: "pt-BR", name: "Português (Brasil)" },
+    Language { tag: "ru", name: "Русский" },
+];

@@ -10,17 +10,18 @@
 //! # Ok::<(), engine::ParseError>(())
 //! ```
 
+mod argument;
 mod catalogue;
 mod languages;
 mod locale;
+mod pattern;
 mod reason;
 mod step;
 mod text;
-mod variables;
 mod why;
 
-pub use catalogue::{Catalogue, is_form};
-pub use languages::{CATALOGUES, ENGLISH, LANGUAGES, Language};
+pub use catalogue::Catalogue;
+pub use languages::{LANGUAGES, Language};
 pub use locale::{Conjunction, DateStyle, Locale, PlainEnglish};
 pub use reason::reason;
 pub use step::{card_turned_to, first_step};
@@ -29,7 +30,8 @@ pub use why::why;
 
 /// One function for each message, named as it is. The parameters are its arguments, in alphabetical order.
 pub mod say {
-    use crate::text::{Argument, Text};
+    use crate::Text;
+    use crate::argument::Argument;
 
     include!(concat!(env!("OUT_DIR"), "/say.rs"));
 }

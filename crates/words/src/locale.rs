@@ -21,10 +21,9 @@ pub enum Conjunction {
 }
 
 pub trait Locale {
-    /// Fluent keeps no state for this, so it has no `self`.
-    fn number(number: f64) -> String
-    where
-        Self: Sized;
+    fn number(&self, number: f64) -> String;
+    /// The name of the number's plural category: `zero`, `one`, `two`, `few`, `many` or `other`.
+    fn plural(&self, number: f64) -> String;
     fn date(&self, date: Date, style: DateStyle) -> String;
     fn list(&self, items: &[String], conjunction: Conjunction) -> String;
 }
@@ -33,8 +32,12 @@ pub trait Locale {
 pub struct PlainEnglish;
 
 impl Locale for PlainEnglish {
-    fn number(number: f64) -> String {
+    fn number(&self, number: f64) -> String {
         number.to_string()
+    }
+
+    fn plural(&self, number: f64) -> String {
+        if number == 1.0 { "one" } else { "other" }.into()
     }
 
     fn date(&self, date: Date, style: DateStyle) -> String {

@@ -1,47 +1,37 @@
 //! A message with its arguments, in no language yet.
 
-use engine::{Card, Deal, Mode, Move, Pile, Rank, Suit};
-use protocol::{Place, Snag, When};
-use time::Date;
+use std::fmt;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+use crate::argument::Argument;
+
+/// The id of each message, by its number. The page never reads these, so its module does not hold them.
+const IDS: &[&str] = include!(concat!(env!("OUT_DIR"), "/ids.rs"));
+
+#[derive(Clone, PartialEq, Eq)]
 pub struct Text {
-    pub(crate) id: &'static str,
-    pub(crate) arguments: Vec<(&'static str, Argument)>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Argument {
-    Number(usize),
-    Card(Card),
-    Rank(Rank),
-    Suit(Suit),
-    Pile(Pile),
-    Move(Move),
-    Deal(Deal),
-    Mode(Mode),
-    Place(Place),
-    Snag(Snag),
-    When(When),
-    Date(Date),
-    ShortDate(Date),
-    Month(Date),
-    /// A number in tenths.
-    Decimal(u32),
-    Weekday(Date),
-    /// Set apart by commas.
-    Series(Vec<Text>),
-    AllOf(Vec<Text>),
-    AnyOf(Vec<Text>),
-    Text(Text),
-    /// Picks a variant of the message, and is never shown.
-    Selector(&'static str),
-    /// The same in every language.
-    Verbatim(String),
+    /// The message's line in a compiled language, from 0.
+    pub(crate) number: usize,
+    /// In the alphabetical order of their names.
+    pub(crate) arguments: Vec<Argument>,
 }
 
 impl Text {
-    pub(crate) fn new(id: &'static str, arguments: Vec<(&'static str, Argument)>) -> Text {
-        Text { id, arguments }
+    pub(crate) fn new(number: usize, arguments: Vec<Argument>) -> Text {
+        Text { number, arguments }
+    }
+
+    /// A message without arguments, for a template that knows it only by its id.
+    pub fn with_id(id: &str) -> Option<Text> {
+        Some(Text::new(IDS.iter().position(|&known| known == id)?, Vec::new()))
+    }
+}
+
+impl fmt::Debug for Text {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let mut tuple = f.debug_tuple(IDS[self.number]);
+        for argument in &self.arguments {
+            tuple.field(argument);
+        }
+        tuple.finish()
     }
 }

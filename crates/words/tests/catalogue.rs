@@ -4,7 +4,19 @@ use std::{collections::HashSet, fs, path::Path};
 
 use engine::{Card, Column, Pile};
 use protocol::{Chance, Loss, Place, Reason, When};
-use words::{CATALOGUES, Catalogue, ENGLISH, PlainEnglish, reason, say};
+use words::{Catalogue, Conjunction, DateStyle, LANGUAGES, Locale, PlainEnglish, reason, say};
+
+fn catalogue<L: Locale + 'static>(folder: &Path, locale_for: fn(&str) -> L) -> Catalogue {
+    let [english, own] = [Path::new("catalogue/en"), folder].map(|folder| words_build::read(folder).unwrap());
+    Catalogue::new("xx", words_build::compile(&english, &own).unwrap(), locale_for)
+}
+
+/// The English, with these messages in place of its own.
+fn changed<L: Locale + 'static>(messages: &str, locale_for: fn(&str) -> L) -> Catalogue {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("changed.ftl"), messages).unwrap();
+    catalogue(folder.path(), locale_for)
+}
 
 /// The text of every source file under a folder of the workspace.
 fn sources(folder: &Path) -> String {
@@ -24,10 +36,8 @@ fn every_message_is_used() {
         .split("say::")
         .filter_map(|rest| rest.split(|c: char| !c.is_alphanumeric() && c != '_').next())
         .collect();
-    let ids = ENGLISH
-        .lines()
-        .filter(|line| !line.starts_with(' '))
-        .filter_map(|line| Some(line.split_once(" =")?.0));
+    let english = words_build::read(Path::new("catalogue/en")).unwrap();
+    let ids = english.iter().map(|message| message.id.as_str());
     let is_used =
         |id: &str| functions.contains(&id.replace('-', "_").as_str()) || code.contains(&format!("\"{id}\""));
     assert_eq!(ids.filter(|id| !is_used(id)).collect::<Vec<_>>(), [""; 0]);
@@ -68,23 +78,68 @@ fn the_longest_reasons_fit_a_phone() {
 
 #[test]
 fn a_language_gives_its_own_forms_of_cards_ranks_and_suits() {
-    let source = ENGLISH.to_owned()
-        + "rank-form-its = { $number ->\n [12] her\n *[other] its\n }\n\
+    let source = "rank-form-its = { $number ->\n [12] her\n *[other] its\n }\n\
            suit-form-loud = { $kind }!\n\
            card-form-long = { $given }, { $rank-its } { $suit-loud }\n\
            refuse-no-place = { $card-long } { $card-rank }\n";
-    let words = Catalogue::new("en", source, |_| PlainEnglish);
+    let words = changed(source, |_| PlainEnglish);
     let said = ["QH", "2S"].map(|card| words.format(&say::refuse_no_place(card.parse().unwrap())));
     assert_eq!(said, ["Q♥, her hearts! 12", "2♠, its spades! 2"]);
 }
 
 #[test]
 fn every_language_tells_the_52_cards_apart() {
-    for &(tag, source) in CATALOGUES {
-        let words = Catalogue::new(tag, source.into(), |_| PlainEnglish);
+    for tag in LANGUAGES.iter().map(|language| language.tag) {
+        let words = catalogue(&Path::new("catalogue").join(tag), |_| PlainEnglish);
         for message in [|card: Card| say::card_name(card.rank(), card.suit()), say::refuse_no_place] {
             let said: HashSet<_> = Card::all().map(|card| words.format(&message(card))).into();
             assert_eq!(said.len(), 52, "{tag}");
         }
     }
+}
+
+/// Calls every number below five `few`, and marks what it writes with its tag.
+struct Marking(String);
+
+impl Locale for Marking {
+    fn number(&self, number: f64) -> String {
+        format!("{}:{number}", self.0)
+    }
+
+    fn plural(&self, number: f64) -> String {
+        if number < 5.0 { "few" } else { "many" }.into()
+    }
+
+    fn date(&self, date: time::Date, style: DateStyle) -> String {
+        PlainEnglish.date(date, style)
+    }
+
+    fn list(&self, items: &[String], conjunction: Conjunction) -> String {
+        PlainEnglish.list(items, conjunction)
+    }
+}
+
+#[test]
+fn a_number_takes_the_first_variant_of_its_value_or_of_its_plural_in_the_locale() {
+    let source =
+        "locale = pl\nfigure-decimal = { $tenths ->\n [2] pair\n [few] few\n *[other] { $tenths }\n}\n";
+    let words = changed(source, |tag| Marking(tag.into()));
+    let said = [20, 25, 30, 55].map(|tenths| words.format(&say::figure_decimal(tenths)));
+    assert_eq!(said, ["pair", "few", "few", "pl:5.5"]);
+}
+
+#[test]
+fn a_message_keeps_its_lines_and_its_quoted_text() {
+    let words = changed("figure-none =\n    one:\n    two{ \"\\u00A0\" }\n", |_| PlainEnglish);
+    assert_eq!(words.format(&say::figure_none()), "one:\ntwo\u{a0}");
+}
+
+#[test]
+fn the_text_of_an_argument_is_never_read_as_a_message() {
+    assert_eq!(Catalogue::english().format(&say::exported("{0}{}}")), "Exported as {0}{}}.");
+}
+
+#[test]
+fn a_text_is_debugged_by_its_id() {
+    assert_eq!(format!("{:?}", say::imported(3)), "imported(Number(3))");
 }

@@ -20,7 +20,7 @@ pub fn gather(workspace: &Path, modules: Files) -> Result<Files> {
     let mut assets = modules;
     assets.extend(read_folder(&site.join("deals"), "deals/")?);
     assets.extend(read_folder(&site.join("puzzles"), "puzzles/")?);
-    assets.extend(catalogue::files(&site, &assets["web_bg.wasm"])?);
+    assets.extend(catalogue::files(&site)?);
     assets.insert("later.css".into(), style_sheet(&site.join("styles/later"))?.into());
     assets.insert(
         "deck.svg".into(),

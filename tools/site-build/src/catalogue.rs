@@ -2,12 +2,11 @@
 
 use std::collections::BTreeMap;
 use std::path::Path;
+use std::sync::LazyLock;
 
-use anyhow::Result;
-use fluent_syntax::ast::{Entry, Resource};
-use fluent_syntax::parser::parse_runtime;
-use fluent_syntax::serializer::serialize;
+use anyhow::{Context, Result, anyhow};
 use minijinja::context;
+use words::{Catalogue, LANGUAGES, Language, PlainEnglish, Text};
 
 use crate::{disk::Files, templates};
 
@@ -15,41 +14,36 @@ use crate::{disk::Files, templates};
 const PAGE_WORDS: [&str; 6] =
     ["game-title", "site-loading", "site-overdue", "site-cannot-start", "site-try-again", "site-halted"];
 
-pub fn files(site: &Path, first_module: &[u8]) -> Result<Files> {
+/// Each language by its tag. The templates ask for many words, so all are compiled once.
+static COMPILED: LazyLock<Result<BTreeMap<&str, String>>> = LazyLock::new(|| {
+    let folder = crate::workspace()?.join("crates/words/catalogue");
+    let english = words_build::read(&folder.join("en"))?;
+    let compile = |tag| words_build::compile(&english, &words_build::read(&folder.join(tag))?);
+    LANGUAGES.iter().map(|language| Ok((language.tag, compile(language.tag)?))).collect()
+});
+
+pub fn files(site: &Path) -> Result<Files> {
     let (mut files, templates) = (Files::new(), templates::in_folder(site));
-    for &(tag, messages) in words::CATALOGUES {
-        let [first, later] = split(messages, first_module);
-        let page_words = PAGE_WORDS.iter().map(|&id| Ok((id, templates::word(id, Some(tag))?)));
+    for &Language { tag, .. } in LANGUAGES {
+        let page_words = PAGE_WORDS.iter().map(|&id| Ok((id, word(id, tag)?)));
         let page_words = serde_json::to_string(&page_words.collect::<Result<BTreeMap<_, _>>>()?)?;
         let manifest = templates
             .get_template("manifest.webmanifest")?
             .render(context! { language => tag, root => "../../../", assets => "../" })?;
-        for (ending, text) in
-            [("ftl", first), ("later.ftl", later), ("json", page_words), ("webmanifest", manifest)]
-        {
+        for (ending, text) in [("txt", compiled(tag)?), ("json", page_words), ("webmanifest", manifest)] {
             files.insert(format!("words/{tag}.{ending}"), text.into());
         }
     }
     Ok(files)
 }
 
-/// The messages that `first_module` may ask for, and the rest. A module holds the id of each message that it uses.
-fn split(messages: &str, first_module: &[u8]) -> [String; 2] {
-    let module = String::from_utf8_lossy(first_module);
-    let entries = parse_runtime(messages).unwrap_or_else(|(readable, _)| readable).body;
-    let (first, later) = entries.into_iter().partition(|entry| match entry {
-        Entry::Message(message) => module.contains(message.id.name) || words::is_form(message.id.name),
-        _ => true,
-    });
-    [first, later].map(|body| serialize(&Resource { body }))
+/// A message without arguments, in the language with this tag.
+pub fn word(id: &str, tag: &str) -> Result<String> {
+    let text = Text::with_id(id).with_context(|| format!("there is no message {id}"))?;
+    Ok(Catalogue::new(tag, compiled(tag)?, |_| PlainEnglish).format(&text))
 }
 
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn only_terms_and_the_messages_that_the_module_names_come_first() {
-        let parts =
-            super::split("-brand = Canfield\nhint = Hint\nhelp-title = Help\n", b"\xff\0undohintredo");
-        assert_eq!(parts, ["-brand = Canfield\nhint = Hint\n", "help-title = Help\n"]);
-    }
+fn compiled(tag: &str) -> Result<String> {
+    let languages = COMPILED.as_ref().map_err(|error| anyhow!("{error:#}"))?;
+    languages.get(tag).cloned().with_context(|| format!("there is no language {tag}"))
 }

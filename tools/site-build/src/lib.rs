@@ -14,7 +14,8 @@ mod root;
 mod split;
 mod templates;
 
-use std::{env, path::Path};
+use std::env;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
@@ -30,9 +31,13 @@ pub struct Site {
 /// Builds the whole site. The modules are compiled in a folder of their own under `target`, since the
 /// cargo that runs a build script holds the lock on its own folders.
 pub fn build(target: &Path) -> Result<Site> {
-    // Read at run time, since cargo does not rebuild a checkout that has moved.
-    let package = env::var_os("CARGO_MANIFEST_DIR").context("the site is built through cargo")?;
-    let workspace = Path::new(&package).join("../..");
+    let workspace = workspace()?;
     let modules = modules::build(&workspace, &target.join("modules"))?;
     root::around(&workspace.join("site"), assets::gather(&workspace, modules)?)
+}
+
+/// Read at run time, since cargo does not rebuild a checkout that has moved.
+fn workspace() -> Result<PathBuf> {
+    let package = env::var_os("CARGO_MANIFEST_DIR").context("the site is built through cargo")?;
+    Ok(Path::new(&package).join("../.."))
 }

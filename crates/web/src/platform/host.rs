@@ -32,7 +32,7 @@ extern "C" {
     #[wasm_bindgen(method, js_name = addStyles)]
     pub fn add_styles(this: &Host, css: &str);
 
-    /// The first messages of that language.
+    /// The compiled messages of that language.
     #[wasm_bindgen(method, getter)]
     pub fn catalogue(this: &Host) -> String;
 

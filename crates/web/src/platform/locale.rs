@@ -1,15 +1,25 @@
-//! Numbers, dates and lists as the browser writes them in a locale.
+//! Plurals, numbers, dates and lists as the browser has them for a locale.
 
 use std::cell::OnceCell;
 
-use js_sys::{Array, Date, JSON, Number};
+use js_sys::{Array, Date, JSON};
 use wasm_bindgen::prelude::*;
 use words::{Conjunction, DateStyle, Locale};
 
-use super::dom::root;
-
 #[wasm_bindgen(js_namespace = Intl)]
 extern "C" {
+    type PluralRules;
+    #[wasm_bindgen(constructor)]
+    fn new(locale: &str) -> PluralRules;
+    #[wasm_bindgen(method)]
+    fn select(this: &PluralRules, number: f64) -> String;
+
+    type NumberFormat;
+    #[wasm_bindgen(constructor)]
+    fn new(locale: &str) -> NumberFormat;
+    #[wasm_bindgen(method)]
+    fn format(this: &NumberFormat, number: f64) -> String;
+
     type DateTimeFormat;
     #[wasm_bindgen(constructor)]
     fn new(locale: &str, options: &JsValue) -> DateTimeFormat;
@@ -27,6 +37,8 @@ extern "C" {
 #[derive(Default)]
 pub struct IntlLocale {
     tag: String,
+    plurals: OnceCell<PluralRules>,
+    numbers: OnceCell<NumberFormat>,
     day: OnceCell<DateTimeFormat>,
     short_day: OnceCell<DateTimeFormat>,
     month: OnceCell<DateTimeFormat>,
@@ -42,12 +54,16 @@ impl IntlLocale {
 }
 
 impl Locale for IntlLocale {
-    fn number(number: f64) -> String {
+    fn number(&self, number: f64) -> String {
         // These are written alike everywhere, and are nearly all that a move needs.
         if number < 1000.0 && number.fract() == 0.0 {
             return (number as u32).to_string();
         }
-        Number::from(number).to_locale_string(&root().0.lang()).into()
+        self.numbers.get_or_init(|| NumberFormat::new(&self.tag)).format(number)
+    }
+
+    fn plural(&self, number: f64) -> String {
+        self.plurals.get_or_init(|| PluralRules::new(&self.tag)).select(number)
     }
 
     fn date(&self, date: time::Date, style: DateStyle) -> String {

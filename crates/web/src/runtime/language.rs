@@ -25,25 +25,19 @@ impl Runtime {
         address::remove(&["lang"]);
         let host = &self.services.host;
         let tag = host.language_for(wanted.as_deref());
-        let (first, later) =
-            (host.fetch_text(&format!("words/{tag}.ftl")), host.fetch_text(&later_words(&tag)));
+        let compiled = host.fetch_text(&format!("words/{tag}.txt"));
         spawn_local(async move {
-            let messages = first.await.zip(later.await);
-            with(|runtime| match messages {
+            let compiled = compiled.await;
+            with(|runtime| match compiled {
                 _ if runtime.languages.wanted != wanted => {}
-                Some((first, later)) => {
+                Some(compiled) => {
                     runtime.languages.shown = wanted;
                     runtime.services.host.take_language(&tag);
-                    runtime.page.reword(Catalogue::new(&tag, first + &later, IntlLocale::new));
+                    runtime.page.reword(Catalogue::new(&tag, compiled, IntlLocale::new));
                     runtime.redraw();
                 }
                 None => runtime.send(Message::LanguageFailed(runtime.languages.shown)),
             });
         });
     }
-}
-
-/// The messages that only the deferred code uses.
-pub fn later_words(tag: &str) -> String {
-    format!("words/{tag}.later.ftl")
 }

@@ -1,9 +1,8 @@
-//! Loading the deferred code, with its words and styles, and what waits for it meanwhile.
+//! Loading the deferred code, with its styles, and what waits for it meanwhile.
 
 use app::{Effect, Message};
 use wasm_bindgen_futures::spawn_local;
 
-use super::language::later_words;
 use super::{Runtime, with};
 use crate::deferred::{self, Deferred};
 
@@ -21,16 +20,11 @@ impl Runtime {
     pub(super) fn load_deferred(&mut self) -> &mut Loading {
         if let Loading::NotBegun = self.deferred {
             self.deferred = Loading::UnderWay(Vec::new());
-            let (host, tag) = (&self.services.host, self.page.words.language().to_owned());
-            let (words, styles) = (host.fetch_text(&later_words(&tag)), host.fetch_text(LATER_STYLES));
+            let styles = self.services.host.fetch_text(LATER_STYLES);
             spawn_local(async move {
-                let loaded = (deferred::load().await, words.await, styles.await);
+                let loaded = (deferred::load().await, styles.await);
                 with(|runtime| match loaded {
-                    (Ok(deferred), Some(words), Some(styles)) => {
-                        // A language that was taken meanwhile came whole.
-                        if runtime.page.words.language() == tag {
-                            runtime.page.words.add(words);
-                        }
+                    (Ok(deferred), Some(styles)) => {
                         runtime.services.host.add_styles(&styles);
                         runtime.finish_loading(Some(deferred));
                     }

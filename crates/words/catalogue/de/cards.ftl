@@ -1,4 +1,3 @@
-language-name = Deutsch
 locale = de-DE
 first-weekday = 1
 sentence-separator = {". "}

@@ -1,8 +1,6 @@
 ### Cards, piles and modes, as other messages name them.
 
-# As the language calls itself.
-language-name = English
-# The locale of dates and lists.
+# The locale of plurals, numbers, dates and lists.
 locale = en-GB
 # The calendar's first column: 1 for Monday, 7 for Sunday.
 first-weekday = 1

@@ -1,4 +1,3 @@
-language-name = Español
 locale = es-ES
 first-weekday = 1
 sentence-separator = {". "}

@@ -1,4 +1,3 @@
-language-name = Français
 locale = fr-FR
 first-weekday = 1
 sentence-separator = {". "}

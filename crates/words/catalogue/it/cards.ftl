@@ -1,4 +1,3 @@
-language-name = Italiano
 locale = it-IT
 first-weekday = 1
 sentence-separator = {". "}

@@ -1,4 +1,3 @@
-language-name = 日本語
 locale = ja-JP
 first-weekday = 7
 sentence-separator = 。

@@ -1,4 +1,3 @@
-language-name = Polski
 locale = pl-PL
 first-weekday = 1
 sentence-separator = {". "}

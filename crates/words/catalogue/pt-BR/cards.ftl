@@ -1,4 +1,3 @@
-language-name = Português (Brasil)
 locale = pt-BR
 first-weekday = 7
 sentence-separator = {". "}

@@ -1,4 +1,3 @@
-language-name = Русский
 locale = ru-RU
 first-weekday = 1
 sentence-separator = {". "}
