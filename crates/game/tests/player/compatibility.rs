@@ -6,7 +6,7 @@ use game::{CardBack, Player, Tip};
 use serde_json::Value;
 
 use crate::soundness::{EXPORT, stored_profile};
-use crate::support::{Profile, WIN, choice, kept_games, kept_moves, results, take_tip};
+use crate::support::{Profile, WIN, choice, kept_games, kept_moves, results, take_tip, writes_of};
 
 /// Whether `new` has all that `old` has. A later version may add fields.
 pub fn holds(new: &Value, old: &Value) -> bool {
@@ -55,4 +55,32 @@ fn a_game_of_version_1_got_as_far_as_the_moves_that_redo_would_bring_back() {
     let mut player = stored_profile().tab();
     player.open(choice(4));
     assert_eq!(kept_moves(&mut player, 7), Some("QC-4 2S-3 D".into()));
+}
+
+#[test]
+fn looking_at_data_of_version_1_leaves_it_as_it_is() {
+    let profile = stored_profile();
+    let look = || {
+        let mut player = profile.tab();
+        player.export();
+        player.save_time();
+        assert!(player.leaving_cost().is_some());
+    };
+    assert_eq!(writes_of(&profile, look), [""; 0]);
+}
+
+#[test]
+fn a_page_of_version_1_keeps_every_record_when_another_is_added() {
+    let profile = stored_profile();
+    let before = profile.tab().records();
+    profile.tab().open(choice(4));
+    assert!(profile.item("canfield.log.0").starts_with("2:"));
+    assert_eq!(profile.tab().records().split_last().unwrap().1, &*before);
+}
+
+#[test]
+fn a_reset_removes_the_records_of_version_1() {
+    let profile = stored_profile();
+    profile.tab().reset_statistics();
+    assert_eq!(results(&profile.tab()), "");
 }

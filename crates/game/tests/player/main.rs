@@ -10,7 +10,6 @@ mod leaving;
 mod links;
 mod log;
 mod mutations;
-mod old_tab;
 mod play;
 mod recovery;
 mod restart;
