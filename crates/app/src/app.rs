@@ -88,7 +88,6 @@ impl App {
         if is_players {
             self.clock.note_input(self.now());
         }
-        self.catch_up_for_sheet();
         update::on_message(self, message);
         self.catch_up_for_sheet();
         // The player may not come back. A tab that only watches another has no time of its own to save.

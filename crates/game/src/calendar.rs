@@ -3,6 +3,7 @@
 use crate::{Day, Device, Origin, Record};
 
 pub struct Calendar {
+    /// By day, and within a day oldest first.
     attempts: Vec<Attempt>,
     /// Every record with help, since a daily deal may have had some before its date, or in another mode.
     helped: Vec<Record>,
@@ -23,10 +24,9 @@ impl Calendar {
             let begun_on_its_day = record.moves > 0 && Day::at(record.started, utc_offset) == Some(day);
             Some(Attempt { day, begun_on_its_day, record })
         };
-        Calendar {
-            attempts: log.iter().filter_map(attempt).collect(),
-            helped: log.iter().filter(|record| record.used.help).copied().collect(),
-        }
+        let mut attempts: Vec<Attempt> = log.iter().filter_map(attempt).collect();
+        attempts.sort_by_key(|attempt| attempt.day);
+        Calendar { attempts, helped: log.iter().filter(|record| record.used.help).copied().collect() }
     }
 
     pub fn was_played(&self, day: Day) -> bool {
@@ -54,6 +54,7 @@ impl Calendar {
     }
 
     fn attempts(&self, day: Day) -> impl Iterator<Item = &Attempt> {
-        self.attempts.iter().filter(move |attempt| attempt.day == day)
+        let first = self.attempts.partition_point(|attempt| attempt.day < day);
+        self.attempts[first..].iter().take_while(move |attempt| attempt.day == day)
     }
 }

@@ -1,9 +1,8 @@
 //! Choosing the next deal.
 
-use std::collections::HashSet;
-
 use deals::{DailyList, Grade, GradeTable};
 use engine::{Deal, Mode};
+use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 /// The last deal given from each table. Dealing starts at a random place and goes round the table in order,
@@ -25,7 +24,7 @@ impl Dealer {
         table: &GradeTable,
         mode: Mode,
         grade: Grade,
-        recorded: &HashSet<Deal>,
+        recorded: &FxHashSet<Deal>,
         random: u64,
     ) -> Option<Deal> {
         let mode = mode.canonical();

@@ -1,5 +1,7 @@
 //! A deal and its moves, with a cursor for Undo and Redo.
 
+use std::fmt::Write;
+
 use engine::{Card, Deal, Deck, Event, IllegalLine, IllegalMove, Mode, Move, Pile, Position};
 
 /// What a game is dealt from.
@@ -20,14 +22,21 @@ pub struct Played {
     pub events: Vec<Event>,
 }
 
+/// Any position is fewer than this many moves from one that a line keeps.
+const MOVES_PER_CHECKPOINT: usize = 16;
+
 /// Legal moves from a deal. Those past the cursor have been undone.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Line {
     cards: Cards,
     moves: Vec<Move>,
-    /// The position after each number of moves, so that no Undo costs a replay.
-    positions: Vec<Position>,
+    /// `moves` as text, kept in step with them, because a game is saved whole at every move.
+    notation: String,
+    /// The position after 0, 16, 32 … moves. With these, Undo never replays the game, and a copy stays small.
+    checkpoints: Vec<Position>,
     cursor: usize,
+    /// The position at the cursor.
+    position: Position,
 }
 
 impl Cards {
@@ -41,11 +50,18 @@ impl Cards {
 
 impl Line {
     pub fn new(cards: Cards, mode: Mode) -> Line {
-        let dealt = Position::new(&cards.deck(), mode);
-        Line { cards, moves: Vec::new(), positions: vec![dealt], cursor: 0 }
+        let position = Position::new(&cards.deck(), mode);
+        Line {
+            cards,
+            moves: Vec::new(),
+            notation: String::new(),
+            checkpoints: vec![position.clone()],
+            cursor: 0,
+            position,
+        }
     }
 
-    /// The line with these moves played, by the path that play takes.
+    /// The line with these moves played, each checked as a player's would be.
     pub fn replay(cards: Cards, mode: Mode, moves: &[Move]) -> Result<Line, IllegalLine> {
         let mut line = Line::new(cards, mode);
         for (&mv, number) in moves.iter().zip(1..) {
@@ -70,12 +86,12 @@ impl Line {
     }
 
     pub fn position(&self) -> &Position {
-        &self.positions[self.cursor]
+        &self.position
     }
 
     /// The position before any move.
     pub fn dealt(&self) -> &Position {
-        &self.positions[0]
+        &self.checkpoints[0]
     }
 
     /// The moves up to the cursor.
@@ -86,6 +102,11 @@ impl Line {
     /// The moves played, and then those that Redo would bring back.
     pub fn moves(&self) -> &[Move] {
         &self.moves
+    }
+
+    /// [`Line::moves`] in notation.
+    pub(crate) fn notation(&self) -> &str {
+        self.notation.trim_start()
     }
 
     pub fn cursor(&self) -> usize {
@@ -102,22 +123,28 @@ impl Line {
 
     /// Plays at the cursor, dropping the moves that had been undone.
     pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
-        let next = self.position().after(mv)?;
+        self.position.play(mv)?;
         self.drop_undone();
         self.moves.push(mv);
-        self.positions.push(next);
+        _ = write!(self.notation, " {mv}");
         self.cursor += 1;
+        if self.cursor.is_multiple_of(MOVES_PER_CHECKPOINT) {
+            self.checkpoints.push(self.position.clone());
+        }
         Ok(())
     }
 
     /// Moves the cursor, no further than the last move.
     pub fn seek(&mut self, cursor: usize) {
         self.cursor = cursor.min(self.moves.len());
+        self.position = self.position_after(self.cursor);
     }
 
     pub fn drop_undone(&mut self) {
-        self.moves.truncate(self.cursor);
-        self.positions.truncate(self.cursor + 1);
+        for _ in self.moves.drain(self.cursor..) {
+            self.notation.truncate(self.notation.rfind(' ').unwrap_or(0));
+        }
+        self.checkpoints.truncate(self.cursor / MOVES_PER_CHECKPOINT + 1);
     }
 
     /// The move that Redo would bring back.
@@ -128,11 +155,19 @@ impl Line {
     /// The move just before the cursor.
     pub fn last_played(&self) -> Option<Played> {
         let mv = *self.played().last()?;
-        let mut position = self.positions[self.cursor - 1].clone();
+        let mut position = self.position_after(self.cursor - 1);
         let packet = if mv == Move::Turn { self.mode().draw.cards() } else { 0 };
         let turned = position.stock().iter().take(packet).copied().collect();
         let mut played = Played { mv, from: position.check(mv).ok()?, turned, events: Vec::new() };
         position.play_observed(mv, |event| played.events.push(event)).ok()?;
         Some(played)
+    }
+
+    fn position_after(&self, moves: usize) -> Position {
+        let checkpoint = moves / MOVES_PER_CHECKPOINT;
+        let mut position = self.checkpoints[checkpoint].clone();
+        let since = &self.moves[checkpoint * MOVES_PER_CHECKPOINT..moves];
+        position.play_all(since).expect("a line holds only legal moves");
+        position
     }
 }

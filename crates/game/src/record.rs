@@ -1,9 +1,10 @@
 //! What is remembered of a finished game.
 
-use std::{collections::HashSet, fmt, str::FromStr};
+use std::{fmt, str::FromStr};
 
 use deals::{DailyList, Grade};
 use engine::{Deal, Excerpt, Mode};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
@@ -173,17 +174,20 @@ pub(crate) fn is_help_shared((deal, mode): (Deal, Mode), (other_deal, other_mode
 
 /// Each game once, oldest first. The later of two games of one deal and mode is practice.
 pub(crate) fn merge(entries: impl IntoIterator<Item = Record>) -> Vec<Record> {
-    let mut records = Vec::from_iter(entries);
-    records.sort_by_key(|record| record.id);
-    records.dedup_by(|copy, record| {
-        let is_copy = copy.id == record.id;
-        if is_copy {
-            *record = record.merged_with(*copy);
+    let entries = entries.into_iter();
+    let (count, _) = entries.size_hint();
+    let mut records: Vec<Record> = Vec::with_capacity(count);
+    let mut index_by_id = FxHashMap::with_capacity_and_hasher(count, FxBuildHasher);
+    for entry in entries {
+        let index = *index_by_id.entry(entry.id).or_insert(records.len());
+        match records.get_mut(index) {
+            Some(record) => *record = record.merged_with(entry),
+            None => records.push(entry),
         }
-        is_copy
-    });
-    records.sort_by_key(|record| record.started);
-    let mut counted = HashSet::with_capacity(records.len());
+    }
+    // A log is nearly in this order already, which the stable sort makes use of.
+    records.sort_by_key(|record| (record.started, record.id));
+    let mut counted = FxHashSet::with_capacity_and_hasher(count, FxBuildHasher);
     for record in records.iter_mut().filter(|record| !record.practice) {
         record.practice = !counted.insert((record.deal, record.mode.canonical()));
     }

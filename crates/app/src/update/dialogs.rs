@@ -29,7 +29,6 @@ pub fn open(app: &mut App, kind: SheetKind) {
         SheetKind::Result => Sheet::Result,
     }));
     if matches!(kind, SheetKind::Deals | SheetKind::Statistics) {
-        app.player.catch_up_on_lines();
         files::prefetch_dailies(app);
     } else if kind == SheetKind::Learn {
         files::fetch(app, DataFile::Puzzles);

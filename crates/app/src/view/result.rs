@@ -25,14 +25,15 @@ pub struct Figure {
 }
 
 pub fn view(app: &App) -> ResultView {
-    let (game, log) = (app.player.game(), app.player.records());
+    let game = app.player.game();
     let (mode, moves) = (game.mode(), game.line().cursor());
-    let record = log.iter().rfind(|record| record.id == game.id());
+    let record = app.player.record(game.id());
     let (title, how) = how_it_counts(game, record);
     // Winning again after Undo sets no record.
     let is_recorded_win =
         record.is_some_and(|win| win.won && (win.time_ms, win.moves as usize) == (game.time_ms(), moves));
-    let bests = is_recorded_win.then(|| Statistics::new(&log, mode.rules, mode.draw).bests_set_by(game.id()));
+    let bests = is_recorded_win
+        .then(|| Statistics::new(&app.player.records(), mode.rules, mode.draw).bests_set_by(game.id()));
     let day = if let Origin::Daily(day) = app.player.origin() { Some(day) } else { None };
     let what_if = game.position().rule_set().stakes.is_none().then(|| old_casino(game.position().cards_up()));
     ResultView {
@@ -50,7 +51,7 @@ pub fn view(app: &App) -> ResultView {
 }
 
 /// The title, and a sentence.
-fn how_it_counts(game: &Game, record: Option<&Record>) -> (Text, Text) {
+fn how_it_counts(game: &Game, record: Option<Record>) -> (Text, Text) {
     let (position, aids) = (game.position(), wording::aids(game.used()));
     match (game.standing(), position.rule_set().stakes) {
         (Standing::Lost, Some(stakes)) if !position.is_won() => {

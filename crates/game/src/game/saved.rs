@@ -1,7 +1,7 @@
 //! A game as it is stored and exported: no position, only what reaches it. Format 1 has no optional field
 //! but `started`, and so reads as it is.
 
-use engine::{Deal, Deck, Mode, format_moves, parse_moves};
+use engine::{Deal, Deck, Mode, parse_moves};
 use serde::{Deserialize, Serialize, Serializer};
 use serde_with::skip_serializing_none;
 
@@ -44,12 +44,7 @@ struct SavedAttempt {
 
 impl SavedAttempt {
     fn of(&Attempt { ref line, time_ms, follows_restart }: &Attempt) -> SavedAttempt {
-        SavedAttempt {
-            moves: format_moves(line.moves()),
-            cursor: line.cursor() as u32,
-            time_ms,
-            follows_restart,
-        }
+        SavedAttempt { moves: line.notation().into(), cursor: line.cursor() as u32, time_ms, follows_restart }
     }
 
     fn replay(self, cards: &Cards, mode: Mode) -> Result<Attempt, String> {

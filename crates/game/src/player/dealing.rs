@@ -1,10 +1,10 @@
 //! Leaving one game and opening another.
 
-use std::collections::HashSet;
-
 use deals::{DailyList, GradeTable};
 use engine::{Deal, Mode};
+use rustc_hash::FxHashSet;
 
+use super::history::Past;
 use crate::dealer::any_shuffle;
 use crate::{Choice, Day, Game, GameId, Line, Origin, Player, Standing};
 
@@ -26,10 +26,10 @@ impl Player {
         if !game.is_started() || game.standing() == Standing::Won || game.position().is_won() {
             return None;
         }
-        let own = self.own_record();
+        let Past { own_record: own, is_counted_as_another_game, .. } = self.past();
         if own.is_some_and(|record| record.won) {
             None
-        } else if game.is_practice() || self.is_counted_as_another_game() {
+        } else if game.is_practice() || is_counted_as_another_game {
             Some(LeavingCost::Practice)
         } else if game.standing() == Standing::Lost || own.is_some() {
             Some(LeavingCost::Counted)
@@ -71,7 +71,7 @@ impl Player {
         self.begin(Choice { deal, mode, origin });
     }
 
-    fn recorded_deals(&self, mode: Mode, table: &GradeTable) -> HashSet<Deal> {
+    fn recorded_deals(&self, mode: Mode, table: &GradeTable) -> FxHashSet<Deal> {
         let records = self.log.entries(&self.store, |record| {
             record.mode.canonical() == mode.canonical() && table.grade(record.deal).is_some()
         });
@@ -96,8 +96,9 @@ impl Player {
         self.game.value = Game::new(GameId(self.device().random()), choice);
         // A deal that the player could have studied is not played for money.
         let is_chosen_for_stakes = self.game().stakes().is_some() && choice.origin != Origin::Shuffle;
-        self.game.value.practice = is_chosen_for_stakes || self.is_counted_as_another_game();
-        self.game.value.had_help = self.keeps_outlook() || self.has_had_help(choice.deal, choice.mode);
+        let past = self.past();
+        self.game.value.practice = is_chosen_for_stakes || past.is_counted_as_another_game;
+        self.game.value.had_help = self.keeps_outlook() || past.had_help;
         self.save_game(false);
     }
 

@@ -21,7 +21,7 @@ impl Player {
         }
     }
 
-    pub(super) fn has_had_help(&self, deal: Deal, mode: Mode) -> bool {
+    fn has_had_help(&self, deal: Deal, mode: Mode) -> bool {
         self.log.has(&self.store, |record| record.had_help_with(deal, mode))
     }
 

@@ -1,8 +1,9 @@
 //! The games played: their records and their moves.
 
-use std::{collections::HashMap, rc::Rc};
+use std::rc::Rc;
 
 use engine::{format_moves, parse_moves};
+use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
 use crate::{Calendar, Cards, Choice, GameId, Line, Player, Record};
@@ -15,6 +16,16 @@ pub const KEPT_LINES: usize = 200;
 pub(crate) struct KeptLine {
     pub id: GameId,
     pub moves: String,
+}
+
+/// What the log holds about the current game and its deal.
+#[derive(Default)]
+pub(super) struct Past {
+    /// The game's own record, if it has ended here or on another device.
+    pub own_record: Option<Record>,
+    /// Another game of this deal and mode is in the statistics, which makes this one practice.
+    pub is_counted_as_another_game: bool,
+    pub had_help: bool,
 }
 
 impl KeptLine {
@@ -54,7 +65,7 @@ impl Player {
     /// The profit of every recorded game with stakes, less the price of one that is under way.
     pub fn bankroll(&self) -> i64 {
         let paid_for =
-            self.game().stakes().filter(|_| self.game().is_started() && self.own_record().is_none());
+            self.game().stakes().filter(|_| self.game().is_started() && self.past().own_record.is_none());
         let recorded: i64 = self.records().iter().filter_map(Record::profit).map(i64::from).sum();
         recorded - paid_for.map_or(0, |stakes| stakes.deck.into())
     }
@@ -66,8 +77,9 @@ impl Player {
     /// Adopts the moves that another tab has kept. They are too long to read before every action.
     pub fn catch_up_on_lines(&mut self) {
         self.lines.adopt(&self.store);
-        let log = self.records();
-        let records: HashMap<GameId, &Record> = log.iter().map(|record| (record.id, record)).collect();
+        let (log, kept) = (self.records(), FxHashSet::from_iter(self.lines.value.iter().map(|line| line.id)));
+        let of_kept = log.iter().filter(|record| kept.contains(&record.id));
+        let records = FxHashMap::from_iter(of_kept.map(|record| (record.id, record)));
         self.lines.value.retain(|line| records.get(&line.id).is_none_or(|record| line.fits(record)));
     }
 
@@ -79,28 +91,26 @@ impl Player {
         self.lines.value.iter().find(|line| line.fits(record))?.replay(record)
     }
 
-    /// Whether the current game's deal and mode count through another game's record.
-    pub(super) fn is_counted_as_another_game(&self) -> bool {
-        let game = self.game();
-        let Some(deal) = game.line().deal() else { return false };
-        let counted =
-            self.log.entries(&self.store, |record| !record.practice && record.is_of(deal, game.mode()));
-        !counted.is_empty() && counted.iter().all(|record| record.id != game.id())
+    /// What the log holds about the current game and its deal, found in one pass.
+    pub(super) fn past(&self) -> Past {
+        let (id, mode) = (self.game().id(), self.game().mode());
+        let Some(deal) = self.game().line().deal() else { return Past::default() };
+        let entries = self.log.entries(&self.store, |record| record.deal == deal || record.id == id);
+        let counted = || entries.iter().filter(|record| !record.practice && record.is_of(deal, mode));
+        Past {
+            own_record: entries.iter().copied().filter(|record| record.id == id).reduce(Record::merged_with),
+            is_counted_as_another_game: counted().count() > 0 && counted().all(|record| record.id != id),
+            had_help: entries.iter().any(|record| record.had_help_with(deal, mode)),
+        }
     }
 
-    /// The current game's record, if it has one from here or elsewhere.
-    pub(super) fn own_record(&self) -> Option<Record> {
-        let copies = self.log.entries(&self.store, |record| record.id == self.game().id());
-        copies.into_iter().reduce(Record::merged_with)
-    }
-
-    /// Logs the current game, which has just ended. Gives its record, unless that of a copy stands instead.
+    /// Logs the current game, which has just ended. Returns its record, unless an earlier one of it got further.
     pub(super) fn record_result(&mut self) -> Option<Record> {
         // An import or another tab may have added to the log since the deal.
-        self.game.value.practice |= self.is_counted_as_another_game();
-        self.game.value.had_help |= self.has_had_help(self.game().line().deal()?, self.game().mode());
+        let Past { own_record: earlier, is_counted_as_another_game, had_help } = self.past();
+        self.game.value.practice |= is_counted_as_another_game;
+        self.game.value.had_help |= had_help;
         let record = self.game().record().filter(Record::is_kept)?;
-        let earlier = self.own_record();
         if earlier.is_none_or(|earlier| earlier.merged_with(record) != earlier) {
             self.log.append(&self.store, &[record]);
         }

@@ -132,7 +132,10 @@ impl Player {
     }
 
     pub fn has_had_tip(&mut self, tip: Tip) -> bool {
-        self.tips.adopt(&self.store);
+        // A tip never comes back, so only one that is still due needs a look at storage.
+        if !self.tips.value.contains(&tip) {
+            self.tips.adopt(&self.store);
+        }
         self.tips.value.contains(&tip)
     }
 

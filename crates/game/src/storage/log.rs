@@ -18,7 +18,7 @@ pub(crate) struct Log {
     cache: RefCell<Cache>,
 }
 
-/// Every release writes only to the last page, so the others need to be read just once.
+/// Only the last page is ever written to, so the others are read just once.
 #[derive(Default)]
 struct Cache {
     pages: Vec<Page>,
@@ -32,8 +32,6 @@ struct Page {
     records: Vec<Record>,
     /// False when the stored text holds something that these records do not.
     replaceable: bool,
-    /// A page of an earlier version is left so, since a tab of that release may be reading it.
-    is_current_version: bool,
 }
 
 impl Log {
@@ -41,18 +39,22 @@ impl Log {
     pub fn entries(&self, store: &Store, wanted: impl Fn(&Record) -> bool) -> Vec<Record> {
         let cache = &mut *self.cache.borrow_mut();
         cache.refresh(store);
-        cache.records().chain(&self.unsaved).filter(|record| wanted(record)).copied().collect()
+        let mut entries = Vec::new();
+        for records in cache.slices(&self.unsaved) {
+            entries.extend(records.iter().filter(|record| wanted(record)));
+        }
+        entries
     }
 
     pub fn has(&self, store: &Store, wanted: impl Fn(&Record) -> bool) -> bool {
         let cache = &mut *self.cache.borrow_mut();
         cache.refresh(store);
-        cache.records().chain(&self.unsaved).any(wanted)
+        cache.slices(&self.unsaved).flatten().any(wanted)
     }
 
-    /// Reads a few more pages, and says whether that was all of them.
+    /// Reads as many more pages as fit well within a frame. Returns true once all have been read.
     pub fn read_ahead(&self, store: &Store) -> bool {
-        const PAGES_AT_A_TIME: usize = 4;
+        const PAGES_AT_A_TIME: usize = 25;
         self.cache.borrow_mut().read_pages(store, PAGES_AT_A_TIME)
     }
 
@@ -61,8 +63,8 @@ impl Log {
         let cache = &mut *self.cache.borrow_mut();
         cache.refresh(store);
         let merged = cache.merged.take().unwrap_or_else(|| {
-            let entries = cache.records().chain(&self.unsaved);
-            merge(entries.map(|record| Record { origin: origin_of(record), ..*record })).into()
+            let entries = Vec::from_iter(cache.slices(&self.unsaved)).concat();
+            merge(entries.iter().map(|record| Record { origin: origin_of(record), ..*record })).into()
         });
         cache.merged.insert(merged).clone()
     }
@@ -84,8 +86,7 @@ impl Log {
     /// Replaces an entry of the last page, which takes no more room. Any earlier one gets a copy.
     pub fn amend(&mut self, store: &Store, old: &Record, new: Record) {
         let mut page = Page::read(store, page_numbers(store).last().copied().unwrap_or(0));
-        let is_writable = page.replaceable && page.is_current_version;
-        match page.records.iter_mut().rfind(|entry| *entry == old).filter(|_| is_writable) {
+        match page.records.iter_mut().rfind(|entry| *entry == old).filter(|_| page.replaceable) {
             Some(entry) => *entry = new,
             None => return self.append(store, &[new]),
         }
@@ -101,9 +102,9 @@ impl Log {
         }
         let mut number = page_numbers(store).last().copied().unwrap_or(0);
         while !self.unsaved.is_empty() {
-            let Page { mut records, replaceable, is_current_version, .. } = Page::read(store, number);
+            let Page { mut records, replaceable, .. } = Page::read(store, number);
             let count = RECORDS_PER_PAGE.saturating_sub(records.len()).min(self.unsaved.len());
-            if replaceable && is_current_version && count > 0 {
+            if replaceable && count > 0 {
                 records.extend(&self.unsaved[..count]);
                 if store.device.write(&key(number), &page_text(&records)).is_err() {
                     return;
@@ -126,15 +127,16 @@ impl Log {
 }
 
 impl Cache {
-    fn records(&self) -> impl Iterator<Item = &Record> {
-        self.pages.iter().flat_map(|page| &page.records)
+    /// The entries of each page, and then the unsaved ones.
+    fn slices<'a>(&'a self, unsaved: &'a [Record]) -> impl Iterator<Item = &'a [Record]> {
+        self.pages.iter().map(|page| &page.records[..]).chain([unsaved])
     }
 
     fn refresh(&mut self, store: &Store) {
         self.read_pages(store, usize::MAX);
     }
 
-    /// Reads at most this many pages that are new to it, and says whether it then has them all.
+    /// Reads at most this many pages that are not cached. Returns true once all are.
     fn read_pages(&mut self, store: &Store, most: usize) -> bool {
         let numbers = page_numbers(store);
         let cached: Vec<u32> = self.pages.iter().map(|page| page.number).collect();
@@ -164,7 +166,7 @@ impl Page {
 
     /// A damaged page is set aside, and rewritten with the records that could be read.
     fn read(store: &Store, number: u32) -> Page {
-        let empty = |replaceable| Page { number, records: Vec::new(), replaceable, is_current_version: true };
+        let empty = |replaceable| Page { number, records: Vec::new(), replaceable };
         let text = match store.read(&key(number)) {
             Ok(Some(text)) => text,
             absent => return empty(absent.is_ok()),
@@ -181,12 +183,7 @@ impl Page {
             store.set_aside(Part::Statistics, &text)?;
             store.device.write(&key(number), &page_text(&records))
         };
-        Page {
-            number,
-            replaceable: is_whole || mend().is_ok(),
-            is_current_version: version == VERSION,
-            records,
-        }
+        Page { number, replaceable: is_whole || mend().is_ok(), records }
     }
 }
 

@@ -1,5 +1,6 @@
 //! A record as a few little-endian bytes, written in base64. `docs/storage.md` has the layouts.
 
+use arrayvec::ArrayVec;
 use base64::{Engine, prelude::BASE64_STANDARD_NO_PAD as BASE64};
 use deals::Grade;
 use engine::{Autoplay, Deal, Draw, Mode, Rules};
@@ -53,11 +54,14 @@ impl Format {
     }
 
     fn unpack(self, chars: &[u8]) -> Option<Record> {
-        let mut bytes = [0; 33];
-        let length = BASE64.decode_slice(chars, &mut bytes).ok()?;
-        let mut rest = &bytes[..length];
+        // With room to read eight bytes at the last field.
+        let mut bytes = [0; 40];
+        BASE64.decode_slice(chars, &mut bytes).ok().filter(|_| chars.len() == self.chars())?;
+        let mut rest = &bytes[..];
         let mut take = |width: usize| {
-            Some(rest.split_off(..width)?.iter().rfold(0, |field, &byte| field << 8 | u64::from(byte)))
+            let field = u64::from_le_bytes(*rest.first_chunk()?) & u64::MAX >> (64 - 8 * width);
+            rest = &rest[width..];
+            Some(field)
         };
         let (id, started, deal, time_ms) = (take(8)?, take(6)?, take(4)?, take(4)?);
         let moves = match self {
@@ -114,8 +118,11 @@ pub fn pack(record: &Record, text: &mut String) {
         (1, record.accuracy.map_or(UNKNOWN, u64::from)),
         (1, record.utc_offset.map_or(UNKNOWN, |minutes| (UTC + minutes / 15) as u64)),
     ];
-    let bytes = fields.iter().flat_map(|&(width, field)| field.to_le_bytes().into_iter().take(width));
-    BASE64.encode_string(Vec::from_iter(bytes), text);
+    let mut bytes = ArrayVec::<u8, 33>::new();
+    for (width, field) in fields {
+        bytes.try_extend_from_slice(&field.to_le_bytes()[..width]).expect("a record has 33 bytes");
+    }
+    BASE64.encode_string(bytes, text);
 }
 
 fn decode<T: Copy>(values: &[T], code_of: fn(T) -> u64, code: u64) -> Option<T> {
@@ -162,6 +169,13 @@ fn origin_code(origin: Origin) -> (u64, Day) {
 }
 
 fn origin_of(code: u64, day: Day) -> Option<Origin> {
-    let origins = [Origin::Shuffle, Origin::Link, Origin::Daily(day)].into_iter();
-    origins.chain(Grade::ALL.map(Origin::Winnable)).find(|&origin| origin_code(origin) == (code, day))
+    match (code, day) {
+        (0, Day::FIRST) => Some(Origin::Shuffle),
+        (1, Day::FIRST) => Some(Origin::Link),
+        (2, day) => Some(Origin::Daily(day)),
+        (3, Day::FIRST) => Some(Origin::Winnable(Grade::Easy)),
+        (4, Day::FIRST) => Some(Origin::Winnable(Grade::Medium)),
+        (5, Day::FIRST) => Some(Origin::Winnable(Grade::Hard)),
+        _ => None,
+    }
 }
