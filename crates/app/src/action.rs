@@ -9,7 +9,7 @@ use game::{CardBack, Day, Difficulty, Felt, GameId, LanguageTag, Settings, Speed
 pub enum Action {
     // The game.
     NewGame,
-    /// New game, on a notice that the game is over. It asks nothing.
+    /// New game, from a notice that the game is over. It needs no confirmation.
     GiveUp,
     Restart,
     Undo,
@@ -39,7 +39,7 @@ pub enum Action {
     ShowWin,
     Review,
     ShowPlan,
-    /// Of a deck that has no number.
+    /// Asks how hard a typed deck is.
     Grade,
 
     // A review's mistakes.
@@ -49,11 +49,11 @@ pub enum Action {
     WatchBetter,
 
     // Learning.
-    /// Counted from 0.
+    /// Starts the lesson with this index.
     StartLesson(usize),
     /// Starts the first lesson that is not done.
     Learn,
-    /// The next that is not solved.
+    /// Starts the level's next unsolved puzzle.
     StartPuzzle(Level),
 
     // The timeline.
@@ -74,9 +74,9 @@ pub enum Action {
     SelectDay(Day),
     EarlierMonth,
     LaterMonth,
-    /// Whatever was typed or pasted for a deal.
+    /// Opens the deal number or link that the player has typed or pasted.
     PlayTyped(String),
-    /// The same for a deck.
+    /// Opens the deck that the player has typed or pasted.
     PlayDeck(String),
     Copy(Shared),
     ShowStatistics(Rules, Draw),
@@ -88,7 +88,7 @@ pub enum Action {
     Import(u64),
     Reset,
 
-    // Banners.
+    // Alerts.
     Dismiss,
     Update,
     DeferUpdate,
@@ -172,7 +172,7 @@ impl Action {
         )
     }
 
-    /// Whether a player who asks for it by key is playing on the table, and no longer using any button.
+    /// Whether its key is part of playing, so that the focus should leave any button for the table.
     pub fn plays_on_table(&self) -> bool {
         matches!(
             self,

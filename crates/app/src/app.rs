@@ -5,12 +5,12 @@ use game::{Clock, Device, GameId, LanguageTag, Line, Link, Player, Speed};
 use table::Motion;
 use words::{Text, say};
 
-use crate::state::{Alerts, Coach, Daily, Dialogs, Files, Phase, Sheet, Timer, Timers, Waiting};
+use crate::state::{Alerts, Coach, Daily, Dialogs, Files, PendingDeal, Phase, Sheet, Timer, Timers};
 use crate::tips::Tips;
 use crate::{Cue, DataFile, Effect, Message, speech, update};
 
 /// Work that would hold up a move's first frames waits this long.
-const BETWEEN_FRAMES_MS: u32 = 60;
+const AFTER_FIRST_FRAMES_MS: u32 = 60;
 
 /// How the page was opened.
 #[derive(Clone, Debug, Default)]
@@ -18,7 +18,7 @@ pub struct Visit {
     /// The page's address, without a query.
     pub address: String,
     pub query: String,
-    /// The one that the address asks for, until the player chooses another.
+    /// The language that the address asks for, until the player chooses another.
     pub language: Option<LanguageTag>,
     pub is_visible: bool,
     pub reduced_motion: bool,
@@ -36,14 +36,14 @@ pub struct App {
     pub(crate) coach: Coach,
     pub(crate) files: Files,
     /// A deal that the player has asked for, whose file has not come yet.
-    pub(crate) waiting: Option<Waiting>,
+    pub(crate) pending_deal: Option<PendingDeal>,
     pub(crate) tips: Tips,
     pub(crate) daily: Daily,
     /// The link in the address, for as long as it should stay there.
     pub(crate) link: Option<Link>,
     /// The position after the move that Rewind or a review has proved to lose.
     pub(crate) proved_lost: Option<Position>,
-    /// The length of a short win of a game's deal, if one was found.
+    /// The coach's par for a game: the length of a short win of its deal, or None if it found none.
     pub(crate) par: Option<(GameId, Option<usize>)>,
     pub(crate) visit: Visit,
     pub(crate) clock: Clock,
@@ -62,7 +62,7 @@ impl App {
             timers: Timers::default(),
             coach: Coach::default(),
             files: Files::default(),
-            waiting: None,
+            pending_deal: None,
             tips: Tips::default(),
             daily: Daily::default(),
             link: None,
@@ -73,28 +73,28 @@ impl App {
             effects: Vec::new(),
             speech: Vec::new(),
         };
-        app.clock.note_input(app.now());
-        update::arrive(&mut app);
-        let effects = app.conclude();
+        app.clock.on_input(app.now());
+        update::on_start(&mut app);
+        let effects = app.finish_update();
         (app, effects)
     }
 
-    /// Counts the time, adopts what another tab has stored, and then acts on the message.
+    /// Counts the time played, reads what another tab has stored, and then acts on the message.
     pub fn update(&mut self, message: Message) -> Vec<Effect> {
         self.count_time();
-        self.catch_up();
-        let is_players =
+        self.refresh();
+        let is_from_player =
             matches!(message, Message::Act(_) | Message::Gesture(_) | Message::Input | Message::Visible(_));
-        if is_players {
-            self.clock.note_input(self.now());
+        if is_from_player {
+            self.clock.on_input(self.now());
         }
         update::on_message(self, message);
-        self.catch_up_for_sheet();
-        // The player may not come back. A tab that only watches another has no time of its own to save.
-        if is_players && !self.is_in_play() {
+        self.refresh_for_sheet();
+        // The player may not come back, so save the time. A tab that the player is not using never writes.
+        if is_from_player && !self.is_in_play() {
             self.player.save_time();
         }
-        self.conclude()
+        self.finish_update()
     }
 
     /// How soon the app needs a [`Message::Wake`].
@@ -106,7 +106,7 @@ impl App {
         self.timers.next_in_ms(self.now()).map_or(tick_ms, |ms| ms.min(tick_ms))
     }
 
-    /// The files that the player's own mode needs.
+    /// The data files of the mode in the player's settings.
     pub fn own_files(&self) -> [DataFile; 2] {
         let mode = self.player.settings().daily_mode().canonical();
         [DataFile::Grades(mode), DataFile::Dailies(mode)]
@@ -117,7 +117,7 @@ impl App {
         self.link.is_some()
     }
 
-    /// None follows the browser.
+    /// The language that the player or the address has chosen. With None the page follows the browser.
     pub fn language(&self) -> Option<LanguageTag> {
         self.visit.language.or(self.player.settings().language)
     }
@@ -131,17 +131,18 @@ impl App {
         self.player.add_time(played_ms);
     }
 
-    fn catch_up(&mut self) {
+    /// Takes over the game and the settings, if another tab has changed them.
+    fn refresh(&mut self) {
         let showed_outlook = self.player.keeps_outlook();
-        if let Some(old) = self.player.catch_up() {
+        if let Some(old) = self.player.refresh() {
             // The player is at the other tab, so its clock is the one that counts.
             self.clock.wait_for_input();
             let new = self.player.game();
             let is_same = (old.id(), old.line(), old.standing()) == (new.id(), new.line(), new.standing());
             if !is_same && self.phase.is_lesson_or_puzzle() {
                 self.tips.hide();
-                self.waiting = None;
-                self.dialogs.withdraw_from_game();
+                self.pending_deal = None;
+                self.dialogs.close_those_about_game();
             } else if !is_same {
                 self.tips.hide();
                 self.show_game(Motion::Together);
@@ -150,32 +151,33 @@ impl App {
             }
         }
         if self.player.keeps_outlook() && !showed_outlook {
-            self.set_timer(Timer::LookAhead, 0);
+            self.set_timer(Timer::ExaminePosition, 0);
         }
     }
 
     /// Reads what an open sheet shows, which another tab may have changed.
-    fn catch_up_for_sheet(&mut self) {
+    fn refresh_for_sheet(&mut self) {
         if self.dialogs.statistics().is_some() {
-            self.player.catch_up_on_lines();
+            self.player.refresh_kept_lines();
         } else if matches!(self.dialogs.sheet, Some(Sheet::Learn)) {
             self.player.progress();
         }
     }
 
-    fn conclude(&mut self) -> Vec<Effect> {
+    /// Does what follows every message, and hands over the effects.
+    fn finish_update(&mut self) -> Vec<Effect> {
         self.clock.set_running(self.is_in_play() && self.player.game().is_timed(), self.now());
-        self.alerts.note_storage(self.player.new_troubles(), self.player.is_saved());
+        self.alerts.report_storage(self.player.take_storage_problems(), self.player.is_saved());
         if self.player.has_game()
             && self.daily.checked_for != Some(self.player.today())
             && !self.timers.is_set(Timer::ReadLog)
         {
-            self.set_timer(Timer::ReadLog, BETWEEN_FRAMES_MS);
+            self.set_timer(Timer::ReadLog, AFTER_FIRST_FRAMES_MS);
         }
-        let is_opening = self.waiting.is_some() || self.dialogs.question.is_some();
+        let is_opening = self.pending_deal.is_some() || self.dialogs.question.is_some();
         let (game, own_mode) = (self.player.game(), self.player.settings().mode());
         self.link.take_if(|link| !is_opening && !link.leads_to(game, own_mode));
-        self.effects.extend(self.coach.rate(self.player.take_just_recorded()));
+        self.effects.extend(self.coach.ask_accuracies(self.player.take_just_recorded()));
         let speech = std::mem::take(&mut self.speech);
         self.effects.extend((!speech.is_empty()).then_some(Effect::Announce(speech)));
         std::mem::take(&mut self.effects)
@@ -185,21 +187,21 @@ impl App {
         self.visit.is_visible && self.dialogs.depth() == 0 && matches!(self.phase, Phase::Playing(_))
     }
 
-    /// Puts something else on the table. All that was about the old position ends here: its remarks, timers,
-    /// requests and questions.
+    /// Puts something else on the table. All that was about the old position ends here: its notices, timers,
+    /// requests to the coach and questions.
     pub(crate) fn enter(&mut self, phase: Phase, motion: Motion) {
         self.phase = phase;
         self.leave_position(motion);
     }
 
-    /// [`App::enter`], for a phase that goes on.
+    /// Ends what was about the old position, as [`App::enter`] does, but stays in the same phase.
     pub(crate) fn leave_position(&mut self, motion: Motion) {
         self.timers.clear();
-        (self.waiting, self.files.awaited_level) = (None, None);
+        (self.pending_deal, self.files.awaited_level) = (None, None);
         self.effects.extend(self.coach.cancel_all());
-        self.dialogs.withdraw_from_game();
+        self.dialogs.close_those_about_game();
         self.emit(Effect::Animate(motion));
-        self.set_timer(Timer::LookAhead, BETWEEN_FRAMES_MS);
+        self.set_timer(Timer::ExaminePosition, AFTER_FIRST_FRAMES_MS);
     }
 
     /// Puts the current game on the table.

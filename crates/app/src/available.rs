@@ -1,4 +1,4 @@
-//! The one answer to "can this be done now?", for buttons and keys alike. An action that cannot is ignored.
+//! The one answer to "can this be done now?", for buttons and keys alike. Any other action is ignored.
 
 use game::Month;
 
@@ -104,7 +104,7 @@ impl App {
         }
     }
 
-    /// A sheet takes the actions listed for it, and those of the banners.
+    /// A sheet takes the actions listed for it, and those of the alerts.
     pub(crate) fn is_available_in(&self, sheet: &Sheet, action: &Action) -> bool {
         let today = self.player.today();
         let is_won = |day| self.player.calendar().is_won(day);
@@ -151,7 +151,7 @@ impl App {
         }
     }
 
-    /// Whether the position on the table is the game's own, so that an action on the game is one on what is seen.
+    /// Whether the table shows the game's current position. Undo or Hint must not act on one out of sight.
     fn shows_game(&self) -> bool {
         match &self.phase {
             Phase::Playing(_) | Phase::Won(_) => true,

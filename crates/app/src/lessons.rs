@@ -16,8 +16,8 @@ pub struct Lesson {
     /// The card to follow in the tracker.
     marked: Option<&'static str>,
     steps: &'static [Step],
-    /// Said at the end.
-    pub moral: fn() -> Text,
+    /// What the lesson has taught, said at its end.
+    pub summary: fn() -> Text,
 }
 
 #[derive(Debug)]
@@ -46,7 +46,7 @@ impl Lesson {
         self.marked.map(|card| card.parse().expect("a lesson's card is in notation"))
     }
 
-    /// After so many of its moves. None when its steps have all been made.
+    /// What to do after this many of the lesson's moves. None once every step is done.
     pub fn instruction(&self, mut moves_made: usize) -> Option<Instruction> {
         self.steps.iter().find_map(|step| {
             let mut moves = moves_of(step.moves);
@@ -81,7 +81,7 @@ pub static LESSONS: [Lesson; LESSON_COUNT] = [
             Step { moves: "AH-F", text: say::lesson_base_wrap },
             Step { moves: "KD-2", text: say::lesson_base_column },
         ],
-        moral: say::lesson_base_moral,
+        summary: say::lesson_base_moral,
     },
     Lesson {
         name: "whole-columns",
@@ -96,7 +96,7 @@ pub static LESSONS: [Lesson; LESSON_COUNT] = [
             Step { moves: "9S-3", text: say::lesson_columns_whole },
             Step { moves: "TD-1", text: say::lesson_columns_again },
         ],
-        moral: say::lesson_columns_moral,
+        summary: say::lesson_columns_moral,
     },
     Lesson {
         name: "reserve",
@@ -113,7 +113,7 @@ pub static LESSONS: [Lesson; LESSON_COUNT] = [
             Step { moves: "7C-1", text: say::lesson_reserve_space },
             Step { moves: "D TD-3", text: say::lesson_reserve_fill },
         ],
-        moral: say::lesson_reserve_moral,
+        summary: say::lesson_reserve_moral,
     },
     Lesson {
         name: "stock",
@@ -130,7 +130,7 @@ pub static LESSONS: [Lesson; LESSON_COUNT] = [
             Step { moves: "D D D D D D D D D D D", text: say::lesson_stock_look },
             Step { moves: "D", text: say::lesson_stock_over },
         ],
-        moral: say::lesson_stock_moral,
+        summary: say::lesson_stock_moral,
     },
     Lesson {
         name: "skipping",
@@ -146,7 +146,7 @@ pub static LESSONS: [Lesson; LESSON_COUNT] = [
             Step { moves: "D D D D D D D D D D D D D", text: say::lesson_skip_leave },
             Step { moves: "7S-1 6H-1", text: say::lesson_skip_reward },
         ],
-        moral: say::lesson_skip_moral,
+        summary: say::lesson_skip_moral,
     },
     Lesson {
         name: "ending",
@@ -165,6 +165,6 @@ pub static LESSONS: [Lesson; LESSON_COUNT] = [
             Step { moves: "JC-F QC-F", text: say::lesson_ending_order },
             Step { moves: "", text: say::lesson_ending_free },
         ],
-        moral: say::lesson_ending_moral,
+        summary: say::lesson_ending_moral,
     },
 ];

@@ -8,6 +8,16 @@
 //! | `input` | What a key or a gesture means |
 //! | `update` | What each message does |
 //! | `view` | What to draw |
+//!
+//! | Word | Means |
+//! | --- | --- |
+//! | Phase | What is on the table: the game in play, a review, a lesson … |
+//! | Notice | The line of text under the table. Its buttons are *offers* |
+//! | Alert | A banner above the table |
+//! | Dialog | A *sheet*, such as Settings, or a *question* that is answered yes or no |
+//! | Hand | What the player has selected, by a tap or a key |
+//! | Outlook | The solver's answer to "Can I still win?" |
+//! | Exercise | A lesson, a puzzle, or another try at a mistake in a review |
 
 mod action;
 mod app;

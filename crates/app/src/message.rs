@@ -26,17 +26,18 @@ pub enum Message {
     UpdateIsReady,
     /// The page cannot show the open dialog.
     DialogFailed,
-    /// The chosen language could not be loaded. Has the choice that the page still follows.
+    /// The chosen language could not be loaded. Holds the earlier choice, which the page still shows.
     LanguageFailed(Option<LanguageTag>),
 
     // The outcomes of effects.
     Reply(Reply),
     CoachFailed,
-    /// None if it could not be had, or failed its check.
+    /// The file's bytes, or None if the fetch failed.
     Fetched(DataFile, Option<Vec<u8>>),
     FileRead(Result<Box<Archive>, ImportError>),
-    /// Whether it worked.
+    /// True if the text was copied or shared.
     Copied(bool),
+    /// True if the export was handed to the browser.
     Downloaded(bool),
 }
 
@@ -73,6 +74,7 @@ pub enum Effect {
     TakeUpdate,
 }
 
+/// A sound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cue {
     Flick,
@@ -83,7 +85,7 @@ pub enum Cue {
     Win,
 }
 
-/// A file of the site. A mode is a canonical one.
+/// A data file of the site. Its mode is always canonical: see [`Mode::canonical`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DataFile {
     Grades(Mode),

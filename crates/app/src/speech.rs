@@ -70,7 +70,7 @@ pub fn played(played: &Played, after: &Position) -> Vec<Text> {
     said
 }
 
-/// The top cards that differ from those `before`. With None, those of the piles that have any.
+/// Names each top card that differs from `before`. With no `before`, names every top card.
 pub fn changed_tops(before: Option<&Position>, after: &Position) -> Vec<Text> {
     let has_changed = |&pile: &Pile| before.and_then(|before| before.top(pile)) != after.top(pile);
     Position::sources().filter(has_changed).map(|pile| top(after, pile)).collect()

@@ -33,11 +33,11 @@ impl Tips {
     /// The player has said yes or no to the offer, so it does not come again.
     pub fn answer(&mut self, player: &mut Player) {
         if let Some(Shown { tip: Some(tip), .. }) = self.shown.take() {
-            player.spend_tip(tip);
+            player.retire_tip(tip);
         }
     }
 
-    /// The player has done what the offer was for, by another way.
+    /// Retires the offer if it is showing, because the player has done the same thing elsewhere.
     pub fn answer_if_shown(&mut self, tip: Tip, player: &mut Player) {
         if self.shown.as_ref().is_some_and(|shown| shown.tip == Some(tip)) {
             self.answer(player);
@@ -67,17 +67,17 @@ impl Tips {
 
     pub fn after_move(&mut self, player: &mut Player, played: &Played) {
         for &tip in &self.given_in_game {
-            if has_served(tip, played, player.game().position()) {
-                player.spend_tip(tip);
+            if was_followed(tip, played, player.game().position()) {
+                player.retire_tip(tip);
             }
         }
         if let Some(shown) = &mut self.shown {
             shown.moves_seen += 1;
-            let has_served = shown.tip.is_some_and(|tip| player.has_had_tip(tip));
-            if has_served || shown.moves_seen >= moves_to_stay(shown.tip) {
-                // There is nothing for the player to do about these, but to read them.
+            let is_retired = shown.tip.is_some_and(|tip| player.is_tip_retired(tip));
+            if is_retired || shown.moves_seen >= moves_to_stay(shown.tip) {
+                // These ask nothing of the player, so showing them once is enough.
                 if let Some(tip @ (Tip::Refill | Tip::Regroup)) = shown.tip {
-                    player.spend_tip(tip);
+                    player.retire_tip(tip);
                 }
                 self.hide();
             }
@@ -91,7 +91,7 @@ impl Tips {
 
     fn give_first_new(&mut self, player: &mut Player, candidates: Vec<(Tip, Notice)>) {
         let is_new =
-            |(tip, _): &(Tip, Notice)| !self.given_in_game.contains(tip) && !player.has_had_tip(*tip);
+            |(tip, _): &(Tip, Notice)| !self.given_in_game.contains(tip) && !player.is_tip_retired(*tip);
         if let Some((tip, notice)) = candidates.into_iter().find(is_new) {
             self.given_in_game.push(tip);
             self.shown = Some(Shown { tip: Some(tip), notice, moves_seen: 0 });
@@ -99,6 +99,7 @@ impl Tips {
     }
 }
 
+/// How many moves a tip stays on screen for.
 fn moves_to_stay(tip: Option<Tip>) -> u8 {
     match tip {
         // The player is tapping the stock, quickly.
@@ -109,8 +110,8 @@ fn moves_to_stay(tip: Option<Tip>) -> u8 {
     }
 }
 
-/// Whether the player has now done what the tip told of.
-fn has_served(tip: Tip, played: &Played, after: &Position) -> bool {
+/// Whether this move does what the tip explained.
+fn was_followed(tip: Tip, played: &Played, after: &Position) -> bool {
     match (tip, played.mv) {
         (Tip::BaseRank, Move::Up(_)) => true,
         (Tip::Glow, Move::Up(_)) => played.from == Pile::Waste,
@@ -132,7 +133,8 @@ fn base_rank(position: &Position) -> (Tip, Notice) {
     (Tip::BaseRank, Notice::about(Pile::Foundation(Suit::Hearts), say::tip_base_rank(position.base())))
 }
 
-/// The most pressing is first. The welcome has taken the place of the first tip, which then follows it.
+/// The tips that fit this move, the most urgent first. The tip on the base rank is normally shown at the
+/// deal, and comes here if the welcome was shown instead.
 fn applicable(player: &Player, played: &Played, follows_welcome: bool) -> Vec<(Tip, Notice)> {
     let (position, has_tracker) = (player.game().position(), player.settings().stock_tracker);
     let refilled = played.events.iter().any(|event| matches!(event, Event::Refill(..)));

@@ -30,10 +30,11 @@ impl Clock {
         self.running_since.is_some()
     }
 
-    pub fn note_input(&mut self, now_ms: u64) {
+    pub fn on_input(&mut self, now_ms: u64) {
         self.idle_from = now_ms + Clock::IDLE_AFTER_MS;
     }
 
+    /// Stops the clock until the next input.
     pub fn wait_for_input(&mut self) {
         *self = Clock::default();
     }
@@ -51,7 +52,7 @@ mod tests {
     #[test]
     fn only_time_while_running_counts() {
         let mut clock = Clock::default();
-        clock.note_input(0);
+        clock.on_input(0);
         assert_eq!(clock.read(500), 0);
         clock.set_running(true, 1_000);
         clock.set_running(true, 1_400);
@@ -64,7 +65,7 @@ mod tests {
     #[test]
     fn a_night_of_sleep_adds_only_seconds() {
         let mut clock = Clock::default();
-        clock.note_input(0);
+        clock.on_input(0);
         clock.set_running(true, 0);
         assert_eq!(clock.read(8 * 3_600_000), 5_000);
     }
@@ -72,14 +73,14 @@ mod tests {
     #[test]
     fn after_two_minutes_without_input_the_clock_waits_for_the_next() {
         let mut clock = Clock::default();
-        clock.note_input(500);
+        clock.on_input(500);
         let mut second = |second: u64| {
             let played = clock.read(second * 1_000);
             clock.set_running(true, second * 1_000);
             played
         };
         assert_eq!((1..600).map(&mut second).sum::<u32>(), 119_500);
-        clock.note_input(600_000);
+        clock.on_input(600_000);
         clock.set_running(true, 600_000);
         assert_eq!(clock.read(601_000), 1_000);
     }

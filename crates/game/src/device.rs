@@ -4,7 +4,7 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct StorageRefused;
 
-/// Keyed text storage that other tabs may change at any time, the time, and chance.
+/// Keyed text storage that other tabs may change at any time, the time, and random numbers.
 pub trait Device {
     fn keys(&self) -> Result<Vec<String>, StorageRefused>;
     fn read(&self, key: &str) -> Result<Option<String>, StorageRefused>;

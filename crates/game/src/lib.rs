@@ -1,6 +1,17 @@
 //! One person's Canfield: the game in progress, settings, records, saves and links.
 //!
 //! Nothing here touches a clock, randomness or storage except through [`Device`].
+//!
+//! | Word | Means |
+//! | --- | --- |
+//! | Line | A deal and its moves |
+//! | Attempt | One try at a game's deal. Restart begins another |
+//! | Record | What is remembered of a game that has ended |
+//! | Log | All the records, as stored. One game may have several *entries* in it, which are merged when read |
+//! | Document | Any other stored value |
+//! | Archive | An export file |
+//! | Practice | A game that changes no statistic |
+//! | Help | A hint, or any answer from the solver |
 
 mod archive;
 mod calendar;
@@ -33,4 +44,4 @@ pub use player::{KEPT_LINES, LeavingCost, Player};
 pub use record::{Aids, GameId, Origin, Record};
 pub use settings::{CardBack, Difficulty, Felt, LanguageTag, Settings, Speed};
 pub use statistics::{Bests, Statistics, Tally};
-pub use storage::{Part, Trouble};
+pub use storage::{Part, StorageProblem};

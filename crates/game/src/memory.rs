@@ -28,7 +28,7 @@ pub struct State {
 pub struct Profile(pub Rc<RefCell<State>>);
 
 impl Profile {
-    /// An empty profile. Its chance follows from `seed`.
+    /// An empty profile. Its random numbers follow from `seed`.
     pub fn new(seed: u64) -> Profile {
         Profile(Rc::new(RefCell::new(State { seed, now: 1_790_000_000_000, ..State::default() })))
     }

@@ -78,7 +78,7 @@ pub struct Aids {
     pub help: bool,
 }
 
-/// A field that is an `Option` is None in a record of format 1.
+/// One game that has ended. Each field that is an `Option` is None in a record of version 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
     pub id: GameId,
@@ -93,7 +93,7 @@ pub struct Record {
     pub time_ms: u32,
     pub moves: u32,
     pub cards_up: Option<u8>,
-    /// From 0 to 100, once the coach has rated the game.
+    /// From 0 to 100, once the coach has judged the moves.
     pub accuracy: Option<u8>,
     pub used: Aids,
     /// It is in no statistic. It is kept because it won a daily deal, or because the deal has had help.
@@ -106,7 +106,7 @@ impl Record {
     pub(crate) const MOST_MOVES: u32 = (1 << 24) - 1;
 
     /// Whether it may hold the best time or the fewest moves.
-    pub fn is_clean_win(&self) -> bool {
+    pub fn can_set_bests(&self) -> bool {
         self.won && !self.used.help && !self.used.restart
     }
 
@@ -120,7 +120,7 @@ impl Record {
         self.deal == deal && self.mode.canonical() == mode.canonical()
     }
 
-    /// Whether it had help that would serve in this game too.
+    /// Whether it had help that also counts for this deal and mode.
     pub fn had_help_with(&self, deal: Deal, mode: Mode) -> bool {
         self.used.help && is_help_shared((self.deal, self.mode), (deal, mode))
     }
@@ -131,7 +131,7 @@ impl Record {
     }
 
     /// Whether it has a result that the log keeps. Of practice, that is only a win that may mark a day.
-    pub(crate) fn is_kept(&self) -> bool {
+    pub(crate) fn is_worth_logging(&self) -> bool {
         let may_be_daily = DailyList::is_candidate(self.deal) || matches!(self.origin, Origin::Daily(_));
         !self.practice || self.won && may_be_daily
     }
@@ -155,7 +155,7 @@ impl Record {
         !copy.won && (self.won || (own_cards, self.moves) > (its_cards, copy.moves))
     }
 
-    /// What stands of this record and a later one of its game.
+    /// Combines this record with a later one of the same game. The one that got further is kept.
     pub(crate) fn merged_with(self, copy: Record) -> Record {
         let mut record = if copy.is_further_than(&self) { copy } else { self };
         if (self.won, self.moves) == (copy.won, copy.moves) {
@@ -167,7 +167,7 @@ impl Record {
     }
 }
 
-/// Whether help with one deal and mode serves with another. A daily deal's help serves in every mode.
+/// Whether help with one deal and mode also counts for another. With a daily deal it counts in every mode.
 pub(crate) fn is_help_shared((deal, mode): (Deal, Mode), (other_deal, other_mode): (Deal, Mode)) -> bool {
     deal == other_deal && (mode.canonical() == other_mode.canonical() || DailyList::is_candidate(deal))
 }

@@ -26,7 +26,7 @@ impl Tally {
     }
 }
 
-/// Which records one game set.
+/// Which personal bests one game set.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Bests {
     pub time: bool,
@@ -82,11 +82,11 @@ impl Statistics {
     }
 
     pub fn best_time_ms(&self) -> Option<u32> {
-        self.clean_wins().map(|game| game.time_ms).min()
+        self.wins_that_can_set_bests().map(|game| game.time_ms).min()
     }
 
     pub fn fewest_moves(&self) -> Option<u32> {
-        self.clean_wins().map(|game| game.moves).min()
+        self.wins_that_can_set_bests().map(|game| game.moves).min()
     }
 
     /// Of the games won.
@@ -136,11 +136,11 @@ impl Statistics {
         (1..=points).map(move |point| point * self.0.len() / points)
     }
 
-    /// The records that this game beat, among all the others.
+    /// The personal bests that this game set, against all the others.
     pub fn bests_set_by(&self, id: GameId) -> Bests {
         let Some(game) = self.0.iter().find(|game| game.id == id) else { return Bests::default() };
         let others = Statistics(self.0.iter().filter(|other| other.id != id).copied().collect());
-        let beats = |own: u32, best: Option<u32>| game.is_clean_win() && best.is_none_or(|best| own < best);
+        let beats = |own: u32, best: Option<u32>| game.can_set_bests() && best.is_none_or(|best| own < best);
         Bests {
             time: beats(game.time_ms, others.best_time_ms()),
             moves: beats(game.moves, others.fewest_moves()),
@@ -152,8 +152,8 @@ impl Statistics {
         self.0.split(|game| !game.won).map(|wins| wins.len() as u32)
     }
 
-    fn clean_wins(&self) -> impl Iterator<Item = &Record> {
-        self.0.iter().filter(|game| game.is_clean_win())
+    fn wins_that_can_set_bests(&self) -> impl Iterator<Item = &Record> {
+        self.0.iter().filter(|game| game.can_set_bests())
     }
 }
 

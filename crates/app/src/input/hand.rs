@@ -20,7 +20,7 @@ pub struct Marks {
 pub enum Hand {
     #[default]
     Empty,
-    /// Tapped.
+    /// Selected by a tap.
     Card(Card),
     /// Chosen by key. The target decides which of its cards moves.
     Pile(Pile),

@@ -47,7 +47,7 @@ pub fn grips(position: &Position) -> Vec<Grip> {
     cards.filter(|&card| is_in_reach(position, card)).map(grip).collect()
 }
 
-/// A foundation, else a build, else an empty column.
+/// Where a tap sends the card: to its foundation, else onto a column, else to an empty column.
 pub fn best_spot(position: &Position, card: Card) -> Intent {
     if !is_in_reach(position, card) {
         return attempt(position, Move::Up(card));
@@ -106,7 +106,8 @@ pub fn placed_on(position: &Position, card: Card, pile: Pile) -> Option<Move> {
     }
 }
 
-/// No finger can pick one card out of a squeezed column, so the target decides.
+/// A very long column is drawn too tightly for a finger to pick one card. This finds the card nearest to the
+/// one held that may move to the target.
 fn nearest_in_squeezed_column(position: &Position, card: Card, to: Column) -> Option<Card> {
     let Pile::Column(from) = position.pile_of(card) else { return None };
     let cards = Some(position.column(from)).filter(|cards| cards.len() > FULL_COLUMN)?;

@@ -1,11 +1,11 @@
-//! The banners above the table. Each stays until it is dismissed, or is no longer true.
+//! Alerts: the banners above the table. Each stays until it is dismissed, or is no longer true.
 
-use game::{LinkError, Trouble};
+use game::{LinkError, StorageProblem};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Alert {
     NotSaving,
-    Trouble(Trouble),
+    Storage(StorageProblem),
     BadLink(LinkError),
     NoDailyDeals,
     PartNotLoaded,
@@ -32,14 +32,15 @@ impl Alerts {
         self.shown.retain(|shown| shown != alert);
     }
 
-    /// A deal has opened, so what was said about one that would not is out of date.
-    pub fn withdraw_failures_to_open(&mut self) {
+    /// Called when a deal opens, which makes an alert about one that failed to open out of date.
+    pub fn withdraw_deal_failures(&mut self) {
         self.shown.retain(|alert| !matches!(alert, Alert::BadLink(_) | Alert::NoDailyDeals));
     }
 
-    /// Each spell of failing to save is told once.
-    pub fn note_storage(&mut self, troubles: Vec<Trouble>, is_saved: bool) {
-        troubles.into_iter().for_each(|trouble| self.raise(Alert::Trouble(trouble)));
+    /// Raises an alert for each problem. A failure to save raises one only when it begins, so that a
+    /// dismissed alert does not return at every move.
+    pub fn report_storage(&mut self, problems: Vec<StorageProblem>, is_saved: bool) {
+        problems.into_iter().for_each(|problem| self.raise(Alert::Storage(problem)));
         match (is_saved, std::mem::replace(&mut self.is_failing_to_save, !is_saved)) {
             (true, _) => self.withdraw(&Alert::NotSaving),
             (false, false) => self.raise(Alert::NotSaving),

@@ -10,18 +10,18 @@ use crate::Effect;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Asker {
     Player,
-    /// "Keep showing if I can win", a par or an exercise. Its answers are not counted as help.
-    Table,
+    /// For "Keep showing if I can win", a par or an exercise. The answer is not counted as help.
+    App,
 }
 
 #[derive(Debug, Default)]
 pub struct Coach {
     last_id: u32,
     awaited: Vec<Awaited>,
-    /// The games that have ended and have no accuracy yet. They outlast any position.
-    unrated: VecDeque<(GameId, Line)>,
-    /// The request about the first of them.
-    rating: Option<u32>,
+    /// The games that have ended and have no accuracy yet. Unlike `awaited`, they stay when the table changes.
+    without_accuracy: VecDeque<(GameId, Line)>,
+    /// The id of the request about the first of them.
+    accuracy_request: Option<u32>,
 }
 
 #[derive(Debug)]
@@ -54,7 +54,7 @@ impl Coach {
         self.awaited.iter().any(|awaited| awaited.asker == Asker::Player)
     }
 
-    /// Who asked the question, unless nobody waits for it any more.
+    /// Returns who asked, or None if the request was cancelled. A final reply closes the request.
     pub fn accept(&mut self, reply: &Reply) -> Option<Asker> {
         let asker = self.awaited.iter().find(|awaited| awaited.id == reply.id)?.asker;
         self.awaited.retain(|awaited| awaited.id != reply.id || !reply.is_final);
@@ -70,22 +70,24 @@ impl Coach {
     }
 
     /// Adds these to the games that await an accuracy, and asks for the next unless one is being worked out.
-    pub fn rate(&mut self, ended: Vec<(GameId, Line)>) -> Option<Effect> {
-        self.unrated.extend(ended);
-        let (_, line) = self.unrated.front().filter(|_| self.rating.is_none())?.clone();
+    pub fn ask_accuracies(&mut self, ended: Vec<(GameId, Line)>) -> Option<Effect> {
+        self.without_accuracy.extend(ended);
+        let (_, line) = self.without_accuracy.front().filter(|_| self.accuracy_request.is_none())?.clone();
         let request = self.request(Question::Accuracy, &line);
-        self.rating = Some(self.last_id);
+        self.accuracy_request = Some(self.last_id);
         Some(request)
     }
 
-    /// The game that the request with this id was to rate.
-    pub fn accept_rating(&mut self, id: u32) -> Option<(GameId, Line)> {
-        self.rating.take_if(|rating| *rating == id).and_then(|_| self.unrated.pop_front())
+    /// Closes the request for an accuracy with this id, and returns the game that it was about.
+    pub fn accept_accuracy(&mut self, id: u32) -> Option<(GameId, Line)> {
+        self.accuracy_request
+            .take_if(|request| *request == id)
+            .and_then(|_| self.without_accuracy.pop_front())
     }
 
     /// The worker has gone. A review can still give those games their accuracy.
-    pub fn give_up_rating(&mut self) {
-        (self.unrated, self.rating) = Default::default();
+    pub fn give_up_accuracies(&mut self) {
+        (self.without_accuracy, self.accuracy_request) = Default::default();
     }
 }
 

@@ -54,7 +54,7 @@ pub enum Transfer {
     Exported(String),
     ExportRefused,
     Reading,
-    /// A conflict that is still here once its question has closed was settled for the player's own.
+    /// A conflict that remains after its question has closed means that the player kept their own.
     Imported(Imported),
     ImportRefused(ImportError),
 }
@@ -70,7 +70,7 @@ pub enum Copying {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Question {
     Leave(NextDeal),
-    /// For its own sake, or for that of an action which follows.
+    /// With the action that made it necessary, such as Undo, which follows a yes.
     CashIn(Option<Action>),
     ShowWin,
     /// The review's better line wins.
@@ -105,8 +105,8 @@ impl Dialogs {
         *self = Dialogs { sheet, question: None, copying: None };
     }
 
-    /// The game has changed, so a question about it or its result is no longer the one that was put.
-    pub fn withdraw_from_game(&mut self) {
+    /// Called when the game changes. A question about it, or its result, would be out of date.
+    pub fn close_those_about_game(&mut self) {
         self.question = match self.question.take() {
             Some(Question::ReplaceGame) => self.question_after_game(),
             Some(
@@ -123,7 +123,7 @@ impl Dialogs {
         }
     }
 
-    /// What an import still has to ask once the game is settled.
+    /// The question that an import still has to ask, once the one about its game is answered.
     pub fn question_after_game(&self) -> Option<Question> {
         let transfer = self.statistics()?.transfer.as_ref()?;
         matches!(transfer, Transfer::Imported(Imported { settings: Merged::Conflict(_), .. }))

@@ -16,8 +16,8 @@ pub struct Exercise {
     pub start: usize,
     pub play: Play,
     pub outcome: Outcome,
-    /// The way on from here, as far as the lesson or the solver has said.
-    pub way_on: Vec<Move>,
+    /// The moves that lead to the goal from here, as far as the lesson or the solver has given them.
+    pub next_moves: Vec<Move>,
     pub shows_tracker: bool,
 }
 
@@ -25,7 +25,7 @@ pub struct Exercise {
 pub enum Task {
     Lesson(usize),
     Puzzle(Box<Puzzle>),
-    /// The review waits at the mistake.
+    /// Another try at a mistake. Holds the review to return to.
     Retry(Box<Review>),
 }
 
@@ -33,11 +33,12 @@ pub enum Task {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Outcome {
     Open,
-    /// A retried play is with the coach.
+    /// The coach is judging the retried move.
     Awaited,
     Done,
     /// The goal is proved out of reach.
     Missed(Option<Why>),
+    /// The retried move gives up this much of the chance to win.
     Costly(Chance),
     Unknown,
 }
@@ -45,7 +46,7 @@ pub enum Outcome {
 impl Exercise {
     pub fn new(task: Task, line: Line, shows_tracker: bool) -> Exercise {
         let (start, play) = (line.cursor(), Play::default());
-        Exercise { task, line, start, play, outcome: Outcome::Open, way_on: Vec::new(), shows_tracker }
+        Exercise { task, line, start, play, outcome: Outcome::Open, next_moves: Vec::new(), shows_tracker }
     }
 
     pub fn tried(&self) -> &[Move] {
@@ -59,8 +60,8 @@ impl Exercise {
 
     /// The move that the arrow shows. A lesson always has one, and a puzzle after Hint.
     pub fn suggested(&self) -> Option<Move> {
-        let is_shown = matches!(self.task, Task::Lesson(_)) || self.play.wants_guidance;
-        self.way_on.first().copied().filter(|_| is_shown)
+        let is_shown = matches!(self.task, Task::Lesson(_)) || self.play.wants_hint;
+        self.next_moves.first().copied().filter(|_| is_shown)
     }
 
     pub fn offers(&self) -> Vec<Offer> {
@@ -79,12 +80,12 @@ impl Exercise {
         [undo.or(self.turn_to()), onward, Some(back)].into_iter().flatten().collect()
     }
 
-    /// Spares a long run of taps on the stock, if the card at its end has been seen.
+    /// Offers "Turn to it" in place of several taps on the stock, if the card has been seen.
     fn turn_to(&self) -> Option<Offer> {
         let mut position = self.line.position().clone();
-        let turns = self.way_on.iter().take_while(|&&mv| mv == Move::Turn).count();
+        let turns = self.next_moves.iter().take_while(|&&mv| mv == Move::Turn).count();
         let is_long = self.suggested().is_some() && turns > 1 && position.unseen_stock() == 0;
-        position.play_all(&self.way_on[..turns]).ok().filter(|()| is_long)?;
+        position.play_all(&self.next_moves[..turns]).ok().filter(|()| is_long)?;
         position.top(Pile::Waste).map(Offer::TurnTo)
     }
 }

@@ -1,4 +1,4 @@
-//! The deal tables and puzzles at hand and on their way, and the deal that waits for one.
+//! The data files that are loaded or being fetched, and a deal that waits for one.
 
 use deals::{GradeTable, Level, Puzzle};
 use engine::Mode;
@@ -17,12 +17,13 @@ pub enum NextDeal {
     Custom(Box<Line>),
 }
 
-/// The player has agreed to leave the game as it stands. Any change to it ends the wait.
+/// A deal that waits for its file. The player agreed to leave the game as it then stood, so any change to the
+/// game cancels this.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Waiting {
+pub struct PendingDeal {
     pub next: NextDeal,
     pub file: DataFile,
-    /// It has taken long enough to say so.
+    /// The wait is long enough to show "Loading".
     pub is_slow: bool,
 }
 
@@ -33,7 +34,7 @@ pub struct Files {
     pub puzzles: Vec<Puzzle>,
     /// The level that the player has asked for meanwhile.
     pub awaited_level: Option<Level>,
-    on_the_way: Vec<DataFile>,
+    in_flight: Vec<DataFile>,
 }
 
 impl Files {
@@ -45,16 +46,16 @@ impl Files {
         self.grades.push((mode, table));
     }
 
-    /// None if it is on its way already.
+    /// None if it is being fetched already.
     pub fn fetch(&mut self, file: DataFile) -> Option<Effect> {
-        (!self.on_the_way.contains(&file)).then(|| {
-            self.on_the_way.push(file);
+        (!self.in_flight.contains(&file)).then(|| {
+            self.in_flight.push(file);
             Effect::Fetch(file)
         })
     }
 
-    /// It has come or been given up, so the next need of it fetches it again.
-    pub fn stop_expecting(&mut self, file: DataFile) {
-        self.on_the_way.retain(|&other| other != file);
+    /// The fetch has succeeded or failed, so another may be started.
+    pub fn end_fetch(&mut self, file: DataFile) {
+        self.in_flight.retain(|&other| other != file);
     }
 }

@@ -1,4 +1,4 @@
-//! The parts of the app's state. None of them knows of the others' changes: `update` makes those.
+//! The parts of the app's state. No part changes another: only `update` does that.
 
 mod alerts;
 mod coach;
@@ -17,9 +17,9 @@ pub use coach::{Asker, Coach};
 pub use daily::Daily;
 pub use dialogs::{Copying, DealsSheet, Dialogs, Question, Sheet, StatisticsSheet, Transfer};
 pub use exercise::{Exercise, Outcome, Task};
-pub use files::{Files, NextDeal, Waiting};
+pub use files::{Files, NextDeal, PendingDeal};
 pub use notice::{Ending, Notice, Offer, aim};
 pub use phase::{Celebration, Phase, Play};
 pub use playback::{Playback, Topic, Watch};
-pub use review::{Findings, Moment, Review, Subject};
+pub use review::{Findings, Review, Stop, Subject};
 pub use timers::{Timer, Timers};

@@ -52,14 +52,14 @@ pub enum Offer {
 
 impl Offer {
     pub fn action(self) -> Action {
-        self.meaning().0
+        self.action_and_label().0
     }
 
     pub fn label(self) -> Text {
-        self.meaning().1
+        self.action_and_label().1
     }
 
-    fn meaning(self) -> (Action, Text) {
+    fn action_and_label(self) -> (Action, Text) {
         match self {
             Offer::Finish => (Action::Finish, say::button_finish()),
             Offer::ShowWin => (Action::ShowWin, say::button_show_win()),
@@ -105,7 +105,7 @@ pub enum Ending {
 }
 
 impl Ending {
-    /// It searches, so ask once a position.
+    /// This searches, so call it once for each position.
     pub fn of(position: &Position) -> Option<Ending> {
         /// A few milliseconds. In the rare game with more, it is the hint that finds the end.
         const MOST_POSITIONS: usize = 1_500;

@@ -12,7 +12,7 @@ pub enum Phase {
     /// There is no game yet.
     Dealing,
     Playing(Play),
-    /// The cards are catching up with a game that was won by accepting the offer to finish.
+    /// The player has accepted the offer to finish. The win is stored, and its moves are being shown.
     Finishing(Playback),
     Won(Celebration),
     Watching(Watch),
@@ -20,19 +20,19 @@ pub enum Phase {
     Exercising(Exercise),
 }
 
-/// What is held, said and shown in one position. It all goes when the position does.
+/// What is selected, said and highlighted in one position. It is dropped when the position changes.
 #[derive(Debug, Default)]
 pub struct Play {
     pub hand: Hand,
     /// The answer to what the player has just done or asked.
-    pub reply: Option<Notice>,
-    /// Counts the replies, so that the same one twice is shown and heard twice.
-    pub replies: u32,
-    /// The card whose move the reply refuses.
+    pub notice: Option<Notice>,
+    /// Counts the notices, so that the same one twice is shown and spoken twice.
+    pub notice_count: u32,
+    /// The card whose move the notice refuses.
     pub refused: Option<Card>,
     pub hint: Option<Hint>,
     /// Hint has been pressed in a puzzle.
-    pub wants_guidance: bool,
+    pub wants_hint: bool,
     /// A move that is proved to lose.
     pub avoid: Option<Move>,
     pub ending: Option<Ending>,
@@ -43,6 +43,7 @@ pub struct Play {
 pub enum Celebration {
     /// The last cards are still in the air.
     Landing,
+    /// The cards form a turning wheel.
     Wheel,
     Over,
 }
@@ -79,12 +80,12 @@ impl Phase {
         if let Phase::Exercising(exercise) = self { Some(exercise) } else { None }
     }
 
-    /// These have nothing to do with the player's game.
+    /// Whether the table shows something that a change to the player's game does not affect.
     pub fn is_lesson_or_puzzle(&self) -> bool {
         self.exercise().is_some() && self.review().is_none()
     }
 
-    /// The review on the table, or the one that waits behind what is.
+    /// The review on the table, or the one to return to.
     pub fn review(&self) -> Option<&Review> {
         match self {
             Phase::Reviewing(review) => Some(review),
@@ -133,8 +134,8 @@ impl Phase {
 }
 
 impl Play {
-    pub fn reply_with(&mut self, notice: impl Into<Notice>) {
-        (self.reply, self.refused) = (Some(notice.into()), None);
-        self.replies += 1;
+    pub fn show_notice(&mut self, notice: impl Into<Notice>) {
+        (self.notice, self.refused) = (Some(notice.into()), None);
+        self.notice_count += 1;
     }
 }

@@ -5,7 +5,7 @@ use game::Line;
 
 use super::Review;
 
-/// A line of the coach's.
+/// A line that the coach plays for the player to watch.
 #[derive(Debug)]
 pub struct Watch {
     pub playback: Playback,
@@ -15,11 +15,11 @@ pub struct Watch {
 #[derive(Debug)]
 pub enum Topic {
     Win,
-    /// A hint's. Its last move is only pointed at if it would turn up an unseen card.
+    /// A hint's plan. Its last move is only pointed at if it would turn up an unseen card.
     Plan {
         unplayed: Option<Move>,
     },
-    /// In place of the mistake at which the review waits.
+    /// The better line in place of a mistake. Holds the review to return to.
     Better(Box<Review>),
 }
 

@@ -18,33 +18,33 @@ pub struct Review {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Subject {
-    /// It can be taken up from any move.
+    /// Play can go on from any of its moves.
     CurrentGame,
     Recorded(Record),
 }
 
-/// The solver's.
+/// What the solver has proved about the game.
 #[derive(Debug)]
 pub enum Findings {
     Awaited,
     Failed,
     Partial(protocol::Review),
-    Whole(protocol::Review),
+    Complete(protocol::Review),
 }
 
-/// A move that is worth stopping before.
+/// A move that a review stops before.
 #[derive(Clone, Copy, Debug)]
-pub enum Moment<'a> {
-    /// It is proved to have lost the game. Its blame comes a little later.
+pub enum Stop<'a> {
+    /// It is proved to have lost the game. The explanation comes in a later reply.
     Loss(Option<&'a Blame>),
     Mistake(&'a Mistake),
 }
 
-impl<'a> Moment<'a> {
+impl<'a> Stop<'a> {
     pub fn better_line(self) -> Option<&'a [Move]> {
         match self {
-            Moment::Loss(blame) => Some(&blame?.line),
-            Moment::Mistake(mistake) => Some(&mistake.line),
+            Stop::Loss(blame) => Some(&blame?.line),
+            Stop::Mistake(mistake) => Some(&mistake.line),
         }
     }
 }
@@ -57,7 +57,7 @@ impl Review {
 
     pub fn proved(&self) -> Option<&protocol::Review> {
         match &self.findings {
-            Findings::Partial(proved) | Findings::Whole(proved) => Some(proved),
+            Findings::Partial(proved) | Findings::Complete(proved) => Some(proved),
             Findings::Awaited | Findings::Failed => None,
         }
     }
@@ -68,24 +68,24 @@ impl Review {
         proved.winnable_through.filter(|&kept| proved.lost_from == Some(kept + 1))
     }
 
-    /// How many moves came before each [`Moment`], in no order.
-    pub fn stops(&self) -> impl Iterator<Item = usize> {
+    /// How many moves came before each [`Stop`], in no order.
+    pub fn stop_cursors(&self) -> impl Iterator<Item = usize> {
         self.appraisal.mistakes.iter().map(|mistake| mistake.number - 1).chain(self.before_loss())
     }
 
-    /// The first stop after the cursor, going round.
+    /// The first stop after the cursor, or else the first of all.
     pub fn next_stop(&self) -> Option<usize> {
         let cursor = self.playback.line.cursor();
-        self.stops().filter(|&stop| stop != cursor).min_by_key(|&stop| (stop < cursor, stop))
+        self.stop_cursors().filter(|&stop| stop != cursor).min_by_key(|&stop| (stop < cursor, stop))
     }
 
-    /// What the next move is.
-    pub fn moment(&self) -> Option<Moment<'_>> {
+    /// The stop at the cursor, if there is one.
+    pub fn stop(&self) -> Option<Stop<'_>> {
         let cursor = self.playback.line.cursor();
         if self.before_loss() == Some(cursor) {
-            return Some(Moment::Loss(self.proved()?.blame.as_ref()));
+            return Some(Stop::Loss(self.proved()?.blame.as_ref()));
         }
-        self.appraisal.mistakes.iter().find(|mistake| mistake.number == cursor + 1).map(Moment::Mistake)
+        self.appraisal.mistakes.iter().find(|mistake| mistake.number == cursor + 1).map(Stop::Mistake)
     }
 
     pub fn is_revealed(&self) -> bool {
@@ -100,7 +100,7 @@ impl Review {
         let next = self.next_stop().map(|_| Offer::NextMistake);
         let can_play_on = self.subject == Subject::CurrentGame && !self.playback.line.position().is_won();
         let play_on = can_play_on.then_some(Offer::PlayFromHere);
-        let offers = match self.moment().and_then(Moment::better_line) {
+        let offers = match self.stop().and_then(Stop::better_line) {
             Some(_) if !self.is_revealed() => [Some(Offer::TryAgain), Some(Offer::Reveal), play_on],
             Some(_) => [Some(Offer::WatchBetter), next, play_on],
             None => [None, next, play_on],

@@ -3,18 +3,18 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Timer {
     /// Find out whether the game is stuck or as good as won, and get ready for what may come next.
-    LookAhead,
+    ExaminePosition,
     /// Read some more of the log, while nothing else is happening.
     ReadLog,
     /// The reason for a refusal has been up for long enough.
     RefusalEnds,
-    /// An answer is slow, so say that it is coming.
+    /// The coach has not answered yet, so say that it is thinking.
     CoachIsSlow,
-    CoachIsLost,
+    CoachTimesOut,
     FileIsSlow,
-    FileIsLost,
+    FileTimesOut,
     /// The next move of a line that is being played.
-    Beat,
+    NextMove,
     Celebrate,
     ShowResult,
 }

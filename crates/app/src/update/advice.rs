@@ -2,31 +2,32 @@
 
 use engine::Move;
 use game::{Game, Line};
-use protocol::{Answer, Outlook, Question, Reply, Rewound};
+use protocol::{Answer, Outlook, Question as CoachQuestion, Reply, Rewound};
 use words::say;
 
-use super::play::{self, reply};
+use super::play::{self, show_notice};
 use super::{exercise, hints, playback, review};
-use crate::state::{self, Asker, Ending, Findings, Notice, Outcome, Phase, Timer, Topic, aim};
+use crate::state::{Asker, Ending, Findings, Notice, Outcome, Phase, Question, Timer, Topic, aim};
 use crate::{App, Effect};
 
-/// What is worth knowing about a new position, found once the move to it is on screen.
-pub fn look_ahead(app: &mut App) {
+/// Finds whether the game is stuck or as good as won, and asks for its outlook or par. This is slow enough
+/// to wait until the move is on screen.
+pub fn examine_position(app: &mut App) {
     let game = app.player.game();
     let line = game.line();
     let effect = match &mut app.phase {
         Phase::Playing(play) => {
             // No move gets a game out of a loss, even one that only the hint could prove.
             play.ending = Ending::of(line.position()).or(play.ending.filter(|ending| ending.is_loss()));
-            let is_known = play.outlook.is_some() || app.coach.awaits(Question::Outlook);
+            let is_known = play.outlook.is_some() || app.coach.awaits(CoachQuestion::Outlook);
             if app.player.keeps_outlook() && !is_known {
-                Some(app.coach.ask(Question::Outlook, line, Asker::Table))
+                Some(app.coach.ask(CoachQuestion::Outlook, line, Asker::App))
             } else {
                 (line.cursor() == 1).then_some(Effect::StartCoach)
             }
         }
         Phase::Won(_) if app.par.is_none_or(|(id, _)| id != game.id()) => {
-            Some(app.coach.ask(Question::Par, line, Asker::Table))
+            Some(app.coach.ask(CoachQuestion::Par, line, Asker::App))
         }
         _ => None,
     };
@@ -36,44 +37,44 @@ pub fn look_ahead(app: &mut App) {
 }
 
 /// Asks about the game in progress.
-pub fn ask(app: &mut App, question: Question) {
+pub fn ask(app: &mut App, question: CoachQuestion) {
     playback::return_to_game(app);
     play::put_back(app);
     ask_about(app, question, &app.shown_line().clone());
 }
 
-/// Asks for the player, who is told if the answer is slow or lost.
-pub fn ask_about(app: &mut App, question: Question, line: &Line) {
-    /// An answer that comes sooner than this needs no word of waiting.
-    const PATIENCE_MS: u32 = 250;
+/// Asks on behalf of the player, who is told if the answer is slow or never comes.
+pub fn ask_about(app: &mut App, question: CoachQuestion, line: &Line) {
+    /// An answer that comes sooner than this needs no "Thinking" notice.
+    const SLOW_AFTER_MS: u32 = 250;
     // Far beyond what any budget allows on a slow phone: the worker has hung, or never loaded.
-    let lost_after_ms = if question == Question::Hint { 20_000 } else { 180_000 };
+    let timeout_ms = if question == CoachQuestion::Hint { 20_000 } else { 180_000 };
     let request = app.coach.ask(question, line, Asker::Player);
     app.emit(request);
-    app.set_timer(Timer::CoachIsSlow, PATIENCE_MS);
-    app.set_timer(Timer::CoachIsLost, lost_after_ms);
+    app.set_timer(Timer::CoachIsSlow, SLOW_AFTER_MS);
+    app.set_timer(Timer::CoachTimesOut, timeout_ms);
 }
 
 pub fn say_thinking(app: &mut App) {
     if app.coach.keeps_player_waiting() {
-        reply(app, say::notice_thinking());
+        show_notice(app, say::notice_thinking());
     }
 }
 
 pub fn grade(app: &mut App) {
     app.dialogs.set_sheet(None);
-    ask(app, Question::Grade);
+    ask(app, CoachQuestion::Grade);
 }
 
 pub fn offer_to_show_win(app: &mut App) {
     if app.player.game().is_lost_by_seeing_win() {
-        super::dialogs::ask(app, state::Question::ShowWin);
+        super::dialogs::ask(app, Question::ShowWin);
     } else {
-        ask(app, Question::ShortWin);
+        ask(app, CoachQuestion::ShortWin);
     }
 }
 
-/// From now on the game counts as not won.
+/// Plays the solver's line, which makes the game count as not won.
 fn show_win(app: &mut App, short_line: Option<Vec<Move>>) {
     let Some(Outlook::Yes(long_line)) = app.phase.play().and_then(|play| play.outlook.clone()) else {
         return;
@@ -82,32 +83,32 @@ fn show_win(app: &mut App, short_line: Option<Vec<Move>>) {
     playback::watch(app, app.player.game().line().clone(), &short_line.unwrap_or(long_line), Topic::Win);
 }
 
-pub fn on_coach_reply(app: &mut App, heard: Reply) {
-    if let Answer::Accuracy(accuracy) = heard.answer
-        && let Some((id, line)) = app.coach.accept_rating(heard.id)
+pub fn on_coach_reply(app: &mut App, reply: Reply) {
+    if let Answer::Accuracy(accuracy) = reply.answer
+        && let Some((id, line)) = app.coach.accept_accuracy(reply.id)
     {
         if let Some(accuracy) = accuracy {
-            app.player.note_accuracy(id, line.cursor(), accuracy);
+            app.player.set_accuracy(id, line.cursor(), accuracy);
         }
         return;
     }
-    let Some(asker) = app.coach.accept(&heard) else { return };
-    if asker == Asker::Player && heard.answer != Answer::Outlook(Outlook::Unknown) {
-        app.player.take_help(&app.shown_line().clone());
+    let Some(asker) = app.coach.accept(&reply) else { return };
+    if asker == Asker::Player && reply.answer != Answer::Outlook(Outlook::Unknown) {
+        app.player.mark_help(&app.shown_line().clone());
     }
-    match heard.answer {
+    match reply.answer {
         Answer::Hint(hint) => hints::on_hint(app, hint),
         Answer::Outlook(outlook) => on_outlook(app, outlook, asker),
         Answer::Rewind(Some(rewound)) => rewind(app, rewound),
-        Answer::Rewind(None) => reply(app, say::rewind_ran_out()),
+        Answer::Rewind(None) => show_notice(app, say::rewind_ran_out()),
         Answer::ShortWin(line) => show_win(app, line),
         Answer::Par(moves) => app.par = Some((app.player.game().id(), moves)),
-        Answer::Grade(grade) => reply(app, say::notice_graded(say::grade_name(grade.id()))),
-        Answer::Review(proved) if heard.is_final => review::on_findings(app, Findings::Whole(proved)),
+        Answer::Grade(grade) => show_notice(app, say::notice_graded(say::grade_name(grade.id()))),
+        Answer::Review(proved) if reply.is_final => review::on_findings(app, Findings::Complete(proved)),
         Answer::Review(proved) => review::on_findings(app, Findings::Partial(proved)),
         Answer::Appraisal(appraisal) => review::on_appraisal(app, appraisal),
         Answer::Prospect(prospect) => exercise::on_prospect(app, prospect),
-        Answer::Cost(cost) => exercise::conclude(app, cost.map_or(Outcome::Done, Outcome::Costly)),
+        Answer::Cost(cost) => exercise::set_outcome(app, cost.map_or(Outcome::Done, Outcome::Costly)),
         Answer::Accuracy(_) => {}
     }
 }
@@ -116,7 +117,7 @@ fn on_outlook(app: &mut App, outlook: Outlook, asker: Asker) {
     if let Phase::Playing(play) = &mut app.phase {
         if asker == Asker::Player {
             play.hint = None;
-            play.reply_with(Notice::of_outlook(&outlook, app.player.game().position()));
+            play.show_notice(Notice::of_outlook(&outlook, app.player.game().position()));
             app.timers.cancel(Timer::RefusalEnds);
         }
         play.outlook = Some(outlook);
@@ -127,7 +128,7 @@ fn rewind(app: &mut App, Rewound { cursor, next_move_loses }: Rewound) {
     play::go_back_to(app, cursor);
     let losing_move = if next_move_loses { hints::avoid_next_move(app) } else { None };
     let back = say::rewound(aim(app.player.game().position()), cursor);
-    reply(
+    show_notice(
         app,
         losing_move
             .map_or(back.clone(), |mv| say::sentence_pair(say::rewound_avoid(say::step_play(mv)), back)),
@@ -137,15 +138,15 @@ fn rewind(app: &mut App, Rewound { cursor, next_move_loses }: Rewound) {
 /// No open question will be answered. The next one starts a new worker.
 pub fn on_coach_failed(app: &mut App) {
     app.emit(Effect::StopCoach);
-    let awaited_par = app.coach.awaits(Question::Par);
+    let awaited_par = app.coach.awaits(CoachQuestion::Par);
     let was_asked = !app.coach.cancel_all().is_empty();
-    app.coach.give_up_rating();
+    app.coach.give_up_accuracies();
     match &mut app.phase {
         Phase::Reviewing(review) if was_asked && review.proved().is_none() => {
             review.findings = Findings::Failed
         }
         _ if was_asked && awaited_par => app.par = Some((app.player.game().id(), None)),
-        _ if was_asked => reply(app, say::notice_coach_failed()),
+        _ if was_asked => show_notice(app, say::notice_coach_failed()),
         _ => {}
     }
 }

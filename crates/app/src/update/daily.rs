@@ -5,7 +5,8 @@ use game::Origin;
 use crate::App;
 use crate::state::Phase;
 
-/// Reads some more of the log. Once all of it is at hand, New game and Statistics need not wait for it either.
+/// Reads some more of the log. Once all of it is read, finds whether today's deal has been played, and may
+/// offer it. A win, New game and Statistics then need not wait for the log either.
 pub fn read_log(app: &mut App) {
     if !app.player.read_log_ahead() {
         return;
@@ -20,7 +21,7 @@ pub fn read_log(app: &mut App) {
     if can_offer(app)
         && app.daily.is_unplayed
         && app.player.origin() != Origin::Daily(today)
-        && app.player.note_daily_offer()
+        && app.player.mark_daily_offered()
     {
         app.tips.offer_daily_deal();
     }

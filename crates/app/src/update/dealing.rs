@@ -8,13 +8,14 @@ use game::{
 use table::Motion;
 use words::say;
 
-use super::files::{fetch, is_at_hand};
-use super::play::reply;
+use super::files::{fetch, is_loaded};
+use super::play::show_notice;
 use super::{dialogs, playback};
-use crate::state::{Alert, NextDeal, Notice, Offer, Phase, Question, Sheet, Timer, Waiting};
+use crate::state::{Alert, NextDeal, Notice, Offer, PendingDeal, Phase, Question, Sheet, Timer};
 use crate::{App, Cue, DataFile, Effect, speech};
 
-pub fn arrive(app: &mut App) {
+/// Resumes the stored game, follows the link in the address, or deals.
+pub fn on_start(app: &mut App) {
     let own_mode = app.player.settings().mode();
     match Link::read(&app.visit.query) {
         Ok(link) => app.link = link,
@@ -96,31 +97,31 @@ pub fn request(app: &mut App, next: NextDeal) {
     }
 }
 
-/// Opens the deal without asking, as soon as the file that it needs is at hand.
+/// Opens the deal without asking, as soon as the file that it needs is loaded.
 pub fn open(app: &mut App, next: NextDeal) {
-    const PATIENCE_MS: u32 = 250;
-    const LOST_AFTER_MS: u32 = 10_000;
+    const SLOW_AFTER_MS: u32 = 250;
+    const TIMEOUT_MS: u32 = 10_000;
     let file = match next {
         NextDeal::Fresh(_) if app.player.settings().difficulty == Difficulty::AnyShuffle => None,
         NextDeal::Fresh(mode) => Some(DataFile::Grades(mode.canonical())),
         NextDeal::Daily(_, mode) => Some(DataFile::Dailies(mode.canonical())),
         NextDeal::Chosen(_) | NextDeal::Custom(_) => None,
     };
-    let Some(file) = file.filter(|&file| !is_at_hand(app, file)) else { return deal(app, next) };
+    let Some(file) = file.filter(|&file| !is_loaded(app, file)) else { return deal(app, next) };
     fetch(app, file);
-    app.waiting = Some(Waiting { next, file, is_slow: false });
-    app.set_timer(Timer::FileIsSlow, PATIENCE_MS);
-    app.set_timer(Timer::FileIsLost, LOST_AFTER_MS);
+    app.pending_deal = Some(PendingDeal { next, file, is_slow: false });
+    app.set_timer(Timer::FileIsSlow, SLOW_AFTER_MS);
+    app.set_timer(Timer::FileTimesOut, TIMEOUT_MS);
 }
 
 /// The file has come or been given up, so a deal that waits for it opens.
 pub fn stop_waiting_for(app: &mut App, file: DataFile) {
-    if let Some(Waiting { next, .. }) = app.waiting.take_if(|waiting| waiting.file == file) {
+    if let Some(PendingDeal { next, .. }) = app.pending_deal.take_if(|pending| pending.file == file) {
         deal(app, next);
     }
 }
 
-/// None for a fresh or a custom deal, and for a daily one whose list is not at hand.
+/// None for a fresh or a custom deal, and for a daily one whose list is not loaded.
 fn choice_of(app: &App, next: &NextDeal) -> Option<Choice> {
     match *next {
         NextDeal::Fresh(_) | NextDeal::Custom(_) => None,
@@ -140,7 +141,7 @@ fn is_in_progress(app: &App, next: &NextDeal) -> bool {
     app.player.has_game() && game.standing() == Standing::Open && (is_same_daily || is_same_deal)
 }
 
-/// Deals with whatever is at hand.
+/// Opens the deal now, even if its file could not be loaded.
 fn deal(app: &mut App, next: NextDeal) {
     match (&next, choice_of(app, &next)) {
         _ if is_in_progress(app, &next) => {
@@ -155,14 +156,14 @@ fn deal(app: &mut App, next: NextDeal) {
     show_new_deal(app);
     if let NextDeal::Custom(line) = next {
         let grading = line.deal().is_none().then_some(Offer::Grade);
-        reply(app, Notice::offering(say::notice_custom(), Vec::from_iter(grading)));
+        show_notice(app, Notice::offering(say::notice_custom(), Vec::from_iter(grading)));
     } else if app.player.game().is_practice() {
         let has_stakes = app.player.game().position().rule_set().stakes.is_some();
-        reply(app, if has_stakes { say::notice_no_stakes() } else { say::notice_practice() });
+        show_notice(app, if has_stakes { say::notice_no_stakes() } else { say::notice_practice() });
     } else if matches!(next, NextDeal::Fresh(mode) if has_tables(mode) && app.files.grades(mode).is_none())
         && app.player.settings().difficulty != Difficulty::AnyShuffle
     {
-        reply(app, say::notice_any_shuffle());
+        show_notice(app, say::notice_any_shuffle());
     }
 }
 
@@ -176,7 +177,7 @@ fn show_new_deal(app: &mut App) {
     if !is_first_deal {
         app.daily.is_good_moment_to_offer = true;
         (0..5).for_each(|card| app.sound(Cue::Flick, card * 60));
-        app.alerts.withdraw_failures_to_open();
+        app.alerts.withdraw_deal_failures();
     }
     app.show_game(Motion::Deal);
     let position = app.player.game().position();
@@ -186,15 +187,15 @@ fn show_new_deal(app: &mut App) {
     advise_backup(app);
 }
 
-/// Tells a player who has something to lose, once, that a browser may erase it. That stays for one game.
+/// Warns a player with games worth keeping that a browser may erase them. It is said once, and shown for one game.
 fn advise_backup(app: &mut App) {
     const GAMES_WORTH_KEEPING: usize = 3;
     app.alerts.withdraw(&Alert::Backup);
-    if !app.player.has_had_tip(Tip::Backup)
+    if !app.player.is_tip_retired(Tip::Backup)
         && app.player.games_recorded() >= GAMES_WORTH_KEEPING
         && app.player.records().iter().any(|record| record.won)
     {
-        app.player.spend_tip(Tip::Backup);
+        app.player.retire_tip(Tip::Backup);
         app.alerts.raise(Alert::Backup);
         app.emit(Effect::Persist);
     }

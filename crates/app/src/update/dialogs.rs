@@ -10,7 +10,7 @@ use crate::state::{Alert, Copying, DealsSheet, Phase, Question, Sheet, Statistic
 use crate::{App, DataFile, Effect, Seek, Shared, SheetKind};
 
 pub fn open(app: &mut App, kind: SheetKind) {
-    still_the_table(app);
+    freeze_table(app);
     app.alerts.withdraw(&Alert::PartNotLoaded);
     let mode = app.shown_line().mode();
     app.dialogs.set_sheet(Some(match kind {
@@ -35,26 +35,26 @@ pub fn open(app: &mut App, kind: SheetKind) {
     }
 }
 
-/// A question about the game is asked with that game on the table.
+/// Asks a question about the game, after putting that game back on the table.
 pub fn ask(app: &mut App, question: Question) {
     playback::return_to_game(app);
-    still_the_table(app);
+    freeze_table(app);
     app.dialogs.question = Some(question);
 }
 
-/// Nothing moves behind a dialog.
-fn still_the_table(app: &mut App) {
+/// Stops whatever could move a card behind a dialog.
+fn freeze_table(app: &mut App) {
     if matches!(app.phase, Phase::Finishing(_)) {
         playback::seek(app, Seek::Last);
     }
     playback::pause(app);
     play::put_back(app);
     play::end_celebration(app);
-    (app.waiting, app.files.awaited_level) = (None, None);
+    (app.pending_deal, app.files.awaited_level) = (None, None);
     for question in [CoachQuestion::Rewind, CoachQuestion::ShortWin] {
         if let Some(cancellation) = app.coach.cancel(question) {
             app.emit(cancellation);
-            play::clear_reply(app);
+            play::clear_notice(app);
         }
     }
 }
@@ -65,7 +65,7 @@ pub fn close(app: &mut App) {
         (Some(Question::ChangeMode), Some(Sheet::Games)) => {
             app.dialogs.set_sheet(None);
             let game = app.player.game();
-            play::reply(app, say::settings_two_modes(game.mode(), game.chosen_mode()));
+            play::show_notice(app, say::settings_two_modes(game.mode(), game.chosen_mode()));
         }
         (Some(Question::ReplaceGame), _) => app.dialogs.question = app.dialogs.question_after_game(),
         (Some(_), _) => {}

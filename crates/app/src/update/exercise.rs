@@ -2,13 +2,13 @@
 
 use engine::Move;
 use game::Progress;
-use protocol::{Prospect, Question};
+use protocol::{Prospect, Question as CoachQuestion};
 use table::Motion;
 use words::say;
 
 use super::{play, playback};
 use crate::lessons::LESSONS;
-use crate::state::{Asker, Exercise, Moment, Outcome, Phase, Play, Task};
+use crate::state::{Asker, Exercise, Outcome, Phase, Play, Stop, Task};
 use crate::{App, Cue, speech};
 
 pub fn start(app: &mut App, exercise: Exercise) {
@@ -35,14 +35,14 @@ pub fn redo(app: &mut App) {
 
 pub fn show_hint(app: &mut App) {
     if let Some(play) = app.phase.play_mut() {
-        play.wants_guidance = true;
+        play.wants_hint = true;
     }
 }
 
 pub fn try_moves(app: &mut App, moves: &[Move]) {
     let (Phase::Exercising(exercise), Some(first)) = (&mut app.phase, moves.first()) else { return };
-    let is_led = matches!(exercise.task, Task::Lesson(_)) && !exercise.way_on.is_empty();
-    if is_led && !exercise.way_on.starts_with(moves) {
+    let is_guided = matches!(exercise.task, Task::Lesson(_)) && !exercise.next_moves.is_empty();
+    if is_guided && !exercise.next_moves.starts_with(moves) {
         return play::refuse(app, first.card(), say::lesson_follow_arrow());
     }
     for &mv in moves {
@@ -71,32 +71,32 @@ fn go_back_to(app: &mut App, cursor: usize) {
     judge(app);
 }
 
-/// Finds how a new position stands, or asks the coach.
+/// Decides whether the new position ends the exercise, or asks the coach to.
 fn judge(app: &mut App) {
     let Phase::Exercising(exercise) = &mut app.phase else { return };
-    (exercise.play, exercise.outcome, exercise.way_on) = (Play::default(), Outcome::Open, Vec::new());
+    (exercise.play, exercise.outcome, exercise.next_moves) = (Play::default(), Outcome::Open, Vec::new());
     let (position, tried) = (exercise.line.position(), exercise.tried());
     let question = match &exercise.task {
         &Task::Lesson(index) => {
             match LESSONS[index].instruction(tried.len()).filter(|_| !position.is_won()) {
-                Some(instruction) => return exercise.way_on = instruction.moves,
-                None => return conclude(app, Outcome::Done),
+                Some(instruction) => return exercise.next_moves = instruction.moves,
+                None => return set_outcome(app, Outcome::Done),
             }
         }
-        Task::Puzzle(puzzle) if puzzle.goal.is_met(position) => return conclude(app, Outcome::Done),
-        Task::Puzzle(puzzle) => Question::Prospect(puzzle.goal),
+        Task::Puzzle(puzzle) if puzzle.goal.is_met(position) => return set_outcome(app, Outcome::Done),
+        Task::Puzzle(puzzle) => CoachQuestion::Prospect(puzzle.goal),
         Task::Retry(_) if tried.iter().all(|&mv| mv == Move::Turn) => return,
         Task::Retry(review) => {
-            let is_loss = matches!(review.moment(), Some(Moment::Loss(_)));
+            let is_loss = matches!(review.stop(), Some(Stop::Loss(_)));
             exercise.outcome = Outcome::Awaited;
             if is_loss {
-                Question::Prospect(position.rule_set().goal())
+                CoachQuestion::Prospect(position.rule_set().goal())
             } else {
-                Question::Cost { from: exercise.start }
+                CoachQuestion::Cost { from: exercise.start }
             }
         }
     };
-    let request = app.coach.ask(question, &exercise.line, Asker::Table);
+    let request = app.coach.ask(question, &exercise.line, Asker::App);
     app.emit(request);
 }
 
@@ -104,15 +104,15 @@ pub fn on_prospect(app: &mut App, prospect: Prospect) {
     let Phase::Exercising(exercise) = &mut app.phase else { return };
     let is_retry = matches!(exercise.task, Task::Retry(_));
     match prospect {
-        Prospect::Unreachable(why) => conclude(app, Outcome::Missed(why)),
-        Prospect::Reachable(_) if is_retry => conclude(app, Outcome::Done),
-        Prospect::Unknown if is_retry => conclude(app, Outcome::Unknown),
-        Prospect::Reachable(way_on) => exercise.way_on = way_on,
+        Prospect::Unreachable(why) => set_outcome(app, Outcome::Missed(why)),
+        Prospect::Reachable(_) if is_retry => set_outcome(app, Outcome::Done),
+        Prospect::Unknown if is_retry => set_outcome(app, Outcome::Unknown),
+        Prospect::Reachable(next_moves) => exercise.next_moves = next_moves,
         Prospect::Unknown => {}
     }
 }
 
-pub fn conclude(app: &mut App, outcome: Outcome) {
+pub fn set_outcome(app: &mut App, outcome: Outcome) {
     let Phase::Exercising(exercise) = &mut app.phase else { return };
     let is_done = outcome == Outcome::Done;
     (exercise.play, exercise.outcome) = (Play::default(), outcome);

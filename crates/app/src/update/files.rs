@@ -7,7 +7,7 @@ use super::{dealing, learning};
 use crate::state::Alert;
 use crate::{App, DataFile};
 
-/// Has ready what New game needs, and what tells whether the deal on the table is a daily one.
+/// Fetches the table that New game needs, and the list that tells whether the current deal is a daily one.
 pub fn prefetch(app: &mut App) {
     let line = app.player.game().line();
     let dailies =
@@ -19,15 +19,15 @@ pub fn prefetch(app: &mut App) {
 /// Fetches the lists that the calendar needs, for today's deal and for any that was opened by its number.
 pub fn prefetch_dailies(app: &mut App) {
     let records = app.player.records();
-    let unplaced =
+    let maybe_daily =
         records.iter().filter(|record| record.origin == Origin::Link && DailyList::is_candidate(record.deal));
-    for mode in unplaced.map(|record| record.mode).chain([app.player.settings().daily_mode()]) {
+    for mode in maybe_daily.map(|record| record.mode).chain([app.player.settings().daily_mode()]) {
         fetch(app, DataFile::Dailies(mode.canonical()));
     }
 }
 
 pub fn fetch(app: &mut App, file: DataFile) {
-    if !is_at_hand(app, file)
+    if !is_loaded(app, file)
         && let Some(fetching) = app.files.fetch(file)
     {
         app.emit(fetching);
@@ -35,11 +35,11 @@ pub fn fetch(app: &mut App, file: DataFile) {
 }
 
 pub fn on_fetched(app: &mut App, file: DataFile, bytes: Option<Vec<u8>>) {
-    app.files.stop_expecting(file);
+    app.files.end_fetch(file);
     match (file, bytes) {
         (DataFile::Grades(mode), Some(bytes)) => app.files.add_grades(mode, GradeTable::from_bytes(bytes)),
         (DataFile::Dailies(mode), Some(bytes)) => {
-            app.player.learn_daily_list(mode, DailyList::from_bytes(bytes));
+            app.player.add_daily_list(mode, DailyList::from_bytes(bytes));
             app.alerts.withdraw(&Alert::NoDailyDeals);
         }
         (DataFile::Grades(_) | DataFile::Dailies(_), None) => {}
@@ -48,8 +48,8 @@ pub fn on_fetched(app: &mut App, file: DataFile, bytes: Option<Vec<u8>>) {
     dealing::stop_waiting_for(app, file);
 }
 
-/// A file that does not exist is never waited for.
-pub fn is_at_hand(app: &App, file: DataFile) -> bool {
+/// A mode without tables has no such files. They count as loaded, so that nothing waits for them.
+pub fn is_loaded(app: &App, file: DataFile) -> bool {
     match file {
         DataFile::Grades(mode) | DataFile::Dailies(mode) if !has_tables(mode) => true,
         DataFile::Grades(mode) => app.files.grades(mode).is_some(),

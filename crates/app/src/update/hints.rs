@@ -4,7 +4,7 @@ use engine::{Move, Pile, Position};
 use protocol::{Hint, Reason};
 use words::say;
 
-use super::play::reply;
+use super::play::show_notice;
 use super::playback;
 use crate::state::{Ending, Notice, Offer, Phase, Topic};
 use crate::{App, tracker};
@@ -17,12 +17,12 @@ pub fn on_hint(app: &mut App, hint: Hint) {
     }
     if app.proved_lost.as_ref().is_some_and(|lost| passes_through(position, &hint.plan, lost)) {
         (play.hint, play.avoid) = (None, hint.mv);
-        return reply(app, say::hint_loses(words::first_step(position, &hint.plan)));
+        return show_notice(app, say::hint_loses(words::first_step(position, &hint.plan)));
     }
     let (notice, spoken) = (notice(&hint, position), hint.mv.map(say::said_hint));
     play.hint = Some(hint);
     app.announce(spoken);
-    reply(app, notice);
+    show_notice(app, notice);
 }
 
 /// Whether the plan reaches that position before any other play.

@@ -17,7 +17,7 @@ pub fn start_next_lesson(app: &mut App) {
 
 pub fn start_lesson(app: &mut App, index: usize) {
     let lesson = &LESSONS[index];
-    // Until then the welcome is the way back to the lessons.
+    // The welcome leads back to the lessons, so it stays until the last one begins.
     if index + 1 == LESSONS.len() {
         app.tips.answer_if_shown(Tip::Welcome, &mut app.player);
     }

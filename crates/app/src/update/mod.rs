@@ -17,11 +17,11 @@ mod transfer;
 
 use engine::Draw;
 use game::Month;
-use protocol::Question;
+use protocol::Question as CoachQuestion;
 
-use crate::state::{self, NextDeal, Timer, Waiting};
+use crate::state::{NextDeal, PendingDeal, Question, Timer};
 use crate::{Action, App, Effect, Message, Setting, Switch};
-pub use dealing::arrive;
+pub use dealing::on_start;
 
 pub fn on_message(app: &mut App, message: Message) {
     match message {
@@ -59,7 +59,7 @@ fn on_action(app: &mut App, action: Action) {
     }
     let is_exercising = app.phase.exercise().is_some();
     if action.ends_play_for_stakes() && app.player.game().stakes().is_some() && !is_exercising {
-        return dialogs::ask(app, state::Question::CashIn(Some(action)));
+        return dialogs::ask(app, Question::CashIn(Some(action)));
     }
     let (own_mode, daily_mode) = (app.player.settings().mode(), app.player.settings().daily_mode());
     match action {
@@ -88,9 +88,9 @@ fn on_action(app: &mut App, action: Action) {
         Action::Focus(piles) => app.emit(Effect::MoveFocus(piles)),
 
         Action::Hint if app.is_available(&Action::ShowPlan) => hints::show_plan(app),
-        Action::Hint => advice::ask(app, Question::Hint),
-        Action::Outlook => advice::ask(app, Question::Outlook),
-        Action::Rewind => advice::ask(app, Question::Rewind),
+        Action::Hint => advice::ask(app, CoachQuestion::Hint),
+        Action::Outlook => advice::ask(app, CoachQuestion::Outlook),
+        Action::Rewind => advice::ask(app, CoachQuestion::Rewind),
         Action::ShowWin => advice::offer_to_show_win(app),
         Action::Review => review::of_game(app),
         Action::ShowPlan => hints::show_plan(app),
@@ -128,7 +128,7 @@ fn on_action(app: &mut App, action: Action) {
         Action::ReplayRecord(id) => dealing::replay(app, id),
         Action::Export => transfer::export(app),
         Action::Import(bytes) => transfer::begin_import(app, bytes),
-        Action::Reset => app.dialogs.question = Some(state::Question::Reset),
+        Action::Reset => app.dialogs.question = Some(Question::Reset),
 
         Action::Dismiss => app.alerts.shown.clear(),
         Action::Update => app.emit(Effect::TakeUpdate),
@@ -138,26 +138,26 @@ fn on_action(app: &mut App, action: Action) {
 
 fn on_timer(app: &mut App, timer: Timer) {
     match timer {
-        Timer::LookAhead => {
-            advice::look_ahead(app);
+        Timer::ExaminePosition => {
+            advice::examine_position(app);
             files::prefetch(app);
         }
         Timer::ReadLog => daily::read_log(app),
-        Timer::RefusalEnds => play::clear_reply(app),
+        Timer::RefusalEnds => play::clear_notice(app),
         Timer::CoachIsSlow => advice::say_thinking(app),
-        Timer::CoachIsLost if app.coach.keeps_player_waiting() => advice::on_coach_failed(app),
-        Timer::CoachIsLost => {}
+        Timer::CoachTimesOut if app.coach.keeps_player_waiting() => advice::on_coach_failed(app),
+        Timer::CoachTimesOut => {}
         Timer::FileIsSlow => {
-            if let Some(waiting) = &mut app.waiting {
-                waiting.is_slow = true;
+            if let Some(pending) = &mut app.pending_deal {
+                pending.is_slow = true;
             }
         }
-        Timer::FileIsLost => {
-            if let Some(Waiting { file, .. }) = app.waiting {
+        Timer::FileTimesOut => {
+            if let Some(PendingDeal { file, .. }) = app.pending_deal {
                 files::on_fetched(app, file, None);
             }
         }
-        Timer::Beat => playback::advance(app),
+        Timer::NextMove => playback::advance(app),
         Timer::Celebrate => play::celebrate(app),
         Timer::ShowResult => play::show_result(app),
     }

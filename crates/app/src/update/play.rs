@@ -17,7 +17,7 @@ pub fn on_gesture(app: &mut App, gesture: Gesture) {
         Phase::Playing(_) | Phase::Exercising(_) if app.phase.takes_moves() => {
             use_hand(app, |hand, position| hand.gesture(position, gesture, tap_to_move))
         }
-        // A tap skips what is only a show.
+        // A tap skips an animation.
         Phase::Finishing(_) => playback::seek(app, Seek::Last),
         Phase::Won(Celebration::Wheel) => show_result(app),
         Phase::Watching(Watch { topic: Topic::Plan { .. }, .. }) => playback::return_to_game(app),
@@ -77,7 +77,7 @@ fn turns_to(app: &mut App, card: Card) -> Option<Vec<Move>> {
     Some(std::iter::from_fn(turn).map(|()| Move::Turn).collect()).filter(|turns: &Vec<_>| !turns.is_empty())
 }
 
-/// Each turn is a move of its own.
+/// Turns the stock until the card is on top. Each turn is a move of its own.
 pub fn turn_to(app: &mut App, card: Card) {
     let Some(turns) = turns_to(app, card) else { return };
     if app.phase.exercise().is_some() {
@@ -86,20 +86,21 @@ pub fn turn_to(app: &mut App, card: Card) {
     let before = app.player.game().position().clone();
     let turns = app.player.change_game(|game| turns.iter().map_while(|&mv| game.play(mv).ok()).count());
     app.announce([say::said_turns(turns)]);
-    // What went up before the last turn is not told with that turn.
+    // The last turn is announced in full below. Cards that went up in earlier turns are only counted.
     let line = app.player.game().line();
     let in_last_turn = line.last_played().map_or(0, |played| {
         played.events.iter().filter(|event| matches!(event, Event::AutoPlay(..))).count()
     });
-    let on_the_way = usize::from(line.position().cards_up() - before.cards_up()).saturating_sub(in_last_turn);
-    app.announce((on_the_way > 0).then(|| say::said_many_go_up(on_the_way)));
+    let in_earlier_turns =
+        usize::from(line.position().cards_up() - before.cards_up()).saturating_sub(in_last_turn);
+    app.announce((in_earlier_turns > 0).then(|| say::said_many_go_up(in_earlier_turns)));
     show_last_move(app);
 }
 
 pub fn refuse(app: &mut App, card: Option<Card>, why: Text) {
     const SHOWN_FOR_MS: u32 = 4_000;
     let about = card.map(|card| app.shown_line().position().pile_of(card));
-    reply(app, Notice { about, ..why.into() });
+    show_notice(app, Notice { about, ..why.into() });
     if let Some(play) = app.phase.play_mut() {
         play.refused = card;
     }
@@ -108,16 +109,16 @@ pub fn refuse(app: &mut App, card: Option<Card>, why: Text) {
 }
 
 /// Says something under the table, until the position changes.
-pub fn reply(app: &mut App, notice: impl Into<Notice>) {
+pub fn show_notice(app: &mut App, notice: impl Into<Notice>) {
     app.timers.cancel(Timer::RefusalEnds);
     if let Some(play) = app.phase.play_mut() {
-        play.reply_with(notice);
+        play.show_notice(notice);
     }
 }
 
-pub fn clear_reply(app: &mut App) {
+pub fn clear_notice(app: &mut App) {
     if let Some(play) = app.phase.play_mut() {
-        (play.reply, play.refused) = (None, None);
+        (play.notice, play.refused) = (None, None);
     }
 }
 
@@ -178,7 +179,7 @@ pub fn redo(app: &mut App) {
 pub fn restart(app: &mut App) {
     go_back(app, Game::restart);
     if app.player.game().can_undo() {
-        reply(app, say::notice_restarted());
+        show_notice(app, say::notice_restarted());
     }
 }
 
@@ -216,7 +217,7 @@ pub fn show_result(app: &mut App) {
     app.dialogs.set_sheet(Some(Sheet::Result));
 }
 
-/// The player has turned to something else.
+/// Cuts the celebration short, because the player has gone on to something else.
 pub fn end_celebration(app: &mut App) {
     if let Phase::Won(celebration) = &mut app.phase {
         *celebration = Celebration::Over;

@@ -9,7 +9,7 @@ use super::play;
 use crate::state::{Phase, Playback, Timer, Topic, Watch};
 use crate::{App, Effect, Seek, speech};
 
-/// Wins at once, and lets the cards catch up.
+/// Makes and stores the winning moves at once, and then shows them one by one.
 pub fn finish(app: &mut App) {
     let game = app.player.game();
     let (from, cards_left) = (game.line().cursor(), 52 - usize::from(game.position().cards_up()));
@@ -36,7 +36,7 @@ pub fn watch(app: &mut App, mut line: Line, moves: &[Move], topic: Topic) {
 pub fn start(app: &mut App, phase: Phase) {
     app.tips.hide();
     app.enter(phase, Motion::Together);
-    schedule_beat(app);
+    schedule_next_move(app);
 }
 
 /// Leaves any line that is being shown.
@@ -65,7 +65,7 @@ pub fn seek(app: &mut App, seek: Seek) {
 }
 
 pub fn pause(app: &mut App) {
-    app.timers.cancel(Timer::Beat);
+    app.timers.cancel(Timer::NextMove);
     if let Some(playback) = app.phase.playback_mut() {
         playback.is_playing = false;
     }
@@ -85,7 +85,7 @@ pub fn play_or_pause(app: &mut App) {
 
 pub fn advance(app: &mut App) {
     go_to(app, app.shown_line().cursor() + 1);
-    if matches!(&app.phase, Phase::Reviewing(review) if review.moment().is_some()) {
+    if matches!(&app.phase, Phase::Reviewing(review) if review.stop().is_some()) {
         pause(app);
     }
 }
@@ -113,19 +113,19 @@ fn go_to(app: &mut App, target: usize) {
         play::win(app, motion, LAST_CARDS_LAND_MS);
     } else {
         app.emit(Effect::Animate(motion));
-        schedule_beat(app);
+        schedule_next_move(app);
     }
 }
 
-fn schedule_beat(app: &mut App) {
+fn schedule_next_move(app: &mut App) {
     let Some(playback) = app.phase.playback().filter(|playback| playback.is_playing) else { return };
     let turns = playback.line.next_move() == Some(Move::Turn);
-    let beat_ms = if matches!(app.phase, Phase::Finishing(_)) {
+    let delay_ms = if matches!(app.phase, Phase::Finishing(_)) {
         app.paced(if turns { 45 } else { 95 })
     } else {
         // Without animation a line still has to be slow enough to follow.
         let normal_ms = if turns { 320 } else { 750 };
         app.paced(normal_ms).max(normal_ms * 2 / 3)
     };
-    app.set_timer(Timer::Beat, beat_ms);
+    app.set_timer(Timer::NextMove, delay_ms);
 }

@@ -1,10 +1,12 @@
 //! A review: starting it, taking the coach's findings, and working through its mistakes.
 
 use game::{Game, GameId, Line};
-use protocol::{Appraisal, Question};
+use protocol::{Appraisal, Question as CoachQuestion};
 
 use super::{advice, exercise, hints, play, playback};
-use crate::state::{self, Exercise, Findings, Moment, Phase, Playback, Review, Subject, Task, Topic, Watch};
+use crate::state::{
+    Exercise, Findings, Phase, Playback, Question, Review, Stop, Subject, Task, Topic, Watch,
+};
 use crate::{App, Seek};
 
 pub fn of_game(app: &mut App) {
@@ -29,15 +31,15 @@ fn show(app: &mut App, review: Review) {
     let mut whole_game = review.playback.line.clone();
     whole_game.seek(usize::MAX);
     let lacking = [
-        (!matches!(review.findings, Findings::Whole(_))).then_some(Question::Review),
-        review.appraisal.accuracy.is_none().then_some(Question::Appraisal),
+        (!matches!(review.findings, Findings::Complete(_))).then_some(CoachQuestion::Review),
+        review.appraisal.accuracy.is_none().then_some(CoachQuestion::Appraisal),
     ];
     playback::start(app, Phase::Reviewing(review));
     lacking.into_iter().flatten().for_each(|question| advice::ask_about(app, question, &whole_game));
 }
 
-/// Takes the review off the table, or from behind what is there. The caller puts something in its place.
-fn take(app: &mut App) -> Option<Review> {
+/// Takes the review out of the phase. The caller must then enter another phase.
+fn take_review(app: &mut App) -> Option<Review> {
     match std::mem::replace(&mut app.phase, Phase::Dealing) {
         Phase::Reviewing(review) => Some(review),
         Phase::Watching(Watch { topic: Topic::Better(review), .. })
@@ -50,7 +52,7 @@ fn take(app: &mut App) -> Option<Review> {
 }
 
 pub fn resume(app: &mut App) {
-    if let Some(review) = take(app) {
+    if let Some(review) = take_review(app) {
         show(app, review);
     }
 }
@@ -68,16 +70,16 @@ pub fn on_findings(app: &mut App, findings: Findings) {
 pub fn on_appraisal(app: &mut App, appraisal: Appraisal) {
     let Phase::Reviewing(review) = &mut app.phase else { return };
     if let (Subject::Recorded(record), Some(accuracy)) = (review.subject, appraisal.accuracy) {
-        app.player.note_accuracy(record.id, review.playback.line.moves().len(), accuracy);
+        app.player.set_accuracy(record.id, review.playback.line.moves().len(), accuracy);
     }
-    // One that has been asked for again starts from the first move.
+    // A repeated request starts again from the first move, and must not shorten the graph.
     if appraisal.chances.len() >= review.appraisal.chances.len() {
         review.appraisal = appraisal;
     }
 }
 
 pub fn try_again(app: &mut App) {
-    let Some(mut review) = take(app) else { return };
+    let Some(mut review) = take_review(app) else { return };
     review.playback.is_playing = false;
     let mut line = review.playback.line.clone();
     line.drop_undone();
@@ -95,36 +97,36 @@ pub fn reveal(app: &mut App) {
 }
 
 /// Whether the better line is a win of the game in progress, which then counts as not won.
-fn gives_game_away(app: &App) -> bool {
+fn would_concede(app: &App) -> bool {
     app.player.game().is_lost_by_seeing_win()
         && app.phase.review().is_some_and(|review| {
-            review.subject == Subject::CurrentGame && matches!(review.moment(), Some(Moment::Loss(_)))
+            review.subject == Subject::CurrentGame && matches!(review.stop(), Some(Stop::Loss(_)))
         })
 }
 
 pub fn offer_better_line(app: &mut App) {
-    if gives_game_away(app) {
+    if would_concede(app) {
         playback::pause(app);
-        app.dialogs.question = Some(state::Question::ShowBetterLine);
+        app.dialogs.question = Some(Question::ShowBetterLine);
     } else {
         watch_better_line(app);
     }
 }
 
 pub fn watch_better_line(app: &mut App) {
-    let better = app.phase.review().and_then(Review::moment).and_then(Moment::better_line);
+    let better = app.phase.review().and_then(Review::stop).and_then(Stop::better_line);
     let Some(moves) = better.map(<[_]>::to_vec) else { return };
-    if gives_game_away(app) {
+    if would_concede(app) {
         app.player.change_game(Game::concede);
     }
-    if let Some(mut review) = take(app) {
+    if let Some(mut review) = take_review(app) {
         review.playback.is_playing = false;
         playback::watch(app, review.playback.line.clone(), &moves, Topic::Better(Box::new(review)));
     }
 }
 
 pub fn play_from_here(app: &mut App) {
-    let is_before_loss = matches!(app.phase.review().and_then(Review::moment), Some(Moment::Loss(_)));
+    let is_before_loss = matches!(app.phase.review().and_then(Review::stop), Some(Stop::Loss(_)));
     play::go_back_to(app, app.shown_line().cursor());
     if is_before_loss {
         hints::avoid_next_move(app);

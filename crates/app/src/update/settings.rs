@@ -13,7 +13,7 @@ pub fn change(app: &mut App, setting: Setting) {
     // Only the part that was touched changes, even in a game whose link gave it another mode than the player's.
     let mode = app.player.game().chosen_mode();
     match setting {
-        // A relative's draw was no choice of the player's.
+        // A relative has a fixed draw, so leaving one brings back the player's own.
         Setting::Rules(rules) if mode.rules.is_relative() => {
             choose_mode(app, Mode { rules, draw: app.player.settings().draw, ..mode });
         }
@@ -26,7 +26,7 @@ pub fn change(app: &mut App, setting: Setting) {
         }
         Setting::Toggle(Switch::StockTracker) => app.tips.answer_if_shown(Tip::Tracker, &mut app.player),
         Setting::Toggle(Switch::Sound) => app.sound(Cue::Up(5), 0),
-        Setting::Toggle(Switch::KeepOutlook) => app.set_timer(Timer::LookAhead, 0),
+        Setting::Toggle(Switch::KeepOutlook) => app.set_timer(Timer::ExaminePosition, 0),
         _ => {}
     }
 }
@@ -45,7 +45,7 @@ pub fn accept(app: &mut App, setting: Setting) {
 
 fn choose_mode(app: &mut App, mode: Mode) {
     app.player.change_game(|game| game.choose_mode(mode));
-    app.waiting = None;
+    app.pending_deal = None;
     files::prefetch(app);
     let can_wait = matches!(app.dialogs.sheet, Some(Sheet::Settings { mode_can_wait: true }));
     match app.player.leaving_cost() {

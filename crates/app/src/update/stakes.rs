@@ -7,7 +7,7 @@ use super::dialogs;
 use crate::state::{Asker, Question, Sheet, Timer};
 use crate::{Action, App};
 
-/// It asks first, unless the game is over anyway.
+/// Asks first, unless the game is over anyway.
 pub fn offer_to_cash_in(app: &mut App) {
     if app.phase.play().is_some_and(|play| play.ending.is_some_and(|ending| ending.is_loss())) {
         cash_in(app, None);
@@ -16,16 +16,16 @@ pub fn offer_to_cash_in(app: &mut App) {
     }
 }
 
-/// Goes on to the action that it was for, or else shows the result.
+/// Cashes in, and then does the action that made that necessary, or else shows the result.
 pub fn cash_in(app: &mut App, then: Option<Action>) {
     app.player.change_game(Game::cash_in);
     // Now that it is practice, the outlook may be shown.
-    app.set_timer(Timer::LookAhead, 0);
+    app.set_timer(Timer::ExaminePosition, 0);
     match then {
         Some(action) => super::on_action(app, action),
         None => {
             app.dialogs.set_sheet(Some(Sheet::Result));
-            let request = app.coach.ask(CoachQuestion::Par, app.player.game().line(), Asker::Table);
+            let request = app.coach.ask(CoachQuestion::Par, app.player.game().line(), Asker::App);
             app.emit(request);
         }
     }

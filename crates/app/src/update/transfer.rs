@@ -45,7 +45,7 @@ pub fn on_file_read(app: &mut App, archive: Result<Box<Archive>, ImportError>) {
     // Any question that is open was asked without knowing what the file would bring.
     app.dialogs.question = None;
     report(app, Transfer::Imported(imported));
-    app.set_timer(Timer::LookAhead, 0);
+    app.set_timer(Timer::ExaminePosition, 0);
     app.daily.checked_for = None;
     super::files::prefetch_dailies(app);
     match game {
@@ -71,7 +71,7 @@ pub fn take_settings(app: &mut App) {
         && let Merged::Conflict(settings) = std::mem::replace(settings, Merged::Taken)
     {
         app.player.change_settings(|own| *own = settings);
-        app.set_timer(Timer::LookAhead, 0);
+        app.set_timer(Timer::ExaminePosition, 0);
     }
 }
 

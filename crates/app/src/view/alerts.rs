@@ -1,6 +1,6 @@
-//! The banners.
+//! The words of the alerts.
 
-use game::Trouble;
+use game::StorageProblem;
 use words::{Text, say};
 
 use super::wording;
@@ -32,8 +32,8 @@ impl App {
 fn text(alert: &Alert) -> Text {
     match alert {
         Alert::NotSaving => say::alert_not_saving(),
-        Alert::Trouble(Trouble::Damaged(part)) => say::alert_damaged(part.id()),
-        Alert::Trouble(Trouble::Newer(_)) => say::alert_newer(),
+        Alert::Storage(StorageProblem::Damaged(part)) => say::alert_damaged(part.id()),
+        Alert::Storage(StorageProblem::Newer(_)) => say::alert_newer(),
         Alert::BadLink(error) => say::alert_bad_link(wording::link_error(error)),
         Alert::NoDailyDeals => say::alert_no_daily_deals(),
         Alert::PartNotLoaded => say::alert_part_not_loaded(),

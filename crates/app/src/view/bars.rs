@@ -75,7 +75,7 @@ impl App {
         let control = |action| self.control_on_table(action);
         let is_on_table = self.player.origin() == Origin::Daily(self.player.today());
         let today_is_unplayed = self.daily.is_unplayed && !is_on_table;
-        // Until the log has been read, it has most likely not been played.
+        // Until the log has been read, assume that today's deal has not been played.
         let plays_today = today_is_unplayed || self.daily.checked_for.is_none() && !is_on_table;
         ToolbarView {
             today: control(if plays_today { Action::PlayToday } else { Action::Open(SheetKind::Deals) }),

@@ -7,7 +7,7 @@ use words::{Text, say};
 use super::review;
 use crate::App;
 use crate::lessons::LESSONS;
-use crate::state::{Exercise, Moment, Outcome, Phase, Review, Task, Topic, Watch, aim};
+use crate::state::{Exercise, Outcome, Phase, Review, Stop, Task, Topic, Watch, aim};
 
 #[derive(Default)]
 pub struct Coaching {
@@ -63,11 +63,11 @@ fn steps_in(moves: &[Move]) -> usize {
 
 fn of_review(review: &Review) -> Coaching {
     let text = Some(review::commentary(review));
-    let Some(moment) = review.moment() else { return Coaching { text, ..Coaching::default() } };
-    let why = if let Moment::Loss(Some(blame)) = moment { blame.why.as_ref() } else { None };
+    let Some(stop) = review.stop() else { return Coaching { text, ..Coaching::default() } };
+    let why = if let Stop::Loss(Some(blame)) = stop { blame.why.as_ref() } else { None };
     Coaching {
         text,
-        suggested: moment
+        suggested: stop
             .better_line()
             .filter(|_| review.is_revealed())
             .and_then(|moves| moves.first().copied()),
@@ -82,14 +82,14 @@ fn of_exercise(exercise: &Exercise) -> Coaching {
     let text = match (&exercise.task, &exercise.outcome) {
         (&Task::Lesson(index), outcome) => match LESSONS[index].instruction(exercise.tried().len()) {
             Some(instruction) if *outcome != Outcome::Done => instruction.text,
-            _ => (LESSONS[index].moral)(),
+            _ => (LESSONS[index].summary)(),
         },
         (Task::Puzzle(_), Outcome::Done) => say::puzzle_solved(),
         (Task::Puzzle(_), Outcome::Missed(_)) => {
             why.map_or(say::puzzle_failed_unexplained(), |why| say::puzzle_failed(words::why(why)))
         }
         (Task::Puzzle(_), _) if exercise.suggested().is_some() => {
-            say::puzzle_hint(words::first_step(exercise.line.position(), &exercise.way_on))
+            say::puzzle_hint(words::first_step(exercise.line.position(), &exercise.next_moves))
         }
         (Task::Puzzle(puzzle), _) => match puzzle.goal {
             Goal::Win => say::puzzle_win(),
@@ -115,9 +115,7 @@ fn of_retry(review: &Review, outcome: &Outcome) -> Text {
             say::retry_task(say::step_play(review.playback.line.next_move().unwrap_or(Move::Turn)))
         }
         Outcome::Awaited => say::notice_thinking(),
-        Outcome::Done if matches!(review.moment(), Some(Moment::Loss(_))) => {
-            say::retry_keeps_win(aim(position))
-        }
+        Outcome::Done if matches!(review.stop(), Some(Stop::Loss(_))) => say::retry_keeps_win(aim(position)),
         Outcome::Done => say::retry_is_good(),
         Outcome::Missed(Some(why)) => say::retry_loses(words::why(why)),
         Outcome::Missed(None) => say::retry_loses_unexplained(),

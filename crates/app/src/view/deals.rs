@@ -70,7 +70,7 @@ pub fn view(app: &App, sheet: &Sheet, deals: &DealsSheet) -> DealsView {
         this_deal: app.share(Shared::Link).map(|link| (description, link)),
         this_position: app.share(Shared::Position),
         can_grade: app.is_available_in(sheet, &Action::Grade),
-        is_loading: app.waiting.as_ref().is_some_and(|waiting| waiting.is_slow),
+        is_loading: app.pending_deal.as_ref().is_some_and(|pending| pending.is_slow),
     }
 }
 

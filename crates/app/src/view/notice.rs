@@ -10,13 +10,13 @@ use crate::state::{Celebration, Ending, Notice, Offer, Phase};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct NoticeView {
     pub text: Option<Text>,
-    /// Changes when the same text is a new reply.
+    /// Changes when the same text is a new notice.
     pub serial: u32,
     /// The pile to show the text beside.
     pub about: Option<Pile>,
     pub offers: Vec<Offer>,
     pub lost_game: Option<LostGame>,
-    /// It is the coach's, and has room for a few sentences.
+    /// The text is from a review or an exercise, and is drawn with room for a few sentences.
     pub is_plaque: bool,
     /// The next answer of "Keep showing if I can win" is on its way. The last one should stay, unseen, so that
     /// a screen reader is not told it again after every move.
@@ -48,14 +48,14 @@ impl App {
                 .filter(|_| lost_game.is_none() && self.phase.exercise().is_none()),
             // A refusal, or word that a deal is loading, comes before what the coach says.
             text: notice.map(|notice| notice.text).or(coaching),
-            serial: play.filter(|play| play.reply.is_some()).map_or(0, |play| play.replies),
+            serial: play.filter(|play| play.notice.is_some()).map_or(0, |play| play.notice_count),
             offers: self.offers(),
             lost_game,
             is_plaque: matches!(self.phase, Phase::Reviewing(_) | Phase::Exercising(_)),
         }
     }
 
-    /// The buttons of a loss stay whatever is said, and those of a finish under a text that has none.
+    /// A lost game's buttons stay under any text. Finish shows only under a text with no buttons of its own.
     pub(crate) fn offers(&self) -> Vec<Offer> {
         let own = match &self.phase {
             Phase::Reviewing(review) => review.offers(),
@@ -73,6 +73,7 @@ impl App {
         }
     }
 
+    /// Whether a tip or an offer would be seen.
     pub(crate) fn notice_is_free(&self) -> bool {
         self.most_pressing_notice().is_none() && !self.player.keeps_outlook()
     }
@@ -82,7 +83,7 @@ impl App {
     }
 
     fn most_pressing_notice(&self) -> Option<Notice> {
-        if self.waiting.as_ref().is_some_and(|waiting| waiting.is_slow) {
+        if self.pending_deal.as_ref().is_some_and(|pending| pending.is_slow) {
             return Some(say::notice_loading().into());
         }
         match &self.phase {
@@ -96,10 +97,10 @@ impl App {
                 } else {
                     self.tips.notice().cloned()
                 };
-                let answer = play.reply.clone().or(play.ending.map(Notice::from));
+                let answer = play.notice.clone().or(play.ending.map(Notice::from));
                 answer.or(reminder(game).map(Notice::from)).or(lasting).or(payout(game).map(Notice::from))
             }
-            Phase::Exercising(exercise) => exercise.play.reply.clone(),
+            Phase::Exercising(exercise) => exercise.play.notice.clone(),
             Phase::Watching(_) | Phase::Reviewing(_) => None,
         }
     }

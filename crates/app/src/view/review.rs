@@ -5,14 +5,14 @@ use game::Line;
 use protocol::{Cause, Chance, Swing};
 use words::{Text, say};
 
-use crate::state::{Findings, Moment, Review, aim};
+use crate::state::{Findings, Review, Stop, aim};
 
 pub fn commentary(review: &Review) -> Text {
     let line = &review.playback.line;
     let swing = review.appraisal.swings.iter().find(|swing| swing.number == line.cursor());
     let is_summed_up = review.appraisal.accuracy.is_some() && !line.can_redo();
-    match (review.moment().zip(line.next_move()), swing.and_then(|swing| luck(review, swing))) {
-        (Some((moment, played)), _) => of_moment(review, moment, played),
+    match (review.stop().zip(line.next_move()), swing.and_then(|swing| luck(review, swing))) {
+        (Some((stop, played)), _) => of_stop(review, stop, played),
         _ if is_summed_up => {
             say::sentence_pair(say::review_mistakes(review.appraisal.mistakes.len()), verdict(review))
         }
@@ -21,15 +21,15 @@ pub fn commentary(review: &Review) -> Text {
     }
 }
 
-fn of_moment(review: &Review, moment: Moment, played: Move) -> Text {
+fn of_stop(review: &Review, stop: Stop, played: Move) -> Text {
     let line = &review.playback.line;
     let (number, played) = (line.cursor() + 1, say::step_play(played));
-    let (judgement, why) = match moment {
-        Moment::Mistake(mistake) if has_stakes(review) => {
+    let (judgement, why) = match stop {
+        Stop::Mistake(mistake) if has_stakes(review) => {
             (say::review_mistake_cards(played, number, mistake.cost.tenths_of_cards()), None)
         }
-        Moment::Mistake(mistake) => (say::review_mistake(mistake.cost.percent(), played, number), None),
-        Moment::Loss(blame) => {
+        Stop::Mistake(mistake) => (say::review_mistake(mistake.cost.percent(), played, number), None),
+        Stop::Loss(blame) => {
             let kind = match blame.map(|blame| blame.cause) {
                 Some(Cause::Mistake) => "mistake",
                 Some(Cause::Luck) => "luck",
@@ -45,7 +45,7 @@ fn of_moment(review: &Review, moment: Moment, played: Move) -> Text {
             )
         }
     };
-    let better = moment.better_line().filter(|_| review.is_revealed());
+    let better = stop.better_line().filter(|_| review.is_revealed());
     let better = better.map(|moves| better_move(line, moves));
     match better.or(why) {
         Some(second) => say::sentence_pair(second, judgement),

@@ -85,7 +85,7 @@ impl App {
             losing: coaching.losing,
             blamed: coaching.blamed.clone(),
             safe_card: position.waste_card_waits(),
-            refused: play.and_then(|play| Some((play.refused?, play.replies))),
+            refused: play.and_then(|play| Some((play.refused?, play.notice_count))),
             is_celebrating: matches!(self.phase, Phase::Won(Celebration::Wheel)),
             shows_tracker: self.shows_tracker(),
             tracker,

@@ -69,7 +69,7 @@ fn an_update_is_offered_whatever_the_table_is_saying() {
     let mut tab = tab(6, "D");
     tab.set(Setting::Toggle(app::Switch::KeepOutlook));
     tab.wait(100);
-    tab.hear_coach();
+    tab.let_coach_answer();
     tab.send(Message::UpdateIsReady);
     assert!(tab.screen().alerts.offers_update && tab.offers() == ["Show a win"]);
     tab.act(Action::Update);

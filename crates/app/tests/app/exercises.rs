@@ -119,7 +119,7 @@ fn playing_what_fits_fails_a_puzzle_with_the_cause_and_undo_reopens_it() {
         let mv = position.legal_moves()[0];
         position.play(mv).unwrap();
         make(&mut tab, &[mv]);
-        tab.hear_coach();
+        tab.let_coach_answer();
         if tab.offers()[0] == "Undo" {
             break;
         }
@@ -148,13 +148,13 @@ fn a_retried_mistake_is_judged_and_the_review_waits() {
     tab.ask(Action::Review);
     tab.act(Action::TryAgain);
     make(&mut tab, &parse_moves("6C-1").unwrap());
-    tab.hear_coach();
+    tab.let_coach_answer();
     assert!(tab.notice().starts_with("That loses too. "), "{}", tab.notice());
 
     tab.act(Action::Undo);
     let before = crate::games::Scene::new(16, THROWN_AWAY.trim_end_matches(" 6C-1")).position();
     make(&mut tab, &parse_moves(&crate::games::winning_line(&before)).unwrap());
-    tab.hear_coach();
+    tab.let_coach_answer();
     assert!(tab.notice().starts_with("Yes"), "{}", tab.notice());
     tab.act(Action::StopViewing);
     assert!(tab.notice().contains("Better: ") && tab.moves() == THROWN_AWAY);

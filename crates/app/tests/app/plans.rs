@@ -68,7 +68,7 @@ fn a_won_game_gets_its_par_and_that_is_no_help() {
     let mut tab = Scene::almost_won(1).tab();
     tab.play(&crate::games::winning_line(tab.game().position()));
     tab.wait(5_000);
-    tab.hear_coach();
+    tab.let_coach_answer();
     let SheetContent::Result(result) = tab.sheet(SheetKind::Result) else { panic!("another sheet is open") };
     let [_, moves, par, _] = result.figures.map(|figure| english(&figure.value));
     assert!((51..=moves.parse::<usize>().unwrap()).contains(&par.parse().unwrap()));
@@ -84,7 +84,7 @@ fn each_game_that_ends_gets_its_accuracy_while_play_goes_on() {
     }
     while let Some(request) = tab.ratings.pop() {
         tab.requests.push(request);
-        tab.hear_coach();
+        tab.let_coach_answer();
     }
     assert!(!tab.game().used().help);
     assert_eq!(tab.reloaded().statistics().accuracies.len(), 2);

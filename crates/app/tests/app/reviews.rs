@@ -89,7 +89,7 @@ fn no_button_or_key_reaches_the_game_behind_a_recorded_one() {
         tab.send(Message::Act(action));
     }
     tab.keys("d n h c r 1");
-    tab.hear_coach();
+    tab.let_coach_answer();
     assert_eq!((tab.game(), tab.question().as_str()), (&game, ""));
 }
 

@@ -135,7 +135,7 @@ impl Tab {
         std::iter::from_fn(|| coach.is_busy().then(|| coach.work())).flatten().collect()
     }
 
-    pub fn hear_coach(&mut self) {
+    pub fn let_coach_answer(&mut self) {
         self.replies().into_iter().for_each(|reply| self.send(Message::Reply(reply)));
     }
 
@@ -149,7 +149,7 @@ impl Tab {
     #[track_caller]
     pub fn ask(&mut self, action: Action) {
         self.act(action);
-        self.hear_coach();
+        self.let_coach_answer();
     }
 
     /// Drags each card, and taps the stock.

@@ -17,7 +17,7 @@ fn an_idle_window_writes_nothing_even_while_it_keeps_showing_the_outlook() {
         busy.profile.0.borrow_mut().writes.clear();
         idle.send(Message::Wake);
         idle.wait(1_500);
-        idle.hear_coach();
+        idle.let_coach_answer();
         assert!(idle.notice().starts_with("Yes"));
         idle.send(Message::Visible(false));
         assert_eq!(busy.profile.0.borrow().writes, [""; 0]);

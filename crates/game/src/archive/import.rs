@@ -18,7 +18,7 @@ pub struct Imported {
     pub settings: Merged<Settings>,
 }
 
-/// What became of a part of the file.
+/// What the import did with the file's game, or with its settings.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Merged<T> {
     /// The player's own is the same, or further on.
@@ -31,19 +31,19 @@ pub enum Merged<T> {
 impl Player {
     pub fn merge_archive(&mut self, archive: Archive) -> Imported {
         let Archive { settings, game, records, lines, progress, .. } = archive;
-        self.catch_up();
+        self.refresh();
         let records = merge(records);
         let new_games = self.import_records(&records, &lines);
         self.add_progress(progress);
         let (game, settings) = (self.import_game(game), self.import_settings(settings));
-        self.save_what_was_refused();
+        self.retry_refused_saves();
         let unsaved_records = new_games.intersection(&self.unsaved_games()).count();
         Imported { new_records: new_games.len(), unsaved_records, game, settings }
     }
 
-    /// Leaves the current game for one from a file.
+    /// Replaces the current game with one from a file.
     pub fn resume(&mut self, game: Game) {
-        self.catch_up();
+        self.refresh();
         if game.is_copy_of(self.game()) {
             self.keep_further_copy(game);
         } else {
@@ -57,7 +57,7 @@ impl Player {
         self.log.unsaved().iter().map(|record| record.id).collect()
     }
 
-    /// Logs what the file adds, and gives the games of [`Imported::new_records`].
+    /// Logs what the file adds, and returns the games of [`Imported::new_records`].
     fn import_records(&mut self, records: &[Record], lines: &[KeptLine]) -> HashSet<GameId> {
         let own: HashMap<GameId, Record> = self.records().iter().map(|&record| (record.id, record)).collect();
         let unsaved = self.unsaved_games();
@@ -100,7 +100,7 @@ impl Player {
             return Merged::Taken;
         }
         if game.used().help {
-            self.note_help(game.line());
+            self.log_help(game.line());
         }
         if !has_ended_since && game.is_under_way() {
             Merged::Conflict(Box::new(game))
@@ -114,7 +114,7 @@ impl Player {
         if is_further {
             std::mem::swap(&mut self.game.value, &mut copy);
         }
-        self.game.value.absorb(&copy);
+        self.game.value.merge_copy(&copy);
         self.save_game(false);
         if is_further { Merged::Taken } else { Merged::NotNeeded }
     }

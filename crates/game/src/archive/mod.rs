@@ -113,8 +113,8 @@ impl Archive {
 
 impl Player {
     pub fn archive(&mut self) -> Archive {
-        self.catch_up();
-        self.catch_up_on_lines();
+        self.refresh();
+        self.refresh_kept_lines();
         let records = self.records().to_vec();
         let replays = |line: &&KeptLine| {
             records

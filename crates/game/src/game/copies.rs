@@ -17,14 +17,14 @@ impl Game {
     pub(crate) fn is_ended_by(&self, record: &Record) -> bool {
         let reached = match record.cards_up {
             Some(cards_up) => (cards_up, record.moves as usize) >= self.furthest_attempt().reach(),
-            // Format 1 recorded the moves on the table.
+            // Version 1 recorded the moves on the table.
             None => record.moves as usize >= self.line().cursor(),
         };
         record.id == self.id && self.standing == Standing::Open && (record.won || reached)
     }
 
-    /// Takes on another copy's Undo, help, furthest attempt and being given up.
-    pub(crate) fn absorb(&mut self, copy: &Game) {
+    /// Takes over from another copy its use of Undo and help, its furthest attempt, and whether it was given up.
+    pub(crate) fn merge_copy(&mut self, copy: &Game) {
         if self.standing != Standing::Open {
             return;
         }

@@ -44,7 +44,7 @@ pub struct Game {
     current: Attempt,
     /// What Undo brings back, until the next move.
     before_restart: Option<Attempt>,
-    /// The furthest that the player had got when they went back.
+    /// The furthest that the player had got before an Undo or a Restart.
     furthest: Option<Attempt>,
     /// The mode that the player has asked for since the deal.
     chosen_mode: Option<Mode>,
@@ -59,6 +59,7 @@ struct Attempt {
 }
 
 impl Attempt {
+    /// How far it got, for comparing two: by the cards up, and then by the moves.
     fn reach(&self) -> (u8, usize) {
         (self.line.position().cards_up(), self.line.cursor())
     }
@@ -176,7 +177,7 @@ impl Game {
     /// Undoes or redoes moves until `cursor` of them are played.
     pub fn seek(&mut self, cursor: usize) {
         if cursor < self.line().cursor() {
-            self.note_furthest();
+            self.remember_furthest();
             self.used_undo = true;
         }
         self.current.line.seek(cursor);
@@ -197,7 +198,7 @@ impl Game {
     /// Begins again from move 0 and time 0. A second Restart in a row changes nothing.
     pub fn restart(&mut self) {
         if !self.line().moves().is_empty() {
-            self.note_furthest();
+            self.remember_furthest();
             let line = Line::new(self.line().cards().clone(), self.mode());
             let fresh = Attempt { line, time_ms: 0, follows_restart: true };
             self.before_restart = Some(std::mem::replace(&mut self.current, fresh));
@@ -228,14 +229,14 @@ impl Game {
             .min(self.line().dealt().stock().len().saturating_sub(self.stock_seen.into()))
     }
 
-    fn note_furthest(&mut self) {
+    fn remember_furthest(&mut self) {
         self.stock_seen = (self.line().dealt().stock().len() - self.unseen_stock()) as u8;
         if self.furthest.as_ref().is_none_or(|furthest| self.current.reach() > furthest.reach()) {
             self.furthest = Some(self.current.clone());
         }
     }
 
-    pub(crate) fn take_help(&mut self) {
+    pub(crate) fn mark_help(&mut self) {
         self.had_help |= self.standing == Standing::Open;
     }
 
@@ -243,8 +244,8 @@ impl Game {
         self.current.time_ms = self.current.time_ms.saturating_add(ms);
     }
 
-    /// Called after any change.
-    pub(crate) fn note_start_and_win(&mut self, device: &dyn Device) {
+    /// Called after any change. Dates the game at its first move, and marks it as won once every card is up.
+    pub(crate) fn detect_start_and_win(&mut self, device: &dyn Device) {
         if self.standing == Standing::Open && self.position().is_won() {
             self.standing = Standing::Won;
         }

@@ -1,5 +1,5 @@
-//! A game as it is stored and exported: no position, only what reaches it. Format 1 has no optional field
-//! but `started`, and so reads as it is.
+//! A game as it is stored and exported: no position, only what reaches it. Every field added since version 1
+//! is optional, so one reader serves every version.
 
 use engine::{Deal, Deck, Mode, parse_moves};
 use serde::{Deserialize, Serialize, Serializer};
@@ -105,7 +105,7 @@ impl TryFrom<SavedGame> for Game {
         if let Some(minutes) = saved.utc_offset.filter(|&minutes| !Record::is_utc_offset(minutes)) {
             return Err(format!("no time zone is {minutes} minutes from UTC"));
         }
-        // In format 1, only the moves that Redo would bring back show how far the player had got.
+        // In version 1, only the moves that Redo would bring back show how far the player had got.
         let redone = || {
             let mut attempt = current.line.can_redo().then(|| current.clone())?;
             attempt.line.seek(usize::MAX);

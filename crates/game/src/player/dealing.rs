@@ -79,7 +79,7 @@ impl Player {
     }
 
     pub(crate) fn leave_game(&mut self) {
-        self.catch_up();
+        self.refresh();
         if !self.has_game {
             return;
         }
@@ -88,7 +88,7 @@ impl Player {
         }
         let game = self.game();
         if game.used().help || self.keeps_outlook() && !game.is_started() {
-            self.note_help(&game.line().clone());
+            self.log_help(&game.line().clone());
         }
     }
 
@@ -102,11 +102,11 @@ impl Player {
         self.save_game(false);
     }
 
-    /// From now on the list's deals are known as daily ones, however they were opened.
-    pub fn learn_daily_list(&mut self, mode: Mode, list: DailyList) {
+    /// With the list, its deals are recognised as daily ones however they were opened.
+    pub fn add_daily_list(&mut self, mode: Mode, list: DailyList) {
         self.daily_lists.retain(|(listed, _)| *listed != mode.canonical());
         self.daily_lists.push((mode.canonical(), list));
-        self.log.forget_merged();
+        self.log.invalidate_merged();
     }
 
     pub fn daily_list(&self, mode: Mode) -> Option<&DailyList> {

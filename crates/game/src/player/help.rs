@@ -6,18 +6,18 @@ use crate::record::is_help_shared;
 use crate::{Aids, Game, GameId, Line, Origin, Player, Record, Standing};
 
 impl Player {
-    /// The coach has said something about this line. That counts in the current game and in later ones.
-    pub fn take_help(&mut self, line: &Line) {
-        self.catch_up();
+    /// Marks the line's deal as having had help, in the current game and in any later game of that deal.
+    pub fn mark_help(&mut self, line: &Line) {
+        self.refresh();
         let own = self.game().line();
-        let serves_current = match own.deal().zip(line.deal()) {
+        let helps_current_game = match own.deal().zip(line.deal()) {
             Some((own_deal, deal)) => is_help_shared((own_deal, own.mode()), (deal, line.mode())),
             None => own.cards() == line.cards() && own.mode().canonical() == line.mode().canonical(),
         };
-        if serves_current && self.game().standing() == Standing::Open {
-            self.change_game(Game::take_help);
+        if helps_current_game && self.game().standing() == Standing::Open {
+            self.change_game(Game::mark_help);
         } else {
-            self.note_help(line);
+            self.log_help(line);
         }
     }
 
@@ -25,8 +25,8 @@ impl Player {
         self.log.has(&self.store, |record| record.had_help_with(deal, mode))
     }
 
-    /// Leaves a record that changes no statistic, unless the log already shows help with the deal.
-    pub(crate) fn note_help(&mut self, line: &Line) {
+    /// Adds a practice record that only says "this deal has had help", unless the log says so already.
+    pub(crate) fn log_help(&mut self, line: &Line) {
         let Some(deal) = line.deal().filter(|&deal| !self.has_had_help(deal, line.mode())) else { return };
         let note = Record {
             id: GameId(self.device().random()),

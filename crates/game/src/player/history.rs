@@ -29,7 +29,7 @@ pub(super) struct Past {
 }
 
 impl KeptLine {
-    /// False if the record is of another ending of the game, which came without its moves.
+    /// Whether these are the record's moves. They are not if the game also ended another way on another device.
     pub fn fits(&self, record: &Record) -> bool {
         self.id == record.id
             && parse_moves(&self.moves).is_ok_and(|moves| moves.len() == record.moves as usize)
@@ -57,7 +57,7 @@ impl Player {
         self.records().iter().filter(|record| !record.practice).count()
     }
 
-    /// Reads a few pages of the log, so that it is at hand when it is needed. Says whether that was all of it.
+    /// Reads some more pages of the log before they are needed. Returns true once all are read.
     pub fn read_log_ahead(&self) -> bool {
         self.log.read_ahead(&self.store)
     }
@@ -74,9 +74,9 @@ impl Player {
         Calendar::new(&self.records(), self.device())
     }
 
-    /// Adopts the moves that another tab has kept. They are too long to read before every action.
-    pub fn catch_up_on_lines(&mut self) {
-        self.lines.adopt(&self.store);
+    /// Reads the kept lines, which another tab may have changed. They are too long to read before every action.
+    pub fn refresh_kept_lines(&mut self) {
+        self.lines.refresh(&self.store);
         let (log, kept) = (self.records(), FxHashSet::from_iter(self.lines.value.iter().map(|line| line.id)));
         let of_kept = log.iter().filter(|record| kept.contains(&record.id));
         let records = FxHashMap::from_iter(of_kept.map(|record| (record.id, record)));
@@ -110,7 +110,7 @@ impl Player {
         let Past { own_record: earlier, is_counted_as_another_game, had_help } = self.past();
         self.game.value.practice |= is_counted_as_another_game;
         self.game.value.had_help |= had_help;
-        let record = self.game().record().filter(Record::is_kept)?;
+        let record = self.game().record().filter(Record::is_worth_logging)?;
         if earlier.is_none_or(|earlier| earlier.merged_with(record) != earlier) {
             self.log.append(&self.store, &[record]);
         }
@@ -133,8 +133,8 @@ impl Player {
         std::mem::take(&mut self.just_recorded)
     }
 
-    /// Gives a recorded game the accuracy of its line of so many moves, unless it has one.
-    pub fn note_accuracy(&mut self, id: GameId, moves: usize, accuracy: u8) {
+    /// Sets the accuracy of the game's record with this many moves, unless it has one.
+    pub fn set_accuracy(&mut self, id: GameId, moves: usize, accuracy: u8) {
         let copies =
             self.log.entries(&self.store, |record| record.id == id && record.moves as usize == moves);
         if let Some(&record) = copies.last().filter(|_| copies.iter().all(|copy| copy.accuracy.is_none())) {
@@ -145,6 +145,6 @@ impl Player {
     pub fn reset_statistics(&mut self) {
         self.log.clear(&self.store);
         self.lines.change(&self.store, Vec::clear);
-        self.save_what_was_refused();
+        self.retry_refused_saves();
     }
 }

@@ -11,7 +11,7 @@ use engine::Mode;
 use crate::dealer::{Dealer, any_shuffle};
 use crate::storage::{Document, Log, Store};
 use crate::{
-    Choice, Day, Device, Game, GameId, Line, Origin, Part, Progress, Settings, Standing, Tip, Trouble,
+    Choice, Day, Device, Game, GameId, Line, Origin, Part, Progress, Settings, Standing, StorageProblem, Tip,
 };
 pub use dealing::LeavingCost;
 pub use history::KEPT_LINES;
@@ -26,6 +26,7 @@ pub struct Player {
     pub(crate) lines: Document<Vec<KeptLine>>,
     pub(crate) settings: Document<Settings>,
     dealer: Document<Dealer>,
+    /// The tips that are retired.
     tips: Document<Vec<Tip>>,
     progress: Document<Progress>,
     /// The last day whose deal was offered.
@@ -58,7 +59,7 @@ impl Player {
             has_game: false,
             has_unsaved_time: false,
         };
-        player.catch_up();
+        player.refresh();
         player
     }
 
@@ -75,10 +76,10 @@ impl Player {
         self.day_at(self.device().now()).unwrap_or(Day::FIRST)
     }
 
-    /// Adopts the settings and the game that another tab has stored. Gives the game that it has replaced.
-    pub fn catch_up(&mut self) -> Option<Game> {
-        self.settings.adopt(&self.store);
-        let replaced = self.game.adopt(&self.store);
+    /// Takes over the settings and the game if another tab has changed them. Returns the game that was replaced.
+    pub fn refresh(&mut self) -> Option<Game> {
+        self.settings.refresh(&self.store);
+        let replaced = self.game.refresh(&self.store);
         self.has_game |= replaced.is_some();
         self.has_unsaved_time &= replaced.is_none();
         replaced
@@ -103,22 +104,22 @@ impl Player {
     }
 
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
-        self.settings.adopt(&self.store);
+        self.settings.refresh(&self.store);
         let showed_outlook = self.keeps_outlook();
         self.settings.change(&self.store, change);
         if self.has_game && showed_outlook != self.keeps_outlook() {
-            self.change_game(Game::take_help);
+            self.change_game(Game::mark_help);
         }
-        self.save_what_was_refused();
+        self.retry_refused_saves();
     }
 
     /// Changes the current game. A change that gives it a result is recorded first, so a win is never lost.
     pub fn change_game<R>(&mut self, change: impl FnOnce(&mut Game) -> R) -> R {
-        self.catch_up();
+        self.refresh();
         let was_open = self.game().standing() == Standing::Open;
-        // Marked here, with the player's action, so that no window writes when an answer comes.
+        // Marked here, with the player's action, so that no tab has to write when the coach answers.
         if self.keeps_outlook() {
-            self.game.value.take_help();
+            self.game.value.mark_help();
         }
         let result = change(&mut self.game.value);
         self.save_game(was_open);
@@ -131,28 +132,29 @@ impl Player {
         self.has_unsaved_time |= ms > 0;
     }
 
-    pub fn has_had_tip(&mut self, tip: Tip) -> bool {
+    pub fn is_tip_retired(&mut self, tip: Tip) -> bool {
         // A tip never comes back, so only one that is still due needs a look at storage.
         if !self.tips.value.contains(&tip) {
-            self.tips.adopt(&self.store);
+            self.tips.refresh(&self.store);
         }
         self.tips.value.contains(&tip)
     }
 
-    pub fn spend_tip(&mut self, tip: Tip) {
-        if !self.has_had_tip(tip) {
-            self.tips.change(&self.store, |spent| spent.push(tip));
+    /// The tip will not be shown again.
+    pub fn retire_tip(&mut self, tip: Tip) {
+        if !self.is_tip_retired(tip) {
+            self.tips.change(&self.store, |retired| retired.push(tip));
         }
     }
 
-    /// Whether today's deal has yet to be offered. From now on it has been.
-    pub fn note_daily_offer(&mut self) -> bool {
+    /// Marks today's deal as offered. Returns true on the first call of the day, in any tab.
+    pub fn mark_daily_offered(&mut self) -> bool {
         let Day(today) = self.today();
         self.offered.change(&self.store, |offered| offered.replace(today)) != Some(today)
     }
 
     pub fn progress(&mut self) -> &Progress {
-        self.progress.adopt(&self.store);
+        self.progress.refresh(&self.store);
         &self.progress.value
     }
 
@@ -167,8 +169,8 @@ impl Player {
         }
     }
 
-    /// Troubles with stored data that have not been returned before.
-    pub fn new_troubles(&self) -> Vec<Trouble> {
-        self.store.new_troubles()
+    /// The problems found since the last call. Each is returned once in a visit.
+    pub fn take_storage_problems(&self) -> Vec<StorageProblem> {
+        self.store.take_storage_problems()
     }
 }

@@ -1,4 +1,4 @@
-//! Writing the game, and offering storage again what it has refused.
+//! Writing the game, and retrying the writes that storage has refused.
 
 use crate::{Player, Standing};
 
@@ -7,16 +7,16 @@ impl Player {
     pub(crate) fn save_game(&mut self, was_open: bool) {
         self.has_game = true;
         self.game.value.origin = self.origin();
-        self.game.value.note_start_and_win(self.store.device.as_ref());
+        self.game.value.detect_start_and_win(self.store.device.as_ref());
         let has_ended = was_open && self.game().standing() != Standing::Open;
         let record = if has_ended { self.record_result() } else { None };
-        self.log.save_again(&self.store);
+        self.log.retry_save(&self.store);
         self.write_game();
         if let Some(record) = record {
             self.keep_line(&record);
             self.just_recorded.push((record.id, self.game().furthest_line().clone()));
         }
-        self.save_what_was_refused();
+        self.retry_refused_saves();
     }
 
     /// Saves the time played since the last change, unless another tab has stored a game since.
@@ -26,8 +26,8 @@ impl Player {
         }
     }
 
-    /// Whether storage has taken all that the player would miss. [`Trouble::Newer`](crate::Trouble::Newer)
-    /// tells of a part that was never offered to it.
+    /// Whether storage has accepted every write that the player would miss. A part that a later release wrote is
+    /// not written at all, and is reported as [`Newer`](crate::StorageProblem::Newer) instead.
     pub fn is_saved(&self) -> bool {
         let refused = [
             self.game.was_refused(),
@@ -38,20 +38,20 @@ impl Player {
         !self.store.is_blocked() && self.log.unsaved().is_empty() && !refused.contains(&true)
     }
 
-    pub(crate) fn save_what_was_refused(&mut self) {
-        self.log.save_again(&self.store);
+    pub(crate) fn retry_refused_saves(&mut self) {
+        self.log.retry_save(&self.store);
         if self.has_game && self.game.was_refused() && self.game.is_current(&self.store) {
             self.write_game();
         }
-        self.settings.save_again(&self.store);
-        self.lines.save_again(&self.store);
-        self.progress.save_again(&self.store);
+        self.settings.retry_save(&self.store);
+        self.lines.retry_save(&self.store);
+        self.progress.retry_save(&self.store);
     }
 
     fn write_game(&mut self) {
         // Stored as won without its record, the game could never be won again after a reload.
         if self.log.unsaved().iter().any(|record| record.won && record.id == self.game().id()) {
-            return self.game.hold_back();
+            return self.game.mark_unsaved();
         }
         self.game.save(&self.store);
         self.has_unsaved_time = false;

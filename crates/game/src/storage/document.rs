@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::value::RawValue;
 
-use super::{FIRST_VERSION, Part, Store, Trouble, VERSION};
+use super::{FIRST_VERSION, Part, StorageProblem, Store, VERSION};
 
 /// What every version of a document or an export has in common, whatever else it holds.
 #[derive(Deserialize)]
@@ -34,7 +34,7 @@ enum State {
     Refused,
     /// A later release wrote it, so it is never replaced.
     Newer,
-    /// There was no room to set it aside, so it is not replaced either.
+    /// It is damaged and there was no room to set it aside, so it is not replaced either.
     Damaged,
 }
 
@@ -43,11 +43,11 @@ impl<T: Serialize + DeserializeOwned> Document<T> {
         Document { value, copy: StoredCopy { part, seen: None, state: State::Saved } }
     }
 
-    /// Takes the stored value if it has changed since this tab saw it, and gives the one that it replaces.
-    pub fn adopt(&mut self, store: &Store) -> Option<T> {
+    /// Takes the stored value if it has changed since this tab saw it, and returns the one that it replaces.
+    pub fn refresh(&mut self, store: &Store) -> Option<T> {
         let text = self.copy.changed_text(store)?;
         let Some(value) = data_of(&text).and_then(|data| serde_json::from_str(data).ok()) else {
-            self.copy.protect(store, &text);
+            self.copy.preserve_unreadable(store, &text);
             return None;
         };
         Some(std::mem::replace(&mut self.value, value))
@@ -60,14 +60,14 @@ impl<T: Serialize + DeserializeOwned> Document<T> {
     }
 
     /// Leaves the value unsaved for now, as if storage had refused it.
-    pub fn hold_back(&mut self) {
+    pub fn mark_unsaved(&mut self) {
         if self.copy.state == State::Saved {
             self.copy.state = State::Refused;
         }
     }
 
-    /// Offers storage a value that it has refused, unless another tab has stored one since.
-    pub fn save_again(&mut self, store: &Store) {
+    /// Writes a refused value again, unless another tab has stored one since.
+    pub fn retry_save(&mut self, store: &Store) {
         if self.was_refused() {
             self.change(store, |_| {});
         }
@@ -84,7 +84,7 @@ impl<T: Serialize + DeserializeOwned> Document<T> {
 
     /// Changes the latest value, whichever tab stored it.
     pub fn change<R>(&mut self, store: &Store, change: impl FnOnce(&mut T) -> R) -> R {
-        self.adopt(store);
+        self.refresh(store);
         let result = change(&mut self.value);
         self.save(store);
         result
@@ -110,9 +110,9 @@ impl StoredCopy {
     }
 
     /// Makes sure that text which this release cannot read is not lost.
-    fn protect(&mut self, store: &Store, text: &str) {
+    fn preserve_unreadable(&mut self, store: &Store, text: &str) {
         if serde_json::from_str::<Envelope>(text).is_ok_and(|envelope| envelope.version > Some(VERSION)) {
-            store.report(Trouble::Newer(self.part));
+            store.report(StorageProblem::Newer(self.part));
             self.state = State::Newer;
         } else if store.set_aside(self.part, text).and_then(|()| store.device.remove(&self.key())).is_ok() {
             (self.seen, self.state) = (None, State::Saved);
@@ -124,7 +124,7 @@ impl StoredCopy {
     fn replace(&mut self, store: &Store, data: &str) {
         // There may be room for the copy by now.
         if let (State::Damaged, Some(text)) = (self.state, self.seen.clone()) {
-            self.protect(store, &text);
+            self.preserve_unreadable(store, &text);
         }
         if matches!(self.state, State::Newer | State::Damaged) {
             return;

@@ -3,7 +3,7 @@
 use std::{cell::RefCell, rc::Rc};
 
 use super::packing::{Format, pack};
-use super::{Part, Store, Trouble, VERSION};
+use super::{Part, StorageProblem, Store, VERSION};
 use crate::record::merge;
 use crate::{GameId, Origin, Record};
 
@@ -13,7 +13,7 @@ const RECORDS_PER_PAGE: usize = 500;
 /// A page is its version, a colon, and packed records. No record is ever taken out; an id may come twice.
 #[derive(Default)]
 pub(crate) struct Log {
-    /// Records that storage refused. They count for this visit, and are offered again at each save.
+    /// Records that storage refused. They count for this visit, and are retried at each save.
     unsaved: Vec<Record>,
     cache: RefCell<Cache>,
 }
@@ -30,7 +30,7 @@ struct Cache {
 struct Page {
     number: u32,
     records: Vec<Record>,
-    /// False when the stored text holds something that these records do not.
+    /// False if rewriting the page would lose something: damaged text that has no copy, or a later version.
     replaceable: bool,
 }
 
@@ -69,7 +69,7 @@ impl Log {
         cache.merged.insert(merged).clone()
     }
 
-    pub fn forget_merged(&mut self) {
+    pub fn invalidate_merged(&mut self) {
         self.cache.get_mut().merged = None;
     }
 
@@ -79,11 +79,11 @@ impl Log {
 
     pub fn append(&mut self, store: &Store, records: &[Record]) {
         self.unsaved.extend(records);
-        self.forget_merged();
-        self.save_again(store);
+        self.invalidate_merged();
+        self.retry_save(store);
     }
 
-    /// Replaces an entry of the last page, which takes no more room. Any earlier one gets a copy.
+    /// Replaces the entry if it is on the last page, which takes no more room. Otherwise appends the new one.
     pub fn amend(&mut self, store: &Store, old: &Record, new: Record) {
         let mut page = Page::read(store, page_numbers(store).last().copied().unwrap_or(0));
         match page.records.iter_mut().rfind(|entry| *entry == old).filter(|_| page.replaceable) {
@@ -95,8 +95,8 @@ impl Log {
         }
     }
 
-    /// Offers storage the records that it does not have yet.
-    pub fn save_again(&mut self, store: &Store) {
+    /// Writes the records that storage does not have yet.
+    pub fn retry_save(&mut self, store: &Store) {
         if self.unsaved.is_empty() {
             return;
         }
@@ -174,16 +174,16 @@ impl Page {
         let (version, packed) = text.split_once(':').unwrap_or(("", ""));
         let version = version.parse::<u32>().unwrap_or(0);
         if version > VERSION {
-            store.report(Trouble::Newer(Part::Statistics));
+            store.report(StorageProblem::Newer(Part::Statistics));
             return empty(false);
         }
         let (records, is_whole) = Format::of(version)
             .map_or_else(|| (Format::salvage(packed), false), |format| format.unpack_all(packed));
-        let mend = || {
+        let repair = || {
             store.set_aside(Part::Statistics, &text)?;
             store.device.write(&key(number), &page_text(&records))
         };
-        Page { number, replaceable: is_whole || mend().is_ok(), records }
+        Page { number, replaceable: is_whole || repair().is_ok(), records }
     }
 }
 

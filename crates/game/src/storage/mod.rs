@@ -46,19 +46,19 @@ impl Part {
 
 /// Something about stored data that the player should be told. Play goes on in every case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Trouble {
+pub enum StorageProblem {
     /// A copy is set aside.
     Damaged(Part),
     /// A later release wrote it, so it is left as it is.
     Newer(Part),
 }
 
-/// The device, and the troubles met so far.
+/// The device, and the problems found so far.
 pub(crate) struct Store {
     pub device: Box<dyn Device>,
-    /// Each trouble once, in the order met.
-    troubles: RefCell<Vec<Trouble>>,
-    troubles_told: Cell<usize>,
+    /// Each problem once, in the order found.
+    problems: RefCell<Vec<StorageProblem>>,
+    problems_taken: Cell<usize>,
     last_read_failed: Cell<bool>,
 }
 
@@ -66,22 +66,22 @@ impl Store {
     pub fn new(device: Box<dyn Device>) -> Store {
         Store {
             device,
-            troubles: RefCell::default(),
-            troubles_told: Cell::new(0),
+            problems: RefCell::default(),
+            problems_taken: Cell::new(0),
             last_read_failed: Cell::new(false),
         }
     }
 
-    pub fn report(&self, trouble: Trouble) {
-        let mut troubles = self.troubles.borrow_mut();
-        if !troubles.contains(&trouble) {
-            troubles.push(trouble);
+    pub fn report(&self, problem: StorageProblem) {
+        let mut problems = self.problems.borrow_mut();
+        if !problems.contains(&problem) {
+            problems.push(problem);
         }
     }
 
-    pub fn new_troubles(&self) -> Vec<Trouble> {
-        let troubles = self.troubles.borrow();
-        troubles[self.troubles_told.replace(troubles.len())..].to_vec()
+    pub fn take_storage_problems(&self) -> Vec<StorageProblem> {
+        let problems = self.problems.borrow();
+        problems[self.problems_taken.replace(problems.len())..].to_vec()
     }
 
     pub fn is_blocked(&self) -> bool {
@@ -97,7 +97,7 @@ impl Store {
     /// Copies text that cannot be read to a key of its own. Only after that may the original be replaced.
     pub fn set_aside(&self, part: Part, text: &str) -> Result<(), StorageRefused> {
         self.device.write(&format!("canfield.unread.{}.{:016x}", part.id(), self.device.random()), text)?;
-        self.report(Trouble::Damaged(part));
+        self.report(StorageProblem::Damaged(part));
         Ok(())
     }
 }

@@ -99,7 +99,7 @@ impl Format {
     }
 }
 
-/// Adds the record to a page of format 2.
+/// Adds the record to the text of a page, in the current version.
 pub fn pack(record: &Record, text: &mut String) {
     let Mode { rules, draw, autoplay } = record.mode;
     let (origin, Day(day)) = origin_code(record.origin);

@@ -29,7 +29,7 @@ fn assert_whole(player: &mut Player) {
     );
     assert_eq!(player.settings().back, CardBack::Saffron);
     assert!(holds(&player.export().parse().unwrap(), &EXPORT.parse().unwrap()));
-    assert_eq!(player.new_troubles(), []);
+    assert_eq!(player.take_storage_problems(), []);
 }
 
 #[test]
@@ -40,7 +40,10 @@ fn storage_of_version_1_opens_whole() {
     // The last hard deal was 3, and the record of it is gone, so only the bookmark leads on to deal 4.
     player.reset_statistics();
     player.deal(Mode::default(), Some(&GradeTable::from_grades(&[Some(Grade::Hard); 100])));
-    assert_eq!((player.game().line().deal().unwrap().number(), player.new_troubles()), (4, Vec::new()));
+    assert_eq!(
+        (player.game().line().deal().unwrap().number(), player.take_storage_problems()),
+        (4, Vec::new())
+    );
 }
 
 #[test]

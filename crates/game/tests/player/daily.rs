@@ -4,7 +4,7 @@ use deals::DailyList;
 use engine::{Autoplay, Deal, Draw, Mode};
 use game::{Choice, Day, Game, Origin, Player, Record};
 
-use crate::support::{Profile, WIN, choice, file_of, play, record, results, take_help};
+use crate::support::{Profile, WIN, choice, file_of, mark_help, play, record, results};
 
 const HOUR: i64 = 3_600_000;
 const DAY: Day = Day(40);
@@ -31,7 +31,7 @@ fn profile_at(now: u64) -> Profile {
 
 fn tab_with_list(profile: &Profile) -> Player {
     let mut player = profile.tab();
-    player.learn_daily_list(Mode::default(), list());
+    player.add_daily_list(Mode::default(), list());
     player
 }
 
@@ -67,7 +67,7 @@ fn a_number_is_a_daily_deal_from_the_moment_that_its_date_begins_anywhere() {
 fn a_number_is_a_daily_deal_only_in_a_mode_that_plays_like_its_own() {
     let draw_one = |autoplay| Mode { draw: Draw::One, autoplay, ..Mode::default() };
     let mut player = profile_at(at(DAY, 12)).tab();
-    player.learn_daily_list(draw_one(Autoplay::Safe), list());
+    player.add_daily_list(draw_one(Autoplay::Safe), list());
     let origins = [draw_one(Autoplay::Eager), draw_one(Autoplay::Off), Mode::default()].map(|mode| {
         player.open(Choice { mode, ..by_number(DAY) });
         player.origin()
@@ -81,7 +81,7 @@ fn a_daily_deal_is_known_although_its_list_comes_after_the_game_has_begun() {
     let mut player = profile.tab();
     player.open(by_number(DAY));
     play(&mut player, "D");
-    player.learn_daily_list(Mode::default(), list());
+    player.add_daily_list(Mode::default(), list());
     player.open(choice(4));
     assert_eq!(profile.tab().records()[0].origin, Origin::Daily(DAY));
 }
@@ -91,7 +91,7 @@ fn an_old_win_by_link_marks_its_day_once_the_list_is_known() {
     let mut player = profile_at(at(DAY, 500)).tab();
     player.import(&file_of(&[win(DAY, at(DAY, 12), None)])).unwrap();
     assert_eq!(player.calendar().win(DAY), None);
-    player.learn_daily_list(Mode::default(), list());
+    player.add_daily_list(Mode::default(), list());
     assert_eq!(player.calendar().win(DAY).map(|win| win.origin), Some(Origin::Daily(DAY)));
 }
 
@@ -187,7 +187,7 @@ fn the_days_on_which_the_clocks_change_have_23_and_25_hours() {
 fn a_daily_win_is_with_help_after_the_solver_showed_the_line_in_an_earlier_try() {
     let mut player = profile_at(at(DAY, 12)).tab();
     begin_daily(&mut player, DAY);
-    take_help(&mut player);
+    mark_help(&mut player);
     player.change_game(Game::concede);
     begin_daily(&mut player, DAY);
     play(&mut player, &WIN[4..]);
@@ -214,6 +214,6 @@ fn help_with_a_daily_number_in_one_mode_marks_the_game_in_another() {
     player.open(Choice { deal, mode: Mode { autoplay: Autoplay::Off, ..Mode::default() }, ..choice(1) });
     let line = player.game().line().clone();
     player.open(Choice { deal, ..choice(1) });
-    player.take_help(&line);
+    player.mark_help(&line);
     assert!(player.game().used().help);
 }

@@ -3,8 +3,8 @@
 use game::{Choice, Day, Felt, Game, LeavingCost, Merged, Origin, Player, Record, Standing};
 
 use crate::support::{
-    Profile, WIN, at_deal_4, choice, file_of, kept_moves, newcomer_with, play, record, rest_of_win, results,
-    start_of_win, take_help, traveller,
+    Profile, WIN, at_deal_4, choice, file_of, kept_moves, mark_help, newcomer_with, play, record,
+    rest_of_win, results, start_of_win, traveller,
 };
 
 /// Two devices with one game, five moves in.
@@ -44,7 +44,7 @@ fn the_copy_that_stays_takes_the_others_help_and_furthest_attempt() {
     for here_imports in [true, false] {
         let (mut here, mut there) = two_copies();
         play(&mut here, "D D AS-F");
-        take_help(&mut here);
+        mark_help(&mut here);
         play(&mut there, &"D ".repeat(10));
         let (mut to, mut from) = if here_imports { (here, there) } else { (there, here) };
         to.import(&from.export()).unwrap();

@@ -5,7 +5,7 @@ use game::{Aids, Game, Line};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use crate::support::{Profile, WIN, at_deal_4, choice, play, redo, seeded, take_help, undo};
+use crate::support::{Profile, WIN, at_deal_4, choice, mark_help, play, redo, seeded, undo};
 
 #[derive(Clone, Debug)]
 enum Action {
@@ -109,7 +109,7 @@ fn a_reload_keeps_the_cursor_the_time_and_the_aids() {
     let (profile, mut player) = at_deal_4();
     play(&mut player, "9D-1 5C-2 8C-1");
     player.add_time(4_321);
-    take_help(&mut player);
+    mark_help(&mut player);
     undo(&mut player);
     assert_eq!(profile.tab().game(), player.game());
     assert_eq!(player.game().used(), Aids { undo: true, restart: false, help: true });

@@ -1,6 +1,6 @@
 //! What storage has refused is saved once it can be.
 
-use game::{Part, Player, Progress, Standing, Trouble};
+use game::{Part, Player, Progress, Standing, StorageProblem};
 
 use crate::support::{Profile, WIN, at_deal_4, choice, lose, play, rest_of_win, results, start_of_win};
 
@@ -62,7 +62,10 @@ fn a_damaged_game_is_set_aside_once_there_is_room() {
     player.open(choice(4));
     make_room(&profile);
     play(&mut player, "D");
-    assert_eq!((player.is_saved(), player.new_troubles()), (true, vec![Trouble::Damaged(Part::Game)]));
+    assert_eq!(
+        (player.is_saved(), player.take_storage_problems()),
+        (true, vec![StorageProblem::Damaged(Part::Game)])
+    );
     assert_eq!((profile.tab().game(), profile.unread()), (player.game(), vec!["damaged".into()]));
 }
 

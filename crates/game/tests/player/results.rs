@@ -3,7 +3,7 @@
 use engine::{Autoplay, Draw, Mode, format_moves};
 use game::{Aids, Choice, Day, Game, Origin, Standing};
 
-use crate::support::{WIN, at_deal_4, choice, kept_games, lose, play, redo, results, take_help, undo};
+use crate::support::{WIN, at_deal_4, choice, kept_games, lose, mark_help, play, redo, results, undo};
 
 const DAY: Day = Day(40);
 
@@ -30,11 +30,11 @@ fn a_recorded_win_is_final() {
     let (_, mut player) = at_deal_4();
     play(&mut player, WIN);
     undo(&mut player);
-    take_help(&mut player);
+    mark_help(&mut player);
     player.change_game(Game::concede);
     player.open(choice(5));
     // The help leaves a note for later tries at the deal, which is in no statistic.
-    assert!(results(&player) == "WP" && player.records()[0].is_clean_win());
+    assert!(results(&player) == "WP" && player.records()[0].can_set_bests());
 }
 
 #[test]
@@ -142,7 +142,7 @@ fn once_the_solver_has_shown_its_line_a_win_counts_for_nothing() {
 #[test]
 fn help_marks_the_win_through_restart_and_reload() {
     let (profile, mut player) = at_deal_4();
-    take_help(&mut player);
+    mark_help(&mut player);
     player.change_game(Game::restart);
     let mut player = profile.tab();
     play(&mut player, WIN);

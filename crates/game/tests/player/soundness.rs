@@ -34,7 +34,7 @@ pub fn assert_storage_is_sound(key: &str, text: &str) {
     profile.put(key, text);
     let mut player = profile.tab();
     assert_usable(&mut player);
-    assert!(player.new_troubles().is_empty() || profile.items().values().any(|kept| kept == text));
+    assert!(player.take_storage_problems().is_empty() || profile.items().values().any(|kept| kept == text));
 }
 
 /// A file is refused briefly and changes nothing, or is taken so that taking it again changes nothing.
@@ -48,7 +48,7 @@ pub fn assert_import_is_sound(text: &str) {
     assert_eq!(profile.tab().import(text).unwrap().new_records, 0);
     assert_eq!(profile.items(), once);
     assert_usable(&mut player);
-    assert_eq!(player.new_troubles(), []);
+    assert_eq!(player.take_storage_problems(), []);
 }
 
 fn is_brief(error: &ImportError) -> bool {

@@ -1,7 +1,7 @@
 //! Storage that is damaged, of a newer version, blocked or full, and a very long log.
 
 use engine::Mode;
-use game::{Part, Player, Progress, Record, Tip, Trouble};
+use game::{Part, Player, Progress, Record, StorageProblem, Tip};
 
 use crate::support::{Profile, WIN, at_deal_4, choice, file_of, lose, play, record, results, take_tip};
 
@@ -35,7 +35,7 @@ fn a_damaged_document_is_set_aside_and_the_statistics_stay() {
             profile.put(&format!("canfield.{}", part.id()), damaged);
             let mut player = profile.tab();
             use_everything(&mut player);
-            assert_eq!(player.new_troubles(), [Trouble::Damaged(part)]);
+            assert_eq!(player.take_storage_problems(), [StorageProblem::Damaged(part)]);
             assert_eq!((results(&profile.tab()).as_str(), profile.unread()), ("LW", vec![damaged.into()]));
         }
     }
@@ -48,7 +48,10 @@ fn a_saved_game_that_does_not_replay_is_damaged() {
         play(&mut player, "9D-1 5C-2");
         profile.put("canfield.game", &profile.item("canfield.game").replace(good, bad));
         let player = profile.tab();
-        assert_eq!((player.has_game(), player.new_troubles()), (false, vec![Trouble::Damaged(Part::Game)]));
+        assert_eq!(
+            (player.has_game(), player.take_storage_problems()),
+            (false, vec![StorageProblem::Damaged(Part::Game)])
+        );
     }
 }
 
@@ -62,7 +65,7 @@ fn a_damaged_page_of_the_log_gives_up_the_records_that_can_be_read() {
         profile.put(PAGE, &damaged);
         let player = profile.tab();
         assert_eq!(player.records().iter().map(|game| game.deal.number()).collect::<Vec<_>>(), deals);
-        assert_eq!(player.new_troubles(), [Trouble::Damaged(Part::Statistics)]);
+        assert_eq!(player.take_storage_problems(), [StorageProblem::Damaged(Part::Statistics)]);
         assert_eq!((results(&profile.tab()).as_str(), profile.unread()), ("LL", vec![damaged]));
     }
 }
@@ -85,7 +88,7 @@ fn a_system_clock_set_to_any_date_leaves_the_log_readable() {
         let (profile, mut player) = at_deal_4();
         profile.0.borrow_mut().now = now;
         play(&mut player, WIN);
-        assert_eq!((results(&player).as_str(), player.new_troubles()), ("W", Vec::new()));
+        assert_eq!((results(&player).as_str(), player.take_storage_problems()), ("W", Vec::new()));
     }
 }
 
@@ -98,7 +101,7 @@ fn damaged_data_stays_in_place_when_there_is_no_room_to_set_it_aside() {
         let mut player = profile.tab();
         use_everything(&mut player);
         assert_eq!(
-            (profile.item(key), player.new_troubles(), player.is_saved()),
+            (profile.item(key), player.take_storage_problems(), player.is_saved()),
             (damaged, Vec::new(), false)
         );
     }
@@ -114,8 +117,8 @@ fn a_newer_versions_data_is_never_overwritten() {
         let mut player = profile.tab();
         use_everything(&mut player);
         assert_eq!(
-            (results(&profile.tab()).as_str(), player.new_troubles()),
-            ("W", vec![Trouble::Newer(part)])
+            (results(&profile.tab()).as_str(), player.take_storage_problems()),
+            ("W", vec![StorageProblem::Newer(part)])
         );
         player.import(&file_of(&[record(1, true)])).unwrap();
         player.reset_statistics();
@@ -130,7 +133,7 @@ fn with_storage_blocked_play_goes_on_and_can_be_exported() {
     let mut player = profile.tab();
     assert!(!player.is_saved());
     use_everything(&mut player);
-    assert_eq!((results(&player).as_str(), player.new_troubles()), ("W", Vec::new()));
+    assert_eq!((results(&player).as_str(), player.take_storage_problems()), ("W", Vec::new()));
     let mut elsewhere = Profile::new(2).tab();
     elsewhere.import(&player.export()).unwrap();
     assert_eq!(elsewhere.export(), player.export());
@@ -156,7 +159,7 @@ fn fifty_thousand_games_fit_in_5_mb_export_and_are_not_read_to_start_or_move() {
     profile.0.borrow_mut().quota = Some(5_000_000 / 2);
     let log: Vec<Record> = (0..50_000).map(|number| record(number, number % 3 == 0)).collect();
     player.import(&file_of(&log)).unwrap();
-    assert!(player.is_saved() && player.new_troubles().is_empty());
+    assert!(player.is_saved() && player.take_storage_problems().is_empty());
     assert!(profile.size() + 200 * 2 * WIN.len() < 5_000_000 / 2, "no room left for the kept moves");
 
     profile.0.borrow_mut().reads.clear();

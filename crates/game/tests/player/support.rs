@@ -94,20 +94,20 @@ pub fn file_of(records: &[Record]) -> String {
     file.to_string().replace("\"RECORDS\"", &serde_json::to_string(records).unwrap())
 }
 
-pub fn take_help(player: &mut Player) {
-    player.take_help(&player.game().line().clone());
+pub fn mark_help(player: &mut Player) {
+    player.mark_help(&player.game().line().clone());
 }
 
 /// The games whose moves are kept, oldest first.
 pub fn kept_games(player: &mut Player) -> Vec<GameId> {
-    player.catch_up_on_lines();
+    player.refresh_kept_lines();
     player.records().iter().map(|record| record.id).filter(|&id| player.has_kept_line(id)).collect()
 }
 
-/// Whether the tip is new to the player. From now on it is not.
+/// Retires the tip. Returns true on the first call.
 pub fn take_tip(player: &mut Player, tip: game::Tip) -> bool {
-    let is_new = !player.has_had_tip(tip);
-    player.spend_tip(tip);
+    let is_new = !player.is_tip_retired(tip);
+    player.retire_tip(tip);
     is_new
 }
 
@@ -140,7 +140,7 @@ pub fn traveller() -> Player {
 }
 
 pub fn kept_moves(player: &mut Player, record: usize) -> Option<String> {
-    player.catch_up_on_lines();
+    player.refresh_kept_lines();
     player.kept_line(&player.records()[record]).map(|line| format_moves(line.played()))
 }
 

@@ -56,7 +56,7 @@ fn settings_changed_in_different_tabs_all_hold() {
     let mut second = profile.tab();
     first.change_settings(|settings| settings.hide_time = true);
     second.change_settings(|settings| settings.left_handed = true);
-    first.catch_up();
+    first.refresh();
     assert!(first.settings().hide_time && first.settings().left_handed);
 }
 
@@ -76,7 +76,7 @@ fn a_tab_that_only_looks_writes_nothing() {
     idle.add_time(1_000);
     play(&mut busy, "9D-1");
     let look = || {
-        assert!(idle.catch_up().is_some() && idle.leaving_cost().is_some());
+        assert!(idle.refresh().is_some() && idle.leaving_cost().is_some());
         idle.export();
         idle.save_time();
     };

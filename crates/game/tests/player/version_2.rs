@@ -31,14 +31,14 @@ fn assert_whole(player: &mut Player) {
     let game = player.game();
     assert_eq!((format_moves(game.line().played()).as_str(), game.time_ms()), ("QC-4 2S-3", 9_876));
     assert_eq!((game.furthest_line().cursor(), game.chosen_mode().draw), (3, Draw::One));
-    assert_eq!(player.new_troubles(), []);
+    assert_eq!(player.take_storage_problems(), []);
 }
 
 #[test]
 fn storage_of_version_2_opens_whole() {
     let mut player = stored_profile().tab();
     assert_whole(&mut player);
-    assert_eq!([Tip::Backup, Tip::Glow].map(|tip| player.has_had_tip(tip)), [true, false]);
+    assert_eq!([Tip::Backup, Tip::Glow].map(|tip| player.is_tip_retired(tip)), [true, false]);
     // The last hard deal was 3, and the record of it is gone, so only the bookmark leads on to deal 4.
     player.reset_statistics();
     player.deal(player.settings().mode(), Some(&GradeTable::from_grades(&[Some(Grade::Hard); 100])));
