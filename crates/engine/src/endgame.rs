@@ -8,32 +8,23 @@ impl Position {
     /// Whether every stock card has been seen, and no turns or moves between columns let any card go up or
     /// leave the reserve or the waste. A won game is not stuck.
     pub fn is_stuck(&self) -> bool {
-        if self.is_won() || self.unseen_stock > 0 {
-            return false;
-        }
-        let progress =
-            |position: &Position| (position.cards_up(), position.reserve.len(), position.talon.len());
-        // Breadth first, and small: a space lets a card out within two moves, and without one a run can
-        // only go back and forth between a few cards.
-        let mut reached = vec![self.clone()];
-        let mut explored = 0;
-        while let Some(position) = reached.get(explored).cloned() {
-            for next in position.legal_moves().into_iter().filter_map(|mv| position.after(mv).ok()) {
-                if progress(&next) != progress(self) {
-                    return false;
-                }
-                if !reached.contains(&next) {
-                    reached.push(next);
-                }
-            }
-            explored += 1;
-        }
-        true
+        // It needs no limit: a space lets a card out within two moves, and without one a run can only go back
+        // and forth between a few cards.
+        self.never_changes(
+            |position| (position.cards_up(), position.reserve.len(), position.talon.len()),
+            usize::MAX,
+        )
     }
 
     /// Whether every stock card has been seen, and it is proved that no moves send a card up or take one from the
     /// reserve. So it rests on no hidden card. It is false too if there are over `limit` positions to try.
     pub fn is_at_final_score(&self, limit: usize) -> bool {
+        self.never_changes(|position| (position.cards_up(), position.reserve.len()), limit)
+    }
+
+    /// Whether no moves change `progress`, in a game that is not won and whose stock has all been seen. It
+    /// searches breadth first, and gives up after `limit` positions.
+    fn never_changes<T: PartialEq>(&self, progress: fn(&Position) -> T, limit: usize) -> bool {
         if self.is_won() || self.unseen_stock > 0 {
             return false;
         }
@@ -41,9 +32,7 @@ impl Position {
         let mut pending = VecDeque::from([self.clone()]);
         while let Some(position) = pending.pop_front() {
             for next in position.legal_moves().into_iter().filter_map(|mv| position.after(mv).ok()) {
-                if (next.cards_up(), next.reserve.len()) != (self.cards_up(), self.reserve.len())
-                    || reached.len() > limit
-                {
+                if progress(&next) != progress(self) || reached.len() > limit {
                     return false;
                 }
                 if reached.insert(next.clone()) {
