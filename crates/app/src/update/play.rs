@@ -192,7 +192,14 @@ fn go_back(app: &mut App, change: impl FnOnce(&mut Game)) {
     app.player.change_game(change);
     app.tips.hide();
     app.daily.is_good_moment_to_offer = false;
-    app.show_game(Motion::Together);
+    // The search for an ending waits until the cards have moved, unless one is showing and would blink.
+    if matches!(app.phase, Phase::Playing(Play { ending: None, .. }))
+        && !app.player.game().position().is_won()
+    {
+        app.enter(Phase::Playing(Play::default()), Motion::Together);
+    } else {
+        app.show_game(Motion::Together);
+    }
     app.announce(speech::changed_tops(Some(&before), app.player.game().position()));
     app.sound(Cue::Flick, 0);
 }

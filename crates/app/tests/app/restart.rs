@@ -69,3 +69,18 @@ fn the_clock_stands_behind_a_dialog_in_a_review_and_out_of_sight() {
         );
     }
 }
+
+#[test]
+fn taking_back_a_restart_brings_back_the_ending_or_the_win() {
+    let mut stuck = Scene::stuck().tab();
+    let ending = stuck.notice();
+    stuck.act(Action::Restart);
+    stuck.act(Action::Undo);
+    stuck.wait(100);
+    assert_eq!(stuck.notice(), ending);
+
+    let mut won = Scene::almost_won(0).tab();
+    won.act(Action::Restart);
+    won.act(Action::Undo);
+    assert_eq!(won.offers(), ["Result", "New game"]);
+}

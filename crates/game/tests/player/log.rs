@@ -1,6 +1,7 @@
 //! The log as one tab sees it while others change it.
 
-use game::{Player, Record};
+use deals::Grade;
+use game::{Day, Origin, Player, Record};
 use proptest::prelude::*;
 
 use crate::support::{Profile, at_deal_4, file_of, lose, record, results, seeded};
@@ -89,4 +90,15 @@ fn an_accuracy_joins_its_record_without_taking_more_room() {
         .map(|&(id, _)| other_tab.records().iter().find(|game| game.id == id).unwrap().accuracy)
         .collect();
     assert_eq!((accuracies, room()), (vec![None, Some(87)], before));
+}
+
+#[test]
+fn every_origin_is_read_back_from_the_log() {
+    let origins = [Origin::Shuffle, Origin::Link, Origin::Daily(Day(40))].into_iter();
+    let origins = origins.chain(Grade::ALL.map(Origin::Winnable));
+    let log =
+        Vec::from_iter(origins.zip(1..).map(|(origin, number)| Record { origin, ..record(number, true) }));
+    let profile = Profile::new(1);
+    profile.tab().import(&file_of(&log)).unwrap();
+    assert_eq!(*profile.tab().records(), *log);
 }

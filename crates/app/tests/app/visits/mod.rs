@@ -5,7 +5,7 @@ mod invariants;
 mod world;
 
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed, TestRunner};
+use proptest::test_runner::{Config, RngAlgorithm, RngSeed, TestRunner};
 
 use happenings::{any_happening, any_opening};
 use world::{Seen, World};
@@ -16,6 +16,8 @@ const VISITS: u32 = 2_000;
 fn no_visit_loses_a_card_or_a_move_counts_a_game_twice_or_writes_unasked() {
     let config = Config {
         cases: VISITS,
+        // Unoptimised, the default generator would take a third of the time.
+        rng_algorithm: RngAlgorithm::XorShift,
         rng_seed: RngSeed::Fixed(1894),
         failure_persistence: None,
         ..Config::default()
