@@ -53,7 +53,7 @@ pub fn can_turn_to(position: &Position, card: Card) -> bool {
     })
 }
 
-/// Whether the card at `place` is the top one of its packet. `place` counts from 1, among `count` cards that are yet to be turned.
+/// Whether the card at `place`, counted from 1 among `count` yet to be turned, is the top of its packet.
 fn ends_packet(position: &Position, place: usize, count: usize) -> bool {
     place.is_multiple_of(position.mode().draw.cards()) || place == count
 }

@@ -187,7 +187,7 @@ fn show_new_deal(app: &mut App) {
     advise_backup(app);
 }
 
-/// Warns a player with games worth keeping that a browser may erase them. It is said once, and shown for one game.
+/// Warns a player with games worth keeping that a browser may erase them: once, for the length of one game.
 fn advise_backup(app: &mut App) {
     const GAMES_WORTH_KEEPING: usize = 3;
     app.alerts.withdraw(&Alert::Backup);
