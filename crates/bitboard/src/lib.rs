@@ -12,7 +12,7 @@
 //! | parent, child | The 8♠ is a parent of the 7♥, which can be built on it. The 7♥ is its child |
 //! | twins | The two cards of one rank and colour |
 //!
-//! `docs/relatives-solver.md` argues that the plays leave out no win.
+//! `docs/solver.md` argues that the plays leave out no win.
 
 mod building;
 mod card;

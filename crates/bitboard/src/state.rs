@@ -39,7 +39,7 @@ impl State {
         self.up == CardSet::ALL
     }
 
-    /// Tells the states of one deal apart, except by how far the talon is turned. A `mark` is one of the talon's cards,
+    /// Tells the states of one deal apart, except by how far the talon is turned. A `mark` is a card outside the columns,
     /// and is told apart too.
     #[inline]
     pub fn key(&self, mark: Option<Card>) -> Key {

@@ -1,4 +1,5 @@
-//! Decides whether a position can be won, with every card known. `docs/solver.md` explains how.
+//! Decides whether a position can be won, with every card known. `docs/solver.md` explains how, and defines the words
+//! that this crate uses.
 //!
 //! ```
 //! use engine::{Deal, Mode, Position};
@@ -13,22 +14,21 @@
 //! # Ok::<(), engine::IllegalLine>(())
 //! ```
 
-mod beam;
-mod exact;
+mod depth_first;
 mod general;
-mod packed;
-mod relaxation;
+mod lost_wastes;
 mod search;
+mod short;
 #[cfg(test)]
 mod soundness;
-mod survey;
-mod variant;
+mod table;
+mod tuned;
 
-pub use beam::BeamSearch;
 use engine::{Goal, Move, Position};
 pub use general::MostUp;
 pub use search::Search;
-pub use survey::{Findings, Spot, Survey, Whereabouts};
+pub use short::BeamSearch;
+pub use tuned::survey::{Findings, Spot, Survey, Whereabouts};
 
 /// What a search may spend. The same position and budget always give the same verdict, line and node count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,8 +36,8 @@ pub struct Budget {
     /// How many positions it may expand.
     pub nodes: u64,
     /// The most that its transposition tables and beams may allocate, which they do on demand. A search with a full
-    /// table goes on, more slowly. Besides those, it holds one line of play with the moves beside it, and for a
-    /// relative up to 100,000 hashes.
+    /// table goes on, more slowly. Besides those, it holds the line that it is trying, with the plays not yet
+    /// tried along it, and for a relative up to 100,000 hashes.
     pub bytes: usize,
 }
 

@@ -41,7 +41,7 @@ struct Args {
     #[cfg(target_os = "linux")]
     #[arg(long, value_name = "PATH")]
     solvitaire: Option<std::path::PathBuf>,
-    /// Also run the solver as WebAssembly in Node.js, and check that it answers alike
+    /// Also run the solver as WebAssembly in Node.js, and check that its answers are the same
     #[arg(long)]
     wasm: bool,
     /// Passed by `cargo bench`

@@ -1,101 +1,114 @@
-//! The depth-first search through every play, which alone can prove a loss.
+//! The depth-first search through every play of one game, which alone can prove a loss.
 
 use bitboard::{Key, Setup, State};
 
-use super::losses::{self, Losses};
+use super::goal::PackedGoal;
+use super::losses;
 use super::ordering::quick_cost;
+use crate::depth_first::{DepthFirst, Event, Node, Status};
+use crate::table::TranspositionTable;
 
-pub struct Exhaustive {
-    losses: Losses,
-    /// The children of each state on the path that are yet to be tried, the best last.
-    pending: Vec<Child>,
-    path: Vec<Frame>,
-    /// Steps that a win needed, and that the real order of the columns did not give. They are passed over.
-    refused: Vec<(Key, Key)>,
+/// What stays the same during a search.
+pub struct Problem {
+    pub setup: Setup,
+    pub goal: PackedGoal,
+    /// Plays that a win needed, and that went another way with the real order of the columns. Each is the keys of the
+    /// states before and after it. They are passed over.
+    barred: Vec<(Key, Key)>,
 }
 
-struct Child {
-    state: State,
-    key: Key,
-    cost: i32,
-}
+impl Node for State {
+    type Game = Problem;
+    /// A state is either covered by a loss, or searched whole.
+    type Untried = ();
 
-struct Frame {
-    state: State,
-    key: Key,
-    /// Where its children begin among the pending ones.
-    first_child: usize,
-}
-
-impl Exhaustive {
-    /// It has nothing to search until it is started.
-    pub fn new(bytes: usize) -> Exhaustive {
-        Exhaustive { losses: Losses::new(bytes), pending: Vec::new(), path: Vec::new(), refused: Vec::new() }
+    fn key(&self, problem: &Problem) -> Key {
+        losses::key(&problem.setup, self)
     }
 
-    /// Keeps every loss from earlier starts.
-    pub fn start(&mut self, setup: &Setup, state: State) {
-        (self.pending, self.path) =
-            (vec![Child { state, key: losses::key(setup, &state), cost: 0 }], Vec::new());
-    }
-
-    pub fn refuse(&mut self, from: &State, to: &State) {
-        self.refused.push((from.key(None), to.key(None)));
-    }
-
-    /// Forgets the refused steps, and with them the losses that may rest on those.
-    pub fn forget_refusals(&mut self) {
-        if !std::mem::take(&mut self.refused).is_empty() {
-            self.losses.clear();
+    fn status(&self, problem: &Problem, value: Option<u16>) -> Status<()> {
+        match value {
+            Some(value) if losses::covers(&problem.setup, value, self.talon) => Status::Lost,
+            _ if problem.goal.is_met(self) => Status::Won,
+            _ => Status::Open(()),
         }
     }
 
-    /// Whether running out of states would prove a loss.
-    pub fn tries_every_step(&self) -> bool {
-        self.refused.is_empty()
+    fn merge_loss(&self, problem: &Problem, value: Option<u16>) -> u16 {
+        losses::merge_loss(&problem.setup, value, self.talon)
+    }
+
+    fn expand(&self, Problem { setup, barred, .. }: &Problem, (): (), mut offer: impl FnMut(State, i32)) {
+        setup.plays(self, |_, child| {
+            if barred.is_empty() || !barred.contains(&(self.key(None), child.key(None))) {
+                offer(child, -quick_cost(setup, &child));
+            }
+        });
+    }
+}
+
+pub struct Exhaustive {
+    pub problem: Problem,
+    search: DepthFirst<State>,
+    losses: TranspositionTable,
+}
+
+pub enum Entered {
+    /// Unless it is [expanded](Exhaustive::expand) next, it counts as lost.
+    Open(State),
+    Goal,
+    /// Every state is lost.
+    Nothing,
+}
+
+impl Exhaustive {
+    pub fn new(setup: Setup, goal: PackedGoal, bytes: usize) -> Exhaustive {
+        let problem = Problem { setup, goal, barred: Vec::new() };
+        Exhaustive { problem, search: DepthFirst::new(), losses: TranspositionTable::new(bytes) }
+    }
+
+    /// Keeps every loss from earlier starts.
+    pub fn start(&mut self, state: State) {
+        self.search.start(&self.problem, state, 0);
+    }
+
+    /// Goes on to the next state that is not known to be lost.
+    pub fn enter(&mut self) -> Entered {
+        loop {
+            match (self.search.step(&self.problem, &mut self.losses), self.search.deepest()) {
+                (Event::Left, _) => {}
+                (Event::Entered, Some(&state)) => return Entered::Open(state),
+                (Event::Won, _) => return Entered::Goal,
+                (Event::Lost, _) | (_, None) => return Entered::Nothing,
+            }
+        }
+    }
+
+    /// Lists the children of the state just entered.
+    pub fn expand(&mut self) {
+        self.search.expand(&self.problem, &self.losses);
     }
 
     /// The states from the first to the deepest.
-    pub fn path(&self) -> impl DoubleEndedIterator<Item = &State> {
-        self.path.iter().map(|frame| &frame.state)
+    pub fn path(&self) -> impl Iterator<Item = &State> {
+        self.search.path()
     }
 
-    /// Goes one state deeper, without expanding it. None if every state is lost.
-    pub fn enter(&mut self, setup: &Setup) -> Option<State> {
-        let (state, key) = self.next_open(setup)?;
-        self.path.push(Frame { state, key, first_child: self.pending.len() });
-        Some(state)
+    pub fn bar(&mut self, from: &State, to: &State) {
+        self.problem.barred.push((from.key(None), to.key(None)));
     }
 
-    /// Lists the children of the state just entered. Without that, it counts as lost.
-    pub fn expand(&mut self, setup: &Setup, state: &State) {
-        let Exhaustive { losses, pending, refused, .. } = self;
-        let first_child = pending.len();
-        setup.plays(state, |_, child| {
-            if refused.is_empty() || !refused.contains(&(state.key(None), child.key(None))) {
-                pending.push(Child {
-                    state: child,
-                    key: losses::key(setup, &child),
-                    cost: quick_cost(setup, &child),
-                });
-            }
-        });
-        pending[first_child..].iter().for_each(|child| losses.prefetch(child.key));
-        pending[first_child..].sort_by_key(|child| std::cmp::Reverse(child.cost));
+    /// If it has, running out of states proves nothing.
+    pub fn has_barred_plays(&self) -> bool {
+        !self.problem.barred.is_empty()
     }
 
-    /// The next child that is not known to be lost. Each state that has none left is lost, and is backed out of.
-    fn next_open(&mut self, setup: &Setup) -> Option<(State, Key)> {
-        loop {
-            if self.pending.len() > self.path.last().map_or(0, |frame| frame.first_child) {
-                let Child { state, key, .. } = self.pending.pop()?;
-                if !self.losses.has(setup, key, &state) {
-                    return Some((state, key));
-                }
-            } else {
-                let Frame { state, key, .. } = self.path.pop()?;
-                self.losses.add(setup, key, &state);
-            }
+    /// The goal must be no easier than it was, since the losses are kept. Barred plays are allowed again, and
+    /// the losses are then forgotten, since they may rest on a bar.
+    pub fn raise_goal(&mut self, goal: PackedGoal) {
+        self.problem.goal = goal;
+        if !std::mem::take(&mut self.problem.barred).is_empty() {
+            self.losses.clear();
         }
     }
 }

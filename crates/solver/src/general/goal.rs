@@ -1,4 +1,4 @@
-//! A goal, in a state's terms.
+//! A goal, as the cards that must be up, how many must be, and the size that the reserve must be down to.
 
 use bitboard::{CardSet, Setup, State};
 use engine::{Goal, Position};

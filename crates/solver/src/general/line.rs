@@ -3,12 +3,13 @@
 use bitboard::{Setup, State};
 use engine::{Move, Position};
 
-/// The moves from `start`, which the path's first state stands for; or the index of the step that the engine refuses.
+/// The moves from `start`, which the path's first state stands for; or the index of the state from which the
+/// engine cannot get to the next.
 pub fn moves_along(setup: &Setup, start: &Position, path: &[State]) -> Result<Vec<Move>, usize> {
     let (mut position, mut line) = (start.clone(), Vec::new());
-    for (step, pair) in path.windows(2).enumerate() {
-        let moves = moves_between(setup, &position, &pair[0], &pair[1]).ok_or(step)?;
-        position.play_all(&moves).map_err(|_| step)?;
+    for (index, pair) in path.windows(2).enumerate() {
+        let moves = moves_between(setup, &position, &pair[0], &pair[1]).ok_or(index)?;
+        position.play_all(&moves).map_err(|_| index)?;
         line.extend(moves);
     }
     Ok(line)

@@ -1,63 +1,61 @@
-//! The states that are proved lost. A loss also covers each state that differs only by turns that it could have made.
+//! Which states a loss covers. If a state is lost, so is every state that it can turn to.
+//!
+//! States that differ only in how far the talon is turned share a key, and the key's value says which of them are lost.
 
-use bitboard::{Key, Setup, State, Talon};
+use bitboard::{Card, Key, Setup, State, Talon};
 
-use crate::search::transposition::TranspositionTable;
+use crate::lost_wastes::LostWastes;
 
-/// With unlimited passes, a value has six bits for a waste of 1, 4, 7, … cards, and six for one of 2, 5, 8, … Each holds
-/// the smallest such waste that is lost, or this.
-const NONE_LOST: u16 = 63;
-
-pub struct Losses(TranspositionTable);
-
-/// Turning cannot pass a halt, so on the last pass the states that share a key have the same halt ahead. Where turning goes
-/// round, they have the same place in the talon.
 pub fn key(setup: &Setup, state: &State) -> Key {
-    let (talon @ Talon { waste, stock, redeals }, halts) = (state.talon, setup.autoplayed_from_waste(state));
-    let halt_in = |places| setup.cards_in_order(places).find(|&card| halts.contains(card));
-    let place = if waste.is_empty() && setup.limits_passes { stock.first() } else { talon.top() };
-    state.key(match setup.limits_passes {
-        _ if halts.is_empty() => None,
-        // With the reserve gone, a card that goes up unasked does no harm.
-        true if state.reserve == 0 => None,
-        true if redeals == 0 => halt_in(stock),
-        _ => halt_in(waste | stock).and(place).map(|place| setup.card_at(place)),
-    })
+    state.key(mark_for_halts(setup, state))
 }
 
-impl Losses {
-    pub fn new(bytes: usize) -> Losses {
-        Losses(TranspositionTable::new(bytes))
+/// Turning cannot pass a halt. So where there is one, states share a key only if this card is the same for both.
+fn mark_for_halts(setup: &Setup, state: &State) -> Option<Card> {
+    let (talon, autoplayed) = (state.talon, setup.autoplayed_from_waste(state));
+    // With no reserve card to force up and no packets to regroup, a halt does no harm.
+    if autoplayed.is_empty() || setup.limits_passes && state.reserve == 0 {
+        return None;
     }
-
-    pub fn has(&self, setup: &Setup, key: Key, state: &State) -> bool {
-        self.0.get(key).is_some_and(|value| with(setup, Some(value), state.talon) == value)
+    let first_halt = |places| setup.cards_in_order(places).find(|&card| autoplayed.contains(card));
+    if setup.limits_passes && talon.redeals == 0 {
+        // On the last pass, states with the same halt ahead have none between them.
+        return first_halt(talon.stock);
     }
-
-    pub fn add(&mut self, setup: &Setup, key: Key, state: &State) {
-        self.0.update(key, |value| with(setup, value, state.talon));
-    }
-
-    pub fn prefetch(&self, key: Key) {
-        self.0.prefetch(key);
-    }
-
-    pub fn clear(&mut self) {
-        self.0.clear();
-    }
+    first_halt(talon.places())?;
+    // The top waste card tells the stop. For an empty waste, a card that is up serves, since it marks no other stop.
+    setup.waste_top(talon).or(state.up.first())
 }
 
-/// The table's value once this talon is lost too.
-fn with(setup: &Setup, value: Option<u16>, Talon { waste, stock, redeals }: Talon) -> u16 {
+/// Whether the losses that a key's value stands for include the state with this talon.
+pub fn covers(setup: &Setup, value: u16, talon: Talon) -> bool {
     if setup.limits_passes {
-        let turns_left = u16::from(redeals.min(62)) << 6 | stock.len() as u16;
-        return value.unwrap_or(0).max(turns_left);
+        value >= turns_left(talon)
+    } else {
+        unaligned_waste(talon).is_none_or(|waste| LostWastes::from_value(value).covers(waste))
     }
-    let value = value.unwrap_or(NONE_LOST << 6 | NONE_LOST);
-    let (size, low, high) = (waste.len() as u16, value & NONE_LOST, value >> 6);
-    match size % 3 {
-        1 if !stock.is_empty() => high << 6 | low.min(size),
-        2 if !stock.is_empty() => high.min(size) << 6 | low,
-        _ => value,
+}
+
+/// The key's value once the state with this talon is lost too.
+pub fn merge_loss(setup: &Setup, value: Option<u16>, talon: Talon) -> u16 {
+    if setup.limits_passes {
+        return value.unwrap_or(0).max(turns_left(talon));
     }
+    let mut lost = value.map(LostWastes::from_value).unwrap_or_default();
+    if let Some(waste) = unaligned_waste(talon) {
+        lost.add(waste);
+    }
+    lost.value()
+}
+
+/// Greater for a talon with more redeals, or with as many and more cards in the stock. It has to fit 12 bits, and
+/// no line needs 62 passes, since each takes a card from the talon or is wasted.
+fn turns_left(Talon { stock, redeals, .. }: Talon) -> u16 {
+    u16::from(redeals.min(62)) << 6 | stock.len() as u16
+}
+
+/// The size of the waste, unless every pass in Draw 3 comes back to it.
+fn unaligned_waste(Talon { waste, stock, .. }: Talon) -> Option<u8> {
+    let size = waste.len() as u8;
+    (!size.is_multiple_of(3) && !stock.is_empty()).then_some(size)
 }

@@ -20,7 +20,7 @@ impl MostUp {
         MostUp { search, start: position.clone(), cards_up, line: Vec::new() }
     }
 
-    /// Expands up to `slice_nodes` more positions. `None` means that it must be called again, and otherwise it tells
+    /// Expands up to `slice_nodes` more positions. `None` means that it must be called again. Otherwise it returns
     /// whether the best line so far is proved to be the best.
     pub fn run(&mut self, slice_nodes: u64) -> Option<bool> {
         let Some(search) = self.search.as_mut().filter(|_| self.cards_up < 52) else {

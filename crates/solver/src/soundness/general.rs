@@ -1,15 +1,16 @@
-//! Holds the search for the relatives against the plain search.
-
-use std::ops::Range;
+//! Holds the general solver against the plain search.
 
 use engine::{Card, Goal, Mode, Position};
 use fastrand::Rng;
 
-use super::{AMPLE, assert_verdict, in_each_mode, plain_search, reckless_game};
-use crate::{Budget, MostUp, Verdict, solve_for};
+use super::{
+    AMPLE, BUDGET, Scope, WITHOUT_BEAMS, any_deal, assert_verdict, in_each_mode, largest_plain_search,
+    reckless_game,
+};
+use crate::{Budget, MostUp, Verdict, solve};
 
-/// Too little memory for a beam, so that the search for a proof has to find each win too.
-const WITHOUT_BEAMS: Budget = Budget { bytes: 40_000, ..AMPLE };
+/// For each seed. These are far cheaper to find than a win, and the most cards up shows a lost line just as well.
+const RANDOM_GAMES: usize = 8;
 
 fn assert_decided(start: &Position, goal: Goal, can_be_met: bool) {
     for budget in [WITHOUT_BEAMS, AMPLE] {
@@ -17,58 +18,75 @@ fn assert_decided(start: &Position, goal: Goal, can_be_met: bool) {
     }
 }
 
-fn assert_goals_decided(start: &Position, reached: &[(Position, bool)], rng: &mut Rng) {
+/// `solved` is a plain search. Compares goals at its first position, and the win at some others.
+fn compare(solved: &[(Position, bool)], rng: &mut Rng) {
+    let Some((start, _)) = solved.first() else { return };
     let leaving = start.reserve().iter().map(|&card| Goal::LeaveReserve(card));
-    for goal in rng.choose_multiple(leaving.chain(Card::all().map(Goal::GoUp)), 12) {
-        assert_decided(start, goal, reached.iter().any(|(position, _)| goal.is_met(position)));
+    for goal in rng.choose_multiple(leaving.chain(Card::all().map(Goal::GoUp)), 4) {
+        assert_decided(start, goal, solved.iter().any(|(position, _)| goal.is_met(position)));
     }
-    let mut search = MostUp::new(start, AMPLE);
-    assert!(std::iter::repeat_with(|| search.run(u64::MAX)).flatten().next().unwrap(), "{start:?}");
-    let most_up = reached.iter().map(|(position, _)| position.cards_up()).max();
-    assert_eq!(Some(search.best().0), most_up, "{start:?}");
+    let most_up = solved.iter().map(|(position, _)| position.cards_up()).max();
+    for budget in [WITHOUT_BEAMS, AMPLE] {
+        let mut search = MostUp::new(start, budget);
+        assert!(std::iter::repeat_with(|| search.run(u64::MAX)).flatten().next().unwrap(), "{start:?}");
+        assert_eq!(Some(search.best().0), most_up, "{start:?}");
+    }
+    for (position, winnable) in rng.choose_multiple(solved.iter(), 8) {
+        assert_decided(position, Goal::Win, *winnable);
+    }
 }
 
-/// Goes on until it has compared positions that are won and ones that are lost.
-fn compare_with_plain_search(mode: Mode, seeds: Range<u64>) {
-    let mut compared = [0, 0];
-    for seed in seeds.start.. {
-        if seed >= seeds.end && compared.iter().all(|&count| count > 0) {
-            break;
-        }
-        let rng = &mut Rng::with_seed(seed);
-        let (won, mut lost) = reckless_game(mode, rng);
-        // A deal that is lost from the start is played on, until few positions are left.
-        while let Some(last) = lost.last().filter(|_| won.is_empty() && lost.len() < 60)
-            && let Some(mv) = rng.choice(last.legal_moves())
-        {
-            lost.push(last.after(mv).unwrap());
-        }
-        for position in won.iter().step_by(6) {
-            assert_ne!(
-                solve_for(position, Goal::Win, Budget { nodes: 5_000, ..WITHOUT_BEAMS }),
-                Verdict::Unwinnable
-            );
-        }
-        let largest = |positions: &[Position], stride| {
-            positions.iter().rev().step_by(stride).map_while(plain_search).last()
-        };
-        for solved in [largest(&won, 12), largest(&lost, 1 + lost.len() / 4)].into_iter().flatten() {
-            assert_goals_decided(&solved[0].0, &solved, rng);
-            for (position, winnable) in rng.choose_multiple(solved.iter(), 30) {
-                assert_decided(position, Goal::Win, *winnable);
-                compared[usize::from(*winnable)] += 1;
-            }
+fn random_game(mode: Mode, rng: &mut Rng) -> Vec<Position> {
+    let start = any_deal(mode, rng);
+    let next = |position: &Position| position.after(rng.choice(position.legal_moves())?).ok();
+    std::iter::successors(Some(start), next).take(400).collect()
+}
+
+/// Two thirds of the way through a win. Earlier positions are too large for the plain search.
+fn late_in_a_win(mode: Mode, rng: &mut Rng) -> Position {
+    loop {
+        let mut position = any_deal(mode, rng);
+        if let Verdict::Winnable(line) = solve(&position, Budget { nodes: 1_500, ..BUDGET }) {
+            position.play_all(&line[..line.len() * 2 / 3]).unwrap();
+            return position;
         }
     }
+}
+
+fn compare_with_plain_search(mode: Mode, scope: &Scope) {
+    let (mut wins_found, mut plain_searches) = (0, 0);
+    for seed in scope.seeds.clone() {
+        let rng = &mut Rng::with_seed(seed);
+        let (won, lost) = reckless_game(late_in_a_win(mode, rng), rng);
+        // The game itself shows that these can be won, also where shifts make too many positions for the plain search.
+        for position in won.iter().step_by(3) {
+            let verdict = solve(position, Budget { nodes: 2_000, ..WITHOUT_BEAMS });
+            assert_ne!(verdict, Verdict::Unwinnable, "{position:?}");
+            wins_found += usize::from(verdict != Verdict::Unknown);
+        }
+        let mut games = vec![won, lost];
+        games.extend(std::iter::repeat_with(|| random_game(mode, rng)).take(RANDOM_GAMES));
+        for game in games {
+            let solved = largest_plain_search(&game, 6 + game.len() / 12, scope);
+            compare(&solved, rng);
+            plain_searches += usize::from(!solved.is_empty());
+        }
+    }
+    eprintln!("{mode}: {wins_found} wins found, {plain_searches} plain searches");
+    assert!(wins_found > 0 && plain_searches > 0, "{mode}");
 }
 
 #[test]
-fn the_search_agrees_with_a_plain_search_in_every_relative() {
-    in_each_mode(Mode::of_relatives(), |mode| compare_with_plain_search(mode, 0..1));
+fn the_general_solver_agrees_with_a_plain_search_in_every_relative() {
+    in_each_mode(Mode::of_relatives(), |mode| {
+        compare_with_plain_search(mode, &Scope { seeds: 0..1, most_positions: 2_000 })
+    });
 }
 
 #[test]
 #[ignore = "takes minutes; run it after any change to a shortcut"]
-fn the_search_agrees_with_a_plain_search_on_many_more_games_of_the_relatives() {
-    in_each_mode(Mode::of_relatives(), |mode| compare_with_plain_search(mode, 1..40));
+fn the_general_solver_agrees_with_a_plain_search_on_many_more_games() {
+    in_each_mode(Mode::of_relatives(), |mode| {
+        compare_with_plain_search(mode, &Scope { seeds: 1..40, most_positions: 10_000 })
+    });
 }

@@ -1,0 +1,45 @@
+//! Every real line must be a line of the relaxation.
+
+use bitboard::Setup;
+use engine::Position;
+
+use super::{RESERVE_THAT_GOES_UP, after, assert_gets_up, dealt, laid_out, leads_to};
+
+#[track_caller]
+fn assert_relaxation_keeps_line(start: &Position, moves: &str) {
+    let (real, state) = Setup::new(start).unwrap();
+    let (relaxed, end) = (real.relaxation(&state).unwrap(), real.state_of(&after(start.clone(), moves)));
+    assert!(leads_to(&relaxed, relaxed.relaxed(&state), &relaxed.relaxed(&end)), "{moves}");
+}
+
+#[test]
+fn ignoring_parents_does_not_make_a_parent_as_good_as_a_space() {
+    let start = laid_out("rainbow-1-safe", "9S 8H KH KD", RESERVE_THAT_GOES_UP, "7S");
+    assert_relaxation_keeps_line(&after(start, "8H-1"), "D 7S-2");
+}
+
+#[test]
+fn a_back_card_stands_in_between_two_column_cards() {
+    assert_gets_up(&dealt("superior-3-eager", 4460), 11);
+}
+
+#[test]
+fn a_card_that_is_not_safe_need_not_go_up_at_once_in_the_relaxation() {
+    // The 2C goes up from the deal. The 3C could follow, but the 2H needs it.
+    let start = laid_out("superior-3-safe", "3C 9C KH KD", "2C 2H QH AH AD", "");
+    assert_relaxation_keeps_line(&start, "2H-1");
+}
+
+#[test]
+fn a_front_card_does_not_halt_turning_because_a_back_card_went_up_early() {
+    // In the relaxation the AD goes up at once, which makes the 2D safe.
+    let start = laid_out("superior-3-eager", "9S 9C KH KD", "QH", "5C 6C 2D 5H 6H 8D 7C 7D 7H AD");
+    assert_relaxation_keeps_line(&start, "D D 8D-1");
+}
+
+#[test]
+fn the_talon_has_no_back_where_a_column_can_go_round_from_ace_to_king() {
+    let moves = "D TC-1 3D-F 4D-F 5D-F D D D D D D 9D-1 6D-F 7D-F 4S-3 7S-4 D 4C-F D D D D D D D 6H-4 \
+                 D D D D D D D D D D D 8D-F 9D-F TD-F D D";
+    assert_gets_up(&after(dealt("superior-3-off", 5962), moves), 24);
+}
