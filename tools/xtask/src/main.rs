@@ -98,10 +98,12 @@ fn lint_scripts(sh: &Shell) -> Result<()> {
     Ok(npm(sh)?.args(["run", "types"]).run()?)
 }
 
-/// Both runs take the whole workspace: a part of it would give the libraries other features, and compile them again.
 fn lint_rust(sh: &Shell) -> Result<()> {
-    for features in ["--all-features", "--no-default-features"] {
-        cmd!(sh, "cargo clippy --locked --workspace --all-targets {features} -- --deny warnings").run()?;
+    let everything = &["--all-features", "--all-targets"][..];
+    let binary_without_site = &["--no-default-features", "--bin=canfield", "--test=cli"][..];
+    for scope in [everything, binary_without_site] {
+        // Without `--workspace` the libraries would get other features, and be compiled again.
+        cmd!(sh, "cargo clippy --locked --workspace {scope...} -- --deny warnings").run()?;
     }
     Ok(())
 }
