@@ -2,10 +2,13 @@
 
 import { expect } from "@playwright/test";
 
-import { after, ask, fewWinningMoves } from "../support/games.js";
+import { after, ask, FORMAT, fewWinningMoves } from "../support/games.js";
 import { pauseBeforePresses } from "../support/presses.js";
+import { rewriteStored } from "../support/table.js";
 
 const GAME = { deal: 6 };
+/** Without a GPU, drawing the motion is most of a game's cost. */
+const GLIDING_MOVES = 5;
 const MOVES_BEFORE_RELOAD = 30;
 const PATIENCE = { timeout: 30_000, intervals: [50] };
 
@@ -16,7 +19,9 @@ export async function winGame(browser, url, photograph) {
   const player = new Player(browser);
   await browser.open(`${url}?deal=${GAME.deal}`);
   await player.sitDown();
-  await player.play(opening);
+  await player.play(opening.slice(0, GLIDING_MOVES));
+  await player.setSpeed("instant");
+  await player.play(opening.slice(GLIDING_MOVES));
 
   await browser.reload();
   await player.sitDown();
@@ -32,7 +37,9 @@ export async function winGame(browser, url, photograph) {
   await player.press("Close", "#settings");
   await player.waitFor("body:not(:has(dialog[open]))");
 
-  await player.play(line.slice(MOVES_BEFORE_RELOAD));
+  await player.play(line.slice(MOVES_BEFORE_RELOAD, -1));
+  await player.setSpeed("fast");
+  await player.play(line.slice(-1));
   await player.waitFor("#result[open]");
   await player.expectText("#result-title", "You won");
   await photograph("win");
@@ -46,6 +53,14 @@ class Player {
   async sitDown() {
     await this.waitFor("#table[data-ready]");
     await this.browser.evaluate(pauseBeforePresses);
+  }
+
+  setSpeed(speed) {
+    return this.browser.evaluate(rewriteStored, {
+      key: "canfield.settings",
+      fields: { speed },
+      version: FORMAT,
+    });
   }
 
   /** Taps the stock and cards that go up, and drags the others. */

@@ -79,16 +79,8 @@ export class Table {
     await expect(this.stat("moves")).toHaveText(String(cursor));
   }
 
-  /** Changes fields of a stored document, as another tab would. */
   rewrite(key, fields) {
-    return this.page.evaluate(
-      ([key, fields, version]) => {
-        const { data } = JSON.parse(localStorage[key] ?? "{}");
-        localStorage[key] = JSON.stringify({ version, data: { ...data, ...fields } });
-        dispatchEvent(new StorageEvent("storage", { key }));
-      },
-      [key, fields, FORMAT],
-    );
+    return this.page.evaluate(rewriteStored, { key, fields, version: FORMAT });
   }
 
   /** Waits until no card is moving. */
@@ -255,6 +247,13 @@ export class Table {
     await this.page.getByLabel("Import").setInputFiles(file);
     return this.page.locator("#import-outcome");
   }
+}
+
+/** Runs in the page: changes fields of a stored document, as another tab would. */
+export function rewriteStored({ key, fields, version }) {
+  const { data } = JSON.parse(localStorage[key] ?? "{}");
+  localStorage[key] = JSON.stringify({ version, data: { ...data, ...fields } });
+  dispatchEvent(new StorageEvent("storage", { key }));
 }
 
 /** Runs in the page. Sorts the face-up cards into piles by where they really are, from the lowest up. */

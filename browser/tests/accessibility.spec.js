@@ -15,9 +15,12 @@ for (const [felt, width, height, dialogs] of [
   test(`axe finds nothing on the ${felt} table or in its dialogs`, async ({ table, page }) => {
     const { game, lastMove } = almostWon({ deal: 6 });
     await page.setViewportSize({ width, height });
-    await table.resume(game, { felt, four_colour: ["blue", "dark"].includes(felt), stock_tracker: true });
+    await table.resume(game);
     await expect(await table.import(exportFile(12))).toContainText("12 new games");
     await page.keyboard.press("Escape");
+    const four_colour = ["blue", "dark"].includes(felt);
+    await table.rewrite("canfield.settings", { felt, four_colour, stock_tracker: true });
+    await expect(page.locator("#tracker")).toBeVisible();
     await expect(table.notice).toContainText("Finish");
     await expectNoViolations(page, "the table");
     for (const dialog of dialogs) {
