@@ -6,6 +6,9 @@ import { Table } from "./table.js";
 
 export const LANGUAGES = readdirSync(new URL("../../crates/words/catalogue", import.meta.url));
 
+/** Finds English in Japanese, which keeps Latin letters only for names. */
+export const ENGLISH_WORD = /\b(?!(Ctrl|Shift|Enter|Esc|JSON|Solvitaire)\b)[A-Za-z]{3}/;
+
 /** As another tab would, so that whatever is open stays open. */
 export async function switchLanguage(page, language) {
   const table = new Table(page);

@@ -3,7 +3,7 @@
 import { SCENES } from "../screenshots/scenes.js";
 import { misfits } from "../support/fit.js";
 import { expect, test } from "../support/fixtures.js";
-import { allText, LANGUAGES, switchLanguage } from "../support/languages.js";
+import { allText, ENGLISH_WORD, LANGUAGES, switchLanguage } from "../support/languages.js";
 import { PHONE } from "../support/table.js";
 
 test.use({ ...PHONE, viewport: { width: 320, height: 568 } });
@@ -11,8 +11,6 @@ test.use({ ...PHONE, viewport: { width: 320, height: 568 } });
 const WORDED = "header, #banners, #notice, #viewer, #mode-name, dialog[open]";
 /** All their words are in other scenes. */
 const REPEATS = ["crowded", "accessible"];
-/** Japanese keeps Latin letters only for the names of keys and for what is typed. */
-const LATIN_WORD = /\b(?!Ctrl)[A-Za-z]{3}/;
 
 for (const [name, setScene] of Object.entries(SCENES).filter(([name]) => !REPEATS.includes(name))) {
   test(`${name} fits in every language, and has no words but the catalogue's`, async ({ page, table }) => {
@@ -23,7 +21,7 @@ for (const [name, setScene] of Object.entries(SCENES).filter(([name]) => !REPEAT
       if (language !== "ja") continue;
       const texts = await page.evaluate(allText);
       expect(texts).toContain("ヒント");
-      expect.soft(texts.filter((text) => LATIN_WORD.test(text))).toEqual([]);
+      expect.soft(texts.filter((text) => ENGLISH_WORD.test(text))).toEqual([]);
     }
   });
 }

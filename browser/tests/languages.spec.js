@@ -3,7 +3,7 @@
 import { expectNoViolations } from "../support/axe.js";
 import { expect, test } from "../support/fixtures.js";
 import { fewWinningMoves } from "../support/games.js";
-import { allText } from "../support/languages.js";
+import { allText, ENGLISH_WORD } from "../support/languages.js";
 import { release, storedFiles, takeUpdate, visit } from "../support/versions.js";
 
 const expectLanguage = (page, tag) => expect(page.locator("html")).toHaveAttribute("lang", tag);
@@ -38,7 +38,7 @@ test.describe("in a browser in Japan", () => {
     await expect(page.locator("#accuracy")).toHaveText(/\d/, { timeout: 60_000 });
     await read();
     expect(texts.size).toBeGreaterThan(100);
-    expect([...texts, await page.title()].filter((text) => /\b(?!Ctrl)[A-Za-z]{3}/.test(text))).toEqual([]);
+    expect([...texts, await page.title()].filter((text) => ENGLISH_WORD.test(text))).toEqual([]);
   });
 });
 
