@@ -2,12 +2,30 @@
 
 use crate::{Card, CardSet, Setup, State};
 
+/// A column that is not empty.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Column {
+    pub bottom: Card,
+    pub top: Card,
+    pub cards: CardSet,
+}
+
 impl Setup {
     /// Whether a run can move into a space and back again, with no refill to stop it. It then does not matter which
     /// cards start a column.
     #[inline]
     pub fn can_undo_splits(&self, state: &State) -> bool {
         self.splits_columns && (!self.refills || state.reserve == 0)
+    }
+
+    /// How many columns are empty, or can be emptied by shifts.
+    #[inline]
+    pub fn spaces(&self, state: &State) -> usize {
+        if self.can_undo_splits(state) {
+            self.tops_and_spaces(state).1
+        } else {
+            self.columns - state.bottoms.len()
+        }
     }
 
     /// The cards that end a column, or can be made to without a space; and how many spaces can be had.
@@ -20,6 +38,23 @@ impl Setup {
             (state.in_columns.without(state.covered), state.bottoms.len())
         };
         (tops, self.columns - columns)
+    }
+
+    /// The columns that have cards. Where parents are ignored, they are one of the arrangements that shifts can reach.
+    /// There are none to tell apart while [splits can be undone](Setup::can_undo_splits).
+    pub fn columns(&self, state: &State) -> impl Iterator<Item = Column> {
+        let mut unplaced = state.in_columns.without(state.bottoms);
+        state.bottoms.iter().map(move |bottom| {
+            let mut column = Column { bottom, top: bottom, cards: bottom.into() };
+            while let Some(child) = (self.building.children(column.top) & unplaced)
+                .iter()
+                .find(|&child| self.ignores_parents || state.parent_of(child) == Some(column.top))
+            {
+                unplaced.remove(child);
+                column = Column { bottom, top: child, cards: column.cards | child };
+            }
+            column
+        })
     }
 
     /// Puts a card on `parent`, or with none into a space.

@@ -17,9 +17,11 @@
 mod building;
 mod card;
 mod columns;
+mod hidden;
 mod line;
 mod play;
 mod relaxation;
+mod round;
 mod set;
 mod settle;
 mod setup;
@@ -28,6 +30,7 @@ mod talon;
 
 pub use building::BuildingRule;
 pub use card::{Card, CardSet};
+pub use columns::Column;
 pub use play::{Play, Source, Target};
 pub use set::{Member, Members, Set};
 pub use setup::Setup;

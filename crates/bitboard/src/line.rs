@@ -4,7 +4,7 @@ use std::collections::{HashSet, VecDeque};
 
 use engine::{Move, Pile, Position};
 
-use crate::{Play, Setup, Source, Target};
+use crate::{Play, Setup, Source, State, Target};
 
 impl Setup {
     /// The turns, the fewest shifts, and the card's own move, such that `accepts` is true of the position after them.
@@ -57,6 +57,15 @@ impl Setup {
             _ => Target::Up,
         };
         Some(Play { stop: state.talon, card, from, to })
+    }
+
+    /// What a legal move leads to, as far as the first card that is not known. `state` is that of `position`.
+    pub fn after_move(&self, position: &Position, state: &State, mv: Move) -> State {
+        match self.play_of(position, mv) {
+            Some(play) => self.after(state, play),
+            None if mv == Move::Turn => self.after_turn(state).unwrap_or(*state),
+            None => *state,
+        }
     }
 
     fn reaches(&self, position: &Position, mv: Move, target: Target) -> bool {

@@ -34,11 +34,11 @@ impl Setup {
     /// Offers each play that a best line may need, with what it leads to: those from the reserve, then from the
     /// columns, then from the talon in the order that turning comes to them.
     pub fn plays(&self, state: &State, offer: impl FnMut(Play, State)) {
-        self.plays_within(usize::MAX, state, offer);
+        self.plays_if_turning(true, state, offer);
     }
 
     pub fn plays_without_turning(&self, state: &State, offer: impl FnMut(Play, State)) {
-        self.plays_within(0, state, offer);
+        self.plays_if_turning(false, state, offer);
     }
 
     /// None if the talon cannot be turned.
@@ -46,7 +46,7 @@ impl Setup {
         Some(self.settled(State { talon: self.turned(state.talon)?, ..*state }))
     }
 
-    fn plays_within(&self, turns: usize, state: &State, mut offer: impl FnMut(Play, State)) {
+    fn plays_if_turning(&self, may_turn: bool, state: &State, mut offer: impl FnMut(Play, State)) {
         if !self.always_at_hand.is_empty() {
             return self.plays_with_cards_at_hand(state, offer);
         }
@@ -68,49 +68,54 @@ impl Setup {
 
         let parents_of = |card: Card| {
             let parents = self.building.parents(card) & tops;
-            (if self.ignores_parents { parents.only_first() } else { parents }).iter()
+            if self.ignores_parents { parents.only_first() } else { parents }
         };
-        let targets = |card: Card, may_fill: bool, found: &mut dyn FnMut(Target)| {
-            if next_up.contains(card) {
-                found(Target::Up);
-            }
-            if !safe.contains(card) {
-                parents_of(card).for_each(|parent| found(Target::On(parent)));
-                // Where columns split, a card on a parent can still move into the space later.
-                if may_fill && spaces > 0 && !(self.splits_columns && fits.contains(card)) {
-                    found(Target::Space);
-                }
-            }
+        let targets = |card: Card, may_fill: bool| {
+            let may_stay_down = !safe.contains(card);
+            // Where columns split, a card on a parent can still move into the space later.
+            let fills =
+                may_stay_down && may_fill && spaces > 0 && !(self.splits_columns && fits.contains(card));
+            let parents = if may_stay_down { parents_of(card) } else { CardSet::EMPTY };
+            let up = next_up.contains(card).then_some(Target::Up);
+            up.into_iter().chain(parents.iter().map(Target::On)).chain(fills.then_some(Target::Space))
         };
-        let mut outside_talon =
-            |card, from, to| self.make_at_any_stop(turns, state, Play { stop, card, from, to }, &mut offer);
+        let mut outside_talon = |card, from, to| {
+            self.make_at_any_stop(may_turn, state, Play { stop, card, from, to }, &mut offer)
+        };
         if let Some(card) = reserve_top {
-            targets(card, self.splits_columns, &mut |to| outside_talon(card, Source::Reserve, to));
+            targets(card, self.splits_columns).for_each(|to| outside_talon(card, Source::Reserve, to));
         }
         for card in uncovered & next_up {
             outside_talon(card, Source::Column, Target::Up);
         }
         for card in state.bottoms & fits {
             let is_elsewhere = |&parent: &Card| self.ignores_parents || state.bottom_under(parent) != card;
-            parents_of(card)
-                .filter(is_elsewhere)
-                .for_each(|parent| outside_talon(card, Source::Column, Target::On(parent)));
+            for parent in parents_of(card).iter().filter(is_elsewhere) {
+                outside_talon(card, Source::Column, Target::On(parent));
+            }
         }
 
-        let playable = if spaces > 0 { CardSet::ALL } else { next_up | fits };
-        for stop in self.stops(state).take(turns.saturating_add(1)) {
-            if let Some(card) = self.waste_top(stop).filter(|&card| playable.contains(card)) {
-                targets(card, true, &mut |to| {
-                    self.make(state, Play { stop, card, from: Source::Waste, to }, &mut offer)
-                });
-            }
+        let mut playable = if spaces > 0 { CardSet::ALL } else { next_up | fits };
+        if !may_turn {
+            playable &= self.waste_top(stop);
+        }
+        for stop in self.stops_showing(state, playable).take(if may_turn { usize::MAX } else { 1 }) {
+            let Some(card) = self.waste_top(stop) else { continue };
+            targets(card, true)
+                .for_each(|to| self.make(state, Play { stop, card, from: Source::Waste, to }, &mut offer));
         }
     }
 
     /// A play outside the talon can as well come before any turn, unless it lets a talon card go up unasked. It then
     /// matters whether that card has been passed, since its going up may regroup the packets or make auto-play take a
     /// reserve card.
-    fn make_at_any_stop(&self, turns: usize, state: &State, play: Play, offer: &mut impl FnMut(Play, State)) {
+    fn make_at_any_stop(
+        &self,
+        may_turn: bool,
+        state: &State,
+        play: Play,
+        offer: &mut impl FnMut(Play, State),
+    ) {
         let mut stop_matters = false;
         self.make(state, play, &mut |play, next: State| {
             if self.autoplays_waste && next.up != state.up && (state.reserve > 0 || self.draw == Draw::Three)
@@ -120,11 +125,10 @@ impl Setup {
             }
             offer(play, next);
         });
-        if stop_matters {
+        if stop_matters && may_turn {
             let autoplayed = self.autoplayed_from_waste(state);
             self.stops(state)
                 .skip(1)
-                .take(turns)
                 .filter(|&stop| !autoplayed.intersects(self.waste_top(stop)))
                 .for_each(|stop| self.make(state, Play { stop, ..play }, offer));
         }
@@ -144,6 +148,7 @@ impl Setup {
         found.unwrap_or(state)
     }
 
+    #[inline(always)]
     fn make(&self, state: &State, play: Play, offer: &mut impl FnMut(Play, State)) {
         let Play { stop, card, from, to } = play;
         let mut next = State { talon: stop, ..*state };

@@ -16,7 +16,22 @@ impl Setup {
 
     /// Offers the state after every refill and auto-play. A state has no order of columns, so where that order could
     /// matter, it offers what each order would give.
-    pub(crate) fn settle(&self, mut state: State, offer: &mut impl FnMut(State)) {
+    #[inline(always)]
+    pub(crate) fn settle(&self, state: State, offer: &mut impl FnMut(State)) {
+        // Nothing follows most plays, and this test keeps the state in registers for them.
+        if self.is_settled(&state) { offer(state) } else { self.settle_in_every_order(state, offer) }
+    }
+
+    #[inline(always)]
+    fn is_settled(&self, state: &State) -> bool {
+        let reserve_top = self.reserve_top(state);
+        let waste_top = if self.autoplays_waste { self.waste_top(state.talon) } else { None };
+        let due = state.next_up() & reserve_top | self.safe(state) & (state.in_columns | waste_top);
+        (!self.autoplay || due.is_empty()) && self.next_refill(state).is_none()
+    }
+
+    #[inline(never)]
+    fn settle_in_every_order(&self, mut state: State, offer: &mut dyn FnMut(State)) {
         let tied = self.settle_until_tie(&mut state);
         if tied.is_empty() {
             return offer(state);
@@ -41,7 +56,10 @@ impl Setup {
     /// goes first, the 6♣ fills its space; if the 5♣ does, the 6♣ follows it up.
     fn settle_until_tie(&self, state: &mut State) -> CardSet {
         loop {
-            self.refill(state);
+            while let Some(card) = self.next_refill(state) {
+                self.take_from_reserve(state);
+                self.lay(state, card, None);
+            }
             if !self.autoplay {
                 return CardSet::EMPTY;
             }
@@ -69,14 +87,9 @@ impl Setup {
         }
     }
 
-    fn refill(&self, state: &mut State) {
-        while self.refills
-            && let Some(card) = self.reserve_top(state)
-            && state.bottoms.len() < self.columns
-        {
-            self.take_from_reserve(state);
-            self.lay(state, card, None);
-        }
+    #[inline]
+    fn next_refill(&self, state: &State) -> Option<Card> {
+        self.reserve_top(state).filter(|_| self.refills && state.bottoms.len() < self.columns)
     }
 
     #[inline]

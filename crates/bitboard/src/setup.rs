@@ -1,11 +1,11 @@
 //! What stays the same through a deal: the rules, and the order of the reserve and the talon.
 
 use arrayvec::ArrayVec;
-use engine::{Building, Draw, Pile, Position, Rank, RuleSet, Runs, Spaces};
+use engine::{Building, Draw, Position, Rank, RuleSet, Runs, Spaces};
 
 use crate::{BuildingRule, Card, CardSet, Member, Place, PlaceSet, State, Talon};
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Setup {
     pub building: BuildingRule,
     /// Whether any run moves, into a space too. If not, only whole columns move, and only the waste fills a space.
@@ -29,6 +29,10 @@ pub struct Setup {
     pub(crate) hidden_reserve: u8,
     /// By place, in the order of a whole pass.
     pub(crate) talon: ArrayVec<Card, { Place::COUNT as usize }>,
+    /// By a card's index, its place. That of any other card means nothing.
+    pub(crate) places: [Place; Card::COUNT as usize],
+    /// The cards that have one.
+    pub(crate) talon_cards: CardSet,
     /// Whether the stock may not be looked at.
     pub hides_stock: bool,
 }
@@ -77,23 +81,27 @@ impl Setup {
             base,
             reserve: position.reserve().iter().map(pack).collect(),
             hidden_reserve: 0,
-            talon: position.talon().iter().map(pack).collect(),
+            talon: ArrayVec::new(),
+            places: [Place::FIRST; _],
+            talon_cards: CardSet::EMPTY,
             hides_stock: false,
-        };
+        }
+        .with_talon(position.talon().iter().map(pack));
         let state = setup.state_of(position);
         Some((setup, state))
     }
 
-    /// With only the cards of the position that have been seen. Play stops at any other.
-    pub fn as_seen(position: &Position) -> Option<(Setup, State)> {
-        let (setup, state) = Setup::new(position)?;
-        let hidden_reserve = position.reserve().len() - position.face_up(Pile::Reserve);
-        Some((setup.hiding(hidden_reserve as u8, position.unseen_stock() > 0), state))
-    }
-
-    /// The same deal, in which so many cards at the bottom of the reserve may not be looked at, and perhaps the stock.
-    pub fn hiding(&self, hidden_reserve: u8, hides_stock: bool) -> Setup {
-        Setup { hidden_reserve, hides_stock, ..self.clone() }
+    /// The setup and the state as if the deal began here. Two lines that meet then give equal pairs, even if they
+    /// started from different setups.
+    pub fn restarted_at(&self, state: &State) -> (Setup, State) {
+        let Talon { waste, stock, redeals } = state.talon;
+        let setup = Setup {
+            reserve: self.reserve[..state.reserve.into()].iter().copied().collect(),
+            hidden_reserve: self.hidden_reserve.min(state.reserve),
+            ..self.with_talon(self.cards_in_order(waste | stock))
+        };
+        let [waste, stock] = [waste, stock].map(|places| setup.places_of(self.cards_at(places)));
+        (setup, State { talon: Talon { waste, stock, redeals }, ..*state })
     }
 
     /// The state of a position that follows from the one that the setup was made of.
@@ -129,20 +137,17 @@ impl Setup {
         (state.reserve > self.hidden_reserve).then(|| self.reserve[usize::from(state.reserve) - 1])
     }
 
-    /// Whether the reserve has a top card that is not known.
-    #[inline]
-    pub fn awaits_reserve_card(&self, state: &State) -> bool {
-        (1..=self.hidden_reserve).contains(&state.reserve)
-    }
-
     /// Known or not.
     #[inline]
     pub fn reserve_cards(&self, state: &State) -> CardSet {
         self.reserve[..state.reserve.into()].iter().copied().collect()
     }
 
-    fn places_of(&self, cards: CardSet) -> PlaceSet {
-        let places = PlaceSet::ALL.iter().zip(&self.talon);
-        places.filter(|&(_, &card)| cards.contains(card)).map(|(place, _)| place).collect()
+    fn with_talon(&self, cards: impl Iterator<Item = Card>) -> Setup {
+        let (talon, mut places) = (ArrayVec::from_iter(cards), [Place::FIRST; _]);
+        for (place, card) in PlaceSet::ALL.iter().zip(&talon) {
+            places[usize::from(card.index())] = place;
+        }
+        Setup { talon_cards: talon.iter().copied().collect(), talon, places, ..self.clone() }
     }
 }

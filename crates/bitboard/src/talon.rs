@@ -10,6 +10,16 @@ pub struct Place(u8);
 
 pub type PlaceSet = Set<Place>;
 
+impl Place {
+    pub(crate) const FIRST: Place = Place(0);
+
+    /// This place and those before it.
+    #[inline]
+    fn and_earlier(self) -> PlaceSet {
+        PlaceSet::from_bits((2 << self.0) - 1)
+    }
+}
+
 impl Member for Place {
     const COUNT: u8 = 36;
 
@@ -83,7 +93,7 @@ impl Setup {
         let (start, autoplayed) = (state.talon, self.autoplayed_from_waste(state));
         let mut has_turned_over = false;
         std::iter::successors(Some(start), move |&talon| {
-            if self.hides_stock || !autoplayed.is_empty() && autoplayed.intersects(self.waste_top(talon)) {
+            if self.hides_stock || autoplayed.intersects(self.waste_top(talon)) {
                 return None;
             }
             let next = self.turned(talon)?;
@@ -95,6 +105,73 @@ impl Setup {
             has_turned_over |= talon.stock.is_empty();
             (!is_repeat).then_some(next)
         })
+    }
+
+    /// Those of the [stops](Setup::stops) that show one of these cards. It is most of a search's work, so it finds them
+    /// without turning.
+    #[inline]
+    pub(crate) fn stops_showing(&self, state: &State, cards: CardSet) -> impl Iterator<Item = Talon> {
+        let (talon, wanted) = (state.talon, self.places_of(cards.without(state.up | state.in_columns)));
+        let [mut this_pass, mut next_pass] = self.places_turned_to(talon);
+        let autoplayed = self.places_of(self.autoplayed_from_waste(state));
+        if let Some(last) = (this_pass & autoplayed).first() {
+            (this_pass, next_pass) = (this_pass & last.and_earlier(), PlaceSet::EMPTY);
+        } else if let Some(last) = (next_pass & autoplayed).first() {
+            next_pass &= last.and_earlier();
+        }
+        let (mut this_pass, mut next_pass) = ((this_pass & wanted).iter(), (next_pass & wanted).iter());
+        std::iter::from_fn(move || {
+            let (place, redeals) = match this_pass.next() {
+                Some(place) => (place, talon.redeals),
+                None => (next_pass.next()?, talon.redeals - u8::from(self.limits_passes)),
+            };
+            let waste = talon.places() & place.and_earlier();
+            Some(Talon { waste, stock: talon.places().without(waste), redeals })
+        })
+    }
+
+    /// The places that come to the top of the waste if no card is taken: in the rest of this pass, and in as much of the
+    /// next as is new.
+    #[inline]
+    pub(crate) fn places_turned_to(&self, talon: Talon) -> [PlaceSet; 2] {
+        if self.hides_stock {
+            return [talon.top().into(), PlaceSet::EMPTY];
+        }
+        let next_pass = if self.limits_passes && talon.redeals == 0 {
+            PlaceSet::EMPTY
+        } else if self.repeats_next_pass(talon) {
+            self.packet_tops(talon.waste).without(talon.top())
+        } else {
+            self.packet_tops(talon.places())
+        };
+        [self.packet_tops(talon.stock) | talon.top(), next_pass]
+    }
+
+    /// The last place of each packet, when these are turned.
+    #[inline]
+    fn packet_tops(&self, mut places: PlaceSet) -> PlaceSet {
+        if self.draw == Draw::One {
+            return places;
+        }
+        let mut tops = PlaceSet::from(places.last());
+        while !places.is_empty() {
+            places = places.without_first().without_first();
+            tops |= places.only_first();
+            places = places.without_first();
+        }
+        tops
+    }
+
+    /// Whether the rest of this pass stops where the next pass will. In Draw 3, taking a waste card puts an end to that.
+    #[inline]
+    pub(crate) fn repeats_next_pass(&self, talon: Talon) -> bool {
+        self.draw == Draw::One || talon.stock.is_empty() || talon.waste.len().is_multiple_of(3)
+    }
+
+    /// The cards that turning would bring to the top of the waste, if none were taken.
+    pub fn cards_turned_to(&self, talon: Talon) -> CardSet {
+        let [this_pass, next_pass] = self.places_turned_to(talon);
+        self.cards_at(this_pass | next_pass)
     }
 
     /// The cards that would go up unasked from the top of the waste, so that turning cannot pass them.
@@ -122,5 +199,11 @@ impl Setup {
     #[inline]
     pub fn cards_at(&self, places: PlaceSet) -> CardSet {
         self.cards_in_order(places).collect()
+    }
+
+    /// The places that these cards had, whether or not they are still there.
+    #[inline]
+    pub(crate) fn places_of(&self, cards: CardSet) -> PlaceSet {
+        (cards & self.talon_cards).iter().map(|card| self.places[usize::from(card.index())]).collect()
     }
 }

@@ -13,24 +13,22 @@ pub mod analysis;
 mod answers;
 pub mod appraisal;
 mod cache;
-mod evaluator;
 mod grade;
 mod guess;
 mod hint;
 mod network;
-mod packed;
 mod planner;
-mod relatives;
+mod progress;
 mod scheduler;
 mod simple_player;
 
 pub use analysis::review;
 pub use appraisal::appraise;
-#[cfg(feature = "train")]
-pub use evaluator::training::train;
 pub use grade::{Assessment, assess};
 pub use hint::Adviser;
 #[cfg(feature = "train")]
-pub use relatives::training::train as train_relatives;
+pub use planner::{
+    canfield::training::train as train_canfield, relatives::training::train as train_relative,
+};
 pub use scheduler::Scheduler;
 pub use simple_player::play_whatever_fits;

@@ -1,6 +1,11 @@
 //! The page's open questions, worked on a slice at a time.
 
-use std::{cell::Cell, mem::discriminant, pin::Pin, rc::Rc};
+use std::{
+    cell::Cell,
+    mem::discriminant,
+    pin::{Pin, pin},
+    rc::Rc,
+};
 
 use engine::Position;
 use protocol::{Answer, Question, Reply, Request};
@@ -29,6 +34,7 @@ struct Job {
     /// Where the request's moves lead.
     position: Position,
     search: Option<PendingAnswer>,
+    has_replied: bool,
     /// What the search has found so far, until it is sent.
     interim: Rc<Cell<Option<Answer>>>,
 }
@@ -53,7 +59,13 @@ impl Scheduler {
         self.jobs.retain(|job| discriminant(&job.request.question) != discriminant(&request.question));
         let mut position = Position::new(&request.deck, request.mode);
         if position.play_all(&request.moves).is_ok() {
-            self.jobs.push(Job { request, position, search: None, interim: Rc::default() });
+            self.jobs.push(Job {
+                request,
+                position,
+                search: None,
+                has_replied: false,
+                interim: Rc::default(),
+            });
             self.jobs.sort_by_key(|job| urgency(job.request.question));
         }
     }
@@ -67,19 +79,32 @@ impl Scheduler {
         !self.jobs.is_empty()
     }
 
-    /// Does one slice of the most urgent question: a whole hint, cost or grading, or a few milliseconds of search.
+    /// Does one slice of the most urgent question: one choice of a move, a whole cost or grading, or a few
+    /// milliseconds of the solver's search.
     pub fn work(&mut self) -> Option<Reply> {
         let mut job = self.jobs.pop()?;
         let answer = match job.request.question {
-            Question::Hint => Some(Answer::Hint(self.adviser.hint(&job.position.view()))),
+            Question::Hint => self.hint(&job),
             _ => self.search(&mut job),
         };
         let (id, is_final) = (job.request.id, answer.is_some());
         let reply = answer.or(job.interim.take()).map(|answer| Reply { id, answer, is_final });
+        job.has_replied |= reply.is_some();
         if !is_final {
             self.jobs.push(job);
         }
         reply
+    }
+
+    /// The first slice reports the move. Each later one begins the whole hint again, and gets one search further, since
+    /// the adviser remembers the others. So nothing is lost if the question is cancelled.
+    fn hint(&mut self, job: &Job) -> Option<Answer> {
+        let view = job.position.view();
+        if !job.has_replied {
+            job.interim.set(Some(Answer::HintMove(self.adviser.hint_move(&view))));
+            return None;
+        }
+        advance(pin!(self.adviser.hint_in_slices(&view))).map(Answer::Hint)
     }
 
     /// Does a slice of the job's search, and first starts it unless it is under way.

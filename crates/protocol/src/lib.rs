@@ -13,7 +13,7 @@ use engine::{Deck, Goal, Mode, Move};
 use serde::{Deserialize, Serialize};
 
 pub use appraisal::{Appraisal, Chance, Mistake, Swing};
-pub use hint::Hint;
+pub use hint::{Hint, HintMove};
 pub use reason::{Loss, Place, Reason, When};
 pub use review::{Blame, Cause, Prospect, Review};
 pub use why::{Doom, Fate, Obstacle, Snag, Why};
@@ -39,6 +39,7 @@ pub struct Request {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Question {
+    /// It is answered twice: with an [`Answer::HintMove`] at once, and then with the whole hint.
     Hint,
     /// "Can I still win?"
     Outlook,
@@ -72,6 +73,7 @@ pub struct Reply {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Answer {
+    HintMove(HintMove),
     Hint(Hint),
     Outlook(Outlook),
     /// None if no position of the line is proved winnable.

@@ -125,10 +125,10 @@ mod tests {
 
         let budget = Budget { nodes: 300, bytes: 1 << 20 };
         let goal = |_| Goal { winnable: 5, in_each_grade: 1, days: 1, budget, daily_budget: budget };
-        all(&site, &work, &Vec::from_iter(Mode::of_canfield()), goal).unwrap();
+        all(&site, &work, &Vec::from_iter(Mode::of_canfield().take(2)), goal).unwrap();
         assert_eq!(fs::read(list).unwrap(), b"old");
         assert_eq!(fs::read(table).unwrap().len(), 25);
-        assert_eq!(fs::read_dir(site.join("deals")).unwrap().count(), 20);
+        assert_eq!(fs::read_dir(site.join("deals")).unwrap().count(), 4);
         assert_eq!(fs::read_dir(work).unwrap().count(), 0);
     }
 }

@@ -2,7 +2,7 @@
 
 use engine::{Card, Move};
 use game::{Game, Line};
-use protocol::{Hint, Outlook};
+use protocol::{Hint, HintMove, Outlook};
 
 use super::{Ending, Exercise, Notice, Playback, Review, Task, Topic, Watch};
 use crate::input::Hand;
@@ -30,6 +30,8 @@ pub struct Play {
     pub notice_count: u32,
     /// The card whose move the notice refuses.
     pub refused: Option<Card>,
+    /// The first part of a hint, until the whole of it comes.
+    pub hint_move: Option<HintMove>,
     pub hint: Option<Hint>,
     /// Hint has been pressed in a puzzle.
     pub wants_hint: bool,

@@ -97,6 +97,7 @@ pub fn on_coach_reply(app: &mut App, reply: Reply) {
         app.player.mark_help(&app.shown_line().clone());
     }
     match reply.answer {
+        Answer::HintMove(first) => hints::on_hint_move(app, first),
         Answer::Hint(hint) => hints::on_hint(app, hint),
         Answer::Outlook(outlook) => on_outlook(app, outlook, asker),
         Answer::Rewind(Some(rewound)) => rewind(app, rewound),
@@ -116,7 +117,7 @@ pub fn on_coach_reply(app: &mut App, reply: Reply) {
 fn on_outlook(app: &mut App, outlook: Outlook, asker: Asker) {
     if let Phase::Playing(play) = &mut app.phase {
         if asker == Asker::Player {
-            play.hint = None;
+            (play.hint_move, play.hint) = (None, None);
             play.show_notice(Notice::of_outlook(&outlook, app.player.game().position()));
             app.timers.cancel(Timer::RefusalEnds);
         }

@@ -23,7 +23,11 @@ impl App {
     pub(super) fn coaching(&self) -> Coaching {
         match &self.phase {
             Phase::Playing(play) => Coaching {
-                suggested: play.hint.as_ref().and_then(|hint| hint.mv),
+                suggested: play
+                    .hint
+                    .as_ref()
+                    .and_then(|hint| hint.mv)
+                    .or(play.hint_move.and_then(|first| first.mv)),
                 losing: play.avoid,
                 ..Coaching::default()
             },

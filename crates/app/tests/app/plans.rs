@@ -3,7 +3,7 @@
 use app::view::SheetContent;
 use app::{Action, Message, Seek, SheetKind};
 use engine::Move;
-use protocol::{Answer, Chance, Hint, Reason, Reply};
+use protocol::{Answer, Chance, Hint, HintMove, Reason, Reply};
 use table::Gesture;
 
 use crate::games::{Scene, THROWN_AWAY, tab};
@@ -15,6 +15,25 @@ fn hear_hint(tab: &mut Tab, plan: &str) {
     let hint = Hint { mv: plan.first().copied(), reason: Reason::TurnOn, plan, chance: Chance(500) };
     let id = tab.requests.pop().unwrap().id;
     tab.send(Message::Reply(Reply { id, answer: Answer::Hint(hint), is_final: true }));
+}
+
+#[test]
+fn a_hints_move_and_reason_show_before_its_plan_can_be_asked_for() {
+    let mut tab = tab(1, &["D"; 13].join(" "));
+    tab.act(Action::Hint);
+    let (id, mv, reason) = (tab.requests.pop().unwrap().id, Some(Move::Turn), Reason::TurnOn);
+    let answer = Answer::HintMove(HintMove { mv, reason: Some(reason) });
+    tab.send(Message::Reply(Reply { id, answer, is_final: false }));
+    tab.wait(1_000);
+    let shown = |tab: &Tab| (tab.screen().table.unwrap().suggested, tab.notice());
+    let first = shown(&tab);
+    assert!(first.0 == mv && first.1 == english(&words::reason(reason)), "{first:?}");
+    assert!(!tab.app.is_available(&Action::ShowPlan));
+
+    let hint = Hint { mv, reason, plan: engine::parse_moves("D JS-F QC-4").unwrap(), chance: Chance(500) };
+    tab.send(Message::Reply(Reply { id, answer: Answer::Hint(hint), is_final: true }));
+    assert_eq!(shown(&tab), first);
+    assert!(tab.app.is_available(&Action::ShowPlan));
 }
 
 #[test]

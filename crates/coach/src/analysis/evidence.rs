@@ -37,7 +37,7 @@ impl<'a> Evidence<'a> {
         }
         self.surveyed(card, |spots, later| match *spots {
             [Spot::Under(cover)] => Some(Fate::Covered(cover)),
-            // Playing the next card would leave this one on top of the waste.
+            // If the card that is turned after this one were ever played, this one would be on top of the waste.
             [Spot::Talon] if self.doom == Doom::Foundation && !later => {
                 card_after(self.position.talon(), card).map(Fate::Trapped)
             }
@@ -80,7 +80,8 @@ impl<'a> Evidence<'a> {
         snag(from_now, false).or_else(|| snag(from_milestone, true))
     }
 
-    /// What needs no survey: while the doomed card shows, no parent of it is ever the last card of a column.
+    /// What needs no survey: while the doomed card shows, no parent of it is ever the last card of a column. If the 8♠
+    /// ever were, a doomed 7♥ could leave the reserve for it.
     fn deduced(&self, parent: Card) -> Option<Snag> {
         let Evidence { position, doomed, .. } = *self;
         if !position.fits_on(doomed, parent) {

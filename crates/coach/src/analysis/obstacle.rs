@@ -80,7 +80,7 @@ fn closed_exits(evidence: &Evidence, secrecy: Secrecy) -> Vec<Obstacle> {
     let mut snags: Vec<Snag> =
         parents(position, doomed).filter_map(|card| evidence.no_parent(card)).filter(may_name).collect();
     // What was always so is told first, and what went wrong last.
-    snags.sort_by_key(|&snag| nearness(position, snag));
+    snags.sort_by_key(|&snag| freshness(position, snag));
     obstacles.extend(snags.first().map(|&snag| Obstacle::Parents(snag, snags.get(1).copied())));
     obstacles
 }
@@ -94,16 +94,17 @@ fn exit_closed_by(obstacle: Obstacle) -> Option<Exit> {
     }
 }
 
+/// How much the obstacle teaches. Higher is better.
 fn merit(evidence: &Evidence, obstacle: Obstacle) -> u8 {
     let Evidence { position, doomed, .. } = *evidence;
-    let nearness = obstacle.snags().map(|snag| nearness(position, snag)).max().unwrap_or(0);
+    let freshness = obstacle.snags().map(|snag| freshness(position, snag)).max().unwrap_or(0);
     match obstacle {
         // A player looks for the card's own place first.
-        Obstacle::Parents(..) => nearness + 2,
-        Obstacle::Lower(snag) if predecessor(position, doomed) == Some(snag.card) => nearness + 1,
+        Obstacle::Parents(..) => freshness + 2,
+        Obstacle::Lower(snag) if predecessor(position, doomed) == Some(snag.card) => freshness + 1,
         // With other cards between them, the doomed card was far from going up anyway.
         Obstacle::Lower(_) => 1,
-        _ => nearness,
+        _ => freshness,
     }
 }
 
@@ -114,7 +115,7 @@ fn parents(position: &Position, card: Card) -> impl Iterator<Item = Card> {
 }
 
 /// How likely it is that a recent move made the snag.
-fn nearness(position: &Position, Snag { card, fate, .. }: Snag) -> u8 {
+fn freshness(position: &Position, Snag { card, fate, .. }: Snag) -> u8 {
     let mut tops = position.columns().filter_map(|column| position.top(Pile::Column(column)));
     let would_play = position.fits_foundation(card) || tops.any(|top| position.fits_on(card, top));
     match fate {

@@ -57,7 +57,7 @@ async fn blame(verdicts: &Verdicts, before: &[Move], played: Move, winning: Vec<
     let view = verdicts.after(before)?.view();
     let (mut line, mut is_mistake) = (winning, hides_nothing(view.sorted_guess()));
     pause().await;
-    let hint = Adviser::default().hint(&view).mv.filter(|&hint| hint != played);
+    let hint = Adviser::default().next_move(&view).filter(|&hint| hint != played);
     if let Some(hint) = hint
         && let Verdict::Winnable(rest) = verdicts.verdict(&[before, &[hint]].concat()).await
     {

@@ -10,7 +10,7 @@ use rustc_hash::FxHashSet;
 use self::accuracy::accuracy;
 use crate::Adviser;
 use crate::analysis::slices::finish;
-use crate::hint::turns_up_a_card;
+use crate::progress::turns_up_a_card;
 
 /// The least cost that makes a move a mistake.
 const MISTAKE: Chance = Chance(100);

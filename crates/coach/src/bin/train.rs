@@ -1,18 +1,21 @@
-//! Learns the weights that rate positions for hints: `train canfield|relatives GAMES FILE`.
+//! Learns the weights of a network that rates positions for hints.
 
 use std::{env, error::Error, fs};
 
+use engine::Rules;
+
+const USAGE: &str = "usage: train canfield|storehouse|rainbow|chameleon|casino GAMES FILE";
+
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = env::args().skip(1).collect();
-    let (weights, file) = match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        ["canfield", games, file] => (
-            coach::train(games.parse()?, |games, won| eprintln!("{games} games: {:.1}% won", won * 100.0)),
-            file,
-        ),
-        ["relatives", games, file] => {
-            (coach::train_relatives(games.parse()?, |report| eprintln!("{report}")), file)
+    let [game, games, file] = &arguments[..] else { return Err(USAGE.into()) };
+    let report = |line| eprintln!("{line}");
+    let weights = match game.parse::<Rules>() {
+        _ if game == "canfield" => coach::train_canfield(games.parse()?, report),
+        Ok(rules) if rules.rule_set().passes.is_some() => {
+            coach::train_relative(rules, games.parse()?, report)
         }
-        _ => return Err("usage: train canfield|relatives GAMES FILE".into()),
+        _ => return Err(USAGE.into()),
     };
     Ok(fs::write(file, weights)?)
 }

@@ -4,11 +4,10 @@ mod panel;
 mod relatives;
 
 use deals::Grade;
-use engine::{Autoplay, Deck, Draw, Mode, Position};
+use engine::{Autoplay, Deck, Draw, Mode, Position, Rules};
 use solver::{Budget, Verdict, solve};
 
 use crate::guess::seeded_by;
-use crate::packed::{PackedPosition, Variant};
 
 /// What is known of a deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,9 +31,10 @@ pub fn assess(deck: &Deck, mode: Mode, budget: Budget) -> Assessment {
 /// For a deal that is proved winnable.
 pub fn grade(deck: &Deck, dealt: &Position) -> Option<Grade> {
     let random = seeded_by(deck.cards());
-    let (score, (medium, easy)) = match PackedPosition::of(dealt) {
-        Some(start) => (panel::wins(start, dealt, random), fewest_wins(start.variant)),
-        None => (relatives::cards_up(dealt, random)?, relatives::fewest_cards_up(dealt)?),
+    let (score, (medium, easy)) = if dealt.mode().rules.is_relative() {
+        (relatives::cards_up(dealt, random), relatives::fewest_cards_up(dealt.mode())?)
+    } else {
+        (panel::wins(dealt, random), fewest_wins(dealt.mode()))
     };
     Some(match score {
         score if score >= easy => Grade::Easy,
@@ -45,7 +45,7 @@ pub fn grade(deck: &Deck, dealt: &Position) -> Option<Grade> {
 
 /// The fewest of its games that the panel wins on a medium deal and on an easy one. Each grade gets from a
 /// fifth to a half of the mode's winnable deals.
-fn fewest_wins(Variant { splits_columns, draw, autoplay }: Variant) -> (u32, u32) {
+fn fewest_wins(Mode { rules, draw, autoplay }: Mode) -> (u32, u32) {
     let (classic, relaxed) = match (draw, autoplay) {
         (Draw::Three, Autoplay::Safe) => ((2, 12), (2, 13)),
         (Draw::Three, Autoplay::Eager) => ((2, 14), (3, 15)),
@@ -53,5 +53,5 @@ fn fewest_wins(Variant { splits_columns, draw, autoplay }: Variant) -> (u32, u32
         (Draw::One, Autoplay::Safe | Autoplay::Eager) => ((50, 155), (70, 160)),
         (Draw::One, Autoplay::Off) => ((35, 140), (35, 140)),
     };
-    if splits_columns { relaxed } else { classic }
+    if rules == Rules::Relaxed { relaxed } else { classic }
 }

@@ -1,32 +1,23 @@
 //! Fair hints: a move, its plan, its reason and the chance of winning, from the view of seen cards alone.
 
 mod chance;
-mod choice;
-mod endgame;
-mod progress;
 mod reason;
 #[cfg(test)]
 mod tests;
 
 use engine::{Move, Position, View};
-use protocol::{Chance, Hint, Reason};
-use solver::Verdict;
+use protocol::{Chance, Hint, HintMove, Reason};
 
-use self::endgame::{Endgame, Solution};
-pub use self::progress::{start_of_round, towards_progress, turns_up_a_card};
-use self::reason::{reason_for, ways_to_take};
+use self::reason::{deeper_reason, plain_reason, ways_to_take};
 use crate::analysis::slices::{finish, pause};
 use crate::cache::Cache;
-use crate::guess::hides_nothing;
-use crate::planner::Planner;
-use crate::relatives;
+use crate::planner::Planners;
+use crate::progress::{is_in_round, turns_up_a_card};
 
-/// Gives hints. What it remembers saves time and never changes an answer.
+/// Gives hints in any [`Mode`](engine::Mode). What it remembers saves time and never changes an answer.
 #[derive(Default)]
 pub struct Adviser {
-    planner: Planner,
-    endgame: Endgame,
-    relatives: relatives::Planner,
+    planners: Planners,
     moves: Cache<View, Option<Move>>,
     chances: Cache<View, Chance>,
 }
@@ -34,15 +25,38 @@ pub struct Adviser {
 impl Adviser {
     /// The hint for a view, which is the same on every platform and whatever was asked before.
     pub fn hint(&mut self, view: &View) -> Hint {
-        let plan = finish(self.plan(view));
-        let mv = plan.first().copied();
-        Hint { mv, reason: self.reason(view, &plan), plan, chance: self.chance(view) }
+        finish(self.hint_in_slices(view))
     }
 
-    /// The hint's move alone, which is quicker to find.
+    /// Each slice ends with something more remembered, so one that is dropped and begun again gets further.
+    pub(crate) async fn hint_in_slices(&mut self, view: &View) -> Hint {
+        let (plan, chance) = (self.plan(view).await, self.chance_in_slices(view).await);
+        let reason = match self.plain_reason(view, &plan) {
+            Some(reason) => reason,
+            None if plan[0] == Move::Turn => {
+                deeper_reason(view.sorted_guess(), &plan, self.cost_of_taking(view).await)
+            }
+            None => deeper_reason(view.sorted_guess(), &plan, None),
+        };
+        Hint { mv: plan.first().copied(), reason, plan, chance }
+    }
+
+    /// As much of the hint as one search gives.
+    pub fn hint_move(&mut self, view: &View) -> HintMove {
+        let mut moves = Vec::from_iter(self.next_move(view));
+        // One search answers for a whole round, so it takes no other to find the card that the turns are for.
+        let mut turned = view.sorted_guess().clone();
+        while moves.last() == Some(&Move::Turn) && is_in_round(&turned) && turned.play(Move::Turn).is_ok() {
+            let Some(mv) = self.next_move(&turned.view()) else { break };
+            moves.push(mv);
+        }
+        HintMove { mv: moves.first().copied(), reason: self.plain_reason(view, &moves) }
+    }
+
+    /// The hint's move alone.
     pub fn next_move(&mut self, view: &View) -> Option<Move> {
         self.moves.get(view).unwrap_or_else(|| {
-            let mv = self.choose(view);
+            let mv = self.planners.for_view(view).next_move(view);
             self.moves.remember(view.clone(), mv)
         })
     }
@@ -56,7 +70,8 @@ impl Adviser {
         .collect()
     }
 
-    /// The hints from here on, until one turns up an unseen card or shortens an open reserve. So the next hint's plan is the rest of this.
+    /// The hints from here on, until one turns up an unseen card or shortens an open reserve. So the next hint's plan is
+    /// the rest of this.
     pub(crate) async fn plan(&mut self, view: &View) -> Vec<Move> {
         let (mut view, mut plan) = (view.clone(), Vec::new());
         while let Some(mv) = self.next_move_in_slice(&view).await
@@ -84,21 +99,22 @@ impl Adviser {
         mv
     }
 
-    fn reason(&mut self, view: &View, plan: &[Move]) -> Reason {
+    fn plain_reason(&mut self, view: &View, first_moves: &[Move]) -> Option<Reason> {
         let position = view.sorted_guess();
-        if !plan.is_empty() && position.rule_set().stakes.is_none() && self.is_proved_lost(position) {
-            return Reason::CannotBeWon;
+        let is_played_to_win = position.rule_set().stakes.is_none();
+        if !first_moves.is_empty() && is_played_to_win && self.planners.for_view(view).is_proved_lost(view) {
+            return Some(Reason::CannotBeWon);
         }
-        // An unknown cost is the least, so a figure holds for every way of taking the card.
-        let least_cost = || ways_to_take(position).map(|mv| finish(self.cost(view, mv))).min().flatten();
-        reason_for(position, plan, least_cost)
+        plain_reason(position, first_moves)
     }
 
-    fn is_proved_lost(&mut self, position: &Position) -> bool {
-        if relatives::can_plan(position) {
-            self.relatives.verdict(&start_of_round(position)) == Some(Verdict::Unwinnable)
-        } else {
-            hides_nothing(position) && self.endgame.solve(position) == Solution::Lost
+    /// The least that playing the top waste card costs, so that the figure holds for every way of playing it. None if it
+    /// has no play, or if the cost of one cannot be told.
+    async fn cost_of_taking(&mut self, view: &View) -> Option<Chance> {
+        let mut costs = Vec::new();
+        for mv in ways_to_take(view.sorted_guess()) {
+            costs.push(self.cost(view, mv).await?);
         }
+        costs.into_iter().min()
     }
 }

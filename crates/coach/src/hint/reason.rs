@@ -1,26 +1,34 @@
 //! Why a move is advised. A reason claims only what follows from the cards that have been seen.
 
-use engine::{Card, Event, Move, Pile, Position};
+use engine::{Card, Draw, Event, Move, Pile, Position};
 use protocol::{Chance, Loss, Place, Reason, When};
 
-use super::progress::progressing_moves;
 use crate::appraisal::weighed;
 use crate::guess::hides_nothing;
-use crate::packed::cards::{decode, encode, has};
-use crate::packed::{PackedPosition, Source};
+use crate::planner::{setup_as_seen, setup_of};
+use crate::progress::progressing_moves;
 
-/// `position` may be any guess that fits the view. `cost_of_taking` is that of playing the top waste card.
-pub(super) fn reason_for(
-    position: &Position,
-    plan: &[Move],
-    cost_of_taking: impl FnOnce() -> Option<Chance>,
-) -> Reason {
-    match plan.first() {
-        None if position.is_won() => Reason::Won,
-        None if position.is_stuck() => Reason::Stuck,
-        None => Reason::NothingMoreGoesUp,
-        Some(Move::Turn) => for_turn(position, plan, cost_of_taking()),
-        Some(&mv @ (Move::Up(card) | Move::Build(card, _))) => for_play(position, mv, card, plan),
+/// The reason, if it shows in the first moves of the plan, whatever follows them. `position` may be any guess that fits
+/// the view.
+pub(super) fn plain_reason(position: &Position, first_moves: &[Move]) -> Option<Reason> {
+    match first_moves.first() {
+        None if position.is_won() => Some(Reason::Won),
+        None if position.is_stuck() => Some(Reason::Stuck),
+        None => Some(Reason::NothingMoreGoesUp),
+        Some(Move::Turn) if ways_to_take(position).next().is_some() => None,
+        Some(Move::Turn) => for_turn(position, first_moves),
+        Some(&mv @ (Move::Up(card) | Move::Build(card, _))) => for_what_it_does(position, mv, card),
+    }
+}
+
+/// The reason where there is no [`plain_reason`]. It rests on the whole plan, and for a turn on the cost of playing the
+/// top waste card instead.
+pub(super) fn deeper_reason(position: &Position, plan: &[Move], cost_of_taking: Option<Chance>) -> Reason {
+    let skipped = ways_to_take(position).next().and_then(Move::card);
+    match (plan[0], skipped) {
+        (Move::Turn, Some(skipped)) => for_skipping(position, plan, skipped, cost_of_taking),
+        (Move::Turn, None) => Reason::TurnOn,
+        (mv @ (Move::Up(card) | Move::Build(card, _)), _) => for_what_it_leads_to(position, mv, card, plan),
     }
 }
 
@@ -37,28 +45,34 @@ fn place_of(position: &Position, mv: Move) -> Place {
     }
 }
 
-fn for_turn(position: &Position, plan: &[Move], cost: Option<Chance>) -> Reason {
-    let skipped = ways_to_take(position).next().and_then(Move::card);
-    if position.unseen_stock() > 0 && position.redeals_left().is_some() {
-        return match skipped {
-            Some(card) => Reason::Leave { card, loss: estimated_loss(position, cost.unwrap_or_default()) },
-            None if progressing_moves(position).is_empty() => Reason::NothingPlays,
-            None => Reason::PlaysCanWait,
-        };
+/// For a turn that passes up no waste card.
+fn for_turn(position: &Position, plan: &[Move]) -> Option<Reason> {
+    match (position.unseen_stock(), position.redeals_left()) {
+        (0, _) => {
+            let (wanted, play, turns) = turned_to(position, plan)?;
+            let turns_left = position.stock().len().div_ceil(position.mode().draw.cards());
+            let when = if turns > turns_left { When::NextPass } else { When::InTurns(turns) };
+            Some(Reason::TurnTo { wanted, place: place_of(position, play), when })
+        }
+        (unseen, None) => Some(Reason::Look { leaving: None, unseen }),
+        _ if progressing_moves(position).is_empty() => Some(Reason::NothingPlays),
+        _ => Some(Reason::PlaysCanWait),
     }
-    if position.unseen_stock() > 0 {
-        return match (skipped, cost) {
-            (Some(card), Some(cost)) if cost >= Chance::NOTICEABLE => Reason::LookBeforeTaking { card, cost },
-            _ => Reason::Look { leaving: skipped, unseen: position.unseen_stock() },
-        };
+}
+
+/// For a turn that passes up the top waste card. `cost` is that of playing it.
+fn for_skipping(position: &Position, plan: &[Move], card: Card, cost: Option<Chance>) -> Reason {
+    match (position.unseen_stock(), position.redeals_left(), cost) {
+        (0, ..) => match turned_to(position, plan).zip(cost) {
+            Some(((wanted, ..), cost)) => {
+                Reason::Skip { skipped: card, wanted, loss: loss_by_taking(position, wanted, cost) }
+            }
+            None => for_turn(position, plan).unwrap_or(Reason::TurnOn),
+        },
+        (_, Some(_), _) => Reason::Leave { card, loss: estimated_loss(position, cost.unwrap_or_default()) },
+        (_, None, Some(cost)) if cost >= Chance::NOTICEABLE => Reason::LookBeforeTaking { card, cost },
+        (unseen, None, _) => Reason::Look { leaving: Some(card), unseen },
     }
-    let Some((wanted, play, turns)) = turned_to(position, plan) else { return Reason::TurnOn };
-    if let (Some(skipped), Some(cost)) = (skipped, cost) {
-        return Reason::Skip { skipped, wanted, loss: loss_by_taking(position, wanted, cost) };
-    }
-    let turns_left = position.stock().len().div_ceil(position.mode().draw.cards());
-    let when = if turns > turns_left { When::NextPass } else { When::InTurns(turns) };
-    Reason::TurnTo { wanted, place: place_of(position, play), when }
 }
 
 /// The talon card that the plan's first turns are for, its play, and the number of turns. None if they are for
@@ -81,10 +95,11 @@ fn turned_to(position: &Position, plan: &[Move]) -> Option<(Card, Move, usize)> 
 }
 
 fn loss_by_taking(position: &Position, wanted: Card, cost: Chance) -> Loss {
-    let code = encode(wanted, position.base());
+    let (setup, state) = setup_as_seen(position);
     let loses_wanted = |mv| {
-        let after = PackedPosition::of(position).map(|packed| packed.after_move(position, mv));
-        after.is_some_and(|after| !after.awaits_reveal() && has(after.in_talon & !after.reachable(), code))
+        let after = setup.after_move(position, &state, mv);
+        let out_of_reach = setup.cards_at(after.talon.places()).without(setup.cards_turned_to(after.talon));
+        after.reserve == state.reserve && out_of_reach.contains(setup.pack(wanted))
     };
     match estimated_loss(position, cost) {
         Loss::Little if ways_to_take(position).all(loses_wanted) => Loss::WantedCard,
@@ -101,8 +116,8 @@ fn estimated_loss(position: &Position, cost: Chance) -> Loss {
     }
 }
 
-fn for_play(position: &Position, mv: Move, card: Card, plan: &[Move]) -> Reason {
-    let from = position.pile_of(card);
+/// For a move that wins, moves a reserve card or makes a space.
+fn for_what_it_does(position: &Position, mv: Move, card: Card) -> Option<Reason> {
     let (mut after, mut reserve_moved) = (position.clone(), None);
     _ = after.play_observed(mv, |event| match event {
         Event::Refill(card, _) => _ = reserve_moved.get_or_insert(Reason::FreesColumnFor(card)),
@@ -110,23 +125,23 @@ fn for_play(position: &Position, mv: Move, card: Card, plan: &[Move]) -> Reason 
         Event::AutoPlay(..) => {}
     });
     if after.is_won() && position.reserve().len() <= 2 {
-        return Reason::Wins;
+        return Some(Reason::Wins);
     }
-    if from == Pile::Reserve {
-        return match after.top(Pile::Reserve) {
+    if position.pile_of(card) == Pile::Reserve {
+        return Some(match after.top(Pile::Reserve) {
             _ if position.reserve().len() == 1 => Reason::LastOfReserve,
             _ if !position.rule_set().open_reserve => Reason::TurnsUpReserveCard,
             Some(next) => Reason::Uncovers(next, None),
             None => Reason::SendsReserveUp(position.reserve()[position.reserve().len() - 2]),
-        };
+        });
     }
-    if let Some(reason) = reserve_moved {
-        return reason;
-    }
-    // No hidden card has turned up, so from here on `after` is no guess.
-    if spaces(&after) > spaces(position) && !after.talon().is_empty() {
-        return Reason::OpensSpace;
-    }
+    reserve_moved
+        .or((spaces(&after) > spaces(position) && !after.talon().is_empty()).then_some(Reason::OpensSpace))
+}
+
+/// For any other move of a card. It turns up no hidden card, so the position after it is no guess.
+fn for_what_it_leads_to(position: &Position, mv: Move, card: Card, plan: &[Move]) -> Reason {
+    let (from, after) = (position.pile_of(card), position.after(mv).expect("a hint is legal"));
     if let Some(reason) = for_what_it_opens(position, mv, &after, plan) {
         return reason;
     }
@@ -155,30 +170,48 @@ fn spaces(position: &Position) -> usize {
     position.columns().filter(|&column| position.column(column).is_empty()).count()
 }
 
-/// The plays of seen cards that are legal now, or will be after some turns.
-fn open_plays(position: &Position, packed: &PackedPosition) -> Vec<(Card, Place)> {
-    let plays = packed.plays().into_iter().filter(|play| {
-        let in_sight = position.check(play.engine_move(position)).is_ok();
-        in_sight || matches!(play.from, Source::Talon(_)) && position.unseen_stock() == 0
+/// The plays of seen cards that are legal now, or will be after some turns. Moving part of a column is left out.
+fn open_plays(position: &Position) -> Vec<(Card, Place)> {
+    let on_table = position.legal_moves().into_iter().filter_map(|mv| {
+        let (card, place) = (mv.card()?, place_of(position, mv));
+        let counts = match (position.pile_of(card), place) {
+            (Pile::Column(column), Place::On(_)) => position.column(column)[0] == card,
+            (Pile::Column(_), Place::Space) | (Pile::Waste, _) => false,
+            _ => true,
+        };
+        counts.then_some((card, place))
     });
-    plays
-        .map(|play| (decode(play.card, position.base()), place_of(position, play.engine_move(position))))
+    let (setup, state) = setup_as_seen(position);
+    let turned_to =
+        setup.stops(&state).filter_map(|stop| setup.waste_top(stop)).map(|card| setup.unpack(card));
+    on_table
+        .chain(turned_to.flat_map(|card| places_from_waste(position, card).map(move |place| (card, place))))
         .collect()
+}
+
+/// Where a card could go if it were on top of the waste.
+fn places_from_waste(position: &Position, card: Card) -> impl Iterator<Item = Place> {
+    let goes_up_unasked = position.mode().autoplays_waste() && position.is_safe_up(card);
+    let in_columns = position.columns().filter_map(move |column| match position.column(column).last() {
+        _ if goes_up_unasked => None,
+        Some(&top) => position.fits_on(card, top).then_some(Place::On(top)),
+        None => Some(Place::Space),
+    });
+    position.fits_foundation(card).then_some(Place::Foundation).into_iter().chain(in_columns)
 }
 
 /// Names a play that the move makes possible: one of the plan's next few, once the stock has been seen.
 fn for_what_it_opens(position: &Position, mv: Move, after: &Position, plan: &[Move]) -> Option<Reason> {
-    let Some((packed, packed_after)) = PackedPosition::of(position).zip(PackedPosition::of(after)) else {
-        return for_next_play(position, mv, after, plan);
-    };
-    let (before, moved) = (open_plays(position, &packed), mv.card()?);
+    let (before, moved) = (open_plays(position), mv.card()?);
     let is_planned = |card: Card, place: Place| {
         let mut plays = plan.iter().filter(|&&next| next != Move::Turn).take(4);
         position.unseen_stock() > 0
             || plays.any(|&next| next.card() == Some(card) && place_of(after, next) == place)
     };
-    let could_turn_to = |card| has(packed.reachable(), encode(card, position.base()));
-    let mut opened = open_plays(after, &packed_after).into_iter().filter(|play| !before.contains(play));
+    let (setup, state) = setup_of(position);
+    let was_out_of_reach =
+        |card| setup.draw == Draw::Three && !setup.cards_turned_to(state.talon).contains(setup.pack(card));
+    let mut opened = open_plays(after).into_iter().filter(|play| !before.contains(play));
     opened.find_map(|(card, place)| {
         let pile = after.pile_of(card);
         match (mv, place) {
@@ -190,38 +223,8 @@ fn for_what_it_opens(position: &Position, mv: Move, after: &Position, plan: &[Mo
             _ if after.top(position.pile_of(moved)) == Some(card) => {
                 Some(Reason::Uncovers(card, Some(place)))
             }
-            _ if after.talon().contains(&card) && !could_turn_to(card) => Some(Reason::Regroups(card)),
+            _ if after.talon().contains(&card) && was_out_of_reach(card) => Some(Reason::Regroups(card)),
             _ => None,
         }
     })
-}
-
-/// The same for a relative, where only the plan's next play is looked at.
-fn for_next_play(position: &Position, mv: Move, after: &Position, plan: &[Move]) -> Option<Reason> {
-    let next = *plan[1..].iter().find(|&&next| next != Move::Turn)?;
-    let (moved, card, place) = (mv.card()?, next.card()?, place_of(after, next));
-    // Auto-play may take the place away while the stock is turned.
-    let mut turned = after.clone();
-    plan[1..]
-        .iter()
-        .take_while(|&&mv| mv == Move::Turn)
-        .try_for_each(|&turn| turned.play(turn).ok().map(drop))?;
-    if place_of(&turned, next) != place {
-        return None;
-    }
-    match (mv, place) {
-        _ if card == moved => None,
-        (Move::Build(..), Place::On(top)) if top == moved => {
-            Some(Reason::MakesPlaceFor(card, after.pile_of(card)))
-        }
-        (Move::Up(_), Place::Foundation)
-            if after.fits_foundation(card) && !position.fits_foundation(card) =>
-        {
-            Some(Reason::LetsFollow(card, after.pile_of(card)))
-        }
-        _ if after.top(position.pile_of(moved)) == Some(card) && after.check(next).is_ok() => {
-            Some(Reason::Uncovers(card, Some(place)))
-        }
-        _ => None,
-    }
 }

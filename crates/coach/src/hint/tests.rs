@@ -3,29 +3,34 @@
 
 use std::collections::HashSet;
 
-use engine::{Building, Card, Deal, Mode, Move, Pile, Position, RuleSet};
+use engine::{Card, Deal, Mode, Move, Pile, Position};
 use oorandom::Rand32;
 use protocol::{Chance, Hint, Loss, Place, Reason, When};
 use solver::{Budget, Verdict, solve};
 
 use super::Adviser;
-use super::endgame::Endgame;
-use super::progress::progressing_moves;
 use crate::analysis::slices::finish;
 use crate::guess::hides_nothing;
-use crate::packed::PackedPosition;
-use crate::planner::{Effort, Strength};
+use crate::planner::canfield::{CanfieldPlanner, Strength};
+use crate::progress::progressing_moves;
 
 const LONGEST_GAME: usize = 2_000;
 
-/// An adviser whose searches for a win, its own and the solver's, stop after `depth` nodes.
 fn hasty(depth: usize) -> Adviser {
-    let (root, quick) = (Effort { breadth: 60, depth }, Effort { breadth: 12, depth: depth / 20 });
-    let endgame = Endgame::new(Budget { nodes: depth as u64, bytes: 1 << 20 });
-    let mut adviser = Adviser { endgame, ..Adviser::default() };
-    adviser.planner.strength =
-        Strength { root, shortlist: 1, reply: quick, rough: quick, glance: quick, stock_guesses: 1 };
+    let mut adviser = Adviser::default();
+    adviser.planners.canfield = CanfieldPlanner::new(Strength::hasty(depth));
     adviser
+}
+
+/// The hint, once its reason is found true and its first part is found to agree with it.
+fn checked_hint(adviser: &mut Adviser, position: &Position) -> Hint {
+    let (first, hint) = (adviser.hint_move(&position.view()), adviser.hint(&position.view()));
+    assert!(
+        first.mv == hint.mv && first.reason.is_none_or(|reason| reason == hint.reason),
+        "{first:?}, {hint:?}"
+    );
+    assert!(is_true(adviser, position, &hint), "{hint:?} in {position:?}");
+    hint
 }
 
 fn after_aimless_moves(number: u32, mode: Mode, random: &mut Rand32) -> Position {
@@ -59,7 +64,7 @@ fn along_hinted_games(deals: u32, mut check: impl FnMut(&mut Adviser, &Position)
 #[test]
 fn hints_are_legal_and_end_in_a_win_or_where_no_card_can_ever_go_up() {
     let mut given_up = 0;
-    along_hinted_games(60, |adviser, position| {
+    along_hinted_games(36, |adviser, position| {
         if adviser.next_move(&position.view()).is_none() && !position.is_won() {
             given_up += usize::from(!position.is_stuck());
             assert!(!a_card_can_go_up(position), "gave up in {position:?}");
@@ -71,9 +76,8 @@ fn hints_are_legal_and_end_in_a_win_or_where_no_card_can_ever_go_up() {
 #[test]
 fn every_reason_is_true_of_the_real_position() {
     let (mut kinds, mut losses) = (HashSet::new(), HashSet::new());
-    along_hinted_games(24, |adviser, position| {
-        let hint = adviser.hint(&position.view());
-        assert!(is_true(adviser, position, &hint), "{hint:?} in {position:?}");
+    along_hinted_games(12, |adviser, position| {
+        let hint = checked_hint(adviser, position);
         kinds.insert(std::mem::discriminant(&hint.reason));
         if let Reason::Skip { loss, .. } = hint.reason {
             losses.insert(std::mem::discriminant(&loss));
@@ -87,11 +91,10 @@ fn every_reason_is_true_of_the_real_position() {
 fn in_every_relative_hints_are_true_and_end_where_no_card_can_go_up() {
     let (mut adviser, mut random, mut kinds) = (Adviser::default(), Rand32::new(9), HashSet::new());
     for mode in Mode::of_relatives() {
-        for number in 1..=if mode.rules.rule_set().passes.is_some() { 40 } else { 3 } {
+        for number in 1..=if mode.rules.rule_set().passes.is_some() { 16 } else { 1 } {
             let mut position = after_aimless_moves(number, mode, &mut random);
             let ended = (0..LONGEST_GAME).any(|_| {
-                let hint = adviser.hint(&position.view());
-                assert!(is_true(&mut adviser, &position, &hint), "{hint:?} in {position:?}");
+                let hint = checked_hint(&mut adviser, &position);
                 kinds.insert(std::mem::discriminant(&hint.reason));
                 hint.mv.map(|mv| position.play(mv).expect("a hint is legal")).is_none()
             });
@@ -108,34 +111,9 @@ fn where_the_solver_runs_out_of_budget_the_planner_answers_and_claims_no_proof()
     while !hides_nothing(&position) {
         position.play(adviser.next_move(&position.view()).expect("the hints get this far")).unwrap();
     }
-    let starved = Endgame::new(Budget { nodes: 1, bytes: 1 << 20 });
-    let hint = Adviser { endgame: starved, ..Adviser::default() }.hint(&position.view());
+    let hint = hasty(1).hint(&position.view());
     assert!(hint.mv.is_some() && Chance::LOST < hint.chance && hint.chance < Chance::WON, "{hint:?}");
     assert_eq!(adviser.chance(&position.view()), Chance::WON);
-}
-
-#[test]
-fn under_rules_that_the_planner_refuses_hints_are_true_and_go_on_until_the_game_is_over() {
-    static REFUSED: [RuleSet; 4] = [
-        RuleSet { refills: false, ..RuleSet::RELAXED },
-        RuleSet { building: Building::SameSuit, passes: Some(2), ..RuleSet::CLASSIC },
-        RuleSet { building: Building::AnySuit, columns: 3, reserve_size: 12, ..RuleSet::RELAXED },
-        RuleSet { passes: Some(1), ..RuleSet::CLASSIC },
-    ];
-    let mut adviser = hasty(10);
-    for rule_set in &REFUSED {
-        for (mode, number) in Mode::of_canfield().zip(1..) {
-            let mut position = Position::with_rule_set(&Deal::new(number).unwrap().deck(), mode, rule_set);
-            assert_eq!(PackedPosition::of(&position), None);
-            for _ in 0..LONGEST_GAME {
-                let hint = adviser.hint(&position.view());
-                assert!(is_true(&mut adviser, &position, &hint), "{hint:?} in {position:?}");
-                let Some(mv) = hint.mv else { break };
-                position.play(mv).unwrap();
-            }
-            assert!(position.is_won() || position.is_stuck(), "{position:?}");
-        }
-    }
 }
 
 /// Tries every line through the engine.

@@ -4,6 +4,8 @@ use oorandom::Rand32;
 
 use super::{Features, LANES, Network, UNIT, logistic};
 
+/// Training plays the deals from here on, far from those in the tables, the daily lists and the published figures.
+pub const FIRST_DEAL: u32 = 1_000_000_000;
 const REPLAY_BUFFER: usize = 400_000;
 /// The learning rate falls from the one to the other.
 const RATES: (f32, f32) = (0.004, 0.000_05);

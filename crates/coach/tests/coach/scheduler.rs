@@ -1,4 +1,4 @@
-use coach::Scheduler;
+use coach::{Adviser, Scheduler};
 use engine::{Deal, Mode, Move, parse_moves};
 use protocol::{Answer, Outlook, Question, Reply, Request, Rewound};
 use solver::Budget;
@@ -88,14 +88,28 @@ fn a_search_that_is_under_way_never_answers_for_a_newer_question() {
 }
 
 #[test]
-fn a_hint_is_given_in_the_next_slice_whatever_else_is_open() {
+fn a_hints_move_is_given_in_the_next_slice_whatever_else_is_open() {
     let mut scheduler = Scheduler::default();
     scheduler.ask(request(1, Question::Review, MISTAKE.0, &parse_moves(MISTAKE.1).unwrap()));
     scheduler.ask(request(2, Question::Outlook, MISTAKE.0, &[]));
     assert_eq!(scheduler.work(), None);
     scheduler.ask(request(3, Question::Hint, MISTAKE.0, &[]));
-    assert!(matches!(scheduler.work(), Some(Reply { id: 3, answer: Answer::Hint(_), is_final: true })));
-    assert_eq!(replies(&mut scheduler).len(), 2);
+    assert!(matches!(scheduler.work(), Some(Reply { id: 3, answer: Answer::HintMove(_), is_final: false })));
+    assert_eq!(replies(&mut scheduler).iter().map(|reply| reply.id).collect::<Vec<_>>(), [3, 1, 2]);
+}
+
+#[test]
+fn the_whole_hint_follows_its_move_in_slices_and_is_the_advisers() {
+    let (mut scheduler, turns) = (Scheduler::default(), [Move::Turn; 12]);
+    scheduler.ask(request(1, Question::Hint, 14, &turns));
+    let slices: Vec<_> = std::iter::from_fn(|| scheduler.is_busy().then(|| scheduler.work())).collect();
+    let answers: Vec<_> = slices.iter().flatten().map(|reply| &reply.answer).collect();
+    let [Answer::HintMove(first), Answer::Hint(whole)] = answers[..] else { panic!("{answers:?}") };
+    assert!(slices.len() > 2 && first.mv == whole.mv);
+
+    let mut position = dealt(14, Mode::default());
+    position.play_all(&turns).unwrap();
+    assert_eq!(*whole, Adviser::default().hint(&position.view()));
 }
 
 #[test]

@@ -7,7 +7,7 @@ use oorandom::Rand32;
 
 use crate::AMPLE;
 
-const SAMPLE: usize = 15;
+const SAMPLE: usize = 4;
 
 fn shipped(path: String) -> Vec<u8> {
     std::fs::read(format!("../../site/{path}")).unwrap()

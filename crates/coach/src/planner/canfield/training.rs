@@ -2,14 +2,14 @@
 
 use engine::{Deal, Mode, Position};
 
-use super::Evaluator;
-use super::features::{INPUTS, OUTPUT_ROWS, features, output_rows};
-use crate::network::learner::{Learner, Sample};
-use crate::packed::PackedPosition;
-use crate::planner::{Effort, Lookahead};
+use super::evaluator::Evaluator;
+use super::evaluator::features::{INPUTS, OUTPUT_ROWS, features, output_rows};
+use super::lookahead::Lookahead;
+use super::showing_reserve_top;
+use super::strength::Effort;
+use crate::network::learner::{FIRST_DEAL, Learner, Sample};
+use crate::planner::setup_of;
 
-/// Far from the deals in the tables, the daily lists and the published figures.
-pub const FIRST_DEAL: u32 = 1_000_000_000;
 /// How much of a target comes from the rest of the game rather than from the next estimate.
 const LAMBDA: f32 = 0.4;
 const UPDATES_PER_SAMPLE: usize = 4;
@@ -18,11 +18,11 @@ const EFFORT: Effort = Effort { breadth: 400, depth: 6_000 };
 const GAMES_PER_COPY: u32 = 100;
 const GAMES_PER_REPORT: u32 = 50_000;
 
-/// Plays `games` games from random weights, and gives the bytes of `weights.bin`. Now and then `report` is
-/// told how many have been played, and the share of recent ones won in the default mode.
-pub fn train(games: u32, mut report: impl FnMut(u32, f32)) -> Vec<u8> {
+/// Plays `games` games from random weights, and gives the bytes of `weights.bin`. Now and then `report` is told the
+/// share of recent games that were won in the default mode.
+pub fn train(games: u32, report: impl Fn(String)) -> Vec<u8> {
     let mut learner = Learner::random(INPUTS, OUTPUT_ROWS);
-    let mut lookahead = Lookahead { evaluator: Evaluator(learner.rounded()), tree: Default::default() };
+    let mut lookahead = Lookahead::new(Evaluator(learner.rounded()));
     let (modes, mut recent): (Vec<Mode>, _) = (Mode::of_canfield().collect(), Vec::new());
     for game in 0..games {
         // Most of the games are in the mode that most people play.
@@ -39,7 +39,8 @@ pub fn train(games: u32, mut report: impl FnMut(u32, f32)) -> Vec<u8> {
             recent.push(f32::from(outcome == 1.0));
         }
         if (game + 1) % GAMES_PER_REPORT == 0 {
-            report(game + 1, recent.iter().sum::<f32>() / recent.len() as f32);
+            let won = 100.0 * recent.iter().sum::<f32>() / recent.len() as f32;
+            report(format!("{} games: {won:.1}% won", game + 1));
             recent.clear();
         }
     }
@@ -48,24 +49,25 @@ pub fn train(games: u32, mut report: impl FnMut(u32, f32)) -> Vec<u8> {
 
 /// One game, with the stock known from the start as it is after a first pass. Also gives its final chance.
 fn play(lookahead: &mut Lookahead, dealt: &Position) -> (Vec<Sample>, f32) {
-    let mut packed = PackedPosition::of(dealt).expect("only the planner's modes are played");
-    let mut path = Vec::new();
+    let (all_known, mut state) = setup_of(dealt);
+    let (mut setup, mut path) = (showing_reserve_top(&all_known, &state), Vec::new());
     let outcome = loop {
-        let plan = lookahead.best(&packed, EFFORT);
-        if !plan.end.awaits_reveal() {
+        let plan = lookahead.best(&setup, &state, EFFORT);
+        state = plan.end;
+        if !setup.awaits_reserve_card(&state) {
             break plan.chance;
         }
-        packed = plan.end;
-        while packed.awaits_reveal() {
-            path.push(packed);
-            packed.reveal_next(dealt);
+        while setup.awaits_reserve_card(&state) {
+            let estimate = lookahead.evaluator.chance(&setup, &state);
+            path.push((features(&setup, &state), output_rows(&setup, &state), estimate));
+            setup = showing_reserve_top(&all_known, &state);
+            state = setup.settled(state);
         }
     };
     let mut target = outcome;
-    let samples = path.iter().rev().map(|packed| {
-        let sample =
-            Sample { features: features(packed), targets: vec![(output_rows(packed).into(), target)] };
-        target = LAMBDA * target + (1.0 - LAMBDA) * lookahead.evaluator.chance(packed);
+    let samples = path.into_iter().rev().map(|(features, rows, estimate)| {
+        let sample = Sample { features, targets: vec![(rows.into(), target)] };
+        target = LAMBDA * target + (1.0 - LAMBDA) * estimate;
         sample
     });
     (samples.collect(), outcome)

@@ -3,11 +3,11 @@
 use bitboard::{Setup, State};
 use engine::{Autoplay, Deal, Draw, Mode, Position, Rules};
 
-use super::evaluator::{Estimate, Evaluator, learned_rules};
+use super::evaluator::{Estimate, Evaluator};
 use super::features::{INPUTS, OUTPUT_ROWS, features, output_rows};
-use super::lookahead::Lookahead;
-use crate::evaluator::training::FIRST_DEAL;
-use crate::network::learner::{Learner, Sample};
+use super::search::LineSearch;
+use crate::network::learner::{FIRST_DEAL, Learner, Sample};
+use crate::planner::setup_of;
 
 /// How much of a target comes from the rest of the game rather than from the next estimate.
 const LAMBDA: f32 = 0.6;
@@ -16,17 +16,8 @@ const STATES_PER_PLAN: usize = 120;
 const GAMES_PER_COPY: u32 = 100;
 const GAMES_PER_REPORT: u32 = 50_000;
 
-/// Plays `games` games of each relative from random weights, and gives the bytes of `weights.bin`.
-pub fn train(games: u32, report: impl Fn(String) + Sync) -> Vec<u8> {
-    let report = &report;
-    std::thread::scope(|scope| {
-        let threads: Vec<_> =
-            learned_rules().map(|rules| scope.spawn(move || train_one(rules, games, report))).collect();
-        threads.into_iter().flat_map(|thread| thread.join().expect("training does not panic")).collect()
-    })
-}
-
-fn train_one(rules: Rules, games: u32, report: impl Fn(String)) -> Vec<u8> {
+/// Plays `games` games from random weights, and gives the bytes of the rules' file in `weights`.
+pub fn train(rules: Rules, games: u32, report: impl Fn(String)) -> Vec<u8> {
     let mut learner = Learner::random(INPUTS, OUTPUT_ROWS);
     let (mut evaluator, mut total) = (Evaluator(learner.rounded()), Estimate { win: 0.0, cards_up: 0.0 });
     for game in 1..=games {
@@ -44,7 +35,7 @@ fn train_one(rules: Rules, games: u32, report: impl Fn(String)) -> Vec<u8> {
         if game % GAMES_PER_REPORT == 0 {
             let [won, cards_up] =
                 [100.0 * total.win, total.cards_up].map(|sum| sum / GAMES_PER_REPORT as f32);
-            report(format!("{rules}, {game} games: {won:.2}% won, {cards_up:.2} cards up"));
+            report(format!("{game} games: {won:.2}% won, {cards_up:.2} cards up"));
             total = Estimate { win: 0.0, cards_up: 0.0 };
         }
     }
@@ -53,15 +44,15 @@ fn train_one(rules: Rules, games: u32, report: impl Fn(String)) -> Vec<u8> {
 
 /// One game, and how it ended.
 fn play(evaluator: &Evaluator, dealt: &Position) -> (Vec<Sample>, Estimate) {
-    let (all_known, mut state) = Setup::new(dealt).expect("the relatives have a setup");
+    let (all_known, mut state) = setup_of(dealt);
     let (mut path, mut hides_stock) = (Vec::new(), true);
     let outcome = loop {
         hides_stock &= !state.talon.stock.is_empty();
         let setup = all_known.hiding(state.reserve.saturating_sub(1), hides_stock);
-        let lookahead = Lookahead { rule_set: dealt.rule_set(), setup: &setup, evaluator: Some(evaluator) };
-        let plan = lookahead.best(state, STATES_PER_PLAN);
+        let search = LineSearch { rule_set: dealt.rule_set(), setup: &setup, evaluator: Some(evaluator) };
+        let plan = search.best(state, STATES_PER_PLAN);
         plan.plays.iter().for_each(|&play| state = setup.after(&state, play));
-        if !lookahead.awaits_card(&state) {
+        if !search.awaits_card(&state) {
             break plan.estimate;
         }
         path.push((features(&setup, &state), output_rows(&setup, &state), state, plan.estimate));

@@ -1,14 +1,10 @@
 //! How a game with limited passes will end, from a state that awaits an unseen card.
 
 use bitboard::{Setup, State};
-use engine::{RuleSet, Rules};
+use engine::Rules;
 
 use super::features::{INPUTS, OUTPUT_ROWS, features, output_rows};
 use crate::network::Network;
-
-pub const WORDS: usize = 8;
-/// A network for each of [`learned_rules`].
-const WEIGHTS: &[u8] = include_bytes!("weights.bin");
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Estimate {
@@ -23,20 +19,19 @@ impl Estimate {
     }
 }
 
-pub struct Evaluator(pub Network<WORDS>);
-
-/// With unlimited passes there is nothing to weigh: looking first costs nothing.
-pub fn learned_rules() -> impl Iterator<Item = Rules> {
-    Rules::ALL.iter().copied().filter(|rules| rules.rule_set().passes.is_some())
-}
+pub struct Evaluator(pub Network<8>);
 
 impl Evaluator {
-    /// None for a rule set that has not been learned.
-    pub fn of(rule_set: &RuleSet) -> Option<Evaluator> {
-        let mut networks =
-            learned_rules().zip(WEIGHTS.chunks((INPUTS + OUTPUT_ROWS) * Network::<WORDS>::UNITS));
-        let (_, bytes) = networks.find(|(rules, _)| rules.rule_set() == rule_set)?;
-        Some(Evaluator(Network::from_bytes(bytes, INPUTS, OUTPUT_ROWS)))
+    /// None where passes are unlimited: looking first costs nothing there, so there is nothing to weigh.
+    pub fn of(rules: Rules) -> Option<Evaluator> {
+        let weights: &[u8] = match rules {
+            Rules::Storehouse => include_bytes!("weights/storehouse.bin"),
+            Rules::Rainbow => include_bytes!("weights/rainbow.bin"),
+            Rules::Chameleon => include_bytes!("weights/chameleon.bin"),
+            Rules::Casino => include_bytes!("weights/casino.bin"),
+            Rules::Classic | Rules::Relaxed | Rules::Superior => return None,
+        };
+        Some(Evaluator(Network::from_bytes(weights, INPUTS, OUTPUT_ROWS)))
     }
 
     /// The second output is the share of the other cards that will go up too.

@@ -75,9 +75,9 @@ pub fn features(setup: &Setup, state: &State) -> Features {
 
     let mut describe = |card: Card, whereabouts: Whereabouts, beneath: CardSet| {
         let waits_for = card.lower_in_suit().without(state.up);
-        let hold_up =
+        let blocked_by =
             usize::from(waits_for.intersects(buried)) + usize::from(waits_for.intersects(buried & beneath));
-        let prospects = (waits_for.len().min(5) * 3 + hold_up) * 2 + usize::from(fits.contains(card));
+        let prospects = (waits_for.len().min(5) * 3 + blocked_by) * 2 + usize::from(fits.contains(card));
         on(Family::Step, whereabouts as usize * 13 + card.step());
         on(Family::Prospects, whereabouts as usize * 36 + prospects);
     };

@@ -5,7 +5,10 @@ use std::collections::VecDeque;
 use engine::{Move, Position};
 use rustc_hash::FxHashSet;
 
-pub fn progressed(before: &Position, after: &Position) -> bool {
+use crate::guess::hides_nothing;
+use crate::planner::{setup_as_seen, setup_of};
+
+fn progressed(before: &Position, after: &Position) -> bool {
     let count = |position: &Position| (position.cards_up(), position.reserve().len(), position.talon().len());
     count(before) != count(after)
 }
@@ -43,16 +46,31 @@ pub fn towards_progress(position: &Position) -> Option<Move> {
     ways_to_progress(position).next().map(|(first, _)| first)
 }
 
-/// The position with the waste put back, if turning only goes round and round. It stands for the whole round.
+/// With unlimited passes, the first is for looking.
+pub fn is_looking(position: &Position) -> bool {
+    position.redeals_left().is_none() && position.unseen_stock() > 0
+}
+
+/// Whether turning only goes round and round the same cards, all of them seen: a *round*.
+pub fn is_in_round(position: &Position) -> bool {
+    let (setup, state) = setup_as_seen(position);
+    setup.is_in_round(&state)
+}
+
+/// The position that stands for its whole round: the one with the waste put back. Outside a round, the position itself.
 pub fn start_of_round(position: &Position) -> Position {
-    let packet = position.mode().draw.cards();
-    let is_in_step = position.waste().len().is_multiple_of(packet) || position.stock().is_empty();
-    let mut packets = position.talon().chunks(packet);
-    let halts = position.mode().autoplays_waste()
-        && packets.any(|cards| cards.last().is_some_and(|&card| position.is_safe_up(card)));
     let mut start = position.clone();
-    if is_in_step && !halts && position.redeals_left().is_none() && position.unseen_stock() == 0 {
+    if is_in_round(position) {
         while !start.waste().is_empty() && start.play(Move::Turn).is_ok() {}
     }
     start
+}
+
+/// Whether turning gives nothing up: passes are unlimited, and it shows unseen cards or leaves the same choices.
+pub fn is_turn_free(position: &Position) -> bool {
+    let (setup, state) = setup_of(position);
+    let keeps_choices = |after| setup.at_next_choice(&after) == setup.at_next_choice(&state);
+    !setup.limits_passes
+        && (is_looking(position) && !hides_nothing(position)
+            || setup.after_turn(&state).is_some_and(keeps_choices))
 }

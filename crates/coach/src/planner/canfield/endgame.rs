@@ -5,11 +5,9 @@
 use engine::{Move, Position};
 use solver::{Budget, Verdict, solve};
 
-use super::progress::{start_of_round, ways_to_progress};
 use crate::cache::Cache;
+use crate::progress::{start_of_round, ways_to_progress};
 
-/// For one position: about a tenth of a second.
-const BUDGET: Budget = Budget { nodes: 200_000, bytes: 4 << 20 };
 /// How many ways on may run out of budget before the planner is left to answer.
 const MOST_UNDECIDED: usize = 3;
 
@@ -25,12 +23,6 @@ pub struct Endgame {
     budget: Budget,
     /// By the start of a round.
     winnable: Cache<Position, Option<bool>>,
-}
-
-impl Default for Endgame {
-    fn default() -> Endgame {
-        Endgame::new(BUDGET)
-    }
 }
 
 impl Endgame {
