@@ -38,7 +38,7 @@ pub fn listen() {
 fn set_visible(is_visible: bool) {
     runtime::with(|runtime| {
         runtime.page.table.cancel_drag();
-        runtime.send(Message::Visible(is_visible));
+        if is_visible { runtime.send(Message::Visible(true)) } else { runtime.hide() }
     });
 }
 

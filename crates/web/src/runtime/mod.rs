@@ -94,6 +94,13 @@ impl Runtime {
         self.show(effects);
     }
 
+    /// Draws nothing, since the page may be closing. Chromium then takes a card's picture for a connection, and
+    /// reports a breach of the content security policy.
+    pub fn hide(&mut self) {
+        let effects = self.app.update(Message::Visible(false));
+        effects.into_iter().for_each(|effect| self.run(effect));
+    }
+
     pub fn redraw(&mut self) {
         self.show(Vec::new());
     }
