@@ -90,12 +90,16 @@ test("a tab adopts the stored game before it moves, and an idle one undoes nothi
 }) => {
   await table.resume(UNDER_WAY);
   const stale = await staleTab(context);
+  // A write takes a moment to reach another tab's copy of storage.
+  const expectStored = (moves) => expect.poll(() => stale.stored()).toMatchObject(after(UNDER_WAY, moves));
   await table.play("D D");
+  await expectStored("D D");
   await stale.page.keyboard.press("d");
   await stale.expectToShow(after(UNDER_WAY, "D D D"));
   await table.expectToShow(after(UNDER_WAY, "D D D"));
 
   await table.play("D");
+  await expectStored("D D D D");
   await Promise.all([stale.page.waitForEvent("close"), stale.page.close({ runBeforeUnload: true })]);
   await table.reload();
   await table.expectToShow(after(UNDER_WAY, "D D D D"));
