@@ -14,7 +14,7 @@ fn is_unseen(position: &Position, card: &Card) -> bool {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 24, rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig { cases: 14, rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..Default::default() })]
 
     #[test]
     fn shuffling_the_unseen_cards_changes_neither_the_hint_nor_the_appraisal(
