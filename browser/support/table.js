@@ -205,15 +205,9 @@ export class Table {
       ),
     };
     const figures = { stock: stock.length, reserve: reserve.length, score, moves, deal: game.deal };
-    await expect(async () => {
-      const shown = await this.page.evaluate(readTable);
-      // A buried card need not be in the page.
-      const tops = Object.entries(piles).map(([name, cards]) => [
-        name,
-        /waste|foundation/.test(name) ? cards.slice(-(shown.piles[name].length || 1)) : cards,
-      ]);
-      expect(shown).toEqual({ piles: Object.fromEntries(tops), figures, astray: [] });
-    }).toPass({ intervals: [20, 50, 100], timeout: 20_000 });
+    await expect
+      .poll(() => this.page.evaluate(readTable), { intervals: [20, 50, 100] })
+      .toEqual({ piles, figures, astray: [] });
   }
 
   /** The game as storage has it. */

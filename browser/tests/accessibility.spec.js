@@ -143,7 +143,7 @@ test("the settings of the look take effect, and last", async ({ table, page }) =
   await table.play("D");
   await table.reload();
   await expect(table.card("3H").locator("img")).toHaveAttribute("data-picture", "large-3H");
-  await expect(page.locator("#cards .back img").last()).toHaveAttribute("data-picture", "back-navy");
+  await expect(page.locator("[data-backs=stock]")).toHaveCSS("background-image", /%231c3160/);
   expect(await inkOf(table.card("3H"))).toBe("#b5123a");
   expect((await table.middle("stock")).x).toBeLessThan((await table.middle("column-1")).x);
   for (const stat of ["time", "score"]) await expect(table.stat(stat)).toBeHidden();

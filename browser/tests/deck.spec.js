@@ -3,7 +3,7 @@
 import { expect, test } from "../support/fixtures.js";
 import { decodePng, difference, inkOf } from "../support/pixels.js";
 import { CROWDED } from "../support/showcase.js";
-import { Table } from "../support/table.js";
+import { MOTION, Table } from "../support/table.js";
 
 /** Its columns start with a number card of each suit. */
 const ALL_SUITS = { game: { deal: 266 }, cards: ["8C", "5D", "4H", "4S"] };
@@ -29,14 +29,21 @@ test("the document holds under 3,000 elements, with any sheet open", async ({ ta
   }
 });
 
-test("a card that is turned face down keeps nothing of its face", async ({ table, page }) => {
+test("cards that have landed leave only the faces that show, and none of a face-down card", async ({
+  table,
+  page,
+}) => {
+  await page.emulateMedia(MOTION);
   await table.resume({ deal: 1 });
-  const faceDown = page.locator(".card:not([data-card]) img");
+  const pictures = () => namesOf(page.locator("#cards img"));
+  const dealt = await pictures();
   await table.play("D D", "keys");
-  await expect(table.card("JS").locator(".front img")).toHaveAttribute("data-picture", /-JS$/);
+  await expect.poll(pictures).toHaveLength(dealt.length + 3);
+  await expect(page.locator("[data-pile=waste]")).toHaveCount(6);
   await table.press("Undo");
   await table.press("Undo");
-  await expect.poll(async () => [...new Set(await namesOf(faceDown))]).toEqual(["back-claret"]);
+  await expect.poll(pictures).toEqual(dealt);
+  await expect(page.locator(".card:not([data-card])")).toHaveCount(0);
 });
 
 for (const [style, settings] of Object.entries({

@@ -8,7 +8,7 @@ import { MOTION } from "../support/table.js";
 import { folderOf } from "../support/versions.js";
 
 const PATH = "/canfield/";
-const LINKED = ["files.js", "offline.js", "language.js", "deferred.js", "web.js", "style.css"];
+const LINKED = ["files.js", "offline.js", "language.js", "dialogs.js", "web.js", "style.css"];
 /** One file for each way in which start.js loads what it waits for. */
 const NEEDED = ["en.txt", "files.js", "web.js", "style.css", "web_bg.wasm"];
 
@@ -104,13 +104,13 @@ test("a script or style that is valid but not this version's is not used", async
   }
 });
 
-test("a later part that is missing is asked for at each touch, and not in between", async ({
+test("missing dialogs are asked for when one is opened, and not in between", async ({
   page,
   table,
   host,
   files,
 }) => {
-  const mend = host.misbehave("/later.css", missing);
+  const mend = host.misbehave("/dialogs.css", missing);
   await page.clock.install();
   await page.goto(host.publish(PATH, files));
   await table.ready();
@@ -127,10 +127,10 @@ test("a later part that is missing is asked for at each touch, and not in betwee
   await table.openSheet("Help");
 });
 
-test("a win is celebrated even if the later part comes after it", async ({ page, table, host, files }) => {
+test("a win is celebrated even if the dialogs come after it", async ({ page, table, host, files }) => {
   let arrives;
   const late = new Promise((resolve) => (arrives = resolve));
-  host.misbehave("/later.css", () => late);
+  host.misbehave("/dialogs.css", () => late);
   const { game, lastMove } = almostWon({ deal: 6 });
   await page.emulateMedia(MOTION);
   await page.addInitScript((stored) => Object.assign(localStorage, stored), savedGame(game));

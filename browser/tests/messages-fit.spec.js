@@ -145,7 +145,9 @@ test("the counts and the order of ranks lie on free felt", async ({ table, page 
   await expect(ranks).toMatchAriaSnapshot("- paragraph: /^Order of the foundations. J, Q, K, A, .*10$/");
   await onEveryScreen(page, async (size) => {
     await expect.soft(ranks, size).toBeInViewport({ ratio: 1 });
-    expect.soft(await page.evaluate(overlaps, [".count b, #ranks b", ".card"]), size).toEqual([]);
+    expect
+      .soft(await page.evaluate(overlaps, [".count b, #ranks b", ".card, [data-backs]"]), size)
+      .toEqual([]);
   });
 });
 

@@ -23,7 +23,7 @@ for (const [by, device] of Object.entries(INPUTS)) {
       await table.open();
       await expect(table.notice).toContainText("This deal can be won");
       await expect(page.locator(":focus, dialog[open]")).toHaveCount(0);
-      const face = page.locator("[data-pile=reserve] .front img");
+      const face = page.locator("[data-pile=reserve] img");
       await expect(face).toHaveAttribute("data-picture", by === "touch" ? /^large-/ : /^(?!large-)/);
       if (by === "touch") await expectNoViolations(page, "the offer");
       await table.use(table.offer("Try Draw 1"), by);
@@ -103,12 +103,12 @@ test("a message stands beside its card, over none, with a red suit in red", asyn
 });
 
 test("a safe card and a hinted card are marked differently", async ({ table, page }) => {
-  const shadow = (card) => card.locator(".front").evaluate((side) => getComputedStyle(side).boxShadow);
+  const shadow = (card) => card.evaluate((card) => getComputedStyle(card).boxShadow);
   await table.resume(SAFE_CARD, { speed: "instant" });
   await expect(table.card("JS")).toHaveClass(/glowing/);
   const safe = await shadow(table.card("JS"));
   await table.press("Hint");
-  expect(await shadow(page.locator(".card.target"))).not.toBe(safe);
+  expect(await shadow(page.locator("#cards .target"))).not.toBe(safe);
 });
 
 test("the win's result covers neither the wheel of cards nor the toolbar, on any screen", async ({

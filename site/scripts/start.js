@@ -9,7 +9,7 @@ const offline = files.then(() => checked("offline.js")).then(() => import("./off
 const languages = files.then(() => checked("language.js")).then(() => import("./language.js"));
 // These two import each other.
 const bindings = files
-  .then(() => Promise.all(["deferred.js", "web.js"].map(checked)))
+  .then(() => Promise.all(["dialogs.js", "web.js"].map(checked)))
   .then(() => import("./web.js"));
 
 async function startGame() {
@@ -48,8 +48,22 @@ function fetchFirstFiles({ fetchFile, fetchText }) {
     Promise.resolve(self.headStart).then(
       async (response) => response?.arrayBuffer() ?? fetchFile("web_bg.wasm", LOAD_LIMIT_MS),
     ),
-    fetchText("deck.svg", LOAD_LIMIT_MS).then((svg) => new DOMParser().parseFromString(svg, "image/svg+xml")),
+    fetchText("deck.json", LOAD_LIMIT_MS).then((deck) => artworkOf(JSON.parse(deck))),
   ]);
+}
+
+/**
+ * The build has cut the deck into parts, each a list of texts and of other parts' numbers.
+ * @param {{ parts: (string | number)[][], pictures: Record<string, number> }} deck
+ */
+function artworkOf({ parts, pictures }) {
+  /** @type {(piece: string | number) => string} */
+  const joined = (piece) => (typeof piece === "string" ? piece : parts[piece].map(joined).join(""));
+  const start = "data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg' viewBox='-100 -140 200 280'";
+  return {
+    /** @type {(name: string, ink: string) => string} */
+    url: (name, ink) => `${start} color='${encodeURIComponent(ink)}'>${joined(pictures[name])}</svg>`,
+  };
 }
 
 /** @param {string} css */

@@ -2,7 +2,7 @@
 
 use engine::{Card, Pile};
 
-use crate::{Board, Layout, Placement, Point, Rect};
+use crate::{Board, Layout, Placement, Point, Pose, Rect};
 
 /// Why the cards are moving.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -21,7 +21,7 @@ pub enum Motion {
 
 impl Motion {
     /// How long a card waits before it sets off, at normal speed.
-    pub fn delay_ms(&self, placement: &Placement) -> u32 {
+    pub(crate) fn delay_ms(&self, placement: &Placement) -> u32 {
         match self {
             Motion::Instant | Motion::Together => 0,
             Motion::Deal => match placement.pile {
@@ -40,6 +40,11 @@ impl Motion {
             }
         }
     }
+
+    /// Whether the card moves only because another has.
+    pub(crate) fn follows(&self, card: Card) -> bool {
+        matches!(self, Motion::Cascade { following, .. } if following.contains(&card))
+    }
 }
 
 /// After a win the cards fly off the foundations into a wheel.
@@ -54,7 +59,7 @@ pub struct Wheel {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct WheelPlace {
+pub(crate) struct WheelPlace {
     /// From the top of the wheel, between -180 and 180, so that a card turns the short way.
     pub degrees: f32,
     pub delay_ms: u32,
@@ -87,14 +92,15 @@ impl Wheel {
         }
     }
 
-    /// The middle of the card at this angle. Each flies straight there: a swirl would heap them in the middle.
-    pub fn rim(&self, degrees: f32) -> Point {
+    /// The card at this angle. Each flies straight there: a swirl would heap them in the middle.
+    pub(crate) fn pose(&self, layout: &Layout, degrees: f32) -> Pose {
         let (sin, cos) = degrees.to_radians().sin_cos();
-        self.centre + Point::new(sin, -cos) * self.radius
+        let middle = self.centre + Point::new(sin, -cos) * self.radius;
+        Pose { at: middle - layout.card * 0.5, degrees, scale: self.card_scale }
     }
 
     /// Each suit makes a quarter of the wheel. The foundations empty from the top, side by side.
-    pub fn place(board: &Board, placement: &Placement) -> WheelPlace {
+    pub(crate) fn place(board: &Board, placement: &Placement) -> WheelPlace {
         let quarter = board.piles().rev().position(|pile| pile == placement.pile).unwrap_or(0) as u32;
         let from_top = placement.depth as u32;
         let order = quarter * 13 + from_top;

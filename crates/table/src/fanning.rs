@@ -67,15 +67,6 @@ impl Fan {
         }
     }
 
-    /// How many cards from the top lie visibly aside of the card beneath.
-    pub fn fanned_cards(&self) -> usize {
-        match *self {
-            Fan::Squared | Fan::Stock => 0,
-            Fan::Waste(fanned) => fanned,
-            Fan::Reserve(_) | Fan::Column(_) | Fan::Squeezed { .. } => usize::MAX,
-        }
-    }
-
     /// From the pile's place. `index` cards lie under this one, and `depth` on it.
     pub fn offset(&self, index: usize, depth: usize, card_width: f32) -> Point {
         let down = match *self {

@@ -3,8 +3,10 @@
 
 mod board;
 mod callout;
+mod cards;
 mod choreography;
 mod fanning;
+mod flight;
 mod geometry;
 mod layout;
 mod plan;
@@ -13,7 +15,9 @@ mod press_guard;
 mod scene;
 
 pub use board::{Board, Grip, Stack};
-pub use choreography::{Motion, Wheel, WheelPlace};
+pub use cards::{Arranging, Cards, Sprite};
+pub use choreography::{Motion, Wheel};
+pub use flight::{Flight, Keyframe, Leg, Pose};
 pub use geometry::{Point, Rect};
 pub use layout::{Layout, Style};
 pub use plan::{Arrangement, FULL_COLUMN};

@@ -13,10 +13,6 @@ pub struct Placement {
     pub depth: usize,
     pub at: Point,
     pub face_up: bool,
-    /// Lies squarely on another card, so that it casts no shadow of its own.
-    pub stacked: bool,
-    /// So deep in a stack that even the next move will not show it. The bottom card casts the stack's shadow.
-    pub buried: bool,
 }
 
 impl Placement {
@@ -49,7 +45,6 @@ impl Scene {
         let mut placements = Vec::with_capacity(52);
         for stack @ &Stack { pile, ref cards, face_up, .. } in &board.stacks {
             let fan = Fan::of(&layout, &board, stack);
-            let fanned = fan.fanned_cards();
             for (index, &card) in cards.iter().enumerate() {
                 let depth = cards.len() - 1 - index;
                 placements.push(Placement {
@@ -58,8 +53,6 @@ impl Scene {
                     depth,
                     at: layout.slot(pile).min + fan.offset(index, depth, layout.card.x),
                     face_up: depth < face_up,
-                    stacked: index > 0 && depth >= fanned,
-                    buried: index > 0 && depth > fanned.saturating_add(3),
                 });
             }
         }

@@ -1,6 +1,6 @@
 //! Doing what the app asks of the browser. Outcomes go back to it as messages.
 
-use app::{DataFile, Effect, Message};
+use app::{Effect, Message};
 use game::{Archive, ImportError};
 use protocol::ToCoach;
 use wasm_bindgen_futures::spawn_local;
@@ -23,19 +23,17 @@ impl Services {
         Services { host, send, coach: None, sound: Sound::default(), chosen_file: None }
     }
 
-    pub fn fetch(&self, file: DataFile) {
-        let fetching = self.host.fetch(&file.path());
-        self.report(async move { Message::Fetched(file, fetching.await) });
-    }
-
-    pub fn run(&mut self, effect: Effect, page: &Page) {
+    pub fn run(&mut self, effect: Effect, page: &mut Page) {
         match effect {
-            // The first move needs these, so the runtime runs them itself.
-            Effect::Animate(_)
-            | Effect::Announce(_)
-            | Effect::MoveFocus(_)
-            | Effect::Fetch(_)
-            | Effect::TakeUpdate => {}
+            // The page has been drawn with it already.
+            Effect::Animate(_) => {}
+            Effect::Announce(sentences) => page.announce(&sentences),
+            Effect::MoveFocus(piles) => page.move_focus(piles),
+            Effect::Fetch(file) => {
+                let fetching = self.host.fetch(&file.path());
+                self.report(async move { Message::Fetched(file, fetching.await) });
+            }
+            Effect::TakeUpdate => self.host.take_update(),
             Effect::Sound { cue, delay_ms } => self.sound.play(cue, delay_ms),
             Effect::SelectShared => page.select_shared_text(),
             Effect::StartCoach => _ = self.coach(),

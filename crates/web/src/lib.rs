@@ -1,8 +1,8 @@
 //! The page. It turns events into messages for the app, draws the app's views, and runs its effects.
 //!
-//! Each module uses only those after it: `events`, `runtime`, `deferred`, `effects`, `page`, `views`, `platform`.
+//! Each module uses only those after it: `events`, `runtime`, `dialogs`, `effects`, `page`, `views`, `platform`.
 
-mod deferred;
+mod dialogs;
 mod effects;
 mod events;
 mod page;

@@ -8,7 +8,7 @@ export function start(host: {
   languageFor(chosen?: string): string;
   takeLanguage(tag: string): void;
   addStyles(css: string): void;
-  artwork: Document;
+  artwork: { url(name: string, ink: string): string };
   fetchFile(path: string): Promise<Uint8Array>;
   takeUpdate(): void;
 }): string[];

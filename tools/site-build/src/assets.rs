@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::Result;
 
 use crate::{
-    catalogue, checksum,
+    catalogue, checksum, deck,
     disk::{Files, list, read_folder, read_text},
     minify::minify,
     templates,
@@ -21,11 +21,9 @@ pub fn gather(workspace: &Path, modules: Files) -> Result<Files> {
     assets.extend(read_folder(&site.join("deals"), "deals/")?);
     assets.extend(read_folder(&site.join("puzzles"), "puzzles/")?);
     assets.extend(catalogue::files(&site)?);
-    assets.insert("later.css".into(), style_sheet(&site.join("styles/later"))?.into());
-    assets.insert(
-        "deck.svg".into(),
-        templates::in_folder(&site).get_template("art/deck.svg")?.render(())?.into(),
-    );
+    assets.insert("dialogs.css".into(), style_sheet(&site.join("styles/dialogs"))?.into());
+    let artwork = templates::in_folder(&site).get_template("art/deck.svg")?.render(())?;
+    assets.insert("deck.json".into(), deck::cut(&artwork)?.into());
 
     // What is here by now, scripts aside, can be had through `fetchFile`.
     let is_fetched = |path: &str| !is_script(path) && !path.ends_with(".webmanifest");

@@ -6,6 +6,7 @@
 mod assets;
 mod catalogue;
 mod checksum;
+mod deck;
 mod disk;
 mod embed;
 mod minify;

@@ -30,17 +30,22 @@ const PROFILE: &str = "wasm";
 
 /// Gives `NAME.js` and `NAME_bg.wasm` for each module. Does again only what a change has made stale.
 pub fn build(workspace: &Path, target: &Path) -> Result<Files> {
-    let bindings = target.join("bindings");
-    fs::create_dir_all(&bindings)?;
+    fs::create_dir_all(target)?;
     // Debug and release builds share the folder, and may run at once.
     let lock = File::create(target.join("bindings.lock"))?;
     lock.lock()?;
 
+    let mut files = Files::new();
     for module @ Module { name, is_split, .. } in MODULES {
         compile(workspace, target, &module)?;
         let compiled = target.join(toolchain::TARGET).join(PROFILE).join(format!("{name}.wasm"));
-        let last_bound = target.join(format!("{name}.last-bound"));
+        let bindings = target.join(format!("{name}-bindings"));
+        let last_bound = bindings.join(".module");
         if fs::read(&last_bound).ok() != Some(fs::read(&compiled)?) {
+            // An earlier build may have left files that this one does not make.
+            if bindings.exists() {
+                fs::remove_dir_all(&bindings)?;
+            }
             let mut first_part = compiled.clone();
             if is_split {
                 first_part = target.join("split").join(format!("{name}.wasm"));
@@ -49,8 +54,9 @@ pub fn build(workspace: &Path, target: &Path) -> Result<Files> {
             write(&bind(&first_part, &module)?, &bindings)?;
             fs::copy(&compiled, &last_bound)?;
         }
+        files.extend(read_folder(&bindings, "")?);
     }
-    read_folder(&bindings, "")
+    Ok(files)
 }
 
 fn compile(

@@ -1,4 +1,4 @@
-//! Splits the page's module in two, so that what the first move does not need is loaded later.
+//! Splits the page's module in two, so that its dialogs are loaded later.
 
 use std::{fs, path::Path};
 
@@ -7,7 +7,7 @@ use wasm_split_cli_support::{Options, transform};
 
 use crate::disk::Files;
 
-const LOADER: &str = "deferred.js";
+const LOADER: &str = "dialogs.js";
 /// The library's loader calls `fetch`. This one checks the file, and gives up in time.
 const CHECKED_FETCH: &str = "import { fetchModule as fetch } from './files.js';\n";
 

@@ -26,7 +26,7 @@ Usage: cargo xtask TASK
   play [OPTIONS]   Build and start the game; the options are those of `canfield serve`
   test             Run every linter and every test
   site DIR         Write a draft of the site to DIR, quickly
-  bench            Measure size and speed in Chromium
+  bench            Measure speed in Chromium
   screenshots      Photograph the table and the dialogs
   browsers         Play a game in Firefox and in WebKit
   screen-reader    Work the piles through AT-SPI in Chromium and in Firefox

@@ -54,6 +54,12 @@ pub struct Screen {
     pub question: Option<QuestionView>,
 }
 
+impl Screen {
+    pub fn has_dialog(&self) -> bool {
+        self.sheet.is_some() || self.question.is_some()
+    }
+}
+
 /// A button that is shown even while it cannot be used.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Control {

@@ -1,5 +1,6 @@
 //! The table's geometry and gestures, on boards that follow no rule.
 
+mod cards;
 mod layouts;
 mod messages;
 mod pointer;

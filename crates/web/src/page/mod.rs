@@ -10,10 +10,11 @@ mod theme;
 
 use ::table::Motion;
 use app::SheetKind;
-use app::view::{Look, QuestionView, Screen, SheetView, TableView, TimelineView};
-use web_sys::{Document, HtmlTextAreaElement};
+use app::view::{Look, QuestionView, Screen, SheetView, TimelineView};
+use web_sys::HtmlTextAreaElement;
 use words::{Catalogue, Text, say};
 
+use crate::platform::Artwork;
 use crate::platform::dom::{El, by_id, focused, root};
 use crate::views::{self, Binding};
 use live_text::LiveText;
@@ -43,11 +44,12 @@ pub struct Page {
 }
 
 impl Page {
-    pub fn new(words: Catalogue, artwork: Document) -> Page {
+    /// `on_landing` is to call [`Table::land`].
+    pub fn new(words: Catalogue, artwork: Artwork, on_landing: fn()) -> Page {
         label_frame(&words);
         Page {
             words,
-            table: Table::new(artwork),
+            table: Table::new(artwork, on_landing),
             presses: Presses::default(),
             look: None,
             clock: Region::new("clock"),
@@ -73,23 +75,26 @@ impl Page {
         self.words = words;
     }
 
-    /// `motion` is how the cards get to their places, if the table has changed. The code that draws a dialog
-    /// or the timeline is loaded later, so the caller brings it.
-    pub fn draw(&mut self, screen: &Screen, motion: Option<&Motion>, draw_deferred: impl FnOnce(&mut Page)) {
+    /// `motion` is how the cards get to their places, if the table has changed. The code that draws dialogs
+    /// is loaded later, so the caller brings it.
+    pub fn draw(&mut self, screen: &Screen, motion: Option<&Motion>, draw_dialogs: impl FnOnce(&mut Page)) {
         if self.look.replace(screen.look) != Some(screen.look) {
             theme::draw(&screen.look);
-            self.table.cards.pictures.choose(&screen.look.settings);
+            self.table.cards.choose_pictures(&screen.look.settings);
         }
         let had_timeline = !self.timeline.element.0.hidden();
         // Closing comes first, so that the focus that a dialog gives back can be seen to be lost below.
         let mut controls_changed = self.close_dialogs(screen);
         let control = focused();
         controls_changed |= self.draw_bars(screen);
-        draw_deferred(self);
+        if let Some(timeline) = &screen.timeline {
+            self.draw_timeline(timeline);
+        }
+        draw_dialogs(self);
         if let Some(table) = &screen.table {
             self.tracker.element.set_class("shown", table.shows_tracker);
+            self.tracker.draw(&self.words, &table.tracker, |ui, cards| views::tracker(ui, cards));
             self.table.draw(&self.words, table, screen.look, motion);
-            self.table.draw_slots(&self.words);
             self.notice.place(&screen.notice, &self.table);
         }
         if screen.sheet == Some(SheetKind::Result) {
@@ -105,15 +110,7 @@ impl Page {
         }
     }
 
-    /// Only what a move's first frame needs: the cards, and the figures that programs read.
-    pub fn draw_move(&mut self, screen: &Screen, motion: &Motion) {
-        if let (Some(figures), Some(table)) = (&screen.figures, &screen.table) {
-            self.figures.draw(&self.words, figures, views::figures);
-            self.table.draw(&self.words, table, screen.look, Some(motion));
-        }
-    }
-
-    /// Says whether any control has changed.
+    /// Returns true if any control has changed.
     fn draw_bars(&mut self, Screen { figures, toolbar, alerts, notice, timeline, .. }: &Screen) -> bool {
         let words = &self.words;
         if let Some(figures) = figures {
@@ -133,13 +130,13 @@ impl Page {
         self.notice.draw(words, notice) || banners_changed || had_timeline != timeline.is_some()
     }
 
-    /// Says whether any has closed.
+    /// Returns true if one has closed.
     fn close_dialogs(&mut self, screen: &Screen) -> bool {
         let question_closed = self.question.close_unless(screen.question.as_ref().map(|_| views::QUESTION));
         self.sheet.close_unless(screen.sheet.map(views::frame_of)) || question_closed
     }
 
-    pub fn draw_timeline(&mut self, timeline: &TimelineView) {
+    fn draw_timeline(&mut self, timeline: &TimelineView) {
         if self.timeline.draw(&self.words, timeline, views::timeline) {
             let share = |moves: usize| (moves as f32 / timeline.end.max(1) as f32).to_string();
             self.timeline.element.set_style("--proved-winnable", &share(timeline.proved.0));
@@ -147,22 +144,20 @@ impl Page {
         }
     }
 
-    pub fn draw_sheet(&mut self, sheet: SheetView) {
-        if self.sheet.draw(&self.words, views::frame_of(sheet.kind), &sheet, views::sheet) {
-            self.table.cards.pictures.fill_in(&self.sheet.region.element);
+    pub fn draw_dialogs(&mut self, sheet: Option<SheetView>, question: Option<&QuestionView>) {
+        let words = &self.words;
+        if sheet
+            .is_some_and(|sheet| self.sheet.draw(words, views::frame_of(sheet.kind), &sheet, views::sheet))
+        {
+            self.table.cards.pictures().fill_in(&self.sheet.region.element);
             self.presses.controls_changed();
             if let Some(outcome) = self.sheet.region.element.try_find(".outcome:not(:empty)") {
                 outcome.0.scroll_into_view_with_bool(false);
             }
         }
-    }
-
-    pub fn draw_tracker(&mut self, table: &TableView) {
-        self.tracker.draw(&self.words, &table.tracker, |ui, cards| views::tracker(ui, cards));
-    }
-
-    pub fn draw_question(&mut self, question: &QuestionView) {
-        if self.question.draw(&self.words, views::QUESTION, question, views::question) {
+        if question
+            .is_some_and(|question| self.question.draw(words, views::QUESTION, question, views::question))
+        {
             self.presses.controls_changed();
         }
     }

@@ -18,7 +18,7 @@ impl Modal {
         Modal { region: Region::new(id), frame: None }
     }
 
-    /// Closes it unless it is to show this. Says whether it did.
+    /// Closes it unless it is to show this. Returns true if it did.
     pub fn close_unless(&mut self, frame: Option<Frame>) -> bool {
         let closes = self.frame.is_some() && self.frame != frame;
         if closes {
@@ -30,7 +30,7 @@ impl Modal {
         closes
     }
 
-    /// Says whether anything has changed.
+    /// Returns true if anything has changed.
     pub fn draw<Model: Clone + PartialEq + 'static>(
         &mut self,
         words: &Catalogue,

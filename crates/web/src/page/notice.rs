@@ -39,7 +39,7 @@ impl Notice {
         self.said.0 = None;
     }
 
-    /// Says whether its buttons have changed.
+    /// Returns true if its buttons have changed.
     pub fn draw(&mut self, words: &Catalogue, view: &NoticeView) -> bool {
         self.element.set_class("waiting", view.awaits_outlook);
         self.element.set_class("lost", view.lost_game.is_some());

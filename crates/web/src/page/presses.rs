@@ -25,7 +25,7 @@ pub struct Presses {
 }
 
 impl Presses {
-    /// Says whether the press counts.
+    /// Returns true if the press counts.
     pub fn begin(&mut self, press: Press, target: Target, time_ms: f64) -> bool {
         let is_admitted = self.guard.admits(press, target.clone(), time_ms);
         self.begun = Some(is_admitted.then_some(target));

@@ -23,7 +23,7 @@ impl Region {
         Region { element: by_id(id), drawn: None, language: String::new(), bindings: Vec::new() }
     }
 
-    /// Says whether anything has changed.
+    /// Returns true if anything has changed.
     pub fn draw<Model: Clone + PartialEq + 'static>(
         &mut self,
         words: &Catalogue,

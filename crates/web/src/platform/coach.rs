@@ -12,14 +12,14 @@ pub struct CoachWorker {
 }
 
 impl CoachWorker {
-    /// `hear` is given each reply, or None when the worker has failed.
-    pub fn start(assets: &str, hear: impl Fn(Option<Reply>) + Copy + 'static) -> Option<CoachWorker> {
+    /// `on_reply` is given each reply, or None when the worker has failed.
+    pub fn start(assets: &str, on_reply: impl Fn(Option<Reply>) + Copy + 'static) -> Option<CoachWorker> {
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
         let worker = Worker::new_with_options(&format!("{assets}coach.js"), &options).ok()?;
         let replies = EventListener::new(&worker, "message", move |event| {
             let text = event.unchecked_ref::<MessageEvent>().data().as_string();
-            hear(text.and_then(|text| serde_json::from_str(&text).ok()));
+            on_reply(text.and_then(|text| serde_json::from_str(&text).ok()));
         });
         let errors = EventListener::new_with_options(
             &worker,
@@ -27,7 +27,7 @@ impl CoachWorker {
             EventListenerOptions::enable_prevent_default(),
             move |event| {
                 event.prevent_default();
-                hear(None);
+                on_reply(None);
             },
         );
         Some(CoachWorker { worker, _listeners: [replies, errors] })

@@ -26,6 +26,10 @@ pub fn by_id(id: &str) -> El {
     El::from(document().get_element_by_id(id).expect_throw(id))
 }
 
+pub fn create(tag: &str) -> El {
+    El::from(document().create_element(tag).unwrap_throw())
+}
+
 pub fn focused() -> Option<El> {
     document().active_element().map(El::from)
 }
@@ -116,6 +120,10 @@ impl El {
     /// Through the CSSOM, since the content security policy forbids `style` attributes.
     pub fn set_style(&self, property: &str, value: &str) {
         self.0.style().set_property(property, value).unwrap_throw();
+    }
+
+    pub fn append(&self, child: &El) {
+        self.0.append_child(&child.0).unwrap_throw();
     }
 
     pub fn focus(&self) {

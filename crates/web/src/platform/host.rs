@@ -3,7 +3,6 @@
 use js_sys::{Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::Document;
 
 #[wasm_bindgen]
 extern "C" {
@@ -36,15 +35,22 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     pub fn catalogue(this: &Host) -> String;
 
-    /// The deck's drawings.
     #[wasm_bindgen(method, getter)]
-    pub fn artwork(this: &Host) -> Document;
+    pub fn artwork(this: &Host) -> Artwork;
 
     #[wasm_bindgen(method, js_name = fetchFile)]
     fn fetch_file(this: &Host, path: &str) -> Promise;
 
     #[wasm_bindgen(method, js_name = takeUpdate)]
     pub fn take_update(this: &Host);
+
+    /// The deck's drawings.
+    #[derive(Clone)]
+    pub type Artwork;
+
+    /// Of a face or a back, such as `card-7H` or `back-navy`. A face is printed in `ink`.
+    #[wasm_bindgen(method)]
+    pub fn url(this: &Artwork, name: &str, ink: &str) -> String;
 }
 
 impl Host {

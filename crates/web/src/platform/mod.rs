@@ -15,6 +15,6 @@ pub mod time;
 pub use coach::CoachWorker;
 pub use device::{Browser, ask_to_keep_storage};
 pub use history::History;
-pub use host::Host;
+pub use host::{Artwork, Host};
 pub use locale::IntlLocale;
 pub use sound::Sound;

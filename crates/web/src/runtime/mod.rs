@@ -7,20 +7,21 @@ use std::cell::RefCell;
 
 use app::{App, Effect, Message, Visit};
 use gloo_timers::callback::Timeout;
-use table::Motion;
 use words::{Catalogue, say};
 
 use self::language::Languages;
-use self::loading::Loading;
+use self::loading::Dialogs;
 use crate::effects::Services;
 use crate::page::Page;
 use crate::platform::dom::{document, matches_media};
-use crate::platform::time::after_next_frame;
 use crate::platform::{Browser, History, Host, IntlLocale, address, files};
 
 pub const REDUCED_MOTION: &str = "(prefers-reduced-motion: reduce)";
 
 const PHONE: &str = "(pointer: coarse) and ((max-width: 500px) or (max-height: 500px))";
+
+/// The dialogs are fetched once the table has settled, unless one is opened sooner.
+const LOAD_DIALOGS_AFTER_MS: u32 = 1_200;
 
 thread_local! {
     static RUNTIME: RefCell<Option<Runtime>> = const { RefCell::new(None) };
@@ -31,7 +32,7 @@ pub struct Runtime {
     pub page: Page,
     pub history: History,
     pub services: Services,
-    deferred: Loading,
+    dialogs: Dialogs,
     languages: Languages,
     /// Dropping it calls it off.
     alarm: Option<Timeout>,
@@ -52,23 +53,19 @@ pub fn start(host: Host) -> Vec<String> {
     let own_files = app.own_files().map(|file| file.path()).into();
     let words = Catalogue::new(&host.language(), host.catalogue(), IntlLocale::new);
     let language = app.language();
-    let (page, history, services) =
-        (Page::new(words, host.artwork()), History::new(), Services::new(host, send));
+    let page = Page::new(words, host.artwork(), || with(|runtime| runtime.page.table.land()));
+    let (history, services) = (History::new(), Services::new(host, send));
     RUNTIME.set(Some(Runtime {
         app,
         page,
         history,
         services,
-        deferred: Loading::NotBegun,
+        dialogs: Dialogs::Missing,
         languages: Languages { shown: language, wanted: language },
         alarm: None,
     }));
-    with(|runtime| {
-        runtime.show(effects);
-        if runtime.app.player().settings().stock_tracker {
-            runtime.load_deferred();
-        }
-    });
+    with(|runtime| runtime.show(effects));
+    Timeout::new(LOAD_DIALOGS_AFTER_MS, || with(Runtime::load_dialogs)).forget();
     own_files
 }
 
@@ -87,9 +84,6 @@ pub fn with(act: impl FnOnce(&mut Runtime)) {
 
 impl Runtime {
     pub fn send(&mut self, message: Message) {
-        if matches!(message, Message::Input) {
-            self.load_deferred();
-        }
         let effects = self.app.update(message);
         self.show(effects);
     }
@@ -98,53 +92,31 @@ impl Runtime {
     /// reports a breach of the content security policy.
     pub fn hide(&mut self) {
         let effects = self.app.update(Message::Visible(false));
-        effects.into_iter().for_each(|effect| self.run(effect));
+        effects.into_iter().for_each(|effect| self.services.run(effect, &mut self.page));
     }
 
     pub fn redraw(&mut self) {
         self.show(Vec::new());
     }
 
-    fn show(&mut self, mut effects: Vec<Effect>) {
+    fn show(&mut self, effects: Vec<Effect>) {
         let motion = effects.iter().rev().find_map(|effect| match effect {
             Effect::Animate(motion) => Some(motion),
             _ => None,
         });
         let mut screen = self.app.screen();
-        if self.app.depth() > 0 && !matches!(self.load_deferred(), Loading::Done(_)) {
+        if screen.has_dialog() && !matches!(self.dialogs, Dialogs::Loaded(_)) {
             screen.notice.text = Some(say::notice_loading_sheet());
+            self.load_dialogs();
         }
-        if let Some(motion @ Motion::Cascade { .. }) = motion {
-            // The cards set off first, and the rest of the page follows once they are on their way.
-            self.page.draw_move(&screen, motion);
-            let speech = effects.extract_if(.., |effect| matches!(effect, Effect::Announce(_))).collect();
-            after_next_frame(|| with(|runtime| runtime.show(speech)));
-        } else {
-            self.page.draw(&screen, motion, |page| {
-                if let Loading::Done(deferred) = self.deferred {
-                    (deferred.draw)(page, &screen, &self.app);
-                }
-            });
-        }
+        self.page.draw(&screen, motion, |page| {
+            if let Dialogs::Loaded(draw) = self.dialogs {
+                draw(page, &screen, &self.app);
+            }
+        });
         self.follow_language();
         self.history.follow(self.app.depth(), self.app.keeps_link());
-        effects.into_iter().for_each(|effect| self.run(effect));
+        effects.into_iter().for_each(|effect| self.services.run(effect, &mut self.page));
         self.alarm = Some(Timeout::new(self.app.wake_in_ms(), || send(Message::Wake)));
-    }
-
-    fn run(&mut self, effect: Effect) {
-        match effect {
-            // The page has been drawn with it already.
-            Effect::Animate(_) => {}
-            Effect::Announce(sentences) => self.page.announce(&sentences),
-            Effect::MoveFocus(piles) => self.page.move_focus(piles),
-            Effect::Fetch(file) => self.services.fetch(file),
-            Effect::TakeUpdate => self.services.host.take_update(),
-            effect => match self.load_deferred() {
-                Loading::Done(deferred) => (deferred.run_effect)(&mut self.services, effect, &self.page),
-                Loading::UnderWay(waiting) => waiting.push(effect),
-                Loading::NotBegun => {}
-            },
-        }
     }
 }

@@ -28,7 +28,7 @@ pub use banners::banners;
 pub use bars::{actions, clock, figures, tools};
 pub use notice::{lost_game, offers, with_inked_cards};
 pub use prompts::question;
-pub use table::{card_picture, cards, ranks, slots};
+pub use table::{card_picture, ranks, slots};
 pub use timeline::timeline;
 pub use tracker::tracker;
 pub use ui::{Binding, Ui};

@@ -1,4 +1,4 @@
-//! The piles' places, the order of ranks, and the cards.
+//! The piles' places, the order of ranks, and a card's picture.
 
 use app::Action;
 
@@ -42,10 +42,6 @@ pub fn ranks(ui: &Ui, base: &Rank) -> Markup {
         span.unseen { (ui.t(say::order_of_ranks(ranks.clone()))) }
         @for rank in ranks { b aria-hidden="true" { (ui.t(rank)) } }
     }
-}
-
-pub fn cards() -> Markup {
-    html! { @for _ in 0..52 { .card { .side.back {} .side.front {} } } .carrier {} }
 }
 
 /// `name` is a face or a back of the deck. The page fills in the image.

@@ -1,9 +1,11 @@
 //! The table: its piles and cards, and the pointer that is on it.
 
-mod appearance;
+mod animation;
+mod backs;
 mod cards;
+mod marking;
 mod pictures;
-mod sides;
+mod side;
 mod slots;
 
 use app::view::{Look, TableView};
@@ -11,14 +13,15 @@ use engine::Pile;
 use table::{
     Arrangement, Arrow, Gesture, Layout, Motion, Point, Pointer, PointerInput, Rect, Scene, Style, Wheel,
 };
-use web_sys::{Document, PointerEvent};
+use web_sys::PointerEvent;
 use words::{Catalogue, say};
 
 use super::region::Region;
+use crate::platform::Artwork;
 use crate::platform::dom::{El, by_id, focused, whole};
 use crate::views;
-use appearance::Emphasis;
 use cards::CardLayer;
+use marking::Emphasis;
 use slots::Slots;
 
 pub struct Table {
@@ -28,6 +31,7 @@ pub struct Table {
     notice: El,
     mode_name: El,
     ranks: Region,
+    arrow_layer: El,
     arrows: [Vec<El>; 2],
     pub cards: CardLayer,
     slots: Slots,
@@ -51,7 +55,8 @@ struct Drawn {
 }
 
 impl Table {
-    pub fn new(artwork: Document) -> Table {
+    /// `on_landing` is to call [`Table::land`].
+    pub fn new(artwork: Artwork, on_landing: fn()) -> Table {
         Table {
             element: by_id("table"),
             timeline: by_id("viewer"),
@@ -59,8 +64,9 @@ impl Table {
             notice: by_id("notice"),
             mode_name: by_id("mode-name"),
             ranks: Region::new("ranks"),
+            arrow_layer: by_id("arrows"),
             arrows: ["good-arrow", "losing-arrow"].map(|id| by_id(id).find_all("path")),
-            cards: CardLayer::new(artwork),
+            cards: CardLayer::new(artwork, on_landing),
             slots: Slots::new(),
             pointer: Pointer::default(),
             origin: Point::default(),
@@ -88,7 +94,6 @@ impl Table {
         }
     }
 
-    /// All but the piles' places and names, which [`Table::draw_slots`] brings up to date.
     pub fn draw(&mut self, words: &Catalogue, view: &TableView, look: Look, motion: Option<&Motion>) {
         let old = self.drawn.as_ref();
         if motion.is_some() || old.is_some_and(|old| old.view.board != view.board) {
@@ -124,12 +129,14 @@ impl Table {
         self.mode_name.set_class("covered", !scene.is_bare(scene.layout.mode_name()));
         self.layouts += 1;
         self.drawn = Some(Drawn { view: view.clone(), look, scene });
+        self.slots.label(words, view);
         self.place_cards(&motion);
     }
 
-    /// The game may have been won before the code for the wheel came.
-    pub fn allow_wheel(&mut self) {
-        self.is_stale |= self.cards.allow_wheel();
+    pub fn land(&mut self) {
+        if let Some(Drawn { view, scene, .. }) = &self.drawn {
+            self.cards.land(scene, &Emphasis::new(view, self.pointer.drag()));
+        }
     }
 
     pub fn reword(&mut self, words: &Catalogue) {
@@ -137,19 +144,6 @@ impl Table {
             self.mode_name.set_text(&words.format(&say::mode_name(view.mode)));
         }
         self.is_stale = true;
-    }
-
-    pub fn draw_slots(&mut self, words: &Catalogue) {
-        if let Some(drawn) = &self.drawn {
-            self.slots.label(words, &drawn.view);
-        }
-        self.place_slots();
-    }
-
-    fn place_slots(&mut self) {
-        if let Some(Drawn { view, scene, .. }) = &self.drawn {
-            self.slots.place(scene, &Emphasis::new(view, self.pointer.drag()));
-        }
     }
 
     fn place_cards(&mut self, motion: &Motion) {
@@ -162,6 +156,8 @@ impl Table {
             let path = mv.and_then(|mv| scene.arrow(mv.card()?, mv.target())).map(arrow_path);
             strokes.iter().for_each(|stroke| stroke.set_or_remove("d", path.as_deref()));
         }
+        self.arrow_layer.set_class("shown", emphasis.suggested.or(view.losing).is_some());
+        self.slots.place(scene, &emphasis);
         self.cards.draw(scene, &emphasis, *look, motion);
         self.is_stale = false;
     }
@@ -209,9 +205,9 @@ impl Table {
         match self.pointer.glide(&drawn.scene, input) {
             Some(drag) if was_dragging => self.cards.follow(drag),
             Some(drag) => {
-                self.cards.pick_up(drag, input.id);
+                self.cards.capture(input.id);
+                self.cards.follow(drag);
                 self.place_cards(&Motion::Together);
-                self.place_slots();
             }
             None => {}
         }

@@ -5,7 +5,7 @@ use engine::Pile;
 use table::{Rect, Scene};
 use words::{Catalogue, Text};
 
-use super::appearance::Emphasis;
+use super::marking::Emphasis;
 use crate::page::region::Region;
 use crate::platform::dom::{El, whole};
 use crate::views;
