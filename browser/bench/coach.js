@@ -18,9 +18,7 @@ export async function coach(newTable) {
   const put = (question, cursors, limitMs) =>
     table.page.evaluate(askWorker, { requests: requests(games, question, cursors), limitMs });
 
-  const hints = (await put("Hint", EVERY_TENTH, 60_000)).map(({ ms }) => ms);
-  figure(`A hint, median of ${hints.length}`, median(hints), "ms", atMost(150));
-  figure("A hint, 99th percentile", quantile(hints, 0.99), "ms", atMost(1000));
+  reportHints("A hint", await put("Hint", EVERY_TENTH, 60_000));
 
   const outlooks = await put("Outlook", [0, 5, 10, 15, 20, 25, 30], OUTLOOK_LIMIT_MS);
   const definite = outlooks.filter(({ answer }) => answer && answer.Outlook !== "Unknown");
@@ -38,11 +36,18 @@ async function relative(table, mode) {
     .map(JSON.parse);
   for (const game of games) game.deck = deckOf(game.deal);
   const asked = requests(games, "Hint", EVERY_TENTH).map((request) => ({ ...request, mode }));
-  const hints = (await table.page.evaluate(askWorker, { requests: asked, limitMs: 60_000 })).map(
-    ({ ms }) => ms,
+  reportHints(
+    `A hint in ${mode.rules}`,
+    await table.page.evaluate(askWorker, { requests: asked, limitMs: 60_000 }),
   );
-  figure(`A hint in ${mode.rules}, median of ${hints.length}`, median(hints), "ms", atMost(150));
-  figure(`A hint in ${mode.rules}, 99th percentile`, quantile(hints, 0.99), "ms", atMost(1000));
+}
+
+/** The first reply has the move, and the last the plan and the chance. */
+function reportHints(subject, hints) {
+  const [moves, wholes] = [hints.map(({ firstMs }) => firstMs), hints.map(({ ms }) => ms)];
+  figure(`${subject}: its move, median of ${hints.length}`, median(moves), "ms");
+  figure(`${subject}: its move, 99th percentile`, quantile(moves, 0.99), "ms", atMost(300));
+  figure(`${subject}: all of it, 99th percentile`, quantile(wholes, 0.99), "ms");
 }
 
 /** The games of 100 to 200 moves. The page asks both questions at once, and the worker answers them in turn. */

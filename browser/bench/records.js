@@ -5,14 +5,12 @@ import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 
 import { almostWon, exportFile, savedGame } from "../support/games.js";
-import { atMost, figure, heading, median } from "./report.js";
+import { asSoonAs, atMost, figure, heading, median } from "./report.js";
 import { shownAfter } from "./response.js";
 import { startUp, watchStartUp } from "./start-up.js";
 
 const GAMES = 50_000;
-const ROUNDS = 5;
-/** Two times that differ by less than a frame look the same. */
-const FRAME_MS = 17;
+const ROUNDS = 7;
 /** Browsers allow about 5 MB, and some count two bytes for each character. */
 const STORAGE_BUDGET = atMost(2_500_000);
 
@@ -20,7 +18,7 @@ export async function records(newTable) {
   heading(`With ${GAMES.toLocaleString("en")} recorded games, and with none: medians of ${ROUNDS}`);
   const [newcomer, veteran] = [await newTable(), await newTable()];
   for (const table of [newcomer, veteran]) {
-    await watchStartUp(table);
+    await watchStartUp(table.page);
     await table.open();
   }
   await importAll(veteran, exportFile(GAMES), GAMES);
@@ -33,8 +31,8 @@ export async function records(newTable) {
   }
   for (const step of Object.keys(none[0])) {
     const [without, withMany] = [none, many].map((rounds) => median(rounds.map((times) => times[step])));
-    const limit = step === "Opening Statistics" ? 200 : without + FRAME_MS;
-    figure(`${step} (${without.toFixed(0)} ms with none)`, withMany, "ms", atMost(limit));
+    const budget = step === "Opening Statistics" ? atMost(200) : asSoonAs(without);
+    figure(`${step} (${without.toFixed(0)} ms with none)`, withMany, "ms", budget);
   }
 
   const stored = await veteran.page.evaluate(() => Object.entries(localStorage).flat().join("").length);
@@ -46,7 +44,7 @@ export async function records(newTable) {
 async function playRound(table, { game, lastMove }, round) {
   const saved = savedGame(game, { id: `ff${round}`.padEnd(16, "0") });
   await table.page.evaluate((saved) => void Object.assign(localStorage, saved), saved);
-  const times = { "Start-up": await startUp(table) };
+  const times = { "Start-up": await startUp(table.page) };
   const grip = await table.grip(lastMove.split("-")[0]);
   times["The winning move"] = await shownAfter(table, () => table.click(grip));
   await expect(table.stat("score")).toHaveText("260");

@@ -5,10 +5,13 @@ export const quantile = (values, share) =>
 
 export const median = (values) => quantile(values, 0.5);
 
+export const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
+
 export const heading = (text) => console.log(`\n${text}`);
 
 export const atMost = (limit) => ({ words: "at most", limit, holds: (value) => value <= limit });
-export const under = (limit) => ({ words: "under", limit, holds: (value) => value < limit });
+/** Two times that differ by less than a frame look the same. */
+export const asSoonAs = (ms) => atMost(ms + 17);
 export const atLeast = (limit) => ({ words: "at least", limit, holds: (value) => value >= limit });
 
 const format = (value) =>

@@ -5,27 +5,19 @@ const QUICKEST_MS = 16;
 
 /** Runs in the page. */
 function watch(durationThreshold) {
-  window.timing ??= (() => {
-    const timing = {};
+  if (!window.shownAfter) {
     new PerformanceObserver((entries) => {
-      for (const { duration } of entries.getEntriesByName("pointerup")) timing.shown = duration;
+      for (const { duration } of entries.getEntriesByName("pointerup")) window.shownAfter = duration;
     }).observe({ type: "event", durationThreshold });
-    addEventListener("pointerup", ({ timeStamp }) =>
-      requestAnimationFrame(() => (timing.begun = performance.now() - timeStamp)),
-    );
-    return timing;
-  })();
-  Object.assign(window.timing, { begun: NaN, shown: durationThreshold });
+  }
+  window.shownAfter = durationThreshold;
 }
 
-/** The milliseconds from the release that `act` gives until the next frame was `begun`, and was `shown`. */
-export async function response(table, act) {
-  await table.page.evaluate(watch, QUICKEST_MS);
+/** The milliseconds from the release that `act` gives until the next frame was shown. */
+export async function shownAfter({ page }, act) {
+  await page.evaluate(watch, QUICKEST_MS);
   await act();
   // The page is left alone while it answers, and for longer than a double-tap takes.
-  await table.page.waitForTimeout(500);
-  await table.settled();
-  return table.page.evaluate(() => window.timing);
+  await page.waitForTimeout(700);
+  return page.evaluate(() => window.shownAfter);
 }
-
-export const shownAfter = async (table, act) => (await response(table, act)).shown;

@@ -1,15 +1,26 @@
-// From the start of a reload to a playable table.
+// From the start of a navigation until the cards show.
 
-/** Call before the table is opened. */
-export function watchStartUp(table) {
-  return table.page.addInitScript(() => {
+/** Runs in the page. The cards show with the first frame in which all their pictures have loaded. */
+function watchForCards() {
+  window.cardsShown = new Promise((shown) => {
+    const look = () => {
+      const pictures = [...document.querySelectorAll("#cards img")];
+      if (pictures.length === 0 || !pictures.every(({ complete }) => complete)) requestAnimationFrame(look);
+      else scheduler.postTask(() => shown(performance.now()), { priority: "user-blocking" });
+    };
     const options = { subtree: true, attributeFilter: ["data-ready"] };
-    new MutationObserver(() => (window.readyAt ??= performance.now())).observe(document, options);
+    new MutationObserver((_, observer) => {
+      observer.disconnect();
+      requestAnimationFrame(look);
+    }).observe(document, options);
   });
 }
 
-/** Reloads, and gives the milliseconds until the cards were laid out. */
-export async function startUp(table) {
-  await table.reload();
-  return table.page.evaluate(() => window.readyAt);
+/** Call before the table is opened. */
+export const watchStartUp = (page) => page.addInitScript(watchForCards);
+
+/** Opens the site, and gives the milliseconds until the cards showed. */
+export async function startUp(page) {
+  await page.goto("./", { waitUntil: "commit" });
+  return page.evaluate(() => window.cardsShown);
 }

@@ -12,6 +12,8 @@ const TYPES = {
   ".wasm": "application/wasm",
 };
 
+export const typeOf = (path) => TYPES[extname(path)] ?? "application/octet-stream";
+
 /** Answers for `misbehave`. */
 export const missing = (response) => response.writeHead(404).end();
 export const hanging = () => new Promise(() => {});
@@ -35,7 +37,7 @@ export async function startHost() {
     const path = asked.replace(/\/$/, "/index.html");
     const [prefix, files] = [...sites].find(([prefix]) => path.startsWith(prefix)) ?? [""];
     const body = files?.get(path.slice(prefix.length));
-    const type = TYPES[extname(path)] ?? "application/octet-stream";
+    const type = typeOf(path);
     response.writeHead(body ? 200 : 404, { "content-type": type, "cache-control": "no-store" }).end(body);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
