@@ -34,7 +34,7 @@ function storeOnce() {
   return (storing ??= storeVersion().finally(() => (storing = undefined)));
 }
 
-/** Stores what is missing, the most needed first. Says whether all is there, and fails if no game could start. */
+/** Stores what is missing, the most needed first. Gives true if all is there, and fails if no game could start. */
 async function storeVersion() {
   const cache = await caches.open(assets);
   /**
