@@ -5,7 +5,7 @@
 
 use engine::{Card, Pile};
 
-use crate::{Drag, Flight, Leg, Motion, Point, Pose, Scene, Wheel};
+use crate::{ByCard, Drag, Flight, Leg, Motion, Point, Pose, Scene, Wheel};
 
 const FLIGHT_MS: u32 = 240;
 const FLIGHT_TO_WHEEL_MS: u32 = 650;
@@ -70,7 +70,7 @@ impl Height {
 pub struct Cards {
     /// Pile by pile, each from the bottom.
     places: Vec<Place>,
-    journeys: Vec<Journey>,
+    journeys: ByCard<Journey>,
     drag_offset: Point,
 }
 
@@ -90,16 +90,18 @@ impl Cards {
         let &Arranging { scene, drag, is_wheel, motion, pace, now_ms } = arranging;
         let places = places(scene, drag, is_wheel);
         if *motion == Motion::Instant || pace == 0 {
-            (self.places, self.journeys) = (Vec::new(), Vec::new());
+            (self.places, self.journeys) = Default::default();
         } else if *motion == Motion::Deal {
-            (self.places, self.journeys) = (gathered(&places, scene), Vec::new());
+            (self.places, self.journeys) = (gathered(&places, scene), ByCard::default());
         }
+        let old_places: ByCard<&Place> = self.places.iter().map(|place| (place.card, place)).collect();
         let mut begun = Vec::new();
         for (place, placement) in places.iter().zip(&scene.placements) {
-            let Some(old) = self.place(place.card).filter(|old| old.differs_from(place)) else { continue };
-            let under_way = self.journey(place.card).filter(|journey| journey.is_seen);
+            let Some(&&old) = old_places.get(place.card).filter(|old| old.differs_from(place)) else {
+                continue;
+            };
+            let under_way = self.journeys.remove(place.card).filter(|journey| journey.is_seen);
             let from = under_way.map_or(self.seen_pose(&old), |journey| journey.flight.pose_at(now_ms));
-            self.journeys.retain(|journey| journey.old.card != place.card);
             let stays_face_down = old.pile == place.pile && !old.face_up && !place.face_up;
             if place.is_dragged || stays_face_down && under_way.is_none() {
                 continue;
@@ -127,7 +129,7 @@ impl Cards {
         let total_ms = begun.iter().map(|journey| journey.flight.delay_ms + journey.flight.duration_ms).max();
         for mut journey in begun {
             journey.flight.total_ms = total_ms.unwrap_or(0);
-            self.journeys.push(journey);
+            self.journeys.insert(journey.old.card, journey);
         }
         self.places = places;
         self.land(0);
@@ -141,8 +143,8 @@ impl Cards {
     /// Ends the flights that end by this time.
     pub fn land(&mut self, by_ms: u64) {
         self.journeys.retain(|journey| journey.flight.ends_at_ms() > by_ms);
-        if !self.journeys.iter().any(|journey| journey.is_seen) {
-            self.journeys.clear();
+        if !self.journeys.values().any(|journey| journey.is_seen) {
+            self.journeys = ByCard::default();
         }
     }
 
@@ -152,7 +154,7 @@ impl Cards {
         for pile in self.places.chunk_by(|a, b| a.pile == b.pile) {
             let mut height = Height::Resting;
             for (index, place) in pile.iter().enumerate() {
-                let journey = self.journey(place.card);
+                let journey = self.journeys.get(place.card);
                 let flight = journey.filter(|journey| journey.is_seen);
                 height = height.max(flight.map_or(Height::Resting, |journey| journey.height(place)));
                 let shows = journey.is_none() && !self.is_hidden_by(&pile[index + 1..], place);
@@ -178,7 +180,7 @@ impl Cards {
     /// The corners of the face-down cards that show in a pile, from the top.
     pub fn backs(&self, pile: Pile) -> Vec<Point> {
         let is_there =
-            |place: &&Place| place.pile == pile && !place.face_up && self.journey(place.card).is_none();
+            |place: &&Place| place.pile == pile && !place.face_up && self.journeys.get(place.card).is_none();
         let mut corners: Vec<_> =
             self.places.iter().rev().filter(is_there).map(|place| place.pose.at).collect();
         corners.dedup();
@@ -186,20 +188,12 @@ impl Cards {
     }
 
     fn is_hidden_by(&self, above: &[Place], place: &Place) -> bool {
-        above.iter().any(|other| other.covers(place) && self.journey(other.card).is_none())
+        above.iter().any(|other| other.covers(place) && self.journeys.get(other.card).is_none())
     }
 
     fn seen_pose(&self, place: &Place) -> Pose {
         let offset = if place.is_dragged { self.drag_offset } else { Point::default() };
         Pose { at: place.pose.at + offset, ..place.pose }
-    }
-
-    fn place(&self, card: Card) -> Option<Place> {
-        self.places.iter().find(|place| place.card == card).copied()
-    }
-
-    fn journey(&self, card: Card) -> Option<Journey> {
-        self.journeys.iter().find(|journey| journey.old.card == card).copied()
     }
 }
 

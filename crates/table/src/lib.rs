@@ -2,6 +2,7 @@
 //! reports each [`Gesture`] made on it.
 
 mod board;
+mod by_card;
 mod callout;
 mod cards;
 mod choreography;
@@ -15,6 +16,7 @@ mod press_guard;
 mod scene;
 
 pub use board::{Board, Grip, Stack};
+pub use by_card::ByCard;
 pub use cards::{Arranging, Cards, Sprite};
 pub use choreography::{Motion, Wheel};
 pub use flight::{Flight, Keyframe, Leg, Pose};

@@ -3,7 +3,7 @@
 use engine::{Card, Pile};
 
 use crate::fanning::Fan;
-use crate::{Board, Layout, Point, Rect, Stack};
+use crate::{Board, ByCard, Layout, Point, Rect, Stack};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Placement {
@@ -38,6 +38,7 @@ pub struct Scene {
     pub board: Board,
     /// Pile by pile, each from the bottom.
     pub placements: Vec<Placement>,
+    by_card: ByCard<Placement>,
 }
 
 impl Scene {
@@ -56,11 +57,12 @@ impl Scene {
                 });
             }
         }
-        Scene { layout, board, placements }
+        let by_card = placements.iter().map(|&placement| (placement.card, placement)).collect();
+        Scene { layout, board, placements, by_card }
     }
 
     pub fn placement(&self, card: Card) -> Option<&Placement> {
-        self.placements.iter().find(|placement| placement.card == card)
+        self.by_card.get(card)
     }
 
     /// A pile's place and all its cards.

@@ -28,10 +28,9 @@ pub fn listen() {
     runtime::with(|runtime| {
         let table = &runtime.page.table.element.0;
         on(table, "contextmenu", Event::prevent_default);
-        // Chromium would take a quick drag for a fling, and the next tap for stopping it.
-        on(table, "touchmove", Event::prevent_default);
-        // iOS zooms on a double-tap in spite of `touch-action`, unless the tap is claimed.
-        on(table, "touchend", |event: &Event| _ = event.cancelable().then(|| event.prevent_default()));
+        // In spite of `touch-action`, an unclaimed touch lets iOS zoom on a double-tap, and Chromium take a quick
+        // drag for a fling and the next tap for stopping it.
+        on(table, "touchstart", |event: &Event| _ = event.cancelable().then(|| event.prevent_default()));
     });
 }
 

@@ -1,7 +1,7 @@
 //! Hands a card's flight to the browser, which plays it off the main thread.
 
 use js_sys::{Array, Function, Object, Reflect};
-use table::{Flight, Leg, Pose};
+use table::{Flight, Leg, Point, Pose};
 use wasm_bindgen::prelude::*;
 
 use crate::platform::dom::{El, whole};
@@ -31,10 +31,14 @@ impl Animation {
     }
 }
 
+pub fn translation(by: Point) -> String {
+    format!("translate({}px,{}px)", whole(by.x), whole(by.y))
+}
+
 /// A card that is edge on is a little taller, as it would be nearer the eye.
 pub fn transform(Pose { at, degrees, scale }: Pose, is_edge_on: bool) -> String {
     let (across, down) = if is_edge_on { (0.0, scale * 1.06) } else { (scale, scale) };
-    format!("translate({}px,{}px)rotate({degrees}deg)scale({across},{down})", whole(at.x), whole(at.y))
+    format!("{}rotate({degrees}deg)scale({across},{down})", translation(at))
 }
 
 pub fn fly(element: &El, flight: &Flight, leg: Leg) -> Animation {

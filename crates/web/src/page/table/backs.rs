@@ -3,6 +3,7 @@
 use engine::Pile;
 use table::Point;
 
+use super::animation::translation;
 use crate::platform::dom::{El, create, whole};
 
 pub struct Backs {
@@ -35,7 +36,7 @@ impl Backs {
             element.show(!corners.is_empty());
             let heights = || corners.iter().map(|corner| whole(corner.y));
             if let (Some(top), Some(bottom)) = (heights().min(), heights().max()) {
-                element.set_style("transform", &format!("translate({}px,{top}px)", whole(corners[0].x)));
+                element.set_style("transform", &translation(Point::new(corners[0].x, top as f32)));
                 element.set_style("padding-top", &format!("{}px", bottom - top));
                 // The style sheet takes the layers in pairs: a back, and the shade that it casts on the next.
                 let places: Vec<_> =

@@ -6,9 +6,10 @@ use app::view::Look;
 use engine::{Card, Deck, Pile};
 use game::{CardBack, Settings};
 use js_sys::Function;
-use table::{Arranging, Cards, Drag, Motion, Scene, Wheel};
+use table::{Arranging, ByCard, Cards, Drag, Motion, Scene, Wheel};
 use wasm_bindgen::prelude::*;
 
+use super::animation::translation;
 use super::backs::Backs;
 use super::marking::{Emphasis, Marking};
 use super::pictures::Pictures;
@@ -27,7 +28,8 @@ pub struct CardLayer {
     pictures: Option<((CardBack, bool, bool), Rc<Pictures>)>,
     cards: Cards,
     deck: Option<Deck>,
-    sides: Vec<Side>,
+    /// The backs that are in the air, and the faces.
+    sides: [ByCard<Side>; 2],
     backs: [Backs; 2],
     on_landing: Function,
 }
@@ -44,7 +46,7 @@ impl CardLayer {
             pictures: None,
             cards: Cards::default(),
             deck: None,
-            sides: Vec::new(),
+            sides: Default::default(),
             backs: [Pile::Stock, Pile::Reserve].map(|pile| Backs::new(pile, &layer)),
             on_landing: Closure::<dyn Fn()>::new(on_landing).into_js_value().unchecked_into(),
             layer,
@@ -59,7 +61,7 @@ impl CardLayer {
                 backs.set_picture(&pictures.back_url());
             }
             self.pictures = Some((choice, pictures));
-            self.sides.clear();
+            self.sides = Default::default();
         }
     }
 
@@ -75,9 +77,8 @@ impl CardLayer {
         self.layer.set_class("wheel", is_wheel);
         if is_wheel {
             let centre = Wheel::new(&scene.layout).centre;
-            let (x, y) = (whole(centre.x), whole(centre.y));
-            self.layer.set_style("transform-origin", &format!("{x}px {y}px"));
-            self.emblem.set_style("transform", &format!("translate({x}px,{y}px)"));
+            self.layer.set_style("transform-origin", &format!("{}px {}px", whole(centre.x), whole(centre.y)));
+            self.emblem.set_style("transform", &translation(centre));
         }
         self.cards.arrange(&Arranging { scene, drag, is_wheel, motion, pace, now_ms: time::uptime_ms() });
         self.paint(scene, emphasis);
@@ -85,7 +86,7 @@ impl CardLayer {
 
     /// Clears away what the flights that have ended no longer need.
     pub fn land(&mut self, scene: &Scene, emphasis: &Emphasis) {
-        if let Some(at_ms) = self.sides.iter().filter_map(Side::landed_at_ms).max() {
+        if let Some(at_ms) = self.sides.iter().flat_map(ByCard::values).filter_map(Side::landed_at_ms).max() {
             self.cards.land(at_ms);
             self.paint(scene, emphasis);
         }
@@ -98,8 +99,7 @@ impl CardLayer {
 
     pub fn follow(&mut self, drag: &Drag) {
         self.cards.follow(drag);
-        let (x, y) = (whole(drag.offset.x), whole(drag.offset.y));
-        self.carrier.set_style("transform", &format!("translate({x}px,{y}px)"));
+        self.carrier.set_style("transform", &translation(drag.offset));
     }
 
     fn paint(&mut self, scene: &Scene, emphasis: &Emphasis) {
@@ -108,15 +108,13 @@ impl CardLayer {
         for sprite in self.cards.sprites() {
             let is_carried = carried.contains(&sprite.card);
             let parent = if is_carried { &self.carrier } else { &self.layer };
-            let mut side = match old_sides.iter().position(|side| side.shows(&sprite)) {
-                Some(index) => old_sides.swap_remove(index),
-                None => Side::new(parent),
-            };
+            let which = usize::from(sprite.is_face);
+            let mut side = old_sides[which].remove(sprite.card).unwrap_or_else(|| Side::new(parent));
             if is_carried != self.carried.contains(&sprite.card) {
                 parent.append(&side.element);
             }
             side.draw(sprite, Marking::of(&sprite, scene, emphasis), self.pictures(), &self.on_landing);
-            self.sides.push(side);
+            self.sides[which].insert(sprite.card, side);
         }
         self.carried = carried;
         for backs in &mut self.backs {

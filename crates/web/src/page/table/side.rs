@@ -22,10 +22,6 @@ impl Side {
         Side { element, drawn: None, animations: Vec::new() }
     }
 
-    pub fn shows(&self, sprite: &Sprite) -> bool {
-        self.drawn.as_ref().is_some_and(|(old, _)| (old.card, old.is_face) == (sprite.card, sprite.is_face))
-    }
-
     /// When its flight was due to end, if it has.
     pub fn landed_at_ms(&self) -> Option<u64> {
         let (flight, _) = self.drawn.as_ref()?.0.flight?;
