@@ -60,7 +60,7 @@ impl Tips {
 
     /// For a newcomer who has come back before the first move, perhaps from a lesson.
     pub fn welcome_again(&mut self, player: &mut Player) {
-        if !player.game().is_started() && player.games_recorded() == 0 {
+        if !player.game().is_started() && !player.has_played(1) {
             self.give_first_new(player, Vec::from_iter(welcome(player)));
         }
     }

@@ -29,10 +29,6 @@ impl Calendar {
         Calendar { attempts, helped: log.iter().filter(|record| record.used.help).copied().collect() }
     }
 
-    pub fn was_played(&self, day: Day) -> bool {
-        self.attempts(day).any(|attempt| attempt.record.is_game())
-    }
-
     pub fn is_won(&self, day: Day) -> bool {
         self.attempts(day).any(|attempt| attempt.record.won)
     }

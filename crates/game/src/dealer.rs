@@ -2,7 +2,6 @@
 
 use deals::{DailyList, Grade, GradeTable};
 use engine::{Deal, Mode};
-use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 /// The last deal given from each table. Dealing starts at a random place and goes round the table in order,
@@ -18,13 +17,13 @@ struct Bookmark {
 }
 
 impl Dealer {
-    /// The next deal of the grade, passing over those in `recorded` while any other is left.
+    /// The next deal of the grade, passing over the recorded ones while any other is left.
     pub fn next(
         &mut self,
         table: &GradeTable,
         mode: Mode,
         grade: Grade,
-        recorded: &FxHashSet<Deal>,
+        is_recorded: impl Fn(Deal) -> bool,
         random: u64,
     ) -> Option<Deal> {
         let mode = mode.canonical();
@@ -35,7 +34,7 @@ impl Dealer {
             None => random.checked_rem(deals.len() as u64)? as usize,
         };
         deals.rotate_left(start);
-        let deal = *deals.iter().find(|deal| !recorded.contains(deal)).or(deals.first())?;
+        let deal = *deals.iter().find(|&&deal| !is_recorded(deal)).or(deals.first())?;
         self.0.push(Bookmark { mode, grade, deal });
         Some(deal)
     }

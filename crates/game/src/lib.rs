@@ -30,6 +30,7 @@ mod record;
 mod settings;
 mod statistics;
 mod storage;
+mod summary;
 
 pub use archive::{Archive, Damage, ImportError, Imported, MAX_ARCHIVE_BYTES, Merged};
 pub use calendar::Calendar;

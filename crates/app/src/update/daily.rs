@@ -13,7 +13,7 @@ pub fn read_log(app: &mut App) {
     }
     let today = app.player.today();
     app.daily.checked_for = Some(today);
-    app.daily.is_unplayed = !app.player.calendar().was_played(today);
+    app.daily.is_unplayed = !app.player.has_played_daily(today);
     if !can_offer(app) {
         return;
     }

@@ -26,7 +26,7 @@ pub fn on_start(app: &mut App) {
         app.daily.is_good_moment_to_offer = true;
     } else if app.visit.is_on_phone
         && *app.player.settings() == Settings::default()
-        && app.player.games_recorded() == 0
+        && !app.player.has_played(1)
     {
         app.player.change_settings(|settings| *settings = Settings::for_newcomer(true));
     }
@@ -192,8 +192,8 @@ fn advise_backup(app: &mut App) {
     const GAMES_WORTH_KEEPING: usize = 3;
     app.alerts.withdraw(&Alert::Backup);
     if !app.player.is_tip_retired(Tip::Backup)
-        && app.player.games_recorded() >= GAMES_WORTH_KEEPING
-        && app.player.records().iter().any(|record| record.won)
+        && app.player.has_won()
+        && app.player.has_played(GAMES_WORTH_KEEPING)
     {
         app.player.retire_tip(Tip::Backup);
         app.alerts.raise(Alert::Backup);

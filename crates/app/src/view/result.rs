@@ -1,7 +1,7 @@
 //! The result of a game that is won, or cashed in.
 
 use engine::Stakes;
-use game::{Bests, Game, Origin, Record, Standing, Statistics, format_time};
+use game::{Bests, Game, Origin, Record, Standing, format_time};
 use words::{Text, say};
 
 use super::{DailyView, ShareView, wording};
@@ -26,14 +26,13 @@ pub struct Figure {
 
 pub fn view(app: &App) -> ResultView {
     let game = app.player.game();
-    let (mode, moves) = (game.mode(), game.line().cursor());
+    let moves = game.line().cursor();
     let record = app.player.record(game.id());
     let (title, how) = how_it_counts(game, record);
     // Winning again after Undo sets no record.
     let is_recorded_win =
         record.is_some_and(|win| win.won && (win.time_ms, win.moves as usize) == (game.time_ms(), moves));
-    let bests = is_recorded_win
-        .then(|| Statistics::new(&app.player.records(), mode.rules, mode.draw).bests_set_by(game.id()));
+    let bests = is_recorded_win.then(|| app.player.bests_set());
     let day = if let Origin::Daily(day) = app.player.origin() { Some(day) } else { None };
     let what_if = game.position().rule_set().stakes.is_none().then(|| old_casino(game.position().cards_up()));
     ResultView {

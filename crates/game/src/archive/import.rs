@@ -94,7 +94,8 @@ impl Player {
         if game.is_copy_of(self.game()) {
             return self.keep_further_copy(game);
         }
-        let has_ended_since = self.log.has(&self.store, |record| game.is_ended_by(record));
+        let has_ended_since =
+            self.log.entries(&self.store).of_game(game.id()).any(|record| game.is_ended_by(record));
         if !has_ended_since && self.leaving_cost().is_none() {
             self.resume(game);
             return Merged::Taken;

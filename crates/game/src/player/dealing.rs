@@ -1,8 +1,7 @@
 //! Leaving one game and opening another.
 
 use deals::{DailyList, GradeTable};
-use engine::{Deal, Mode};
-use rustc_hash::FxHashSet;
+use engine::Mode;
 
 use super::history::Past;
 use crate::dealer::any_shuffle;
@@ -58,24 +57,18 @@ impl Player {
         self.leave_game();
         let [coin, random] = [(); 2].map(|()| self.device().random());
         // Until a first win, "easy or medium" is always easy.
-        let prefers_easy = coin & 1 == 0 || !self.log.has(&self.store, |record| record.won);
+        let prefers_easy = coin & 1 == 0 || !self.has_won();
         let winnable =
             self.settings().difficulty.grade(prefers_easy).zip(table).and_then(|(grade, table)| {
-                let recorded = self.recorded_deals(mode, table);
+                let log = self.log.entries(&self.store);
+                let is_recorded = |deal| log.of_deal(deal).any(|record| record.is_of(deal, mode));
                 let deal = self
                     .dealer
-                    .change(&self.store, |dealer| dealer.next(table, mode, grade, &recorded, random))?;
+                    .change(&self.store, |dealer| dealer.next(table, mode, grade, is_recorded, random))?;
                 Some((deal, Origin::Winnable(grade)))
             });
         let (deal, origin) = winnable.unwrap_or((any_shuffle(random), Origin::Shuffle));
         self.begin(Choice { deal, mode, origin });
-    }
-
-    fn recorded_deals(&self, mode: Mode, table: &GradeTable) -> FxHashSet<Deal> {
-        let records = self.log.entries(&self.store, |record| {
-            record.mode.canonical() == mode.canonical() && table.grade(record.deal).is_some()
-        });
-        records.iter().map(|record| record.deal).collect()
     }
 
     pub(crate) fn leave_game(&mut self) {
@@ -106,7 +99,7 @@ impl Player {
     pub fn add_daily_list(&mut self, mode: Mode, list: DailyList) {
         self.daily_lists.retain(|(listed, _)| *listed != mode.canonical());
         self.daily_lists.push((mode.canonical(), list));
-        self.log.invalidate_merged();
+        self.log.forget_summary();
     }
 
     pub fn daily_list(&self, mode: Mode) -> Option<&DailyList> {

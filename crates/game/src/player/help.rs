@@ -22,7 +22,7 @@ impl Player {
     }
 
     fn has_had_help(&self, deal: Deal, mode: Mode) -> bool {
-        self.log.has(&self.store, |record| record.had_help_with(deal, mode))
+        self.log.entries(&self.store).of_deal(deal).any(|record| record.had_help_with(deal, mode))
     }
 
     /// Adds a practice record that only says "this deal has had help", unless the log says so already.

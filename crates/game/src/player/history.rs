@@ -6,7 +6,8 @@ use engine::{format_moves, parse_moves};
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
-use crate::{Calendar, Cards, Choice, GameId, Line, Player, Record};
+use crate::summary::Summary;
+use crate::{Bests, Calendar, Cards, Choice, Day, GameId, Line, Origin, Player, Record};
 
 /// How many of the latest games keep their moves.
 pub const KEPT_LINES: usize = 200;
@@ -47,14 +48,39 @@ impl Player {
 
     /// Every recorded game once, oldest first.
     pub fn records(&self) -> Rc<[Record]> {
-        self.log.merged(&self.store, |&Record { deal, mode, origin, started, .. }| {
-            self.origin_at(Choice { deal, mode, origin }, started)
-        })
+        self.summary().records.clone()
     }
 
-    /// How many games count in the statistics.
-    pub fn games_recorded(&self) -> usize {
-        self.records().iter().filter(|record| !record.practice).count()
+    fn summary(&self) -> Rc<Summary> {
+        self.log.summary(&self.store, |record| self.origin_of(record))
+    }
+
+    fn origin_of(&self, &Record { deal, mode, origin, started, .. }: &Record) -> Origin {
+        self.origin_at(Choice { deal, mode, origin }, started)
+    }
+
+    /// Whether games of at least this many deals count in the statistics. It looks no further than it must.
+    pub fn has_played(&self, deals: usize) -> bool {
+        let (log, mut seen) = (self.log.entries(&self.store), FxHashSet::default());
+        let played = log
+            .all()
+            .filter(|record| !record.practice && seen.insert((record.deal, record.mode.canonical())));
+        played.take(deals).count() == deals
+    }
+
+    /// This is asked while each new deal is still moving, so it does without the summary.
+    pub fn has_played_daily(&self, day: Day) -> bool {
+        let log = self.log.entries(&self.store);
+        log.all().any(|record| record.is_game() && self.origin_of(record) == Origin::Daily(day))
+    }
+
+    pub fn has_won(&self) -> bool {
+        self.log.entries(&self.store).has_win()
+    }
+
+    /// The personal bests that the current game's record set.
+    pub fn bests_set(&self) -> Bests {
+        self.summary().bests_set_by(self.game().id(), self.game().mode())
     }
 
     /// Reads some more pages of the log before they are needed. Returns true once all are read.
@@ -66,8 +92,7 @@ impl Player {
     pub fn bankroll(&self) -> i64 {
         let paid_for =
             self.game().stakes().filter(|_| self.game().is_started() && self.past().own_record.is_none());
-        let recorded: i64 = self.records().iter().filter_map(Record::profit).map(i64::from).sum();
-        recorded - paid_for.map_or(0, |stakes| stakes.deck.into())
+        self.summary().profit() - paid_for.map_or(0, |stakes| stakes.deck.into())
     }
 
     pub fn calendar(&self) -> Calendar {
@@ -91,14 +116,15 @@ impl Player {
         self.lines.value.iter().find(|line| line.fits(record))?.replay(record)
     }
 
-    /// What the log holds about the current game and its deal, found in one pass.
+    /// What the log holds about the current game and its deal.
     pub(super) fn past(&self) -> Past {
         let (id, mode) = (self.game().id(), self.game().mode());
         let Some(deal) = self.game().line().deal() else { return Past::default() };
-        let entries = self.log.entries(&self.store, |record| record.deal == deal || record.id == id);
+        let log = self.log.entries(&self.store);
+        let entries = Vec::from_iter(log.of_deal(deal));
         let counted = || entries.iter().filter(|record| !record.practice && record.is_of(deal, mode));
         Past {
-            own_record: entries.iter().copied().filter(|record| record.id == id).reduce(Record::merged_with),
+            own_record: log.of_game(id).copied().reduce(Record::merged_with),
             is_counted_as_another_game: counted().count() > 0 && counted().all(|record| record.id != id),
             had_help: entries.iter().any(|record| record.had_help_with(deal, mode)),
         }
@@ -135,8 +161,8 @@ impl Player {
 
     /// Sets the accuracy of the game's record with this many moves, unless it has one.
     pub fn set_accuracy(&mut self, id: GameId, moves: usize, accuracy: u8) {
-        let copies =
-            self.log.entries(&self.store, |record| record.id == id && record.moves as usize == moves);
+        let mut copies = Vec::from_iter(self.log.entries(&self.store).of_game(id).copied());
+        copies.retain(|record| record.moves as usize == moves);
         if let Some(&record) = copies.last().filter(|_| copies.iter().all(|copy| copy.accuracy.is_none())) {
             self.log.amend(&self.store, &record, Record { accuracy: Some(accuracy), ..record });
         }

@@ -1,10 +1,17 @@
 //! The log of records, in pages, so that adding one costs the same however long the log is.
 
-use std::{cell::RefCell, rc::Rc};
+use std::{
+    cell::{Ref, RefCell},
+    rc::Rc,
+};
 
+use engine::Deal;
+
+use super::index::{Index, Place};
 use super::packing::{Format, pack};
 use super::{Part, StorageProblem, Store, VERSION};
 use crate::record::merge;
+use crate::summary::Summary;
 use crate::{GameId, Origin, Record};
 
 const KEY_PREFIX: &str = "canfield.log.";
@@ -24,7 +31,15 @@ struct Cache {
     pages: Vec<Page>,
     /// The text of the last of them.
     last_text: Option<String>,
-    merged: Option<Rc<[Record]>>,
+    /// It never covers the last page.
+    index: Index,
+    summary: Option<Rc<Summary>>,
+}
+
+/// The log as it stands. Each lookup takes what it can from the index, and goes through the entries after that.
+pub(crate) struct Entries<'a> {
+    cache: Ref<'a, Cache>,
+    unsaved: &'a [Record],
 }
 
 struct Page {
@@ -35,42 +50,32 @@ struct Page {
 }
 
 impl Log {
-    /// The entries that are `wanted`, in the order added.
-    pub fn entries(&self, store: &Store, wanted: impl Fn(&Record) -> bool) -> Vec<Record> {
-        let cache = &mut *self.cache.borrow_mut();
-        cache.refresh(store);
-        let mut entries = Vec::new();
-        for records in cache.slices(&self.unsaved) {
-            entries.extend(records.iter().filter(|record| wanted(record)));
-        }
-        entries
+    pub fn entries(&self, store: &Store) -> Entries<'_> {
+        self.cache.borrow_mut().refresh(store);
+        Entries { cache: self.cache.borrow(), unsaved: &self.unsaved }
     }
 
-    pub fn has(&self, store: &Store, wanted: impl Fn(&Record) -> bool) -> bool {
-        let cache = &mut *self.cache.borrow_mut();
-        cache.refresh(store);
-        cache.slices(&self.unsaved).flatten().any(wanted)
-    }
-
-    /// Reads as many more pages as fit well within a frame. Returns true once all have been read.
+    /// Reads, and then indexes, as many more pages as fit well within a frame. Returns true once none is left.
     pub fn read_ahead(&self, store: &Store) -> bool {
         const PAGES_AT_A_TIME: usize = 25;
-        self.cache.borrow_mut().read_pages(store, PAGES_AT_A_TIME)
+        let cache = &mut *self.cache.borrow_mut();
+        cache.read_pages(store, PAGES_AT_A_TIME) && cache.index_pages(PAGES_AT_A_TIME)
     }
 
-    /// Each game once, oldest first, with the origin that `origin_of` gives it.
-    pub fn merged(&self, store: &Store, origin_of: impl Fn(&Record) -> Origin) -> Rc<[Record]> {
+    /// Its records have the origin that `origin_of` gives them.
+    pub fn summary(&self, store: &Store, origin_of: impl Fn(&Record) -> Origin) -> Rc<Summary> {
         let cache = &mut *self.cache.borrow_mut();
         cache.refresh(store);
-        let merged = cache.merged.take().unwrap_or_else(|| {
-            let entries = Vec::from_iter(cache.slices(&self.unsaved)).concat();
-            merge(entries.iter().map(|record| Record { origin: origin_of(record), ..*record })).into()
+        let summary = cache.summary.take().unwrap_or_else(|| {
+            let entries = Vec::from_iter(cache.slices(0, &self.unsaved)).concat();
+            let records = merge(entries.iter().map(|record| Record { origin: origin_of(record), ..*record }));
+            Rc::new(Summary::new(records))
         });
-        cache.merged.insert(merged).clone()
+        cache.summary.insert(summary).clone()
     }
 
-    pub fn invalidate_merged(&mut self) {
-        self.cache.get_mut().merged = None;
+    pub fn forget_summary(&mut self) {
+        self.cache.get_mut().summary = None;
     }
 
     pub fn unsaved(&self) -> &[Record] {
@@ -79,7 +84,7 @@ impl Log {
 
     pub fn append(&mut self, store: &Store, records: &[Record]) {
         self.unsaved.extend(records);
-        self.invalidate_merged();
+        self.forget_summary();
         self.retry_save(store);
     }
 
@@ -126,10 +131,48 @@ impl Log {
     }
 }
 
+impl Entries<'_> {
+    /// In the order added, as are those of a deal and of a game.
+    pub fn all(&self) -> impl Iterator<Item = &Record> {
+        self.cache.slices(0, self.unsaved).flatten()
+    }
+
+    pub fn of_deal(&self, deal: Deal) -> impl Iterator<Item = &Record> {
+        let indexed = self.at(self.cache.index.by_deal.of(&deal));
+        indexed.chain(self.unindexed().filter(move |record| record.deal == deal))
+    }
+
+    pub fn of_game(&self, id: GameId) -> impl Iterator<Item = &Record> {
+        let indexed = self.at(self.cache.index.by_game.of(&id));
+        indexed.chain(self.unindexed().filter(move |record| record.id == id))
+    }
+
+    pub fn has_win(&self) -> bool {
+        self.cache.index.has_win || self.unindexed().any(|record| record.won)
+    }
+
+    fn at(&self, places: Vec<Place>) -> impl Iterator<Item = &Record> {
+        places.into_iter().map(|Place { page, entry }| &self.cache.pages[page].records[entry])
+    }
+
+    fn unindexed(&self) -> impl Iterator<Item = &Record> {
+        self.cache.slices(self.cache.index.pages, self.unsaved).flatten()
+    }
+}
+
 impl Cache {
-    /// The entries of each page, and then the unsaved ones.
-    fn slices<'a>(&'a self, unsaved: &'a [Record]) -> impl Iterator<Item = &'a [Record]> {
-        self.pages.iter().map(|page| &page.records[..]).chain([unsaved])
+    /// The entries of each page from `first` on, and then the unsaved ones.
+    fn slices<'a>(&'a self, first: usize, unsaved: &'a [Record]) -> impl Iterator<Item = &'a [Record]> {
+        self.pages[first..].iter().map(|page| &page.records[..]).chain([unsaved])
+    }
+
+    /// Indexes at most this many more pages. Returns true once only the last is left.
+    fn index_pages(&mut self, most: usize) -> bool {
+        let finished = self.pages.len().saturating_sub(1);
+        for page in self.pages[self.index.pages..finished].iter().take(most) {
+            self.index.add_page(&page.records);
+        }
+        self.index.pages == finished
     }
 
     fn refresh(&mut self, store: &Store) {
@@ -151,10 +194,14 @@ impl Cache {
                 .pages
                 .last()
                 .is_some_and(|old| old.first_game() == Page::read(store, old.number).first_game());
-        self.pages.truncate(if is_same_log { cached.len() - 1 } else { 0 });
+        if is_same_log {
+            self.pages.pop();
+        } else {
+            *self = Cache::default();
+        }
         let unread = numbers[self.pages.len()..].iter().take(most.saturating_add(1));
         self.pages.extend(unread.map(|&number| Page::read(store, number)));
-        (self.last_text, self.merged) = (text_of(self.pages.last().map(|page| &page.number)), None);
+        (self.last_text, self.summary) = (text_of(self.pages.last().map(|page| &page.number)), None);
         self.pages.len() == numbers.len()
     }
 }

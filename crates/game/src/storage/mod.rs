@@ -1,6 +1,7 @@
 //! Keeping data in storage that may be blocked, full, damaged, shared with other tabs, or of a later version.
 
 mod document;
+mod index;
 mod log;
 mod packing;
 

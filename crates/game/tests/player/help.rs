@@ -15,7 +15,7 @@ fn help_before_the_first_move_counts_when_the_deal_is_won_later() {
     let (profile, mut player) = at_deal_4();
     mark_help(&mut player);
     player.open(choice(5));
-    assert_eq!((player.games_recorded(), player.records()[0].is_game()), (0, false));
+    assert_eq!((player.has_played(1), player.records()[0].is_game()), (false, false));
     let mut player = profile.tab();
     player.open(choice(4));
     play(&mut player, WIN);

@@ -146,7 +146,10 @@ fn one_deal_won_on_two_devices_is_one_win_and_the_later_is_practice() {
     second.import(&first.export()).unwrap();
     first.import(&second.export()).unwrap();
     assert_eq!(first.records(), second.records());
-    assert_eq!((results(&first).as_str(), first.records()[0], second.games_recorded()), ("WP", earlier, 1));
+    assert_eq!(
+        (results(&first).as_str(), first.records()[0], second.has_played(1), second.has_played(2)),
+        ("WP", earlier, true, false)
+    );
 }
 
 #[test]

@@ -72,6 +72,26 @@ fn a_full_page_is_read_once_however_often_the_log_grows() {
 }
 
 #[test]
+fn a_deal_is_known_as_played_on_any_page_until_another_tab_resets_the_log() {
+    let (profile, mut player) = at_deal_4();
+    import(&mut player, 0..1_200, true);
+    while !player.read_log_ahead() {}
+    let is_practice = |player: &mut Player, number| {
+        let Record { deal, mode, .. } = record(number, true);
+        player.open(game::Choice { deal, mode, origin: Origin::Link });
+        player.game().is_practice()
+    };
+    let numbers = [0, 499, 500, 1_199, 1_200];
+    assert_eq!(numbers.map(|number| is_practice(&mut player, number)), [true, true, true, true, false]);
+
+    let mut other = profile.tab();
+    other.reset_statistics();
+    import(&mut other, 500..1_700, false);
+    assert_eq!(numbers.map(|number| is_practice(&mut player, number)), [false, false, true, true, true]);
+    assert!(!player.has_won());
+}
+
+#[test]
 fn an_accuracy_joins_its_record_without_taking_more_room() {
     let profile = game::memory::Profile::new(1);
     let (mut player, other_tab) = (profile.tab(), profile.tab());
