@@ -1,10 +1,30 @@
+import css from "@eslint/css";
 import js from "@eslint/js";
 import globals from "globals";
 
 export default [
   { ignores: ["target/", "dist/", "browser/results/"] },
-  js.configs.recommended,
-  { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
+  {
+    files: ["site/**/*.css"],
+    language: "css/css",
+    plugins: { css },
+    rules: {
+      "css/no-empty-blocks": "error",
+      "css/no-invalid-at-rules": "error",
+      "css/no-invalid-named-grid-areas": "error",
+      // Variables are set in other files, and by the game.
+      "css/no-invalid-properties": ["error", { allowUnknownVariables: true }],
+    },
+  },
+  {
+    // The rule misreads a variable inside `calc()` inside a shorthand, and each of these has one.
+    files: ["site/styles/{tracker,viewer}.css"],
+    rules: { "css/no-invalid-properties": "off" },
+  },
+  {
+    files: ["**/*.js"],
+    rules: { ...js.configs.recommended.rules, eqeqeq: "error", "no-var": "error", "prefer-const": "error" },
+  },
   {
     files: ["site/scripts/*.js"],
     rules: {

@@ -6,6 +6,7 @@ import { startHost } from "./host.js";
 import { pauseBeforePresses } from "./presses.js";
 import { siteFiles, startSite } from "./site.js";
 import { Table } from "./table.js";
+import { visit } from "./versions.js";
 
 export { expect };
 
@@ -23,6 +24,13 @@ export const test = base.extend({
   /** The exported site, and an empty static host of the test's own to publish it on. */
   files: [({}, use) => use(siteFiles()), { scope: "worker" }],
   host: ({}, use) => useServer(startHost(), use),
+
+  /** The site's URL on that host, once the page has opened it and stored it for offline play. */
+  async storedUrl({ page, host, files }, use) {
+    const url = host.publish("/canfield/", files);
+    await visit(page, url);
+    await use(url);
+  },
 
   /** Uncaught errors and breaches of the content security policy, in any tab. Any left here fail the test. */
   faults: [

@@ -5,12 +5,11 @@ import { difference, inkOf, pixelsOf } from "../support/pixels.js";
 
 const DIALOGS = ["Deals", "Settings", "Statistics", "Help", "Pause", "New game"];
 
-// Only the dark table has dialogs of another colour. On the others, the felt shows in two of them.
-for (const [felt, width, height, dialogs] of [
-  ["green", 1024, 768, DIALOGS],
-  ["dark", 320, 568, DIALOGS],
-  ["blue", 568, 320, ["Deals"]],
-  ["plum", 390, 844, ["Pause"]],
+for (const [felt, width, height] of [
+  ["green", 1024, 768],
+  ["dark", 320, 568],
+  ["blue", 568, 320],
+  ["plum", 390, 844],
 ]) {
   test(`axe finds nothing on the ${felt} table or in its dialogs`, async ({ table, page }) => {
     const { game, lastMove } = almostWon({ deal: 6 });
@@ -23,7 +22,7 @@ for (const [felt, width, height, dialogs] of [
     await expect(page.locator("#tracker")).toBeVisible();
     await expect(table.notice).toContainText("Finish");
     await expectNoViolations(page, "the table");
-    for (const dialog of dialogs) {
+    for (const dialog of DIALOGS) {
       await table.openSheet(dialog);
       await expectNoViolations(page, dialog);
       await page.keyboard.press("Escape");

@@ -1,19 +1,27 @@
-// Every scene in every language, on the smallest phone.
+// Every scene in every language and in a lengthened pseudo-language, on the smallest phone.
 
 import { SCENES } from "../screenshots/scenes.js";
 import { misfits } from "../support/fit.js";
 import { expect, test } from "../support/fixtures.js";
 import { allText, ENGLISH_WORD, LANGUAGES, switchLanguage } from "../support/languages.js";
+import { PSEUDO_LANGUAGE, withPseudoLanguage } from "../support/pseudo-language.js";
 import { PHONE } from "../support/table.js";
 
-test.use({ ...PHONE, viewport: { width: 320, height: 568 } });
+test.use({
+  ...PHONE,
+  viewport: { width: 320, height: 568 },
+  baseURL: ({ host, files }, use) => use(host.publish("/", withPseudoLanguage(files))),
+});
 
 const WORDED = "header, #banners, #notice, #viewer, #mode-name, dialog[open]";
 /** All their words are in other scenes. */
 const REPEATS = ["crowded", "accessible"];
 
 for (const [name, setScene] of Object.entries(SCENES).filter(([name]) => !REPEATS.includes(name))) {
-  test(`${name} fits in every language, and has no words but the catalogue's`, async ({ page, table }) => {
+  test(`${name} fits in every language and in longer words, and has no words but the catalogue's`, async ({
+    page,
+    table,
+  }) => {
     await setScene(table);
     for (const language of LANGUAGES.filter((language) => language !== "en")) {
       await switchLanguage(page, language);
@@ -23,5 +31,11 @@ for (const [name, setScene] of Object.entries(SCENES).filter(([name]) => !REPEAT
       expect(texts).toContain("ヒント");
       expect.soft(texts.filter((text) => ENGLISH_WORD.test(text))).toEqual([]);
     }
+
+    await switchLanguage(page, PSEUDO_LANGUAGE);
+    const texts = await page.evaluate(allText);
+    expect(texts).toContain("ĤíñťĤ");
+    expect.soft(texts.filter((text) => /[A-Za-z]{2}/.test(text))).toEqual([]);
+    expect(await page.evaluate(misfits, WORDED), "longer words").toEqual([]);
   });
 }

@@ -2,7 +2,7 @@
 
 import { expectNoViolations } from "../support/axe.js";
 import { expect, test } from "../support/fixtures.js";
-import { fewWinningMoves } from "../support/games.js";
+import { after, fewWinningMoves } from "../support/games.js";
 import { allText, ENGLISH_WORD } from "../support/languages.js";
 import { release, storedFiles, takeUpdate, visit } from "../support/versions.js";
 
@@ -16,31 +16,38 @@ async function choose(page, name) {
   await page.locator(".languages").getByLabel(name).click();
 }
 
-test.describe("in a browser in Japan", () => {
-  test.use({ locale: "ja-JP" });
+for (const [locale, by, english] of [
+  ["de-DE", "mouse", /\b(the|and|you|your|of|to|is|can|cards?|game|moves?|won|hint|review|deal)\b/i],
+  ["ja-JP", "keys", ENGLISH_WORD],
+]) {
+  test.describe(`in a browser set to ${locale}`, () => {
+    test.use({ locale });
 
-  test("a game is won with a hint and reviewed, with no English", async ({ page, table }) => {
-    const texts = new Set();
-    const read = async () => (await page.evaluate(allText)).forEach((text) => texts.add(text));
-    await table.open("?deal=6");
-    await expectLanguage(page, "ja");
-    await page.locator(".action-hint").click();
-    await expect(page.locator("#notice-text")).toContainText(/\d/);
-    await read();
-    for (const move of fewWinningMoves({ deal: 6 })) {
-      await table.play(move, "keys");
+    test(`a game is won by ${by} with a hint and reviewed, with no English`, async ({ page, table }) => {
+      const texts = new Set();
+      const read = async () => (await page.evaluate(allText)).forEach((text) => texts.add(text));
+      await table.open("?deal=6");
+      await expectLanguage(page, locale.slice(0, 2));
+      await page.locator(".action-hint").click();
+      await expect(page.locator("#notice-text")).toContainText(/\d/);
       await read();
-    }
-    await expect(page.locator("#result")).toBeVisible();
-    await read();
-    await expectNoViolations(page, "the result");
-    await page.locator("#result .buttons button").first().click();
-    await expect(page.locator("#accuracy")).toHaveText(/\d/, { timeout: 60_000 });
-    await read();
-    expect(texts.size).toBeGreaterThan(100);
-    expect([...texts, await page.title()].filter((text) => ENGLISH_WORD.test(text))).toEqual([]);
+      const moves = fewWinningMoves({ deal: 6 });
+      for (const move of moves) {
+        await table.play(move, by);
+        await read();
+      }
+      await expect(page.locator("#result")).toBeVisible();
+      await table.expectToShow(after({ deal: 6 }, moves));
+      await read();
+      await expectNoViolations(page, "the result");
+      await page.locator("#result .buttons button").first().click();
+      await expect(page.locator("#accuracy")).toHaveText(/\d/, { timeout: 60_000 });
+      await read();
+      expect(texts.size).toBeGreaterThan(100);
+      expect([...texts, await page.title()].filter((text) => english.test(text))).toEqual([]);
+    });
   });
-});
+}
 
 test.describe("in a browser in Portugal", () => {
   test.use({ locale: "pt-PT" });
@@ -82,14 +89,12 @@ test("the week's first day and the numbers are the language's", async ({ page, t
 test.describe("with a French browser", () => {
   test.use({ locale: "fr-FR", serviceWorkers: "allow" });
 
-  test("only French is downloaded, and it is there offline", async ({ page, table, host, files }) => {
-    const url = host.publish("/canfield/", files);
-    await visit(page, url);
-    await expect.poll(async () => languagesIn(await storedFiles(page, url))).toEqual(["fr"]);
+  test("only French is downloaded, and it is there offline", async ({ page, table, host, storedUrl }) => {
+    await expect.poll(async () => languagesIn(await storedFiles(page, storedUrl))).toEqual(["fr"]);
     expect(languagesIn(host.requests)).toEqual(["fr"]);
     host.stop();
 
-    await page.goto(`${url}?lang=ru`);
+    await page.goto(`${storedUrl}?lang=ru`);
     await table.ready();
     await expectLanguage(page, "fr");
     await choose(page, "Deutsch");
@@ -102,11 +107,10 @@ test.describe("with a French browser", () => {
     table,
     host,
     files,
+    storedUrl,
   }) => {
-    const url = host.publish("/canfield/", files);
-    await visit(page, url);
     await choose(page, "Español");
-    await expect.poll(async () => (await storedFiles(page, url)).join()).toContain("es.webmanifest");
+    await expect.poll(async () => (await storedFiles(page, storedUrl)).join()).toContain("es.webmanifest");
     await table.reload();
     host.publish("/canfield/", release(files, "1"));
     await takeUpdate(page);

@@ -9,8 +9,8 @@ import { folderOf } from "../support/versions.js";
 
 const PATH = "/canfield/";
 const LINKED = ["files.js", "offline.js", "language.js", "dialogs.js", "web.js", "style.css"];
-/** One file for each way in which start.js loads what it waits for. */
-const NEEDED = ["en.txt", "files.js", "web.js", "style.css", "web_bg.wasm"];
+/** What start.js waits for. */
+const NEEDED = ["en.txt", "deck.json", ...LINKED, "web_bg.wasm"];
 
 /** Opens the page without waiting for its files. */
 async function arrive(page, url) {

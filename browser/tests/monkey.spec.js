@@ -2,7 +2,9 @@ import { expect, test } from "../support/fixtures.js";
 import { MOTION } from "../support/table.js";
 
 /** `SEED` and `ACTIONS` in the environment give other and longer runs. */
-const ACTIONS = Number(process.env.ACTIONS ?? 600);
+const ACTIONS = Number(process.env.ACTIONS ?? 2000);
+/** The screen is checked after each round of so many actions. */
+const ROUND = 100;
 const KEYS = [
   ..."1234dddwwrrfhcnpab",
   "Enter",
@@ -94,10 +96,12 @@ test(`${ACTIONS} random taps, drags, keys, resizes and reloads leave the screen 
     if (changesPlaces || action % 8 === 0) known = await page.evaluate(places);
     mostMoves = Math.max(mostMoves, known.moves);
 
-    if (action % 150 === 0) {
+    if (action % ROUND === 0) {
       await page.mouse.up();
       await uncover(page);
       await table.expectToShow(await table.stored());
+      // Drawing a glide costs more than the action behind it, so the cards glide in one round of three.
+      await page.emulateMedia((action / ROUND) % 3 === 0 ? MOTION : { reducedMotion: "reduce" });
     }
   }
   expect(mostMoves, "the random input really played").toBeGreaterThan(5);

@@ -8,13 +8,11 @@ test("after one visit, links, saves, the coach and every mode's deals work with 
   page,
   table,
   host,
-  files,
+  storedUrl,
 }) => {
-  const url = host.publish("/canfield/", files);
-  await visit(page, url);
   host.stop();
 
-  await page.goto(`${url}?autoplay=off`);
+  await page.goto(`${storedUrl}?autoplay=off`);
   await expect(page.locator("#mode-name")).toContainText("no auto-play");
   await expect(page.locator("#deal-kind")).toHaveText(/Easy|Medium/);
   await table.openSheet("Deals");
@@ -22,7 +20,7 @@ test("after one visit, links, saves, the coach and every mode's deals work with 
   await expect(table.stat("deal")).toHaveText(/^200\d{7}$/);
 
   const game = { deal: 7, draw: "1", moves: "D" };
-  await page.goto(`${url}index.html?deal=7&draw=1`);
+  await page.goto(`${storedUrl}index.html?deal=7&draw=1`);
   await table.ready();
   await table.play("D");
   await table.reload();

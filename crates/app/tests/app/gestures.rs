@@ -1,10 +1,10 @@
 //! Taps and drags, from the finger to the move or its refusal.
 
 use app::{Action, Message, Setting, Switch};
-use engine::{Column, Move, Pile, Rules, Suit};
+use engine::{Column, Mode, Move, Pile, Rules, Suit, parse_moves};
 use table::{Arrangement, Layout, Point, Pointer, PointerInput, Style};
 
-use crate::games::{Scene, card, sample_scenes};
+use crate::games::{Scene, card, sample_scenes, winning_line};
 use crate::tab::Tab;
 
 /// A table, and a finger that can be given a card's name.
@@ -103,6 +103,23 @@ fn every_legal_move_can_be_dragged_and_can_be_tapped_with_tap_to_move_off() {
             );
             [&mut dragging, &mut selecting].into_iter().for_each(|finger| finger.tab.act(Action::Undo));
         }
+    }
+}
+
+#[test]
+fn a_whole_game_of_each_relative_is_won_by_a_finger() {
+    use Rules::*;
+    for (rules, deal) in [(Superior, 1), (Storehouse, 2), (Rainbow, 2), (Chameleon, 17), (Casino, 65)] {
+        let mode = Mode::new(rules, Default::default(), Default::default());
+        let scene = Scene { mode, ..Scene::new(deal, "") };
+        let moves = parse_moves(&winning_line(&scene.position())).unwrap();
+        let mut finger = Finger::on(scene);
+        for mv in moves {
+            let to = finger.middle(target_of(mv));
+            let from = mv.card().map_or(to, |card| finger.corner(&card.to_string()));
+            assert_eq!(finger.drag(from, to), mv.to_string(), "{mode}");
+        }
+        assert!(finger.tab.game().position().is_won(), "{mode}");
     }
 }
 

@@ -50,7 +50,7 @@ fn following_hints_gives_up_nothing_and_its_chances_are_those_of_the_hints() {
 #[test]
 fn taking_whatever_fits_makes_mistakes_that_cost_again_when_retried_unlike_their_better_lines() {
     let mut accuracies = Vec::new();
-    for number in 1..=2 {
+    for number in 1..=5 {
         let start = dealt(number, Mode::default());
         let line = play_whatever_fits(&mut start.clone());
         let appraisal = appraise(&start, &line);

@@ -14,7 +14,7 @@ fn is_unseen(position: &Position, card: &Card) -> bool {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 14, rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig { cases: 24, rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..Default::default() })]
 
     #[test]
     fn shuffling_the_unseen_cards_changes_neither_the_hint_nor_the_appraisal(
@@ -116,7 +116,7 @@ fn with_nothing_hidden_hints_keep_a_win_and_say_when_there_is_none() {
 fn in_the_relatives_hints_send_more_cards_up_than_playing_whatever_fits() {
     let mut adviser = Adviser::default();
     for (rules, games) in
-        [(Rules::Superior, 2), (Rules::Rainbow, 600), (Rules::Chameleon, 300), (Rules::Casino, 3_000)]
+        [(Rules::Superior, 4), (Rules::Rainbow, 600), (Rules::Chameleon, 300), (Rules::Casino, 3_000)]
     {
         let (mut by_hints, mut by_fit) = (0, 0);
         for number in 1..=games {

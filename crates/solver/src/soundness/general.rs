@@ -13,7 +13,7 @@ use crate::{Budget, MostUp, Verdict, solve};
 const RANDOM_GAMES: usize = 8;
 
 fn assert_decided(start: &Position, goal: Goal, can_be_met: bool) {
-    for budget in [WITHOUT_BEAMS, AMPLE] {
+    for budget in [Budget { bytes: 400_000, ..AMPLE }, AMPLE] {
         assert_verdict(start, goal, budget, can_be_met);
     }
 }
@@ -26,7 +26,7 @@ fn compare(solved: &[(Position, bool)], rng: &mut Rng) {
         assert_decided(start, goal, solved.iter().any(|(position, _)| goal.is_met(position)));
     }
     let most_up = solved.iter().map(|(position, _)| position.cards_up()).max();
-    for budget in [WITHOUT_BEAMS, AMPLE] {
+    for budget in [Budget { bytes: 400_000, ..AMPLE }, AMPLE] {
         let mut search = MostUp::new(start, budget);
         assert!(std::iter::repeat_with(|| search.run(u64::MAX)).flatten().next().unwrap(), "{start:?}");
         assert_eq!(Some(search.best().0), most_up, "{start:?}");
@@ -79,7 +79,7 @@ fn compare_with_plain_search(mode: Mode, scope: &Scope) {
 #[test]
 fn the_general_solver_agrees_with_a_plain_search_in_every_relative() {
     in_each_mode(Mode::of_relatives(), |mode| {
-        compare_with_plain_search(mode, &Scope { seeds: 0..1, most_positions: 2_000 })
+        compare_with_plain_search(mode, &Scope { seeds: 0..1, most_positions: 10_000 })
     });
 }
 

@@ -190,7 +190,7 @@ fn a_blocked_reserve_leaves_plays_in_the_real_game_and_none_in_the_relaxation() 
 #[test]
 fn the_tuned_solver_agrees_with_a_plain_search_in_every_mode() {
     in_each_mode(Mode::of_canfield(), |mode| {
-        compare_with_plain_search(mode, &Scope { seeds: 0..8, most_positions: 3_000 })
+        compare_with_plain_search(mode, &Scope { seeds: 0..8, most_positions: 10_000 })
     });
 }
 
