@@ -4,7 +4,7 @@ import { expect } from "@playwright/test";
 
 import { PHONE } from "../support/table.js";
 import { showPlainPage } from "./plain-page.js";
-import { atMost, figure, heading, mean, median } from "./report.js";
+import { asSoonAs, atMost, figure, heading, mean, median } from "./report.js";
 import { shownAfter } from "./response.js";
 import { slowDown, SLOWDOWN } from "./slow-cpu.js";
 
@@ -12,7 +12,7 @@ import { slowDown, SLOWDOWN } from "./slow-cpu.js";
 const GAME = { deal: 1 };
 /** A whole pass, with its turning over. */
 const TAPS = 13;
-const DRAGS = 8;
+const DRAGS = 16;
 const DRAG_FRAMES = 20;
 const FINGER_DOWN_MS = 70;
 /** Long enough for every flight, and for what the page does after it. */
@@ -44,10 +44,10 @@ export async function gestures(newTable) {
     if (games.includes(table)) await takeBack(table);
     return ms;
   });
-  compare(drags, mean, atMost(0.8));
+  compare(drags, atMost(0.8));
 
   heading(`Main-thread CPU for a tap on the stock with its animation, mean of ${TAPS}`);
-  compare(await inTurn(tables, TAPS, (table) => cpuFor(table, tap)), mean, atMost(0.5));
+  compare(await inTurn(tables, TAPS, (table) => cpuFor(table, tap)), atMost(0.5));
   for (const table of games) await expect(table.stat("moves")).toHaveText(String(TAPS));
 
   heading(
@@ -59,7 +59,9 @@ export async function gestures(newTable) {
     await speedUp();
     return ms;
   });
-  compare(waits, median, atMost(1));
+  figure("Today", median(waits.today), "ms", asSoonAs(median(waits.second)));
+  figure("The second release", median(waits.second), "ms");
+  figure("The plain page", median(waits.plain), "ms");
 }
 
 /** Measures each table once, and then each again, so that a change in the machine's load falls on all. */
@@ -71,8 +73,8 @@ async function inTurn(tables, rounds, measure) {
   return samples;
 }
 
-function compare(samples, average, budget) {
-  const [today, second, plain] = [samples.today, samples.second, samples.plain].map(average);
+function compare(samples, budget) {
+  const [today, second, plain] = [samples.today, samples.second, samples.plain].map(mean);
   figure("Today", today, "ms");
   figure("The second release", second, "ms");
   figure("The plain page", plain, "ms");

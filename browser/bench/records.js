@@ -11,8 +11,6 @@ import { startUp, watchStartUp } from "./start-up.js";
 
 const GAMES = 50_000;
 const ROUNDS = 7;
-/** A player looks at the table before the first move, and the page reads the log meanwhile. */
-const LOOK_MS = 1000;
 /** Browsers allow about 5 MB, and some count two bytes for each character. */
 const STORAGE_BUDGET = atMost(2_500_000);
 
@@ -47,7 +45,6 @@ async function playRound(table, { game, lastMove }, round) {
   const saved = savedGame(game, { id: `ff${round}`.padEnd(16, "0") });
   await table.page.evaluate((saved) => void Object.assign(localStorage, saved), saved);
   const times = { "Start-up": await startUp(table.page) };
-  await table.page.waitForTimeout(LOOK_MS);
   const grip = await table.grip(lastMove.split("-")[0]);
   times["The winning move"] = await shownAfter(table, () => table.click(grip));
   await expect(table.stat("score")).toHaveText("260");

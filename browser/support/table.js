@@ -53,7 +53,7 @@ export class Table {
     await this.settled();
   }
 
-  /** Waits until all that follows a move or a change of size has been drawn. That takes a frame and then a timer. */
+  /** Waits for a frame, and for the next, which shows what that one set off, such as a change of size. */
   drawn() {
     return this.page.evaluate(async () => {
       for (const wait of [requestAnimationFrame, setTimeout, requestAnimationFrame]) {

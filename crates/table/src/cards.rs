@@ -47,7 +47,8 @@ struct Journey {
     old: Place,
     /// A card that is covered at both ends is not seen to fly. It is simply there once the others have landed.
     is_seen: bool,
-    waits_its_turn: bool,
+    /// It lies under other cards until its turn comes.
+    waits_beneath: bool,
 }
 
 /// From the lowest. All that moves is over all that rests, which lets a browser keep the rest in one layer.
@@ -123,7 +124,7 @@ impl Cards {
                 },
                 old,
                 is_seen: !old.is_covered || !place.is_covered || waits_its_turn || under_way.is_some(),
-                waits_its_turn,
+                waits_beneath: waits_its_turn && self.places.iter().any(|other| other.lies_over(&old)),
             });
         }
         let total_ms = begun.iter().map(|journey| journey.flight.delay_ms + journey.flight.duration_ms).max();
@@ -138,6 +139,11 @@ impl Cards {
     /// Notes how far the dragged cards have come, so that they fly on from there.
     pub fn follow(&mut self, drag: &Drag) {
         self.drag_offset = drag.offset;
+    }
+
+    /// When the last flight ends, if any card is in the air.
+    pub fn last_landing_ms(&self) -> Option<u64> {
+        self.journeys.values().map(|journey| journey.flight.ends_at_ms()).max()
     }
 
     /// Ends the flights that end by this time.
@@ -202,6 +208,10 @@ impl Place {
         (self.pose, self.face_up, self.is_dragged) != (other.pose, other.face_up, other.is_dragged)
     }
 
+    fn lies_over(&self, other: &Place) -> bool {
+        self.pile == other.pile && self.index > other.index
+    }
+
     fn covers(&self, beneath: &Place) -> bool {
         self.pose == beneath.pose && self.is_dragged == beneath.is_dragged
     }
@@ -220,7 +230,7 @@ impl Journey {
             has_picture: true,
             casts_shadow: !place.is_covered || self.height(place) == Height::Arriving,
             flight: Some((self.flight, if flips { Leg::Opening } else { Leg::Whole })),
-            z_while_waiting: (self.waits_its_turn && !flips).then_some(leaving_z),
+            z_while_waiting: (self.waits_beneath && !flips).then_some(leaving_z),
             ..at_rest
         };
         let closing = Sprite {

@@ -50,7 +50,7 @@ pub struct Flight {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Keyframe {
-    /// As a share of [`Flight::total_ms`].
+    /// As a share of the animation's length.
     pub offset: f32,
     pub pose: Pose,
     pub is_edge_on: bool,
@@ -80,14 +80,15 @@ impl Flight {
         self.from.towards(self.to, progress((flown_ms as f32 / self.duration_ms as f32).min(1.0)))
     }
 
-    pub fn keyframes(&self, leg: Leg) -> Vec<Keyframe> {
+    /// For an animation that is at least as long as [`Flight::total_ms`].
+    pub fn keyframes(&self, leg: Leg, length_ms: u32) -> Vec<Keyframe> {
         let (start, end) = match leg {
             Leg::Whole => (0.0, 1.0),
             Leg::Closing => (0.0, EDGE_ON_AT),
             Leg::Opening => (EDGE_ON_AT, 1.0),
         };
         let frame = |time: f32, is_edge_on: bool| Keyframe {
-            offset: (self.delay_ms as f32 + time * self.duration_ms as f32) / self.total_ms as f32,
+            offset: (self.delay_ms as f32 + time * self.duration_ms as f32) / length_ms as f32,
             pose: self.from.towards(self.to, progress(time)),
             is_edge_on,
             easing: easing(start, end),
@@ -116,7 +117,7 @@ mod tests {
         let flight = Flight { from, to, begun_at_ms: 1000, delay_ms: 100, duration_ms: 200, total_ms: 400 };
         for (leg, showing) in [(Leg::Whole, 0..400), (Leg::Closing, 0..190), (Leg::Opening, 190..400)] {
             for ms in showing {
-                let seen = played(&flight.keyframes(leg), ms as f32 / 400.0);
+                let seen = played(&flight.keyframes(leg, 500), ms as f32 / 500.0);
                 assert!((seen.at - flight.pose_at(1000 + ms).at).length() < 0.01, "{leg:?} at {ms} ms");
             }
         }

@@ -13,8 +13,6 @@ use crate::{Action, App, SheetKind};
 /// The figures of what is on the table.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Figures {
-    /// As `m:ss`.
-    pub time: String,
     pub moves: usize,
     pub score: u16,
     pub deal: Option<Deal>,
@@ -48,17 +46,13 @@ pub struct ToolbarView {
 impl App {
     pub(super) fn figures(&self) -> Option<Figures> {
         let line = self.shown_line();
-        let (time_ms, origin) = match self.reviewed_record() {
-            Some(record) => (record.time_ms, record.origin),
-            None => (self.player.game().time_ms(), self.player.origin()),
-        };
+        let origin = self.reviewed_record().map_or(self.player.origin(), |record| record.origin);
         let deal_kind = match origin {
             Origin::Daily(_) => say::stat_daily(),
             Origin::Winnable(grade) => wording::grade(grade),
             Origin::Shuffle | Origin::Link | Origin::Custom => say::stat_deal(),
         };
         let figures = Figures {
-            time: format_time(time_ms),
             moves: line.cursor(),
             score: line.position().score(),
             deal: line.deal(),
@@ -68,6 +62,15 @@ impl App {
         self.player.has_game().then(|| match self.phase.exercise() {
             Some(exercise) => for_exercise(figures, exercise),
             None => figures,
+        })
+    }
+
+    /// A lesson or a puzzle has no clock.
+    pub(super) fn time(&self) -> String {
+        format_time(match self.reviewed_record() {
+            _ if self.phase.is_lesson_or_puzzle() => 0,
+            Some(record) => record.time_ms,
+            None => self.player.game().time_ms(),
         })
     }
 
@@ -106,12 +109,12 @@ impl App {
     }
 }
 
-/// A lesson or a puzzle has no clock, and counts only the player's moves.
+/// A lesson or a puzzle counts only the player's moves.
 fn for_exercise(figures: Figures, exercise: &Exercise) -> Figures {
     let (deal_kind, caption) = match exercise.task {
         Task::Lesson(index) => (say::stat_lesson(), Some(say::timeline_position(index + 1, LESSONS.len()))),
         Task::Puzzle(_) => (say::stat_puzzle(), None),
         Task::Retry(_) => return figures,
     };
-    Figures { time: format_time(0), moves: exercise.tried().len(), deal_kind, caption, ..figures }
+    Figures { moves: exercise.tried().len(), deal_kind, caption, ..figures }
 }

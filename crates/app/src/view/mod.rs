@@ -44,6 +44,8 @@ pub struct Screen {
     pub look: Look,
     /// None until there is a game, as is the table.
     pub figures: Option<Figures>,
+    /// As `m:ss`.
+    pub time: String,
     pub toolbar: ToolbarView,
     pub alerts: AlertsView,
     pub table: Option<TableView>,
@@ -110,6 +112,7 @@ impl App {
         Screen {
             look: Look { settings: *self.player.settings(), pace: self.paced(100) },
             figures: self.figures(),
+            time: self.time(),
             toolbar: self.toolbar(),
             alerts: self.alerts(false),
             table: self.table(&coaching),

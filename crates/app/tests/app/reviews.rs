@@ -97,7 +97,7 @@ fn no_button_or_key_reaches_the_game_behind_a_recorded_one() {
 fn the_figures_and_the_link_are_those_of_the_game_that_is_shown() {
     let mut tab = reviewing_old_game();
     let figures = tab.screen().figures.unwrap();
-    assert_eq!((figures.time.as_str(), figures.moves, figures.deal.unwrap().number()), ("0:07", 5, 1));
+    assert_eq!((tab.time().as_str(), figures.moves, figures.deal.unwrap().number()), ("0:07", 5, 1));
     assert!(crate::tab::english(&tab.deals().this_deal.unwrap().1.text).contains("?deal=1&"));
 }
 

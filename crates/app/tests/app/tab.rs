@@ -198,7 +198,7 @@ impl Tab {
     }
 
     pub fn time(&self) -> String {
-        self.screen().figures.unwrap().time
+        self.screen().time
     }
 
     pub fn notice(&self) -> String {

@@ -1,5 +1,6 @@
 //! The page's elements, each bound once, and what was last drawn in them.
 
+mod clock;
 mod live_text;
 mod modal;
 mod notice;
@@ -17,6 +18,7 @@ use words::{Catalogue, Text, say};
 use crate::platform::Artwork;
 use crate::platform::dom::{El, by_id, focused, root};
 use crate::views::{self, Binding};
+use clock::Clock;
 use live_text::LiveText;
 use modal::Modal;
 use notice::Notice;
@@ -30,7 +32,7 @@ pub struct Page {
     pub table: Table,
     pub presses: Presses,
     look: Option<Look>,
-    clock: Region,
+    clock: Clock,
     figures: Region,
     actions: Region,
     tools: Region,
@@ -52,7 +54,7 @@ impl Page {
             table: Table::new(artwork, on_landing),
             presses: Presses::default(),
             look: None,
-            clock: Region::new("clock"),
+            clock: Clock::new(),
             figures: Region::new("stats"),
             actions: Region::new("actions"),
             tools: Region::new("tools"),
@@ -111,10 +113,13 @@ impl Page {
     }
 
     /// Returns true if any control has changed.
-    fn draw_bars(&mut self, Screen { figures, toolbar, alerts, notice, timeline, .. }: &Screen) -> bool {
+    fn draw_bars(
+        &mut self,
+        Screen { figures, time, toolbar, alerts, notice, timeline, .. }: &Screen,
+    ) -> bool {
         let words = &self.words;
         if let Some(figures) = figures {
-            self.clock.draw(words, &(figures.time.clone(), toolbar.pause.clone()), views::clock);
+            self.clock.draw(words, time, &toolbar.pause);
             self.figures.draw(words, figures, views::figures);
         }
         self.actions.draw(words, toolbar, views::actions);
@@ -205,7 +210,7 @@ impl Page {
             &self.actions,
             &self.tools,
             &self.banners,
-            &self.clock,
+            &self.clock.button,
             &self.tracker,
             &self.notice.offers,
             &self.timeline,

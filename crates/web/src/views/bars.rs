@@ -7,14 +7,14 @@ use words::{Text, say};
 use super::Ui;
 use super::widgets::{dimmed, icon, icon_button};
 
-/// The clock is the button that pauses.
-pub fn clock(ui: &Ui, (time, pause): &(String, Control)) -> Markup {
+/// The clock is the button that pauses. The page writes the time into it.
+pub fn clock(ui: &Ui, pause: &Control) -> Markup {
     let label = ui.t(say::button_pause());
     html! {
         button type="button" data-action=(ui.press(pause.action.clone())) aria-label=(label) aria-describedby="time"
             title=(ui.t(say::tooltip_with_key(say::verbatim("P"), say::button_pause()))) {
             (icon("pause"))
-            span #time .stat-time { small { (ui.t(say::stat_time())) } " " b data-stat="time" { (time) } }
+            span #time .stat-time { small { (ui.t(say::stat_time())) } " " b data-stat="time" {} }
         }
     }
 }

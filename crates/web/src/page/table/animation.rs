@@ -21,15 +21,13 @@ extern "C" {
     #[wasm_bindgen(method, setter = onfinish)]
     pub fn on_finish(this: &Animation, listener: &Function);
 
-    #[wasm_bindgen(method, getter = playState)]
-    fn play_state(this: &Animation) -> String;
+    #[wasm_bindgen(method, getter = currentTime)]
+    pub fn played_ms(this: &Animation) -> Option<f64>;
 }
 
-impl Animation {
-    pub fn has_finished(&self) -> bool {
-        self.play_state() == "finished"
-    }
-}
+/// An animation goes on this long after its flight, so that a timer can end it. As one nears its own end, Chromium
+/// wakes the page for every frame.
+const LINGERS_MS: u32 = 150;
 
 pub fn translation(by: Point) -> String {
     format!("translate({}px,{}px)", whole(by.x), whole(by.y))
@@ -42,7 +40,8 @@ pub fn transform(Pose { at, degrees, scale }: Pose, is_edge_on: bool) -> String 
 }
 
 pub fn fly(element: &El, flight: &Flight, leg: Leg) -> Animation {
-    let keyframes = flight.keyframes(leg).into_iter().map(|frame| {
+    let duration_ms = flight.total_ms + LINGERS_MS;
+    let keyframes = flight.keyframes(leg, duration_ms).into_iter().map(|frame| {
         let [first, second] = frame.easing;
         object([
             ("offset", frame.offset.into()),
@@ -50,7 +49,7 @@ pub fn fly(element: &El, flight: &Flight, leg: Leg) -> Animation {
             ("easing", format!("cubic-bezier(.333,{first},.667,{second})").into()),
         ])
     });
-    element.cast::<Animated>().animate(&keyframes.collect(), &object([("duration", flight.total_ms.into())]))
+    element.cast::<Animated>().animate(&keyframes.collect(), &object([("duration", duration_ms.into())]))
 }
 
 /// All of this animation is its delay, since a browser would otherwise work on it in every frame.

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use app::view::Look;
 use engine::{Card, Deck, Pile};
 use game::{CardBack, Settings};
+use gloo_timers::callback::Timeout;
 use js_sys::Function;
 use table::{Arranging, ByCard, Cards, Drag, Motion, Scene, Wheel};
 use wasm_bindgen::prelude::*;
@@ -16,6 +17,9 @@ use super::pictures::Pictures;
 use super::side::Side;
 use crate::platform::dom::{El, by_id, whole};
 use crate::platform::{Artwork, time};
+
+/// The browser starts a flight with the next frame, or the one after.
+const STARTS_WITHIN_MS: u32 = 35;
 
 pub struct CardLayer {
     layer: El,
@@ -32,6 +36,8 @@ pub struct CardLayer {
     sides: [ByCard<Side>; 2],
     backs: [Backs; 2],
     on_landing: Function,
+    /// If it comes too soon, the flight's animation calls when it ends.
+    landing_timer: Option<Timeout>,
 }
 
 impl CardLayer {
@@ -49,6 +55,7 @@ impl CardLayer {
             sides: Default::default(),
             backs: [Pile::Stock, Pile::Reserve].map(|pile| Backs::new(pile, &layer)),
             on_landing: Closure::<dyn Fn()>::new(on_landing).into_js_value().unchecked_into(),
+            landing_timer: None,
             layer,
         }
     }
@@ -80,7 +87,12 @@ impl CardLayer {
             self.layer.set_style("transform-origin", &format!("{}px {}px", whole(centre.x), whole(centre.y)));
             self.emblem.set_style("transform", &translation(centre));
         }
-        self.cards.arrange(&Arranging { scene, drag, is_wheel, motion, pace, now_ms: time::uptime_ms() });
+        let now_ms = time::uptime_ms();
+        self.cards.arrange(&Arranging { scene, drag, is_wheel, motion, pace, now_ms });
+        self.landing_timer = self.cards.last_landing_ms().map(|at_ms| {
+            let (in_ms, on_landing) = (at_ms.saturating_sub(now_ms) as u32, self.on_landing.clone());
+            Timeout::new(in_ms + STARTS_WITHIN_MS, move || _ = on_landing.call0(&JsValue::NULL))
+        });
         self.paint(scene, emphasis);
     }
 

@@ -25,7 +25,7 @@ impl Side {
     /// When its flight was due to end, if it has.
     pub fn landed_at_ms(&self) -> Option<u64> {
         let (flight, _) = self.drawn.as_ref()?.0.flight?;
-        self.animations.first()?.has_finished().then(|| flight.ends_at_ms())
+        (self.animations.first()?.played_ms()? >= flight.total_ms.into()).then(|| flight.ends_at_ms())
     }
 
     pub fn draw(&mut self, sprite: Sprite, marking: Marking, pictures: &Pictures, on_landing: &Function) {

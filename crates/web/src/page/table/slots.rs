@@ -19,6 +19,8 @@ pub struct Slots {
 /// A move changes few of them, so each remembers how it was drawn.
 struct Slot {
     button: El,
+    /// It has no children, so a variable that is set on it restyles nothing else.
+    surface: El,
     count: Option<El>,
     label: Option<Text>,
     /// Its place, the extent of its cards, and whether it is lit as a target.
@@ -32,8 +34,13 @@ impl Slots {
 
     pub fn label(&mut self, words: &Catalogue, view: &TableView) {
         if self.region.draw(words, &(view.board.piles().collect(), view.base), views::slots) {
-            let slot =
-                |button: El| Slot { count: button.try_find(".count b"), button, label: None, placed: None };
+            let slot = |button: El| Slot {
+                surface: button.find(".surface"),
+                count: button.try_find(".count b"),
+                button,
+                label: None,
+                placed: None,
+            };
             self.slots = self.region.element.find_all("[data-slot]").into_iter().map(slot).collect();
         }
         for ((slot, stack), label) in self.slots.iter_mut().zip(&view.board.stacks).zip(&view.labels) {
@@ -52,7 +59,7 @@ impl Slots {
     }
 
     pub fn place(&mut self, scene: &Scene, emphasis: &Emphasis) {
-        for (Slot { button, placed, .. }, stack) in self.slots.iter_mut().zip(&scene.board.stacks) {
+        for (Slot { button, surface, placed, .. }, stack) in self.slots.iter_mut().zip(&scene.board.stacks) {
             let (place, extent) = (scene.layout.slot(stack.pile), scene.extent(stack.pile));
             let is_target = emphasis.is_target(stack.pile) && stack.cards.is_empty();
             if placed.replace((place, extent, is_target)) != Some((place, extent, is_target)) {
@@ -60,7 +67,7 @@ impl Slots {
                 let [top, right, bottom, left] = [before.y, after.x, after.y, before.x].map(whole);
                 button.set_style("left", &format!("{}px", whole(place.min.x)));
                 button.set_style("top", &format!("{}px", whole(place.min.y)));
-                button.set_style("--extent", &format!("{top}px {right}px {bottom}px {left}px"));
+                surface.set_style("--extent", &format!("{top}px {right}px {bottom}px {left}px"));
                 button.set_class("target", is_target);
             }
         }
