@@ -1,5 +1,7 @@
 // What a tap and a drag cost the main thread on a phone's screen: today, in the second release, and on a plain page.
 
+import { setTimeout } from "node:timers/promises";
+
 import { expect } from "@playwright/test";
 
 import { PHONE } from "../support/table.js";
@@ -14,6 +16,7 @@ const GAME = { deal: 1 };
 const TAPS = 13;
 const DRAGS = 16;
 const DRAG_FRAMES = 20;
+const FRAME_MS = 1000 / 60;
 const FINGER_DOWN_MS = 70;
 /** Long enough for every flight, and for what the page does after it. */
 const AFTERMATH_MS = 600;
@@ -99,12 +102,16 @@ async function cpuFor(table, act) {
 
 async function stroke(table, from, to) {
   await table.touch("touchStart", from);
+  // A finger moves in every frame, and does not wait for the page to answer.
+  const [start, moves] = [performance.now(), []];
   for (let frame = 1; to && frame <= DRAG_FRAMES; frame++) {
     const share = frame / DRAG_FRAMES;
     // An arc, so that the finger moves well in every frame.
     const y = from.y + (to.y - from.y) * share + 150 * Math.sin(Math.PI * share);
-    await table.touch("touchMove", { x: from.x + (to.x - from.x) * share, y });
+    moves.push(table.touch("touchMove", { x: from.x + (to.x - from.x) * share, y }));
+    await setTimeout(Math.max(0, start + frame * FRAME_MS - performance.now()));
   }
+  await Promise.all(moves);
   await table.page.waitForTimeout(FINGER_DOWN_MS);
   await table.touch("touchEnd");
 }
