@@ -5,12 +5,14 @@ import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 
 import { almostWon, exportFile, savedGame } from "../support/games.js";
-import { asSoonAs, atMost, figure, heading, median } from "./report.js";
+import { asSoonAs, atMost, figure, heading, median, withinABlinkOf } from "./report.js";
 import { shownAfter } from "./response.js";
 import { startUp, watchStartUp } from "./start-up.js";
 
 const GAMES = 50_000;
 const ROUNDS = 7;
+/** At a page's first use of storage, the browser itself reads all of it. */
+const READS_EVERY_RECORD = ["Start-up", "Opening Statistics"];
 /** Browsers allow about 5 MB, and some count two bytes for each character. */
 const STORAGE_BUDGET = atMost(2_500_000);
 
@@ -31,7 +33,7 @@ export async function records(newTable) {
   }
   for (const step of Object.keys(none[0])) {
     const [without, withMany] = [none, many].map((rounds) => median(rounds.map((times) => times[step])));
-    const budget = step === "Opening Statistics" ? atMost(200) : asSoonAs(without);
+    const budget = (READS_EVERY_RECORD.includes(step) ? withinABlinkOf : asSoonAs)(without);
     figure(`${step} (${without.toFixed(0)} ms with none)`, withMany, "ms", budget);
   }
 

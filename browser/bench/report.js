@@ -12,6 +12,8 @@ export const heading = (text) => console.log(`\n${text}`);
 export const atMost = (limit) => ({ words: "at most", limit, holds: (value) => value <= limit });
 /** Two times that differ by less than a frame look the same. */
 export const asSoonAs = (ms) => atMost(ms + 17);
+/** A wait of a tenth of a second is not felt as one. */
+export const withinABlinkOf = (ms) => atMost(ms + 100);
 export const atLeast = (limit) => ({ words: "at least", limit, holds: (value) => value >= limit });
 
 const format = (value) =>
