@@ -13,6 +13,7 @@
 //! | Practice | A game that changes no statistic |
 //! | Help | A hint, or any answer from the solver |
 
+mod aids;
 mod archive;
 mod calendar;
 mod clock;
@@ -32,6 +33,7 @@ mod statistics;
 mod storage;
 mod summary;
 
+pub use aids::{Aids, Medal};
 pub use archive::{Archive, Damage, ImportError, Imported, MAX_ARCHIVE_BYTES, Merged};
 pub use calendar::Calendar;
 pub use clock::{Clock, format_time};
@@ -42,7 +44,7 @@ pub use learning::{Progress, Tip};
 pub use line::{Cards, Line, Played};
 pub use link::{Link, LinkError};
 pub use player::{KEPT_LINES, LeavingCost, Player};
-pub use record::{Aids, GameId, Origin, Record};
+pub use record::{GameId, Origin, Record};
 pub use settings::{CardBack, Difficulty, Felt, LanguageTag, Settings, Speed};
 pub use statistics::{Bests, Statistics, Tally};
 pub use storage::{Part, StorageProblem};

@@ -8,7 +8,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
-use crate::Day;
+use crate::{Aids, Day, Medal};
 
 /// A random name for one game, which lets logs merge. It prints as 16 hexadecimal digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, SerializeDisplay, DeserializeFromStr)]
@@ -69,15 +69,6 @@ impl FromStr for Origin {
     }
 }
 
-/// What the player used during a game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Aids {
-    pub undo: bool,
-    pub restart: bool,
-    /// A hint, or any answer from the solver.
-    pub help: bool,
-}
-
 /// One game that has ended. Each field that is an `Option` is None in a record of version 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
@@ -95,6 +86,8 @@ pub struct Record {
     pub cards_up: Option<u8>,
     /// From 0 to 100, once the coach has judged the moves.
     pub accuracy: Option<u8>,
+    /// How hard the deal was rated when it was dealt. None if the game is unrated.
+    pub rating: Option<u16>,
     pub used: Aids,
     /// It is in no statistic. It is kept because it won a daily deal, or because the deal has had help.
     pub practice: bool,
@@ -104,6 +97,10 @@ impl Record {
     /// A moment in the year 2248. A later start is a sign of damage.
     pub(crate) const LATEST_START: u64 = (1 << 43) - 1;
     pub(crate) const MOST_MOVES: u32 = (1 << 24) - 1;
+
+    pub fn medal(&self) -> Option<Medal> {
+        self.won.then(|| self.used.medal())
+    }
 
     /// Whether it may hold the best time or the fewest moves.
     pub fn can_set_bests(&self) -> bool {
@@ -118,6 +115,11 @@ impl Record {
     /// Whether it is of this deal, in a mode that plays like this one.
     pub fn is_of(&self, deal: Deal, mode: Mode) -> bool {
         self.deal == deal && self.mode.canonical() == mode.canonical()
+    }
+
+    /// Whether it is of this deal, in any mode of this mode's game.
+    pub(crate) fn is_of_any_mode(&self, deal: Deal, mode: Mode) -> bool {
+        self.deal == deal && is_one_game(self.mode, mode)
     }
 
     /// Whether it had help that also counts for this deal and mode.
@@ -146,6 +148,7 @@ impl Record {
             && self.utc_offset.is_none_or(Record::is_utc_offset)
             && self.cards_up.is_none_or(|cards| cards <= 52)
             && self.accuracy.is_none_or(|accuracy| accuracy <= 100)
+            && self.rating != Some(u16::MAX)
             && self.origin != Origin::Custom
     }
 
@@ -165,6 +168,11 @@ impl Record {
         record.used.help |= !record.won && (self.used.help || copy.used.help);
         record
     }
+}
+
+/// Canfield has ten modes, under two sets of rules. Each relative is a game of its own.
+pub(crate) fn is_one_game(mode: Mode, other: Mode) -> bool {
+    mode.rules == other.rules || !mode.rules.is_relative() && !other.rules.is_relative()
 }
 
 /// Whether help with one deal and mode also counts for another. With a daily deal it counts in every mode.

@@ -30,6 +30,7 @@ impl Game {
         }
         self.used_undo |= copy.used_undo;
         self.practice |= copy.practice && self.stakes().is_some();
+        self.had_second_look |= copy.used().second_look;
         self.had_help |= copy.had_help;
         if copy.standing == Standing::Lost {
             self.standing = Standing::Lost;

@@ -3,7 +3,7 @@
 mod copies;
 mod saved;
 
-use engine::{Deal, IllegalMove, Mode, Move, Position, Stakes};
+use engine::{Deal, IllegalMove, Mode, Move, Pile, Position, Stakes};
 use serde::{Deserialize, Serialize};
 
 use crate::{Aids, Cards, Device, GameId, Line, Origin, Record};
@@ -37,6 +37,10 @@ pub struct Game {
     pub(crate) standing: Standing,
     used_undo: bool,
     pub(crate) had_help: bool,
+    /// Leaves out a Restart that Undo can still take back.
+    pub(crate) had_second_look: bool,
+    /// The deal's, when it was dealt.
+    rating: Option<u16>,
     /// Every move made, in any attempt and undone or not. It tells which of two copies is the later.
     moves_made: u32,
     /// The most stock cards that had been seen when the player went back.
@@ -80,6 +84,8 @@ impl Game {
             standing: Standing::Open,
             used_undo: false,
             had_help: false,
+            had_second_look: false,
+            rating: None,
             moves_made: line.moves().len() as u32,
             stock_seen: 0,
             current: Attempt { line, time_ms: 0, follows_restart: false },
@@ -122,7 +128,14 @@ impl Game {
     }
 
     pub fn used(&self) -> Aids {
-        Aids { undo: self.used_undo, restart: self.current.follows_restart, help: self.had_help }
+        let restarted_from = self.before_restart.as_ref().map(|attempt| attempt.line.position());
+        Aids {
+            undo: self.used_undo,
+            restart: self.current.follows_restart,
+            help: self.had_help,
+            second_look: self.had_second_look
+                || restarted_from.is_some_and(|left| hides_more(self.position(), left)),
+        }
     }
 
     pub fn line(&self) -> &Line {
@@ -168,7 +181,9 @@ impl Game {
     }
 
     pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
+        let second_look = self.used().second_look;
         self.current.line.play(mv)?;
+        self.had_second_look = second_look;
         self.before_restart = None;
         self.moves_made = self.moves_made.saturating_add(1);
         Ok(())
@@ -180,7 +195,9 @@ impl Game {
             self.remember_furthest();
             self.used_undo = true;
         }
+        let left = self.position().clone();
         self.current.line.seek(cursor);
+        self.had_second_look |= hides_more(self.position(), &left);
     }
 
     pub fn can_undo(&self) -> bool {
@@ -272,9 +289,18 @@ impl Game {
                 moves: attempt.line.cursor() as u32,
                 cards_up: Some(attempt.line.position().cards_up()),
                 accuracy: None,
+                rating: self.rating,
                 used: self.used(),
                 practice: self.practice,
             })
             .filter(Record::is_possible)
     }
+}
+
+/// Whether going back to `earlier` hides a card that the player could not have worked out. With unlimited passes,
+/// anyone may look through the stock first.
+fn hides_more(earlier: &Position, later: &Position) -> bool {
+    let in_reserve = |position: &Position| position.reserve().len() - position.face_up(Pile::Reserve);
+    in_reserve(earlier) > in_reserve(later)
+        || later.rule_set().passes.is_some() && earlier.unseen_stock() > later.unseen_stock()
 }

@@ -32,6 +32,7 @@ pub(super) struct SavedGame {
     before_restart: Option<SavedAttempt>,
     furthest: Option<SavedAttempt>,
     chosen_mode: Option<Mode>,
+    rating: Option<u16>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -74,7 +75,7 @@ impl Serialize for Game {
             utc_offset: self.utc_offset,
             standing: self.standing,
             time_ms,
-            used: self.used(),
+            used: Aids { second_look: self.had_second_look, ..self.used() },
             moves,
             cursor,
             moves_made: Some(self.moves_made).filter(|&made| made as usize != self.line().moves().len()),
@@ -82,6 +83,7 @@ impl Serialize for Game {
             before_restart: self.before_restart.as_ref().map(SavedAttempt::of),
             furthest: self.furthest.as_ref().map(SavedAttempt::of),
             chosen_mode: self.chosen_mode,
+            rating: self.rating,
         };
         saved.serialize(serializer)
     }
@@ -120,6 +122,8 @@ impl TryFrom<SavedGame> for Game {
             standing: saved.standing,
             used_undo: used.undo,
             had_help: used.help,
+            had_second_look: used.second_look,
+            rating: saved.rating.filter(|&rating| rating < u16::MAX),
             moves_made: saved.moves_made.unwrap_or(current.line.moves().len() as u32),
             stock_seen: saved.stock_seen.unwrap_or(0),
             before_restart: saved.before_restart.map(replay).transpose()?,

@@ -40,6 +40,7 @@ impl Player {
             moves: 0,
             cards_up: None,
             accuracy: None,
+            rating: None,
             used: Aids { help: true, ..Aids::default() },
             practice: true,
         };

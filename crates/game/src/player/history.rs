@@ -27,6 +27,8 @@ pub(super) struct Past {
     /// Another game of this deal and mode is in the statistics, which makes this one practice.
     pub is_counted_as_another_game: bool,
     pub had_help: bool,
+    /// Another game of this deal has been played, in any mode of its game.
+    pub was_played: bool,
 }
 
 impl KeptLine {
@@ -126,6 +128,9 @@ impl Player {
         Past {
             own_record: log.of_game(id).copied().reduce(Record::merged_with),
             is_counted_as_another_game: counted().count() > 0 && counted().all(|record| record.id != id),
+            was_played: entries
+                .iter()
+                .any(|record| record.id != id && record.is_game() && record.is_of_any_mode(deal, mode)),
             had_help: entries.iter().any(|record| record.had_help_with(deal, mode)),
         }
     }
@@ -133,7 +138,7 @@ impl Player {
     /// Logs the current game, which has just ended. Returns its record, unless an earlier one of it got further.
     pub(super) fn record_result(&mut self) -> Option<Record> {
         // An import or another tab may have added to the log since the deal.
-        let Past { own_record: earlier, is_counted_as_another_game, had_help } = self.past();
+        let Past { own_record: earlier, is_counted_as_another_game, had_help, .. } = self.past();
         self.game.value.practice |= is_counted_as_another_game;
         self.game.value.had_help |= had_help;
         let record = self.game().record().filter(Record::is_worth_logging)?;

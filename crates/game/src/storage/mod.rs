@@ -13,7 +13,7 @@ pub(crate) use log::Log;
 use crate::{Device, StorageRefused};
 
 /// The version in which every stored format and the export file are written.
-pub(crate) const VERSION: u32 = 2;
+pub(crate) const VERSION: u32 = 3;
 pub(crate) const FIRST_VERSION: u32 = 1;
 
 /// A part of what is stored.

@@ -9,6 +9,7 @@ use crate::{Aids, Day, GameId, Origin, Record};
 
 /// Stands for a figure that the record lacks.
 const UNKNOWN: u64 = 0xff;
+const UNRATED: u64 = 0xffff;
 /// The time zone's byte counts quarters of an hour from this, which is UTC.
 const UTC: i16 = 0x80;
 
@@ -16,6 +17,7 @@ const UTC: i16 = 0x80;
 pub enum Format {
     One,
     Two,
+    Three,
 }
 
 impl Format {
@@ -23,13 +25,14 @@ impl Format {
         match version {
             1 => Some(Format::One),
             2 => Some(Format::Two),
+            3 => Some(Format::Three),
             _ => None,
         }
     }
 
     /// The records of a page whose version is damaged, in the format that reads the most of them.
     pub fn salvage(packed: &str) -> Vec<Record> {
-        let readings = [Format::One, Format::Two].map(|format| format.unpack_all(packed).0);
+        let readings = [Format::One, Format::Two, Format::Three].map(|format| format.unpack_all(packed).0);
         readings.into_iter().max_by_key(Vec::len).unwrap_or_default()
     }
 
@@ -37,6 +40,7 @@ impl Format {
         match self {
             Format::One => 40,
             Format::Two => 44,
+            Format::Three => 47,
         }
     }
 
@@ -55,7 +59,7 @@ impl Format {
 
     fn unpack(self, chars: &[u8]) -> Option<Record> {
         // With room to read eight bytes at the last field.
-        let mut bytes = [0; 40];
+        let mut bytes = [0; 42];
         BASE64.decode_slice(chars, &mut bytes).ok().filter(|_| chars.len() == self.chars())?;
         let mut rest = &bytes[..];
         let mut take = |width: usize| {
@@ -66,13 +70,17 @@ impl Format {
         let (id, started, deal, time_ms) = (take(8)?, take(6)?, take(4)?, take(4)?);
         let moves = match self {
             Format::One => take(4)?,
-            Format::Two => take(3)?,
+            Format::Two | Format::Three => take(3)?,
         };
         let (day, kind, flags) = (take(2)?, take(1)?, take(1)?);
         let [rules, cards_up, accuracy, zone] = match self {
             Format::One => [kind & 1, UNKNOWN, UNKNOWN, UNKNOWN],
-            Format::Two if kind & 1 == 0 => [take(1)?, take(1)?, take(1)?, take(1)?],
-            Format::Two => return None,
+            _ if kind & 1 == 0 => [take(1)?, take(1)?, take(1)?, take(1)?],
+            _ => return None,
+        };
+        let (rating, flag_count) = match self {
+            Format::One | Format::Two => (UNRATED, 5),
+            Format::Three => (take(2)?, 6),
         };
         let known = |byte: u64| (byte != UNKNOWN).then_some(byte as u8);
         let flag = |bit: u32| flags >> bit & 1 == 1;
@@ -92,10 +100,11 @@ impl Format {
             moves: moves as u32,
             cards_up: known(cards_up),
             accuracy: known(accuracy),
-            used: Aids { undo: flag(1), restart: flag(2), help: flag(3) },
+            rating: (rating != UNRATED).then_some(rating as u16),
+            used: Aids::as_stored(flag(1), flag(2), flag(3), (flag_count > 5).then(|| flag(5))),
             practice: flag(4),
         };
-        (flags >> 5 == 0 && record.is_possible()).then_some(record)
+        (flags >> flag_count == 0 && record.is_possible()).then_some(record)
     }
 }
 
@@ -103,7 +112,8 @@ impl Format {
 pub fn pack(record: &Record, text: &mut String) {
     let Mode { rules, draw, autoplay } = record.mode;
     let (origin, Day(day)) = origin_code(record.origin);
-    let flags = [record.won, record.used.undo, record.used.restart, record.used.help, record.practice];
+    let Aids { undo, restart, help, second_look } = record.used;
+    let flags = [record.won, undo, restart, help, record.practice, second_look];
     let fields = [
         (8, record.id.0),
         (6, record.started),
@@ -117,10 +127,11 @@ pub fn pack(record: &Record, text: &mut String) {
         (1, record.cards_up.map_or(UNKNOWN, u64::from)),
         (1, record.accuracy.map_or(UNKNOWN, u64::from)),
         (1, record.utc_offset.map_or(UNKNOWN, |minutes| (UTC + minutes / 15) as u64)),
+        (2, record.rating.map_or(UNRATED, u64::from)),
     ];
-    let mut bytes = ArrayVec::<u8, 33>::new();
+    let mut bytes = ArrayVec::<u8, 35>::new();
     for (width, field) in fields {
-        bytes.try_extend_from_slice(&field.to_le_bytes()[..width]).expect("a record has 33 bytes");
+        bytes.try_extend_from_slice(&field.to_le_bytes()[..width]).expect("a record has 35 bytes");
     }
     BASE64.encode_string(bytes, text);
 }

@@ -77,7 +77,7 @@ fn a_page_of_version_1_keeps_every_record_when_another_is_added() {
     let profile = stored_profile();
     let before = profile.tab().records();
     profile.tab().open(choice(4));
-    assert!(profile.item("canfield.log.0").starts_with("2:"));
+    assert!(profile.item("canfield.log.0").starts_with("3:"));
     assert_eq!(profile.tab().records().split_last().unwrap().1, &*before);
 }
 

@@ -164,7 +164,7 @@ fn records_that_storage_refuses_are_reported_at_every_import_until_there_is_room
         assert_eq!(profile.tab().records().len(), 600 - imported.unsaved_records);
         (imported.new_records, imported.unsaved_records, player.is_saved())
     };
-    let imports = [0, 0, 23_000, 23_000, 0].map(&mut import_with_room);
+    let imports = [0, 0, 24_000, 24_000, 0].map(&mut import_with_room);
     assert_eq!(
         imports,
         [(600, 600, false), (600, 600, false), (600, 100, false), (100, 0, true), (0, 0, true)]

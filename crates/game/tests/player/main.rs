@@ -9,6 +9,7 @@ mod import;
 mod leaving;
 mod links;
 mod log;
+mod medals;
 mod mutations;
 mod play;
 mod recovery;

@@ -112,7 +112,7 @@ fn a_reload_keeps_the_cursor_the_time_and_the_aids() {
     mark_help(&mut player);
     undo(&mut player);
     assert_eq!(profile.tab().game(), player.game());
-    assert_eq!(player.game().used(), Aids { undo: true, restart: false, help: true });
+    assert_eq!(player.game().used(), Aids { undo: true, restart: false, help: true, second_look: true });
 }
 
 #[test]

@@ -73,9 +73,9 @@ fn a_damaged_page_of_the_log_gives_up_the_records_that_can_be_read() {
 #[test]
 fn a_page_that_has_lost_characters_is_read_only_as_far_as_the_damage() {
     let page = with_losses(50).item(PAGE);
-    for lost in 1..44 {
+    for lost in 1..47 {
         let profile = Profile::new(1);
-        profile.put(PAGE, &[&page[..442], &page[442 + lost..]].concat());
+        profile.put(PAGE, &[&page[..472], &page[472 + lost..]].concat());
         // Ten records come before the damage. Without a checksum, one or two more may happen to read.
         let count = profile.tab().records().len();
         assert!((10..=12).contains(&count), "{count} records with {lost} characters lost");
@@ -110,8 +110,8 @@ fn damaged_data_stays_in_place_when_there_is_no_room_to_set_it_aside() {
 #[test]
 fn a_newer_versions_data_is_never_overwritten() {
     let documents =
-        DOCUMENTS.map(|part| (format!("canfield.{}", part.id()), part, r#"{"version":3,"else":[]}"#));
-    for (key, part, newer) in documents.into_iter().chain([(PAGE.into(), Part::Statistics, "3:anything")]) {
+        DOCUMENTS.map(|part| (format!("canfield.{}", part.id()), part, r#"{"version":4,"else":[]}"#));
+    for (key, part, newer) in documents.into_iter().chain([(PAGE.into(), Part::Statistics, "4:anything")]) {
         let profile = Profile::new(1);
         profile.put(&key, newer);
         let mut player = profile.tab();

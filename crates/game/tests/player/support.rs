@@ -82,6 +82,7 @@ pub fn record(number: u32, won: bool) -> Record {
         utc_offset: Some(0),
         cards_up: Some(if won { 52 } else { 20 }),
         accuracy: None,
+        rating: None,
         used: Aids::default(),
         practice: false,
     }
