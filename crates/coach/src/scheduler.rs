@@ -138,11 +138,11 @@ impl Scheduler {
 fn urgency(question: Question) -> u8 {
     match question {
         Question::Hint => 6,
-        Question::Rewind | Question::Cost { .. } | Question::Prospect(_) => 5,
+        Question::Rewind | Question::Retry(_) | Question::Prospect(_) => 5,
         Question::Review | Question::ShortWin | Question::Grade => 4,
         Question::Appraisal => 3,
         Question::Outlook => 2,
         Question::Par => 1,
-        Question::Accuracy => 0,
+        Question::Accuracy { .. } => 0,
     }
 }

@@ -35,6 +35,14 @@ impl Chance {
     }
 }
 
+/// What a move gives up against the hint.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Cost {
+    pub chance: Chance,
+    /// The share of the deck that is no longer expected to go up. Where it is given, it is what a player is told.
+    pub cards: Option<Chance>,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Appraisal {
     /// Before the first move and after each. Only the first so many, while it is being worked out.

@@ -5,6 +5,7 @@
 mod appraisal;
 mod hint;
 mod reason;
+mod retry;
 mod review;
 mod why;
 
@@ -12,9 +13,10 @@ use deals::Grade;
 use engine::{Deck, Goal, Mode, Move};
 use serde::{Deserialize, Serialize};
 
-pub use appraisal::{Appraisal, Chance, Mistake, Swing};
+pub use appraisal::{Appraisal, Chance, Cost, Mistake, Swing};
 pub use hint::{Hint, HintMove};
 pub use reason::{Loss, Place, Reason, When};
+pub use retry::{Attempt, Retry};
 pub use review::{Blame, Cause, Prospect, Review};
 pub use why::{Doom, Fate, Obstacle, Snag, Why};
 
@@ -49,18 +51,21 @@ pub enum Question {
     Review,
     /// The fair part of a review.
     Appraisal,
-    /// An appraisal's accuracy, for when the coach has nothing else to do.
-    Accuracy,
+    /// The accuracy of a game that has ended, for when the coach has nothing else to do.
+    Accuracy {
+        /// How many of the moves were made before any help. Only those are rated.
+        unaided: usize,
+        /// A game that was not won counts as left where the moves end.
+        is_won: bool,
+    },
     ShortWin,
     /// The length of a short win from the deal; or where there are stakes, the most cards that it lets go up.
     Par,
     /// Of the deal. For one that is not proved winnable, the answer is an [`Outlook`].
     Grade,
     Prospect(Goal),
-    /// What the moves after the first `from` give up: some turns, and one play.
-    Cost {
-        from: usize,
-    },
+    /// Ask it after each move of another try at a mistake.
+    Retry(Retry),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -80,14 +85,14 @@ pub enum Answer {
     Rewind(Option<Rewound>),
     Review(Review),
     Appraisal(Appraisal),
+    /// None with too few decisions, or if the game was left while it could still be won.
     Accuracy(Option<u8>),
     /// None unless a win is proved, as for the next.
     ShortWin(Option<Vec<Move>>),
     Par(Option<usize>),
     Grade(Grade),
     Prospect(Prospect),
-    /// None for no mistake.
-    Cost(Option<Chance>),
+    Retry(Attempt),
 }
 
 /// The last position of a line that is proved winnable.

@@ -73,7 +73,8 @@ impl Coach {
     pub fn ask_accuracies(&mut self, ended: Vec<(GameId, Line)>) -> Option<Effect> {
         self.without_accuracy.extend(ended);
         let (_, line) = self.without_accuracy.front().filter(|_| self.accuracy_request.is_none())?.clone();
-        let request = self.request(Question::Accuracy, &line);
+        let request = self
+            .request(Question::Accuracy { unaided: line.cursor(), is_won: line.position().is_won() }, &line);
         self.accuracy_request = Some(self.last_id);
         Some(request)
     }

@@ -3,7 +3,7 @@
 use deals::{Level, Puzzle};
 use engine::{Move, Pile};
 use game::Line;
-use protocol::{Chance, Why};
+use protocol::{Cost, Why};
 
 use super::{Offer, Play, Review};
 use crate::lessons::LESSON_COUNT;
@@ -38,8 +38,8 @@ pub enum Outcome {
     Done,
     /// The goal is proved out of reach.
     Missed(Option<Why>),
-    /// The retried move gives up this much of the chance to win.
-    Costly(Chance),
+    /// The retried move gives up this much.
+    Costly(Cost),
     Unknown,
 }
 

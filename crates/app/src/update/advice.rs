@@ -7,7 +7,7 @@ use words::say;
 
 use super::play::{self, show_notice};
 use super::{exercise, hints, playback, review};
-use crate::state::{Asker, Ending, Findings, Notice, Outcome, Phase, Question, Timer, Topic, aim};
+use crate::state::{Asker, Ending, Findings, Notice, Phase, Question, Timer, Topic, aim};
 use crate::{App, Effect};
 
 /// Finds whether the game is stuck or as good as won, and asks for its outlook or par. This is slow enough
@@ -109,7 +109,7 @@ pub fn on_coach_reply(app: &mut App, reply: Reply) {
         Answer::Review(proved) => review::on_findings(app, Findings::Partial(proved)),
         Answer::Appraisal(appraisal) => review::on_appraisal(app, appraisal),
         Answer::Prospect(prospect) => exercise::on_prospect(app, prospect),
-        Answer::Cost(cost) => exercise::set_outcome(app, cost.map_or(Outcome::Done, Outcome::Costly)),
+        Answer::Retry(attempt) => exercise::on_attempt(app, attempt),
         Answer::Accuracy(_) => {}
     }
 }

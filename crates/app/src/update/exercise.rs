@@ -2,7 +2,7 @@
 
 use engine::Move;
 use game::Progress;
-use protocol::{Prospect, Question as CoachQuestion};
+use protocol::{Attempt, Prospect, Question as CoachQuestion, Retry};
 use table::Motion;
 use words::say;
 
@@ -85,15 +85,16 @@ fn judge(app: &mut App) {
         }
         Task::Puzzle(puzzle) if puzzle.goal.is_met(position) => return set_outcome(app, Outcome::Done),
         Task::Puzzle(puzzle) => CoachQuestion::Prospect(puzzle.goal),
-        Task::Retry(_) if tried.iter().all(|&mv| mv == Move::Turn) => return,
         Task::Retry(review) => {
-            let is_loss = matches!(review.stop(), Some(Stop::Loss(_)));
-            exercise.outcome = Outcome::Awaited;
-            if is_loss {
-                CoachQuestion::Prospect(position.rule_set().goal())
-            } else {
-                CoachQuestion::Cost { from: exercise.start }
+            let (Some(&last), Some(blamed)) = (tried.last(), review.playback.line.next_move()) else {
+                return;
+            };
+            // The player may turn on without waiting for the answer.
+            if last != Move::Turn {
+                exercise.outcome = Outcome::Awaited;
             }
+            let is_loss = matches!(review.stop(), Some(Stop::Loss(_)));
+            CoachQuestion::Retry(Retry { from: exercise.start, blamed, is_loss })
         }
     };
     let request = app.coach.ask(question, &exercise.line, Asker::App);
@@ -102,13 +103,21 @@ fn judge(app: &mut App) {
 
 pub fn on_prospect(app: &mut App, prospect: Prospect) {
     let Phase::Exercising(exercise) = &mut app.phase else { return };
-    let is_retry = matches!(exercise.task, Task::Retry(_));
     match prospect {
         Prospect::Unreachable(why) => set_outcome(app, Outcome::Missed(why)),
-        Prospect::Reachable(_) if is_retry => set_outcome(app, Outcome::Done),
-        Prospect::Unknown if is_retry => set_outcome(app, Outcome::Unknown),
         Prospect::Reachable(next_moves) => exercise.next_moves = next_moves,
         Prospect::Unknown => {}
+    }
+}
+
+pub fn on_attempt(app: &mut App, attempt: Attempt) {
+    let Phase::Exercising(exercise) = &mut app.phase else { return };
+    match attempt {
+        Attempt::Open => exercise.outcome = Outcome::Open,
+        Attempt::Good => set_outcome(app, Outcome::Done),
+        Attempt::Loses(why) => set_outcome(app, Outcome::Missed(why)),
+        Attempt::Costs(cost) => set_outcome(app, Outcome::Costly(cost)),
+        Attempt::Unknown => set_outcome(app, Outcome::Unknown),
     }
 }
 

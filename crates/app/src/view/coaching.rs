@@ -1,7 +1,7 @@
 //! What the coach says and points at: in a hint, a line that is watched, a review or an exercise.
 
 use engine::{Card, Goal, Move};
-use protocol::Why;
+use protocol::{Cost, Why};
 use words::{Text, say};
 
 use super::review;
@@ -123,10 +123,8 @@ fn of_retry(review: &Review, outcome: &Outcome) -> Text {
         Outcome::Done => say::retry_is_good(),
         Outcome::Missed(Some(why)) => say::retry_loses(words::why(why)),
         Outcome::Missed(None) => say::retry_loses_unexplained(),
-        Outcome::Costly(cost) if position.rule_set().stakes.is_some() => {
-            say::retry_costs_cards(cost.tenths_of_cards())
-        }
-        Outcome::Costly(cost) => say::retry_costs(cost.percent()),
+        Outcome::Costly(Cost { cards: Some(cards), .. }) => say::retry_costs_cards(cards.tenths_of_cards()),
+        Outcome::Costly(cost) => say::retry_costs(cost.chance.percent()),
         Outcome::Unknown => say::retry_unknown(),
     }
 }

@@ -95,7 +95,7 @@ fn a_won_game_gets_its_par_and_that_is_no_help() {
 }
 
 #[test]
-fn each_game_that_ends_gets_its_accuracy_while_play_goes_on() {
+fn a_lost_game_gets_its_accuracy_while_play_goes_on_but_not_one_that_could_still_be_won() {
     let mut tab = tab(16, THROWN_AWAY);
     for _ in 0..2 {
         tab.leave_game();
@@ -106,5 +106,5 @@ fn each_game_that_ends_gets_its_accuracy_while_play_goes_on() {
         tab.let_coach_answer();
     }
     assert!(!tab.game().used().help);
-    assert_eq!(tab.reloaded().statistics().accuracies.len(), 2);
+    assert_eq!(tab.reloaded().statistics().accuracies.len(), 1);
 }

@@ -95,7 +95,9 @@ impl Tab {
     fn take(&mut self, effects: Vec<Effect>) {
         for effect in &effects {
             match effect {
-                Effect::Tell(ToCoach::Ask(request)) if request.question == Question::Accuracy => {
+                Effect::Tell(ToCoach::Ask(request))
+                    if matches!(request.question, Question::Accuracy { .. }) =>
+                {
                     self.ratings.push(request.clone())
                 }
                 Effect::Tell(ToCoach::Ask(request)) => self.requests.push(request.clone()),

@@ -11,7 +11,7 @@ use game::Archive;
 use game::GameId;
 use game::memory::Profile;
 use protocol::{
-    Answer, Appraisal, Chance, Hint, Prospect, Question, Reason, Reply, Request, Review, ToCoach,
+    Answer, Appraisal, Attempt, Chance, Hint, Prospect, Question, Reason, Reply, Request, Review, ToCoach,
 };
 use solver::Budget;
 use table::Gesture;
@@ -238,10 +238,10 @@ fn answer(request: Request) -> Reply {
             Answer::Review(Review { winnable_through: Some(0), lost_from: None, blame: None })
         }
         Question::Appraisal => Answer::Appraisal(Appraisal::default()),
-        Question::Accuracy => Answer::Accuracy(None),
+        Question::Accuracy { .. } => Answer::Accuracy(None),
         Question::ShortWin => Answer::ShortWin(None),
         Question::Par => Answer::Par(None),
-        Question::Cost { .. } => Answer::Cost(None),
+        Question::Retry(_) => Answer::Retry(Attempt::Good),
         Question::Prospect(_) => Answer::Prospect(Prospect::Unknown),
         Question::Outlook | Question::Rewind | Question::Grade => {
             let mut coach = Scheduler::with_budget(Budget { nodes: 3_000, bytes: 1 << 20 });
