@@ -11,6 +11,10 @@ const interruptions = {
     await table.page.evaluate(() => dispatchEvent(new Event("blur")));
     await table.touch("touchEnd");
   },
+  Escape: async (table) => {
+    await table.page.keyboard.press("Escape");
+    await table.touch("touchEnd");
+  },
   "turning the phone": async (table) => {
     await table.page.setViewportSize({ width: 844, height: 390 });
     await expect(table.page.locator(".dragged")).toHaveCount(0);

@@ -108,7 +108,7 @@ impl App {
 
     /// The data files of the mode in the player's settings.
     pub fn own_files(&self) -> [DataFile; 2] {
-        let mode = self.player.settings().daily_mode().canonical();
+        let mode = self.player.daily_mode().canonical();
         [DataFile::Grades(mode), DataFile::Dailies(mode)]
     }
 

@@ -50,6 +50,9 @@ pub fn pass(position: &Position) -> Option<Text> {
 pub fn played(played: &Played, after: &Position) -> Vec<Text> {
     // The top card of a packet comes first, so that a player in a hurry need not hear the rest.
     let mut said = vec![match played.turned.split_last() {
+        None if let (Move::Build(card, to), 1..) = (played.mv, played.carried) => {
+            say::said_run(card, played.carried, Pile::Column(to))
+        }
         None => say::said_move(played.mv),
         Some((&top, [])) => say::spoken_card(top),
         Some((&top, beneath)) => say::said_packet(names(beneath.iter().rev()), top),

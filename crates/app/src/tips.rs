@@ -5,6 +5,7 @@ use engine::{Draw, Event, Move, Pile, Position, Rank, Suit};
 use game::{Origin, Played, Player, Tip};
 use words::say;
 
+use crate::lessons::LESSONS;
 use crate::state::{Notice, Offer};
 
 #[derive(Debug, Default)]
@@ -24,6 +25,14 @@ struct Shown {
 impl Tips {
     pub fn notice(&self) -> Option<&Notice> {
         self.shown.as_ref().map(|shown| &shown.notice)
+    }
+
+    pub fn subjects(&self) -> Vec<Pile> {
+        match &self.shown {
+            Some(Shown { tip: Some(Tip::BaseRank), .. }) => Suit::ALL.map(Pile::Foundation).into(),
+            Some(Shown { tip: Some(Tip::Tracker), .. }) => vec![Pile::Stock],
+            shown => Vec::from_iter(shown.as_ref().and_then(|shown| shown.notice.about)),
+        }
     }
 
     pub fn hide(&mut self) {
@@ -54,14 +63,16 @@ impl Tips {
         let position = player.game().position();
         // With stakes a win is too rare to be named as the aim.
         let first_tip = position.rule_set().stakes.is_none().then(|| base_rank(position));
-        let candidates = welcome(player).filter(|_| is_first_visit).into_iter().chain(first_tip).collect();
+        let candidates =
+            is_first_visit.then(|| welcome(player)).flatten().into_iter().chain(first_tip).collect();
         self.give_first_new(player, candidates);
     }
 
     /// For a newcomer who has come back before the first move, perhaps from a lesson.
     pub fn welcome_again(&mut self, player: &mut Player) {
         if !player.game().is_started() && !player.has_played(1) {
-            self.give_first_new(player, Vec::from_iter(welcome(player)));
+            let welcome = welcome(player);
+            self.give_first_new(player, Vec::from_iter(welcome));
         }
     }
 
@@ -104,9 +115,9 @@ fn moves_to_stay(tip: Option<Tip>) -> u8 {
     match tip {
         // The player is tapping the stock, quickly.
         Some(Tip::Tracker) => 12,
-        Some(Tip::BaseRank | Tip::Refill | Tip::Regroup | Tip::WrapInColumn | Tip::WrapOnFoundation) => 3,
-        // The next move takes away what these are about.
-        None | Some(Tip::Welcome | Tip::Glow | Tip::TurnOver | Tip::Backup) => 1,
+        Some(Tip::BaseRank) => 3,
+        // The next move may take away what the others are about.
+        _ => 1,
     }
 }
 
@@ -122,10 +133,11 @@ fn was_followed(tip: Tip, played: &Played, after: &Position) -> bool {
     }
 }
 
-fn welcome(player: &Player) -> Option<(Tip, Notice)> {
+fn welcome(player: &mut Player) -> Option<(Tip, Notice)> {
+    let has_lessons_left = LESSONS.iter().any(|lesson| !player.progress().lessons.contains(lesson.name));
     let mode = player.game().mode();
     let is_easy = player.origin() == Origin::Winnable(Grade::Easy);
-    (is_easy && !mode.rules.is_relative() && mode.draw == Draw::Three)
+    (has_lessons_left && is_easy && !mode.rules.is_relative() && mode.draw == Draw::Three)
         .then(|| (Tip::Welcome, Notice::offering(say::offer_welcome(), [Offer::Learn, Offer::TryDrawOne])))
 }
 
@@ -161,7 +173,11 @@ fn applicable(player: &Player, played: &Played, follows_welcome: bool) -> Vec<(T
         (has_gone_round && !has_tracker).then(|| {
             (Tip::Tracker, Notice::offering(say::offer_tracker(), [Offer::ShowTracker, Offer::Decline]))
         }),
-        tip(Tip::Refill, refilled.then_some(Pile::Reserve), say::tip_refill()),
+        tip(
+            Tip::Refill,
+            (refilled && !position.reserve().is_empty()).then_some(Pile::Reserve),
+            say::tip_refill(),
+        ),
         tip(Tip::Glow, position.waste_card_waits().map(|_| Pile::Waste), say::tip_glow()),
         tip(Tip::WrapInColumn, ace_for_king, say::tip_wrap_in_column()),
         tip(Tip::WrapOnFoundation, king_up, say::tip_wrap_on_foundation()),

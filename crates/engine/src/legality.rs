@@ -137,14 +137,13 @@ impl Position {
 
     fn check_build(&self, card: Card, to: Column) -> Result<Pile, IllegalMove> {
         let from = self.source_of(card)?;
-        if !self.movable(from).contains(&card) {
-            return Err(IllegalMove::PartOfColumn);
-        }
         if to.number() > self.rule_set.columns {
             // Only typed notation can name a column that is not in play.
             return Err(IllegalMove::NoSuchColumn);
         }
-        self.accepts(to, card, from).map(|()| from)
+        // That the card does not fit matters more than that it cannot move alone.
+        self.accepts(to, card, from)?;
+        if self.movable(from).contains(&card) { Ok(from) } else { Err(IllegalMove::PartOfColumn) }
     }
 
     fn accepts(&self, to: Column, card: Card, from: Pile) -> Result<(), IllegalMove> {

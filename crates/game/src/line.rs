@@ -17,6 +17,8 @@ pub enum Cards {
 pub struct Played {
     pub mv: Move,
     pub from: Pile,
+    /// How many cards lay on the one that moved, and went with it.
+    pub carried: usize,
     /// The cards that a turn of the stock showed, in the order turned.
     pub turned: Vec<Card>,
     pub events: Vec<Event>,
@@ -158,7 +160,10 @@ impl Line {
         let mut position = self.position_after(self.cursor - 1);
         let packet = if mv == Move::Turn { self.mode().draw.cards() } else { 0 };
         let turned = position.stock().iter().take(packet).copied().collect();
-        let mut played = Played { mv, from: position.check(mv).ok()?, turned, events: Vec::new() };
+        let from = position.check(mv).ok()?;
+        let carried =
+            mv.card().and_then(|card| position.cards(from).iter().rev().position(|&other| other == card));
+        let mut played = Played { mv, from, carried: carried.unwrap_or(0), turned, events: Vec::new() };
         position.play_observed(mv, |event| played.events.push(event)).ok()?;
         Some(played)
     }

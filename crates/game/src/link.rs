@@ -122,6 +122,7 @@ impl Link {
             .map_err(|line| LinkError::Illegal(line, self.mode(own).rules))
     }
 
+    /// A link to a position leads to the game only while it stands there.
     pub fn leads_to(&self, game: &Game, own: Mode) -> bool {
         let (line, mode) = (game.line(), self.mode(own));
         match self.cards() {
@@ -129,7 +130,7 @@ impl Link {
             Some(cards) if self.is_custom() => {
                 *line.cards() == cards
                     && line.mode().canonical() == mode.canonical()
-                    && line.played().starts_with(&self.moves)
+                    && (self.moves.is_empty() || line.played() == self.moves)
             }
             _ => self.deal.or(line.deal()).is_some_and(|deal| game.is(deal, mode)),
         }

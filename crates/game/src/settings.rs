@@ -1,7 +1,7 @@
 //! The player's choices.
 
 use arrayvec::ArrayString;
-use deals::{Grade, has_tables};
+use deals::Grade;
 use engine::{Autoplay, Draw, Mode, Rules};
 use serde::{Deserialize, Serialize};
 
@@ -74,14 +74,9 @@ impl Settings {
         *self == Settings::for_newcomer(self.began_on_phone)
     }
 
-    /// The mode of the next deal.
+    /// The player's own mode. A link may put another in force: see `Player::next_mode`.
     pub fn mode(&self) -> Mode {
         Mode { rules: self.rules, draw: self.draw, autoplay: self.autoplay }
-    }
-
-    /// The mode of the player's daily deals, which are Canfield's where their game has none.
-    pub fn daily_mode(&self) -> Mode {
-        if has_tables(self.mode()) { self.mode() } else { Mode { rules: Rules::default(), ..self.mode() } }
     }
 }
 

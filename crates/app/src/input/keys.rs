@@ -3,6 +3,7 @@
 use engine::{Pile, Suit};
 
 use super::Hand;
+use crate::state::Sheet;
 use crate::{Action, App, Pick, Seek, SheetKind};
 
 /// A key going down, as the browser reports it.
@@ -78,8 +79,12 @@ impl App {
 
     /// A key that types a character. With a dialog open, it may be meant for a field.
     fn letter_key(&self, press: &KeyPress) -> Option<Action> {
-        if !self.player.settings().letter_keys || press.repeat || self.dialogs.depth() > 0 {
+        if !self.player.settings().letter_keys || press.repeat {
             return None;
+        }
+        if self.dialogs.depth() > 0 {
+            let is_paused = matches!(self.dialogs.sheet, Some(Sheet::Pause));
+            return (is_paused && press.character() == Some('p')).then_some(Action::Close);
         }
         let holds_nothing = self.phase.play().is_some_and(|play| play.hand == Hand::Empty);
         Some(match press.character()? {

@@ -12,7 +12,10 @@ pub enum NextDeal {
     /// Of the player's chosen difficulty.
     Fresh(Mode),
     Daily(Day, Mode),
+    /// By a number or a link, whose mode New game then goes on with.
     Chosen(Choice),
+    /// A recorded deal.
+    Again(Choice),
     /// A typed deck, or a shared position.
     Custom(Box<Line>),
 }

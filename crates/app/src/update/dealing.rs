@@ -1,7 +1,7 @@
 //! Opening deals: new, daily, by number and by link. Every way of leaving a game is in this file.
 
 use deals::has_tables;
-use engine::Deck;
+use engine::{Deck, Mode};
 use game::{
     Cards, Choice, Difficulty, GameId, Line, Link, LinkError, Origin, Record, Settings, Standing, Tip,
 };
@@ -32,7 +32,7 @@ pub fn on_start(app: &mut App) {
     }
     match app.link.clone() {
         Some(link) if app.player.has_game() && link.leads_to(app.player.game(), own_mode) => {}
-        Some(link) => match next_deal_of(&link, app) {
+        Some(link) => match next_deal_of(&link, own_mode) {
             Ok(next) => request(app, next),
             Err(error) => refuse_link(app, error),
         },
@@ -49,8 +49,7 @@ fn refuse_link(app: &mut App, error: LinkError) {
     }
 }
 
-fn next_deal_of(link: &Link, app: &App) -> Result<NextDeal, LinkError> {
-    let own_mode = app.player.settings().mode();
+fn next_deal_of(link: &Link, own_mode: Mode) -> Result<NextDeal, LinkError> {
     let mode = link.mode(own_mode);
     link.check_draw(own_mode)?;
     Ok(match (link.custom_line(own_mode)?, link.deal) {
@@ -61,7 +60,7 @@ fn next_deal_of(link: &Link, app: &App) -> Result<NextDeal, LinkError> {
 }
 
 pub fn request_typed(app: &mut App, text: &str) {
-    let next = Link::typed(text).and_then(|link| next_deal_of(&link, app));
+    let next = Link::typed(text).and_then(|link| next_deal_of(&link, app.player.next_mode()));
     if let Some(sheet) = app.dialogs.deals_mut() {
         sheet.typing_error = next.as_ref().err().cloned();
     }
@@ -71,7 +70,7 @@ pub fn request_typed(app: &mut App, text: &str) {
 }
 
 pub fn request_deck(app: &mut App, text: &str) {
-    let mode = app.player.settings().mode();
+    let mode = app.player.next_mode();
     let deck = Deck::read(text, mode.rules.rule_set());
     if let Some(sheet) = app.dialogs.deals_mut() {
         sheet.deck_error = deck.as_ref().err().cloned();
@@ -84,7 +83,7 @@ pub fn request_deck(app: &mut App, text: &str) {
 pub fn replay(app: &mut App, id: GameId) {
     if let Some(Record { deal, mode, origin, .. }) = app.player.record(id) {
         let origin = if origin == Origin::Shuffle { Origin::Link } else { origin };
-        request(app, NextDeal::Chosen(Choice { deal, mode, origin }));
+        request(app, NextDeal::Again(Choice { deal, mode, origin }));
     }
 }
 
@@ -105,7 +104,7 @@ pub fn open(app: &mut App, next: NextDeal) {
         NextDeal::Fresh(_) if app.player.settings().difficulty == Difficulty::AnyShuffle => None,
         NextDeal::Fresh(mode) => Some(DataFile::Grades(mode.canonical())),
         NextDeal::Daily(_, mode) => Some(DataFile::Dailies(mode.canonical())),
-        NextDeal::Chosen(_) | NextDeal::Custom(_) => None,
+        NextDeal::Chosen(_) | NextDeal::Again(_) | NextDeal::Custom(_) => None,
     };
     let Some(file) = file.filter(|&file| !is_loaded(app, file)) else { return deal(app, next) };
     fetch(app, file);
@@ -128,7 +127,7 @@ fn choice_of(app: &App, next: &NextDeal) -> Option<Choice> {
         NextDeal::Daily(day, mode) => {
             Some(Choice { deal: app.player.daily_list(mode)?.deal(day.0)?, mode, origin: Origin::Daily(day) })
         }
-        NextDeal::Chosen(choice) => Some(choice),
+        NextDeal::Chosen(choice) | NextDeal::Again(choice) => Some(choice),
     }
 }
 
@@ -143,6 +142,11 @@ fn is_in_progress(app: &App, next: &NextDeal) -> bool {
 
 /// Opens the deal now, even if its file could not be loaded.
 fn deal(app: &mut App, next: NextDeal) {
+    let next_mode = match &next {
+        &NextDeal::Fresh(mode) | &NextDeal::Chosen(Choice { mode, .. }) => mode,
+        NextDeal::Custom(line) => line.mode(),
+        NextDeal::Daily(..) | NextDeal::Again(_) => app.player.next_mode(),
+    };
     match (&next, choice_of(app, &next)) {
         _ if is_in_progress(app, &next) => {
             app.dialogs.set_sheet(None);
@@ -153,6 +157,7 @@ fn deal(app: &mut App, next: NextDeal) {
         (&NextDeal::Fresh(mode), _) => app.player.deal(mode, app.files.grades(mode)),
         _ => return app.alerts.raise(Alert::NoDailyDeals),
     }
+    app.player.choose_next_mode(next_mode);
     show_new_deal(app);
     if let NextDeal::Custom(line) = next {
         let grading = line.deal().is_none().then_some(Offer::Grade);

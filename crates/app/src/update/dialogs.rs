@@ -64,8 +64,7 @@ pub fn close(app: &mut App) {
         (Some(Question::ChangeMode), Some(Sheet::Settings { mode_can_wait })) => *mode_can_wait = true,
         (Some(Question::ChangeMode), Some(Sheet::Games)) => {
             app.dialogs.set_sheet(None);
-            let game = app.player.game();
-            play::show_notice(app, say::settings_two_modes(game.mode(), game.chosen_mode()));
+            play::show_notice(app, say::settings_two_modes(app.player.game().mode(), app.player.next_mode()));
         }
         (Some(Question::ReplaceGame), _) => app.dialogs.question = app.dialogs.question_after_game(),
         (Some(_), _) => {}

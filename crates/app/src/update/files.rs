@@ -12,7 +12,7 @@ pub fn prefetch(app: &mut App) {
     let line = app.player.game().line();
     let dailies =
         line.deal().is_some_and(DailyList::is_candidate).then(|| DataFile::Dailies(line.mode().canonical()));
-    let grades = DataFile::Grades(app.player.settings().mode().canonical());
+    let grades = DataFile::Grades(app.player.next_mode().canonical());
     dailies.into_iter().chain([grades]).for_each(|file| fetch(app, file));
 }
 
@@ -21,7 +21,7 @@ pub fn prefetch_dailies(app: &mut App) {
     let records = app.player.records();
     let maybe_daily =
         records.iter().filter(|record| record.origin == Origin::Link && DailyList::is_candidate(record.deal));
-    for mode in maybe_daily.map(|record| record.mode).chain([app.player.settings().daily_mode()]) {
+    for mode in maybe_daily.map(|record| record.mode).chain([app.player.daily_mode()]) {
         fetch(app, DataFile::Dailies(mode.canonical()));
     }
 }

@@ -61,7 +61,7 @@ fn on_action(app: &mut App, action: Action) {
     if action.ends_play_for_stakes() && app.player.game().stakes().is_some() && !is_exercising {
         return dialogs::ask(app, Question::CashIn(Some(action)));
     }
-    let (own_mode, daily_mode) = (app.player.settings().mode(), app.player.settings().daily_mode());
+    let (next_mode, daily_mode) = (app.player.next_mode(), app.player.daily_mode());
     match action {
         // An exercise has a line of its own, which these act on in place of the game.
         Action::Restart if is_exercising => exercise::restart(app),
@@ -69,8 +69,8 @@ fn on_action(app: &mut App, action: Action) {
         Action::Redo if is_exercising => exercise::redo(app),
         Action::Hint if is_exercising => exercise::show_hint(app),
 
-        Action::NewGame => dealing::request(app, NextDeal::Fresh(own_mode)),
-        Action::GiveUp => dealing::open(app, NextDeal::Fresh(own_mode)),
+        Action::NewGame => dealing::request(app, NextDeal::Fresh(next_mode)),
+        Action::GiveUp => dealing::open(app, NextDeal::Fresh(next_mode)),
         Action::Restart => play::restart(app),
         Action::Undo => play::undo(app),
         Action::Redo => play::redo(app),

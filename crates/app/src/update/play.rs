@@ -38,6 +38,10 @@ pub fn use_hand(app: &mut App, interpret: impl FnOnce(&mut Hand, &Position) -> I
     match interpret(hand, &position) {
         Intent::Play(mv) if is_exercising => exercise::try_moves(app, &[mv]),
         Intent::Play(mv) => make_move(app, mv),
+        // No setting changes the rules of an exercise.
+        Intent::Refuse { card, why } if is_exercising && why == say::refuse_part_of_column("can-relax") => {
+            refuse(app, card, say::refuse_part_of_column("fixed"))
+        }
         Intent::Refuse { card, why } => refuse(app, card, why),
         Intent::None if *hand == held => {}
         Intent::None => {

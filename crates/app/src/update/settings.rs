@@ -9,9 +9,9 @@ use crate::state::{Alert, NextDeal, Question, Sheet, Timer};
 use crate::{App, Cue, Setting, Switch};
 
 pub fn change(app: &mut App, setting: Setting) {
+    // Only the part that was touched changes, even where a link has put another mode in force than the player's.
+    let mode = app.player.next_mode();
     app.player.change_settings(|settings| setting.apply_to(settings));
-    // Only the part that was touched changes, even in a game whose link gave it another mode than the player's.
-    let mode = app.player.game().chosen_mode();
     match setting {
         // A relative has a fixed draw, so leaving one brings back the player's own.
         Setting::Rules(rules) if mode.rules.is_relative() => {
@@ -44,7 +44,7 @@ pub fn accept(app: &mut App, setting: Setting) {
 }
 
 fn choose_mode(app: &mut App, mode: Mode) {
-    app.player.change_game(|game| game.choose_mode(mode));
+    app.player.choose_next_mode(mode);
     app.pending_deal = None;
     files::prefetch(app);
     let can_wait = matches!(app.dialogs.sheet, Some(Sheet::Settings { mode_can_wait: true }));
@@ -64,7 +64,7 @@ fn choose_mode(app: &mut App, mode: Mode) {
 pub fn deal_in_chosen_mode(app: &mut App) {
     playback::return_to_game(app);
     let game = app.player.game();
-    let mode = game.chosen_mode();
+    let mode = app.player.next_mode();
     let next = match (app.player.origin(), game.line().deal()) {
         _ if game.is_started() => NextDeal::Fresh(mode),
         (Origin::Link, Some(deal)) => NextDeal::Chosen(Choice { deal, mode, origin: Origin::Link }),

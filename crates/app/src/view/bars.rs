@@ -1,7 +1,7 @@
 //! The toolbar and its figures.
 
 use engine::Deal;
-use game::{Origin, format_time};
+use game::{Origin, Standing, format_time};
 use protocol::Outlook;
 use words::{Text, say};
 
@@ -17,7 +17,7 @@ pub struct Figures {
     pub score: u16,
     pub deal: Option<Deal>,
     pub deal_kind: Text,
-    /// Shown in place of the deal's number: a daily deal's date, or which lesson it is.
+    /// Shown in place of the deal's number: a daily deal's date, the bankroll, or which lesson it is.
     pub caption: Option<Text>,
 }
 
@@ -47,7 +47,13 @@ impl App {
     pub(super) fn figures(&self) -> Option<Figures> {
         let line = self.shown_line();
         let origin = self.reviewed_record().map_or(self.player.origin(), |record| record.origin);
+        let game = Some(self.player.game()).filter(|_| self.reviewed_record().is_none());
+        let has_stakes = game.is_some_and(|game| game.stakes().is_some());
         let deal_kind = match origin {
+            _ if has_stakes => say::bankroll(),
+            _ if game.is_some_and(|game| game.is_practice() || game.standing() == Standing::Lost) => {
+                say::stat_practice()
+            }
             Origin::Daily(_) => say::stat_daily(),
             Origin::Winnable(grade) => wording::grade(grade),
             Origin::Shuffle | Origin::Link | Origin::Custom => say::stat_deal(),
@@ -57,7 +63,11 @@ impl App {
             score: line.position().score(),
             deal: line.deal(),
             deal_kind,
-            caption: if let Origin::Daily(day) = origin { Some(say::stat_day(day.date())) } else { None },
+            caption: match origin {
+                _ if has_stakes => Some(wording::balance(self.player.bankroll())),
+                Origin::Daily(day) => Some(say::stat_day(day.date())),
+                Origin::Shuffle | Origin::Winnable(_) | Origin::Link | Origin::Custom => None,
+            },
         };
         self.player.has_game().then(|| match self.phase.exercise() {
             Some(exercise) => for_exercise(figures, exercise),

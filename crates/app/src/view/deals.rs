@@ -62,8 +62,8 @@ pub fn view(app: &App, sheet: &Sheet, deals: &DealsSheet) -> DealsView {
     };
     DealsView {
         difficulty: settings.difficulty,
-        mode: settings.mode(),
-        daily_mode: settings.daily_mode(),
+        mode: app.player.next_mode(),
+        daily_mode: app.player.daily_mode(),
         typing_error: deals.typing_error.as_ref().map(wording::link_error),
         deck_error: deals.deck_error.as_ref().map(wording::deck_error),
         calendar: calendar(app, sheet, deals),

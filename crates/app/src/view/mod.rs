@@ -101,7 +101,7 @@ pub enum SheetContent {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SettingsView {
     pub settings: Settings,
-    /// The game's mode, with any changes that the player has asked for since its deal.
+    /// What New game deals.
     pub chosen_mode: Mode,
     pub game_mode: Mode,
 }
@@ -129,13 +129,13 @@ impl App {
         let sheet = self.dialogs.sheet.as_ref()?;
         let content = match sheet {
             Sheet::Deals(deals) => SheetContent::Deals(Box::new(deals::view(self, sheet, deals))),
-            Sheet::Games => SheetContent::Games(game.chosen_mode().rules),
+            Sheet::Games => SheetContent::Games(self.player.next_mode().rules),
             Sheet::Statistics(statistics) => {
                 SheetContent::Statistics(Box::new(statistics::view(self, statistics)))
             }
             Sheet::Settings { .. } => SheetContent::Settings(SettingsView {
                 settings: Settings { language: self.language(), ..*self.player.settings() },
-                chosen_mode: game.chosen_mode(),
+                chosen_mode: self.player.next_mode(),
                 game_mode: game.mode(),
             }),
             Sheet::Help => SheetContent::Help(self.shown_line().mode()),

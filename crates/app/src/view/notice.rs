@@ -1,6 +1,6 @@
 //! What the table says, and the buttons that go with it.
 
-use engine::{Move, Pile, Stakes};
+use engine::{Move, Pile};
 use game::Game;
 use words::{Text, say};
 
@@ -27,7 +27,8 @@ pub struct NoticeView {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LostGame {
     pub cards_up: usize,
-    pub casino_pays: usize,
+    /// In dollars, while there is money to cash in.
+    pub casino_pays: Option<usize>,
 }
 
 impl App {
@@ -36,7 +37,7 @@ impl App {
         let position = self.player.game().position();
         let lost_game = self.ending().filter(|ending| ending.is_loss()).map(|_| LostGame {
             cards_up: position.cards_up().into(),
-            casino_pays: Stakes::SARATOGA.payout(position.cards_up()).into(),
+            casino_pays: self.player.game().stakes().map(|stakes| stakes.payout(position.cards_up()).into()),
         });
         NoticeView {
             awaits_outlook: notice.is_none()
@@ -71,6 +72,13 @@ impl App {
             _ if own.is_empty() && can_cash_in => vec![Offer::CashIn],
             _ => own,
         }
+    }
+
+    /// The piles that the tip on show speaks of.
+    pub(super) fn subjects(&self) -> Vec<Pile> {
+        let is_shown =
+            self.tips.notice().is_some() && self.most_pressing_notice().as_ref() == self.tips.notice();
+        if is_shown { self.tips.subjects() } else { Vec::new() }
     }
 
     /// Whether a tip or an offer would be seen.

@@ -1,6 +1,5 @@
 //! The result of a game that is won, or cashed in.
 
-use engine::Stakes;
 use game::{Bests, Game, Origin, Record, Standing, format_time};
 use words::{Text, say};
 
@@ -10,7 +9,7 @@ use crate::{App, Shared};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ResultView {
     pub title: Text,
-    pub figures: [Figure; 4],
+    pub figures: Vec<Figure>,
     pub bests: Option<Text>,
     pub notes: Vec<Text>,
     pub daily: Option<DailyView>,
@@ -34,16 +33,11 @@ pub fn view(app: &App) -> ResultView {
         record.is_some_and(|win| win.won && (win.time_ms, win.moves as usize) == (game.time_ms(), moves));
     let bests = is_recorded_win.then(|| app.player.bests_set());
     let day = if let Origin::Daily(day) = app.player.origin() { Some(day) } else { None };
-    let what_if = game.position().rule_set().stakes.is_none().then(|| old_casino(game.position().cards_up()));
     ResultView {
         title,
-        figures: figures(app),
+        figures: figures(app, record),
         bests: bests.and_then(describe),
-        notes: [how]
-            .into_iter()
-            .chain(what_if)
-            .chain((!app.player.is_saved()).then(say::result_not_saved))
-            .collect(),
+        notes: [how].into_iter().chain((!app.player.is_saved()).then(say::result_not_saved)).collect(),
         daily: day.map(|day| DailyView::new(&app.player.calendar(), day, app.player.today())),
         share: day.and_then(|day| app.share(Shared::DailyResult(day))),
     }
@@ -67,7 +61,7 @@ fn how_it_counts(game: &Game, record: Option<Record>) -> (Text, Text) {
     }
 }
 
-fn figures(app: &App) -> [Figure; 4] {
+fn figures(app: &App, record: Option<Record>) -> Vec<Figure> {
     let game = app.player.game();
     let (cards_up, stakes) = (game.position().cards_up(), game.position().rule_set().stakes);
     // A mark stands in until the coach has answered, or if it has found nothing.
@@ -75,27 +69,26 @@ fn figures(app: &App) -> [Figure; 4] {
         Some((_, par)) => par.map_or(say::figure_none(), say::figure_number),
         None => say::result_par_awaited(),
     };
-    let paid = say::amount(stakes.unwrap_or(Stakes::SARATOGA).payout(cards_up).into());
-    let figures = match stakes {
-        Some(_) => [
+    // Play that went on after cashing in has earned nothing.
+    let was_paid = record.is_some_and(|record| !record.practice && record.cards_up == Some(cards_up));
+    let mut figures = match stakes {
+        Some(_) => vec![
             ("result-cards-up", say::lost_cards_up(), say::figure_number(cards_up.into())),
             ("result-most-up", say::result_most_up(), par),
-            ("result-paid", say::result_casino_pays(), paid),
-            ("result-bankroll", say::bankroll(), wording::balance(app.player.bankroll())),
         ],
-        None => [
+        None => vec![
             ("result-time", say::stat_time(), say::verbatim(&format_time(game.time_ms()))),
             ("result-moves", say::stat_moves(), say::figure_number(game.line().cursor())),
             ("result-par", say::result_par(), par),
-            ("result-paid", say::result_casino_pays(), paid),
         ],
     };
-    figures.map(|(id, label, value)| Figure { id, label, value })
-}
-
-fn old_casino(cards_up: u8) -> Text {
-    let (paid, profit) = (Stakes::SARATOGA.payout(cards_up), Stakes::SARATOGA.profit(cards_up));
-    say::result_casino(profit.unsigned_abs() as usize, wording::sign(profit.into()), paid.into())
+    if let Some(stakes) = stakes.filter(|_| was_paid) {
+        figures.extend([
+            ("result-paid", say::result_casino_pays(), say::amount(stakes.payout(cards_up).into())),
+            ("result-bankroll", say::bankroll(), wording::balance(app.player.bankroll())),
+        ]);
+    }
+    figures.into_iter().map(|(id, label, value)| Figure { id, label, value }).collect()
 }
 
 fn describe(bests: Bests) -> Option<Text> {

@@ -26,6 +26,8 @@ pub struct TableView {
     /// Which pass it is, where they are limited, and whether that is the last.
     pub pass: Option<(Text, bool)>,
     pub marks: Marks,
+    /// The piles that a tip speaks of.
+    pub subjects: Vec<Pile>,
     pub suggested: Option<Move>,
     pub losing: Option<Move>,
     /// A doomed card, and those that block it.
@@ -81,6 +83,7 @@ impl App {
             can_turn: position.check(Move::Turn).is_ok(),
             pass: speech::pass(position).map(|pass| (pass, position.redeals_left() == Some(0))),
             marks: play.map(|play| play.hand.marks(position)).unwrap_or_default(),
+            subjects: self.subjects(),
             suggested: coaching.suggested,
             losing: coaching.losing,
             blamed: coaching.blamed.clone(),

@@ -40,7 +40,7 @@ fn cashing_in_asks_pays_for_the_cards_up_and_says_what_the_deal_allowed() {
     assert!(tab.question().starts_with("Cash in?"));
     tab.ask(Action::Confirm);
     let SheetContent::Result(result) = tab.sheet(SheetKind::Result) else { panic!("no result is shown") };
-    let [cards_up, allowed, ..] = result.figures.map(|figure| english(&figure.value));
+    let [cards_up, allowed] = [0, 1].map(|index| english(&result.figures[index].value));
     assert!(allowed.parse::<u8>().unwrap() >= cards_up.parse().unwrap());
 
     let paid = profit(&tab);

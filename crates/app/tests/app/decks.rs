@@ -41,7 +41,7 @@ fn a_shared_position_opens_for_another_player_and_resumes_for_its_own() {
     let mut receiver = Tab::open(&Profile::new(2), query);
     assert_eq!(receiver.game().position(), sender.game().position());
     receiver.play("D");
-    let mut receiver = receiver.navigated(query);
+    let mut receiver = receiver.reloaded();
     assert_eq!((receiver.moves().as_str(), receiver.question().as_str()), ("QC-4 2S-3 D D", ""));
     receiver.leave_game();
     assert_eq!(receiver.results(), "");

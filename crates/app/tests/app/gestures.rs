@@ -220,3 +220,12 @@ fn every_drop_on_another_pile_is_a_move_or_gets_a_reason() {
         }
     }
 }
+
+#[test]
+fn relaxed_rules_are_offered_only_for_a_move_that_they_allow() {
+    let mut tab = Scene::new(76, "3C-4 4D-2").tab();
+    let position = tab.game().position().clone();
+    let six = position.pile_of(card("6D"));
+    tab.send(Message::Gesture(table::Gesture::Drop(card("3C"), six)));
+    assert_eq!(tab.notice(), "The 6♦ takes a black 5");
+}

@@ -129,3 +129,12 @@ fn f_with_nothing_held_accepts_the_offer_to_finish() {
     assert_eq!(tab.results(), "W");
     assert_eq!(typed(&Scene::new(1, ""), "f"), "Pick up a pile first");
 }
+
+#[test]
+fn p_pauses_and_resumes() {
+    let mut tab = crate::games::tab(1, "D");
+    tab.keys("p d");
+    assert_eq!((tab.screen().sheet, tab.moves().as_str()), (Some(app::SheetKind::Pause), "D"));
+    tab.keys("p");
+    assert_eq!(tab.screen().sheet, None);
+}

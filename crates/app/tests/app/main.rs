@@ -9,6 +9,7 @@ mod dialogs;
 mod exercises;
 mod games;
 mod gestures;
+mod in_force;
 mod keyboard;
 mod language;
 mod plans;

@@ -89,7 +89,7 @@ fn a_won_game_gets_its_par_and_that_is_no_help() {
     tab.wait(5_000);
     tab.let_coach_answer();
     let SheetContent::Result(result) = tab.sheet(SheetKind::Result) else { panic!("another sheet is open") };
-    let [_, moves, par, _] = result.figures.map(|figure| english(&figure.value));
+    let [moves, par] = [1, 2].map(|index| english(&result.figures[index].value));
     assert!((51..=moves.parse::<usize>().unwrap()).contains(&par.parse().unwrap()));
     assert!(!tab.game().used().help);
 }

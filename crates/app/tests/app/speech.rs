@@ -132,3 +132,11 @@ fn a_safe_waste_card_glows_only_where_auto_play_leaves_it_to_the_player() {
         None
     );
 }
+
+#[test]
+fn a_column_that_moves_is_announced_with_the_cards_on_it() {
+    let mut tab = crate::games::tab(1, "QC-4 AD-2");
+    tab.heard();
+    tab.play("2S-3");
+    assert!(tab.heard()[0].starts_with("2 of spades and 1 more to column 3"));
+}

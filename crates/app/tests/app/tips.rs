@@ -3,12 +3,14 @@
 use app::view::LostGame;
 use app::{Action, Visit};
 use deals::Grade;
-use engine::Draw;
-use game::Origin;
+use engine::{Draw, Pile, Suit};
 use game::memory::Profile;
+use game::{Origin, Progress};
 
 use crate::games::{Scene, tab};
 use crate::tab::Tab;
+
+const LESSON_NAMES: [&str; 6] = ["base-rank", "whole-columns", "reserve", "stock", "skipping", "ending"];
 
 #[test]
 fn a_first_visit_deals_an_easy_game_says_that_it_can_be_won_and_offers_draw_one() {
@@ -76,7 +78,7 @@ fn a_lost_game_gets_a_result_and_its_cards_stay_in_play() {
     let mut tab = Scene::stuck().tab();
     let cards_up = usize::from(tab.game().position().cards_up());
     tab.play("D");
-    assert_eq!(tab.screen().notice.lost_game, Some(LostGame { cards_up, casino_pays: 5 * cards_up }));
+    assert_eq!(tab.screen().notice.lost_game, Some(LostGame { cards_up, casino_pays: None }));
     assert_eq!(tab.offers(), ["Undo", "Restart", "Review", "Rewind", "New game"]);
     assert_eq!(crate::games::tab(3, "D").screen().notice.lost_game, None);
 }
@@ -98,4 +100,28 @@ fn switching_the_tracker_on_in_settings_answers_its_offer() {
     assert_eq!(tab.offers(), ["Show them", "No thanks"]);
     tab.set(app::Setting::Toggle(app::Switch::StockTracker));
     assert!(tab.offers().is_empty() && tab.app.player().settings().stock_tracker);
+}
+
+#[test]
+fn a_tip_marks_its_subject_for_as_long_as_it_shows() {
+    let subjects = |tab: &Tab| tab.screen().table.unwrap().subjects;
+    let mut tab = Tab::open(&Profile::new(1), "?deal=1");
+    assert_eq!(subjects(&tab), Suit::ALL.map(Pile::Foundation));
+    tab.ask(Action::Hint);
+    assert_eq!(subjects(&tab), []);
+    let mut tab = crate::games::tab(1, "");
+    tab.play("2S-3");
+    assert_eq!(subjects(&tab), [Pile::Reserve]);
+}
+
+#[test]
+fn a_player_who_has_done_the_lessons_is_not_asked_if_they_are_new() {
+    let profile = Profile::new(1);
+    let mut tab = Tab::open(&profile, "");
+    assert!(tab.notice().contains("New here?"));
+    let app::view::SheetContent::Learn(learn) = tab.sheet(app::SheetKind::Learn) else { panic!() };
+    let lessons = LESSON_NAMES.map(String::from).into();
+    assert_eq!(learn.lessons.len(), LESSON_NAMES.len());
+    game::Player::load(Box::new(profile)).add_progress(Progress { lessons, ..Progress::default() });
+    assert!(!tab.reloaded().notice().contains("New here?"));
 }

@@ -115,7 +115,7 @@ fn a_refusal_says_why() {
         ("7H-1", "Cards never come back off a foundation"),
         ("TD-F", "Foundations start with the 7"),
         ("TD-2", "It is in that column already"),
-        ("8H-2", "Only a whole column moves"),
+        ("8H-2", "The 10♦ takes a black 9"),
         ("4C-2", "The 10♦ takes a black 9"),
     ] {
         assert_eq!(refusal(&position, mv).to_string(), why);

@@ -50,8 +50,8 @@ pub struct Game {
     before_restart: Option<Attempt>,
     /// The furthest that the player had got before an Undo or a Restart.
     furthest: Option<Attempt>,
-    /// The mode that the player has asked for since the deal.
-    chosen_mode: Option<Mode>,
+    /// The mode of the next deal, where a link has made it differ from the settings.
+    pub(crate) chosen_mode: Option<Mode>,
 }
 
 /// One try at the deal.
@@ -148,15 +148,6 @@ impl Game {
 
     pub fn mode(&self) -> Mode {
         self.line().mode()
-    }
-
-    /// Its own mode, with any changes that the player has asked for since the deal.
-    pub fn chosen_mode(&self) -> Mode {
-        self.chosen_mode.unwrap_or(self.mode())
-    }
-
-    pub fn choose_mode(&mut self, mode: Mode) {
-        self.chosen_mode = Some(mode);
     }
 
     /// Whether it is this deal, in a mode that plays like this one. A position that someone shared is not.

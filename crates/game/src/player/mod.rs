@@ -3,6 +3,7 @@
 mod dealing;
 mod help;
 mod history;
+mod mode;
 mod saving;
 
 use deals::DailyList;

@@ -30,7 +30,7 @@ fn assert_whole(player: &mut Player) {
     undo(player);
     let game = player.game();
     assert_eq!((format_moves(game.line().played()).as_str(), game.time_ms()), ("QC-4 2S-3", 9_876));
-    assert_eq!((game.furthest_line().cursor(), game.chosen_mode().draw), (3, Draw::One));
+    assert_eq!((game.furthest_line().cursor(), player.next_mode().draw), (3, Draw::One));
     assert_eq!(player.take_storage_problems(), []);
 }
 

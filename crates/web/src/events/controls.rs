@@ -47,10 +47,16 @@ fn click(runtime: &mut Runtime, event: &MouseEvent) {
         // A tap on the table is a gesture. This is the keyboard's or a screen reader's click on a pile.
         (Target::Table, Some(Binding::Button(action))) if element.attribute("data-slot").is_some() => action,
         (Target::Control(_), Some(Binding::Button(action))) => action,
+        // A link may have chosen it. Pressing it changes no input, and yet makes it the player's own.
+        (Target::Control(_), Some(Binding::Input(action))) if is_chosen_radio(&element) => action,
         (Target::Backdrop, _) => Action::Close,
         _ => return,
     };
     runtime.send(Message::Act(action));
+}
+
+fn is_chosen_radio(element: &El) -> bool {
+    element.0.matches("[type=radio][checked]") == Ok(true)
 }
 
 fn change(runtime: &mut Runtime, event: &Event) {

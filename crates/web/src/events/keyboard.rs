@@ -27,7 +27,11 @@ fn key_down(runtime: &mut Runtime, event: &KeyboardEvent) {
         alt: event.alt_key(),
         repeat: event.repeat(),
     };
+    let ends_drag = press.key == "Escape" && runtime.page.table.cancel_drag();
     runtime.send(Message::Input);
+    if ends_drag {
+        return event.prevent_default();
+    }
     let presses_control = matches!(press.key, "Enter" | " ");
     if !presses_control {
         runtime.page.presses.aim_anew();

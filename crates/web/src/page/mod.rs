@@ -99,6 +99,7 @@ impl Page {
             self.table.draw(&self.words, table, screen.look, motion);
             self.notice.place(&screen.notice, &self.table);
         }
+        root().set_flag("data-result", screen.sheet == Some(SheetKind::Result));
         if screen.sheet == Some(SheetKind::Result) {
             self.table.give_room_to_result(&self.sheet.region.element);
         }

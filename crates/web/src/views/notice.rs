@@ -54,7 +54,7 @@ pub fn lost_game(ui: &Ui, game: &Option<LostGame>) -> Markup {
         @if let Some(game) = game {
             dl {
                 div { dt { (ui.t(say::lost_cards_up())) } dd { (ui.t(say::lost_of_all(game.cards_up))) } }
-                div { dt { (ui.t(say::result_casino_pays())) } dd { (ui.t(say::amount(game.casino_pays))) } }
+                @if let Some(dollars) = game.casino_pays { div { dt { (ui.t(say::result_casino_pays())) } dd { (ui.t(say::amount(dollars))) } } }
             }
         }
     }

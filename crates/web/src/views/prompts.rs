@@ -30,7 +30,7 @@ pub fn result(ui: &Ui, view: &ResultView) -> Markup {
             (close_button(ui))
             h2 #result-title { (ui.t(view.title.clone())) }
             (ornament())
-            #result-summary {
+            #result-summary tabindex="0" {
                 @if let Some(daily) = &view.daily { p.result-day { (ui.t(say::daily_title(daily.day.date()))) } }
                 dl.figures { @for Figure { id, label, value } in view.figures.clone() { (figure(ui, id, label, ui.t(value))) } }
                 @if let Some(daily) = &view.daily { (daily::standing(ui, daily)) (daily::trophy(ui, daily.month, daily.day.month())) }

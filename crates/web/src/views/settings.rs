@@ -42,7 +42,7 @@ pub fn settings(ui: &Ui, view: &SettingsView) -> Markup {
     }
 }
 
-fn mode(ui: &Ui, &SettingsView { settings, chosen_mode: chosen, game_mode }: &SettingsView) -> Markup {
+fn mode(ui: &Ui, &SettingsView { chosen_mode: chosen, game_mode, .. }: &SettingsView) -> Markup {
     let autoplays = Autoplay::ALL.iter().map(|&autoplay| {
         segment(say::autoplay_name(autoplay.id()), Setting::Autoplay(autoplay), autoplay == chosen.autoplay)
     });
@@ -50,7 +50,7 @@ fn mode(ui: &Ui, &SettingsView { settings, chosen_mode: chosen, game_mode }: &Se
         (rules_and_draw(ui, chosen))
         (segments(ui, "autoplay", say::setting_autoplay(), autoplays.collect(), Some(say::autoplay_note(chosen.autoplay.id()))))
         p.two-modes role="status" {
-            @if game_mode.canonical() != settings.mode().canonical() { (ui.t(say::settings_two_modes(game_mode, settings.mode()))) }
+            @if game_mode.canonical() != chosen.canonical() { (ui.t(say::settings_two_modes(game_mode, chosen))) }
         }
     }
 }

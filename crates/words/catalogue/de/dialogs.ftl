@@ -53,12 +53,6 @@ result-practice = Das war eine Übung und zählt nicht für die Statistik.
 result-without-help = Ohne Hilfe gewonnen.
 result-with = Mit { $all } gewonnen.
 result-not-saved = Speichern ging nicht, weil der Browserspeicher gesperrt oder voll ist.
-result-casino =
-    Bei 5 $ pro Karte hätte das alte Casino { $total } $ für deine 50 $ Einsatz gezahlt: { $kind ->
-        [ahead] { $dollars } $ Gewinn
-        [down] { $dollars } $ Verlust
-       *[even] weder Gewinn noch Verlust
-    }.
 aid-help = Hilfe
 aid-undo = Zugrücknahme
 aid-restart = Neustart

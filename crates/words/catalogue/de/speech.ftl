@@ -26,6 +26,7 @@ said-move =
         [build] { $play-card-name } auf Spalte { $play-column }
        *[turn] Ablage umgedreht
     }
+said-run = { $card-name } und { $count } weitere auf Spalte { $pile-number }
 said-packet = { $top-name }, darunter { $all }
 said-turns =
     { $count ->

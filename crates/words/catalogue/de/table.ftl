@@ -9,6 +9,7 @@ stat-moves = Züge
 stat-score = Punkte
 stat-deal = Spiel
 stat-daily = Tag
+stat-practice = Übung
 stat-day = { $day }
 button-new-game = Neues Spiel
 button-deals = Spiele
@@ -75,7 +76,7 @@ refuse-takes-no-cards =
     }
 refuse-no-place = Noch kein Platz für { $card-acc }
 refuse-no-place-for-column = Noch kein Platz für diese Spalte
-refuse-never-on-top = { $card-cap } bleibt bedeckt, bis eine Karte davor gespielt wird
+refuse-never-on-top = { $card-cap } kommt beim Umdrehen nicht nach oben, solange die Karten so liegen
 refuse-nothing-held = Wähle zuerst einen Stapel
 refuse-empty-pile = Dieser Stapel ist leer
 

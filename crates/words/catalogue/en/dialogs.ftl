@@ -59,12 +59,6 @@ result-practice = This was practice, and changes no statistic.
 result-without-help = Won without help.
 result-with = Won with { $all }.
 result-not-saved = It could not be saved, because this browser's storage is blocked or full.
-result-casino =
-    At $5 a card, the old casino would have paid ${ $total } for your $50 deck: { $kind ->
-        [ahead] ${ $dollars } ahead
-        [down] ${ $dollars } down
-       *[even] just breaking even
-    }.
 aid-help = help
 aid-undo = Undo
 aid-restart = Restart

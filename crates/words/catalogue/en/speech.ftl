@@ -33,6 +33,7 @@ said-move =
         [build] { $play-card-name } to column { $play-column }
        *[turn] Waste turned over
     }
+said-run = { $card-name } and { $count } more to column { $pile-number }
 said-packet = { $top-name }, over { $all }
 said-turns =
     { $count ->

@@ -13,6 +13,7 @@ stat-moves = Moves
 stat-score = Score
 stat-deal = Deal
 stat-daily = Daily
+stat-practice = Practice
 stat-day = { $day }
 button-new-game = New game
 button-deals = Deals
@@ -84,7 +85,7 @@ refuse-takes-no-cards =
     }
 refuse-no-place = No place for the { $card } yet
 refuse-no-place-for-column = No place for that column yet
-refuse-never-on-top = The { $card } stays covered until a card before it is played
+refuse-never-on-top = As the stock lies, no turn brings the { $card } to the top
 refuse-nothing-held = Pick up a pile first
 refuse-empty-pile = That pile is empty
 

@@ -53,12 +53,6 @@ result-practice = Era de práctica y no cambia las estadísticas.
 result-without-help = Ganada sin ayuda.
 result-with = Ganada con { $all }.
 result-not-saved = No se pudo guardar: el almacenamiento del navegador está bloqueado o lleno.
-result-casino =
-    A $5 por carta, el viejo casino te habría pagado ${ $total } por tu baraja de $50: { $kind ->
-        [ahead] ${ $dollars } de ganancia
-        [down] ${ $dollars } de pérdida
-       *[even] lo justo para cubrir gastos
-    }.
 aid-help = ayuda
 aid-undo = Deshacer
 aid-restart = Repetir

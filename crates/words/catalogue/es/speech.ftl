@@ -26,6 +26,7 @@ said-move =
         [build] { $play-card-name } a la columna { $play-column }
        *[turn] Descarte volteado
     }
+said-run = { $card-name } y { $count } más a la columna { $pile-number }
 said-packet = { $top-name }, sobre { $all }
 said-turns =
     { $count ->

@@ -9,6 +9,7 @@ stat-moves = Jugadas
 stat-score = Puntos
 stat-deal = Mano
 stat-daily = Del día
+stat-practice = Práctica
 stat-day = { $day }
 button-new-game = Nueva partida
 button-deals = Elegir reparto
@@ -75,7 +76,7 @@ refuse-takes-no-cards =
     }
 refuse-no-place = Aún no hay sitio para { $card-the }
 refuse-no-place-for-column = Aún no hay sitio para esa columna
-refuse-never-on-top = { $card-cap } no saldrá hasta que juegues una carta anterior
+refuse-never-on-top = { $card-cap } no queda arriba tal como está el mazo
 refuse-nothing-held = Elige primero un montón
 refuse-empty-pile = Ese montón está vacío
 

@@ -53,12 +53,6 @@ result-practice = C’était un entraînement, sans effet sur les statistiques.
 result-without-help = Victoire sans aide.
 result-with = Victoire avec { $all }.
 result-not-saved = Enregistrement impossible : le stockage de ce navigateur est bloqué ou plein.
-result-casino =
-    À 5 $ la carte, le casino d’antan aurait payé { $total } $ pour votre paquet à 50 $ : { $kind ->
-        [ahead] { $dollars } $ de gain
-        [down] { $dollars } $ de perte
-       *[even] tout juste la mise
-    }.
 aid-help = aide
 aid-undo = annulation
 aid-restart = retour au début

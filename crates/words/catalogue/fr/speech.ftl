@@ -26,6 +26,7 @@ said-move =
         [build] { $play-card-name } en colonne { $play-column }
        *[turn] Défausse retournée
     }
+said-run = { $card-name } et { $count } de plus en colonne { $pile-number }
 said-packet = { $top-name }, par-dessus { $all }
 said-turns =
     { $count ->

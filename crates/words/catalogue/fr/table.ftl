@@ -9,6 +9,7 @@ stat-moves = Coups
 stat-score = Score
 stat-deal = Donne
 stat-daily = Du jour
+stat-practice = Entraînement
 stat-day = { $day }
 button-new-game = Autre partie
 button-deals = Donnes
@@ -79,7 +80,7 @@ refuse-takes-no-cards =
     }
 refuse-no-place = Pas encore de place pour { $card-the }
 refuse-no-place-for-column = Pas encore de place pour cette colonne
-refuse-never-on-top = { $card-cap } ne sortira que si une carte précédente est jouée
+refuse-never-on-top = { $card-cap } ne sort pas tant que les cartes restent ainsi
 refuse-nothing-held = Prenez d’abord une pile
 refuse-empty-pile = Cette pile est vide
 

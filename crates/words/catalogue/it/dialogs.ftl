@@ -53,12 +53,6 @@ result-practice = Era un allenamento e non cambia le statistiche.
 result-without-help = Vinta senza aiuti.
 result-with = Vinta con { $all }.
 result-not-saved = Impossibile salvarla: la memoria di questo browser è bloccata o piena.
-result-casino =
-    A 5 $ a carta, il vecchio casinò ti avrebbe pagato { $total } $ per un mazzo da 50 $: { $kind ->
-        [ahead] { $dollars } $ di guadagno
-        [down] { $dollars } $ di perdita
-       *[even] giusto in pari
-    }.
 aid-help = aiuti
 aid-undo = «Annulla»
 aid-restart = «Da capo»

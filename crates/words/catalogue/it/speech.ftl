@@ -26,6 +26,7 @@ said-move =
         [build] { $play-card-name } in colonna { $play-column }
        *[turn] Pozzo ribaltato
     }
+said-run = { $card-name } più { $count } in colonna { $pile-number }
 said-packet = { $top-name }, che copre { $all }
 said-turns =
     { $count ->

@@ -9,6 +9,7 @@ stat-moves = Mosse
 stat-score = Punti
 stat-deal = Smazzata
 stat-daily = Del giorno
+stat-practice = Allenamento
 stat-day = { $day }
 button-new-game = Nuova partita
 button-deals = Scegli partita
@@ -75,7 +76,7 @@ refuse-takes-no-cards =
     }
 refuse-no-place = Non c’è ancora posto per { $card-the }
 refuse-no-place-for-column = Non c’è ancora posto per quella colonna
-refuse-never-on-top = { $card-cap } resta copert{ $card-o } finché non giochi una carta che l{ $card-o } precede
+refuse-never-on-top = { $card-cap } non esce finché le carte restano così
 refuse-nothing-held = Prima scegli una pila
 refuse-empty-pile = Quella pila è vuota
 

@@ -53,12 +53,6 @@ result-practice = 練習なので、成績は変わりません。
 result-without-help = 補助なしで勝ちました。
 result-with = { $all }を使って勝ちました。
 result-not-saved = ブラウザの保存領域が使えないか満杯のため、保存できませんでした。
-result-casino =
-    1枚$5の昔のカジノなら、1組$50に対して配当は${ $total }で、{ $kind ->
-        [ahead] ${ $dollars }の得です
-        [down] ${ $dollars }の損です
-       *[even] ちょうど元が取れます
-    }。
 aid-help = 補助
 aid-undo = 「戻す」
 aid-restart = 「再挑戦」

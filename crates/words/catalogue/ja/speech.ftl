@@ -18,6 +18,7 @@ said-move =
         [build] { $play-card-name }を列{ $play-column }へ
        *[turn] 捨て札を裏返しました
     }
+said-run = { $card-name }とほか{ $count }枚を列{ $pile-number }へ
 said-packet = { $top-name }、その下は{ $all }
 said-turns = { $count }回めくりました
 said-refill = { $card-name }が列{ $pile-number }を埋めます

@@ -9,6 +9,7 @@ stat-moves = 手数
 stat-score = 得点
 stat-deal = 配札
 stat-daily = 日替わり
+stat-practice = 練習
 stat-day = { $day }
 button-new-game = 新規
 button-deals = 配札
@@ -75,7 +76,7 @@ refuse-takes-no-cards =
     }
 refuse-no-place = { $card }はまだ置けません
 refuse-no-place-for-column = その列はまだ動かせません
-refuse-never-on-top = { $card }は、それより前の札を使うまで出ません
+refuse-never-on-top = 今の並びでは、めくっても{ $card }は一番上に出ません
 refuse-nothing-held = 先に山を選びましょう
 refuse-empty-pile = その山は空です
 

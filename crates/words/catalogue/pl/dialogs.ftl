@@ -53,12 +53,6 @@ result-practice = To był trening, więc statystyki się nie zmienią.
 result-without-help = Wygrana bez pomocy.
 result-with = Wygrana z użyciem { $all }.
 result-not-saved = Nie udało się jej zapisać, bo pamięć przeglądarki jest zablokowana lub pełna.
-result-casino =
-    Licząc po $5 za kartę, dawne kasyno wypłaciłoby ${ $total } za twoją talię wartą $50: { $kind ->
-        [ahead] ${ $dollars } zysku
-        [down] ${ $dollars } straty
-       *[even] wychodzisz na zero
-    }.
 aid-help = pomocy
 aid-undo = cofania
 aid-restart = gry od nowa

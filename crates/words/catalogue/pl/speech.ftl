@@ -33,6 +33,7 @@ said-move =
         [build] { $play-card-name } do kolumny { $play-column }
        *[turn] Stos odwrócony
     }
+said-run = { $card-name } i jeszcze { $count } do kolumny { $pile-number }
 said-packet = { $top-name }, pod spodem { $all }
 said-turns =
     { $count } { $count ->

@@ -9,6 +9,7 @@ stat-moves = Ruchy
 stat-score = Punkty
 stat-deal = Rozdanie
 stat-daily = Gra dnia
+stat-practice = Trening
 stat-day = { $day }
 button-new-game = Nowa gra
 button-deals = Wybór rozdań
@@ -81,7 +82,7 @@ refuse-takes-no-cards =
     }
 refuse-no-place = Nie ma jeszcze miejsca dla { $card }
 refuse-no-place-for-column = Nie ma jeszcze miejsca dla tej kolumny
-refuse-never-on-top = { $card } nie wyjdzie, dopóki nie zagrasz wcześniejszej karty
+refuse-never-on-top = Przy tym układzie { $card } nie wyjdzie na wierzch
 refuse-nothing-held = Najpierw wybierz kupkę
 refuse-empty-pile = Ta kupka jest pusta
 

@@ -53,12 +53,6 @@ result-practice = Foi um treino, e não altera as estatísticas.
 result-without-help = Vitória sem ajuda.
 result-with = Vitória com { $all }.
 result-not-saved = Não foi possível salvar: o armazenamento deste navegador está bloqueado ou cheio.
-result-casino =
-    A $5 por carta, o antigo cassino teria pago ${ $total } pelo seu baralho de $50: { $kind ->
-        [ahead] lucro de ${ $dollars }
-        [down] prejuízo de ${ $dollars }
-       *[even] nem lucro nem prejuízo
-    }.
 aid-help = ajuda
 aid-undo = Desfazer
 aid-restart = reinício

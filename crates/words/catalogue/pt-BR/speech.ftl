@@ -26,6 +26,7 @@ said-move =
         [build] { $play-card-name } para a coluna { $play-column }
        *[turn] Descarte desvirado
     }
+said-run = { $card-name } e mais { $count } para a coluna { $pile-number }
 said-packet = { $top-name }, sobre { $all }
 said-turns =
     { $count ->

@@ -9,6 +9,7 @@ stat-moves = Jogadas
 stat-score = Pontos
 stat-deal = Mão
 stat-daily = Do dia
+stat-practice = Treino
 stat-day = { $day }
 button-new-game = Novo jogo
 button-deals = Mãos
@@ -75,7 +76,7 @@ refuse-takes-no-cards =
     }
 refuse-no-place = Ainda não há lugar para { $card-the }
 refuse-no-place-for-column = Ainda não há lugar para essa coluna
-refuse-never-on-top = { $card-cap } só aparece se você jogar uma carta anterior
+refuse-never-on-top = { $card-cap } não fica por cima com as cartas como estão
 refuse-nothing-held = Pegue uma pilha primeiro
 refuse-empty-pile = Essa pilha está vazia
 

@@ -36,6 +36,7 @@ said-move =
         [build] { $play-card-name } в столбец { $play-column }
        *[turn] Сброс перевёрнут
     }
+said-run = { $card-name } и ещё { $count } в столбец { $pile-number }
 said-packet = { $top-name }, ниже { $all }
 said-turns =
     Колода пролистана на { $count } { $count ->

@@ -9,6 +9,7 @@ stat-moves = Ходы
 stat-score = Очки
 stat-deal = Расклад
 stat-daily = День
+stat-practice = Тренировка
 stat-day = { $day }
 button-new-game = Новая игра
 button-deals = Выбор игры
@@ -75,7 +76,7 @@ refuse-takes-no-cards =
     }
 refuse-no-place = Для { $card } пока нет места
 refuse-no-place-for-column = Для столбца пока нет места
-refuse-never-on-top = { $card } откроется, лишь если взять более раннюю карту
+refuse-never-on-top = При таком порядке карт { $card } наверх не выйдет
 refuse-nothing-held = Сначала возьмите карту
 refuse-empty-pile = Эта стопка пуста
 

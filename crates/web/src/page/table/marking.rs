@@ -25,7 +25,11 @@ impl Emphasis<'_> {
 
     /// For whatever is on top of the pile.
     pub fn classes_of_top(&self, scene: &Scene, pile: Pile) -> Vec<&'static str> {
-        those_on([("target", self.is_target(pile)), ("hides-blamed", self.hides_blame(scene, pile))])
+        those_on([
+            ("target", self.is_target(pile)),
+            ("subject", self.view.subjects.contains(&pile)),
+            ("hides-blamed", self.hides_blame(scene, pile)),
+        ])
     }
 
     /// Whether a blamed card lies out of sight in the pile, or the losing move is to turn it.

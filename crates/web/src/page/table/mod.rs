@@ -223,9 +223,12 @@ impl Table {
         self.pointer.release(&self.drawn.as_ref()?.scene, input)
     }
 
-    pub fn cancel_drag(&mut self) {
-        self.is_stale |= self.pointer.drag().is_some();
+    /// Returns true if cards were held.
+    pub fn cancel_drag(&mut self) -> bool {
+        let was_dragging = self.pointer.drag().is_some();
+        self.is_stale |= was_dragging;
         self.pointer.cancel();
+        was_dragging
     }
 
     fn input(&self, event: &PointerEvent) -> PointerInput {

@@ -23,8 +23,8 @@ struct Slot {
     surface: El,
     count: Option<El>,
     label: Option<Text>,
-    /// Its place, the extent of its cards, and whether it is lit as a target.
-    placed: Option<(Rect, Rect, bool)>,
+    /// Its place, the extent of its cards, and whether it is lit as a target, and as a tip's subject.
+    placed: Option<(Rect, Rect, [bool; 2])>,
 }
 
 impl Slots {
@@ -61,14 +61,16 @@ impl Slots {
     pub fn place(&mut self, scene: &Scene, emphasis: &Emphasis) {
         for (Slot { button, surface, placed, .. }, stack) in self.slots.iter_mut().zip(&scene.board.stacks) {
             let (place, extent) = (scene.layout.slot(stack.pile), scene.extent(stack.pile));
-            let is_target = emphasis.is_target(stack.pile) && stack.cards.is_empty();
-            if placed.replace((place, extent, is_target)) != Some((place, extent, is_target)) {
+            let marks = [emphasis.is_target(stack.pile), emphasis.view.subjects.contains(&stack.pile)]
+                .map(|is_on| is_on && stack.cards.is_empty());
+            if placed.replace((place, extent, marks)) != Some((place, extent, marks)) {
                 let (before, after) = (extent.min - place.min, place.max - extent.max);
                 let [top, right, bottom, left] = [before.y, after.x, after.y, before.x].map(whole);
                 button.set_style("left", &format!("{}px", whole(place.min.x)));
                 button.set_style("top", &format!("{}px", whole(place.min.y)));
                 surface.set_style("--extent", &format!("{top}px {right}px {bottom}px {left}px"));
-                button.set_class("target", is_target);
+                button.set_class("target", marks[0]);
+                button.set_class("subject", marks[1]);
             }
         }
     }
