@@ -132,3 +132,10 @@ test("a change of mode keeps an unstarted numbered deal, and asks when a game is
     .poll(() => table.stored())
     .toMatchObject({ rules: "relaxed", draw: "1", autoplay: "off", moves: "" });
 });
+
+test("pressing what a link has chosen makes it the player's own", async ({ table, page }) => {
+  await table.open("?deal=5&draw=1");
+  await table.changeSettings("Draw 1");
+  expect(await page.evaluate(() => JSON.parse(localStorage["canfield.settings"]).data.draw)).toBe("1");
+  await expect(table.stat("deal")).toHaveText("5");
+});

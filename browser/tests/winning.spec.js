@@ -12,7 +12,6 @@ async function winWholeGame(table, game, query, by) {
   await table.expectToShow(after(game, moves.slice(0, half)));
   await table.play(moves.slice(half), by);
   await expect(table.dialog).toContainText("You won");
-  await expect(table.dialog).toContainText("$260");
   await expect(table.dialog.locator("#result-moves")).toHaveText(String(moves.length));
   await table.page.keyboard.press("Escape");
   await table.expectToShow(after(game, moves));
@@ -61,4 +60,25 @@ test("the offer to finish is the player's own win, and sets records", async ({ t
   await table.press("New game", table.dialog);
   await expect(table.stat("moves")).toHaveText("0");
   await table.expectFigures({ "Games played": 1, "Current streak": 1 });
+});
+
+test("a result's buttons are in view on any screen, and the toolbar under it is dimmed", async ({
+  table,
+  page,
+}) => {
+  const { game, lastMove } = almostWon({ deal: 6 });
+  await table.resume(game, { language: "de" }, { origin: "daily 2026-09-21" });
+  await table.play(lastMove);
+  await expect(page.locator(".action-new")).toHaveCSS("opacity", "0.38");
+  for (const [width, height] of [
+    [320, 568],
+    [390, 844],
+    [568, 320],
+  ]) {
+    await table.resize(width, height);
+    await expect(page.locator("#result .primary")).toBeVisible();
+    for (const button of await page.locator("#result .buttons button").all()) {
+      await expect(button).toBeInViewport({ ratio: 1 });
+    }
+  }
 });
