@@ -1,7 +1,7 @@
 //! The state of one tab, and the one path that every message takes through it.
 
 use engine::Position;
-use game::{Clock, Device, GameId, LanguageTag, Line, Link, Player, Speed};
+use game::{Clock, Device, GameId, LanguageTag, LeavingCost, Line, Link, Player, Speed};
 use table::Motion;
 use words::{Text, say};
 
@@ -184,7 +184,21 @@ impl App {
     }
 
     fn is_in_play(&self) -> bool {
-        self.visit.is_visible && self.dialogs.depth() == 0 && matches!(self.phase, Phase::Playing(_))
+        let is_playing = matches!(self.phase, Phase::Playing(_)) && !self.is_game_over();
+        self.visit.is_visible && self.dialogs.depth() == 0 && is_playing
+    }
+
+    /// Whether the table says that no more cards can go up, or will as soon as it shows the game again.
+    pub(crate) fn is_game_over(&self) -> bool {
+        match &self.phase {
+            Phase::Playing(play) => play.ending.is_some_and(|ending| ending.is_loss()),
+            _ => self.player.game().is_at_dead_end(),
+        }
+    }
+
+    /// What to ask the player about before another deal takes the game's place.
+    pub(crate) fn leaving_cost(&self) -> Option<LeavingCost> {
+        self.player.leaving_cost().filter(|_| !self.is_game_over())
     }
 
     /// Puts something else on the table. All that was about the old position ends here: its notices, timers,

@@ -24,6 +24,8 @@ pub enum Message {
     Wake,
     ReducedMotion(bool),
     UpdateIsReady,
+    /// The player has added the game to their device.
+    Installed,
     /// The page cannot show the open dialog.
     DialogFailed,
     /// The chosen language could not be loaded. Holds the earlier choice, which the page still shows.
@@ -37,7 +39,7 @@ pub enum Message {
     FileRead(Result<Box<Archive>, ImportError>),
     /// True if the text was copied or shared.
     Copied(bool),
-    /// True if the export was handed to the browser.
+    /// True if the export was handed to the browser, which never says whether it saved the file.
     Downloaded(bool),
 }
 
@@ -71,6 +73,8 @@ pub enum Effect {
     },
     /// Asks the browser not to evict the site's data.
     Persist,
+    /// The same, but only where asking shows the player no prompt.
+    PersistQuietly,
     TakeUpdate,
 }
 

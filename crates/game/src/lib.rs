@@ -11,7 +11,8 @@
 //! | Document | Any other stored value |
 //! | Archive | An export file |
 //! | Practice | A game that changes no statistic |
-//! | Help | A hint, or any answer from the solver |
+//! | Answer | A hint, or anything else that the solver has said about a deal |
+//! | Help | An answer that was followed by a move in that deal |
 
 mod aids;
 mod archive;
@@ -26,6 +27,7 @@ mod line;
 mod link;
 #[cfg(feature = "memory")]
 pub mod memory;
+mod merge;
 mod player;
 mod record;
 mod settings;
@@ -43,7 +45,7 @@ pub use game::{Choice, Game, Standing};
 pub use learning::{Progress, Tip};
 pub use line::{Cards, Line, Played};
 pub use link::{Link, LinkError};
-pub use player::{KEPT_LINES, LeavingCost, Player};
+pub use player::{KEPT_LINES, LeavingCost, Player, Recorded};
 pub use record::{GameId, Origin, Record};
 pub use settings::{CardBack, Difficulty, Felt, LanguageTag, Settings, Speed};
 pub use statistics::{Bests, Statistics, Tally};

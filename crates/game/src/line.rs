@@ -1,6 +1,6 @@
 //! A deal and its moves, with a cursor for Undo and Redo.
 
-use std::fmt::Write;
+use std::{fmt::Write, ops::Range};
 
 use engine::{Card, Deal, Deck, Event, IllegalLine, IllegalMove, Mode, Move, Pile, Position};
 
@@ -34,6 +34,8 @@ pub struct Line {
     moves: Vec<Move>,
     /// `moves` as text, kept in step with them, because a game is saved whole at every move.
     notation: String,
+    /// The runs of moves that were each made by one gesture, in order. Any other move is a gesture by itself.
+    gestures: Vec<Range<usize>>,
     /// The position after 0, 16, 32 … moves. With these, Undo never replays the game, and a copy stays small.
     checkpoints: Vec<Position>,
     cursor: usize,
@@ -57,6 +59,7 @@ impl Line {
             cards,
             moves: Vec::new(),
             notation: String::new(),
+            gestures: Vec::new(),
             checkpoints: vec![position.clone()],
             cursor: 0,
             position,
@@ -136,6 +139,33 @@ impl Line {
         Ok(())
     }
 
+    /// Makes the last `count` moves played one gesture, unless some of them are in one already.
+    pub fn join_last(&mut self, count: usize) {
+        let start = self.cursor.saturating_sub(count);
+        if count > 1 && self.gestures.last().is_none_or(|last| last.end <= start) {
+            self.gestures.push(start..self.cursor);
+        }
+    }
+
+    pub(crate) fn gestures(&self) -> &[Range<usize>] {
+        &self.gestures
+    }
+
+    /// Where Undo goes.
+    pub fn before_gesture(&self) -> usize {
+        let last = self.cursor.saturating_sub(1);
+        self.gesture_of(last).map_or(last, |gesture| gesture.start)
+    }
+
+    /// Where Redo goes.
+    pub fn after_gesture(&self) -> usize {
+        self.gesture_of(self.cursor).map_or(self.moves.len().min(self.cursor + 1), |gesture| gesture.end)
+    }
+
+    fn gesture_of(&self, index: usize) -> Option<&Range<usize>> {
+        self.gestures.iter().rfind(|gesture| gesture.contains(&index))
+    }
+
     /// Moves the cursor, no further than the last move.
     pub fn seek(&mut self, cursor: usize) {
         self.cursor = cursor.min(self.moves.len());
@@ -145,6 +175,9 @@ impl Line {
     pub fn drop_undone(&mut self) {
         for _ in self.moves.drain(self.cursor..) {
             self.notation.truncate(self.notation.rfind(' ').unwrap_or(0));
+        }
+        while let Some(cut) = self.gestures.pop_if(|gesture| gesture.end > self.cursor) {
+            self.join_last(self.cursor.saturating_sub(cut.start));
         }
         self.checkpoints.truncate(self.cursor / MOVES_PER_CHECKPOINT + 1);
     }

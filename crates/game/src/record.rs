@@ -4,7 +4,6 @@ use std::{fmt, str::FromStr};
 
 use deals::{DailyList, Grade};
 use engine::{Deal, Excerpt, Mode};
-use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
@@ -124,7 +123,7 @@ impl Record {
 
     /// Whether it had help that also counts for this deal and mode.
     pub fn had_help_with(&self, deal: Deal, mode: Mode) -> bool {
-        self.used.help && is_help_shared((self.deal, self.mode), (deal, mode))
+        self.used.help && self.is_of_any_mode(deal, mode)
     }
 
     /// Whether it is of a game, and not just a note that its deal has had help.
@@ -152,52 +151,13 @@ impl Record {
             && self.origin != Origin::Custom
     }
 
-    /// Whether it got further than another record of its game. Nothing gets further than a win.
-    pub(crate) fn is_further_than(&self, copy: &Record) -> bool {
-        let (own_cards, its_cards) = self.cards_up.zip(copy.cards_up).unwrap_or_default();
-        !copy.won && (self.won || (own_cards, self.moves) > (its_cards, copy.moves))
-    }
-
-    /// Combines this record with a later one of the same game. The one that got further is kept.
-    pub(crate) fn merged_with(self, copy: Record) -> Record {
-        let mut record = if copy.is_further_than(&self) { copy } else { self };
-        if (self.won, self.moves) == (copy.won, copy.moves) {
-            record.accuracy = record.accuracy.or(copy.accuracy);
-        }
-        // A win is final, but a deal that is still to be won remembers the help of either copy.
-        record.used.help |= !record.won && (self.used.help || copy.used.help);
-        record
+    /// Before version 3, a relative's accuracy was by a measure that did not tell players apart.
+    pub(crate) fn without_outdated_accuracy(self) -> Record {
+        Record { accuracy: self.accuracy.filter(|_| !self.mode.rules.is_relative()), ..self }
     }
 }
 
 /// Canfield has ten modes, under two sets of rules. Each relative is a game of its own.
 pub(crate) fn is_one_game(mode: Mode, other: Mode) -> bool {
     mode.rules == other.rules || !mode.rules.is_relative() && !other.rules.is_relative()
-}
-
-/// Whether help with one deal and mode also counts for another. With a daily deal it counts in every mode.
-pub(crate) fn is_help_shared((deal, mode): (Deal, Mode), (other_deal, other_mode): (Deal, Mode)) -> bool {
-    deal == other_deal && (mode.canonical() == other_mode.canonical() || DailyList::is_candidate(deal))
-}
-
-/// Each game once, oldest first. The later of two games of one deal and mode is practice.
-pub(crate) fn merge(entries: impl IntoIterator<Item = Record>) -> Vec<Record> {
-    let entries = entries.into_iter();
-    let (count, _) = entries.size_hint();
-    let mut records: Vec<Record> = Vec::with_capacity(count);
-    let mut index_by_id = FxHashMap::with_capacity_and_hasher(count, FxBuildHasher);
-    for entry in entries {
-        let index = *index_by_id.entry(entry.id).or_insert(records.len());
-        match records.get_mut(index) {
-            Some(record) => *record = record.merged_with(entry),
-            None => records.push(entry),
-        }
-    }
-    // A log is nearly in this order already, which the stable sort makes use of.
-    records.sort_by_key(|record| (record.started, record.id));
-    let mut counted = FxHashSet::with_capacity_and_hasher(count, FxBuildHasher);
-    for record in records.iter_mut().filter(|record| !record.practice) {
-        record.practice = !counted.insert((record.deal, record.mode.canonical()));
-    }
-    records
 }

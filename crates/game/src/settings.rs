@@ -69,9 +69,22 @@ impl Settings {
         Settings { large_indices: on_phone, began_on_phone: on_phone, ..Settings::default() }
     }
 
-    /// Whether the player has changed none of them.
-    pub(crate) fn are_untouched(&self) -> bool {
-        *self == Settings::for_newcomer(self.began_on_phone)
+    /// These settings for the device that has `own`. Those that suit a screen, a pointer or a keyboard do not pass
+    /// between a phone and a larger device.
+    pub(crate) fn suited_to(self, own: &Settings) -> Settings {
+        if self.began_on_phone == own.began_on_phone {
+            return self;
+        }
+        let Settings { large_indices, tap_to_move, letter_keys, began_on_phone, .. } = *own;
+        Settings { large_indices, tap_to_move, letter_keys, began_on_phone, ..self }
+    }
+
+    /// Whether these agree with every setting that the player has changed in `own`.
+    pub(crate) fn keeps_choices_of(&self, own: &Settings) -> bool {
+        // Compared as they are stored, so that no new setting can be overlooked.
+        let stored = |settings: &Settings| serde_json::to_string(settings).unwrap_or_default();
+        let [new, own, default] = [self, own, &Settings::for_newcomer(own.began_on_phone)].map(stored);
+        own.split(['{', ',', '}']).all(|setting| default.contains(setting) || new.contains(setting))
     }
 
     /// The player's own mode. A link may put another in force: see `Player::next_mode`.

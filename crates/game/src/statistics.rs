@@ -136,7 +136,7 @@ impl Statistics {
         (1..=points).map(move |point| point * self.0.len() / points)
     }
 
-    /// The personal bests that this game set, against all the others.
+    /// The personal bests that this game set, against all the others. With help or Restart it sets none.
     pub fn bests_set_by(&self, id: GameId) -> Bests {
         let Some(game) = self.0.iter().find(|game| game.id == id) else { return Bests::default() };
         let others = Statistics(self.0.iter().filter(|other| other.id != id).copied().collect());
@@ -144,7 +144,8 @@ impl Statistics {
         Bests {
             time: beats(game.time_ms, others.best_time_ms()),
             moves: beats(game.moves, others.fewest_moves()),
-            streak: Some(self.best_streak()).filter(|&streak| streak > others.best_streak().max(1)),
+            streak: Some(self.best_streak())
+                .filter(|&streak| game.can_set_bests() && streak > others.best_streak().max(1)),
         }
     }
 

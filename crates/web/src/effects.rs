@@ -75,7 +75,8 @@ impl Services {
                 let worked = files::download(&name, &archive.to_text()).is_ok();
                 self.report(async move { Message::Downloaded(worked) });
             }
-            Effect::Persist => ask_to_keep_storage(),
+            Effect::Persist => ask_to_keep_storage(true),
+            Effect::PersistQuietly => ask_to_keep_storage(false),
         }
     }
 

@@ -136,7 +136,10 @@ fn a_message_keeps_its_lines_and_its_quoted_text() {
 
 #[test]
 fn the_text_of_an_argument_is_never_read_as_a_message() {
-    assert_eq!(Catalogue::english().format(&say::exported("{0}{}}")), "Exported as {0}{}}.");
+    assert_eq!(
+        Catalogue::english().format(&say::exported("{0}{}}")),
+        "Handed to your browser as {0}{}}. Check that it is among your downloads."
+    );
 }
 
 #[test]

@@ -37,6 +37,11 @@ impl Alerts {
         self.shown.retain(|alert| !matches!(alert, Alert::BadLink(_) | Alert::NoDailyDeals));
     }
 
+    /// Called when the copies of damaged data have been erased.
+    pub fn withdraw_set_aside(&mut self) {
+        self.shown.retain(|alert| !matches!(alert, Alert::Storage(StorageProblem::Damaged(_))));
+    }
+
     /// Raises an alert for each problem. A failure to save raises one only when it begins, so that a
     /// dismissed alert does not return at every move.
     pub fn report_storage(&mut self, problems: Vec<StorageProblem>, is_saved: bool) {

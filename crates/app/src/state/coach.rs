@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use game::{GameId, Line};
+use game::{Line, Record, Recorded};
 use protocol::{Question, Reply, Request, ToCoach};
 
 use crate::Effect;
@@ -19,7 +19,7 @@ pub struct Coach {
     last_id: u32,
     awaited: Vec<Awaited>,
     /// The games that have ended and have no accuracy yet. Unlike `awaited`, they stay when the table changes.
-    without_accuracy: VecDeque<(GameId, Line)>,
+    without_accuracy: VecDeque<Recorded>,
     /// The id of the request about the first of them.
     accuracy_request: Option<u32>,
 }
@@ -70,20 +70,20 @@ impl Coach {
     }
 
     /// Adds these to the games that await an accuracy, and asks for the next unless one is being worked out.
-    pub fn ask_accuracies(&mut self, ended: Vec<(GameId, Line)>) -> Option<Effect> {
+    pub fn ask_accuracies(&mut self, ended: Vec<Recorded>) -> Option<Effect> {
         self.without_accuracy.extend(ended);
-        let (_, line) = self.without_accuracy.front().filter(|_| self.accuracy_request.is_none())?.clone();
-        let request = self
-            .request(Question::Accuracy { unaided: line.cursor(), is_won: line.position().is_won() }, &line);
+        let Recorded { record, line, unaided } =
+            self.without_accuracy.front().filter(|_| self.accuracy_request.is_none())?.clone();
+        let request = self.request(Question::Accuracy { unaided, is_won: record.won }, &line);
         self.accuracy_request = Some(self.last_id);
         Some(request)
     }
 
     /// Closes the request for an accuracy with this id, and returns the game that it was about.
-    pub fn accept_accuracy(&mut self, id: u32) -> Option<(GameId, Line)> {
+    pub fn accept_accuracy(&mut self, id: u32) -> Option<Record> {
         self.accuracy_request
             .take_if(|request| *request == id)
-            .and_then(|_| self.without_accuracy.pop_front())
+            .and_then(|_| Some(self.without_accuracy.pop_front()?.record))
     }
 
     /// The worker has gone. A review can still give those games their accuracy.

@@ -1,7 +1,7 @@
 //! The open dialogs. They hold only what the player has chosen in them; what they show is derived.
 
 use engine::{DeckError, Draw, Rules};
-use game::{Day, ImportError, Imported, LinkError, Merged, Month};
+use game::{Day, Game, ImportError, Imported, LinkError, Merged, Month};
 
 use super::NextDeal;
 use crate::{Action, Shared, SheetKind};
@@ -128,6 +128,14 @@ impl Dialogs {
         let transfer = self.statistics()?.transfer.as_ref()?;
         matches!(transfer, Transfer::Imported(Imported { settings: Merged::Conflict(_), .. }))
             .then_some(Question::ReplaceSettings)
+    }
+
+    /// The game of an import that has not been put on the table, for want of a yes.
+    pub fn offered_game(&self) -> Option<&Game> {
+        match self.statistics()?.transfer.as_ref()? {
+            Transfer::Imported(Imported { game: Merged::Conflict(game), .. }) => Some(game),
+            _ => None,
+        }
     }
 
     pub fn deals_mut(&mut self) -> Option<&mut DealsSheet> {

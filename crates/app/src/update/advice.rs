@@ -85,10 +85,10 @@ fn show_win(app: &mut App, short_line: Option<Vec<Move>>) {
 
 pub fn on_coach_reply(app: &mut App, reply: Reply) {
     if let Answer::Accuracy(accuracy) = reply.answer
-        && let Some((id, line)) = app.coach.accept_accuracy(reply.id)
+        && let Some(record) = app.coach.accept_accuracy(reply.id)
     {
         if let Some(accuracy) = accuracy {
-            app.player.set_accuracy(id, line.cursor(), accuracy);
+            app.player.set_accuracy(record.id, record.moves as usize, accuracy);
         }
         return;
     }

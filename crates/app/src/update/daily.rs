@@ -11,6 +11,7 @@ pub fn read_log(app: &mut App) {
     if !app.player.read_log_ahead() {
         return;
     }
+    super::backup::ask_browser_quietly(app);
     let today = app.player.today();
     app.daily.checked_for = Some(today);
     app.daily.is_unplayed = !app.player.has_played_daily(today);
@@ -21,10 +22,16 @@ pub fn read_log(app: &mut App) {
     if can_offer(app)
         && app.daily.is_unplayed
         && app.player.origin() != Origin::Daily(today)
+        && !is_daily_under_way(app)
         && app.player.mark_daily_offered()
     {
         app.tips.offer_daily_deal();
     }
+}
+
+/// Leaving an earlier day's deal for today's could end the streak.
+fn is_daily_under_way(app: &App) -> bool {
+    matches!(app.player.origin(), Origin::Daily(_)) && app.player.game().is_under_way()
 }
 
 fn can_offer(app: &App) -> bool {

@@ -2,17 +2,15 @@
 
 use deals::has_tables;
 use engine::{Deck, Mode};
-use game::{
-    Cards, Choice, Difficulty, GameId, Line, Link, LinkError, Origin, Record, Settings, Standing, Tip,
-};
+use game::{Cards, Choice, Difficulty, GameId, Line, Link, LinkError, Origin, Record, Settings, Standing};
 use table::Motion;
 use words::say;
 
 use super::files::{fetch, is_loaded};
 use super::play::show_notice;
-use super::{dialogs, playback};
+use super::{backup, dialogs, playback};
 use crate::state::{Alert, NextDeal, Notice, Offer, PendingDeal, Phase, Question, Sheet, Timer};
-use crate::{App, Cue, DataFile, Effect, speech};
+use crate::{App, Cue, DataFile, speech};
 
 /// Resumes the stored game, follows the link in the address, or deals.
 pub fn on_start(app: &mut App) {
@@ -87,9 +85,9 @@ pub fn replay(app: &mut App, id: GameId) {
     }
 }
 
-/// Opens the deal, after a question if that would leave a started game that is not won.
+/// Opens the deal, after a question if that would leave a game that is still being played.
 pub fn request(app: &mut App, next: NextDeal) {
-    if app.player.leaving_cost().is_some() && !is_in_progress(app, &next) {
+    if app.leaving_cost().is_some() && !is_in_progress(app, &next) {
         dialogs::ask(app, Question::Leave(next));
     } else {
         open(app, next);
@@ -189,19 +187,5 @@ fn show_new_deal(app: &mut App) {
     let spoken = [vec![say::said_new_deal(position.base())], speech::changed_tops(None, position)].concat();
     app.announce(spoken);
     app.tips.after_deal(&mut app.player, is_first_deal);
-    advise_backup(app);
-}
-
-/// Warns a player with games worth keeping that a browser may erase them: once, for the length of one game.
-fn advise_backup(app: &mut App) {
-    const GAMES_WORTH_KEEPING: usize = 3;
-    app.alerts.withdraw(&Alert::Backup);
-    if !app.player.is_tip_retired(Tip::Backup)
-        && app.player.has_won()
-        && app.player.has_played(GAMES_WORTH_KEEPING)
-    {
-        app.player.retire_tip(Tip::Backup);
-        app.alerts.raise(Alert::Backup);
-        app.emit(Effect::Persist);
-    }
+    backup::advise(app);
 }

@@ -95,6 +95,7 @@ pub fn confirm(app: &mut App) {
         Some(Question::ReplaceSettings) => transfer::take_settings(app),
         Some(Question::Reset) => {
             app.player.reset_statistics();
+            app.alerts.withdraw_set_aside();
             app.daily.checked_for = None;
         }
         None => {}

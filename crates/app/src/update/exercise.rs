@@ -26,11 +26,13 @@ pub fn restart(app: &mut App) {
 }
 
 pub fn undo(app: &mut App) {
-    go_back_to(app, app.shown_line().cursor() - 1);
+    go_back_to(app, app.shown_line().before_gesture());
 }
 
 pub fn redo(app: &mut App) {
-    try_moves(app, app.shown_line().next_move().as_slice());
+    let line = app.shown_line();
+    let gesture = line.moves()[line.cursor()..line.after_gesture()].to_vec();
+    try_moves(app, &gesture);
 }
 
 pub fn show_hint(app: &mut App) {
@@ -53,6 +55,7 @@ pub fn try_moves(app: &mut App, moves: &[Move]) {
             break;
         }
     }
+    exercise.line.join_last(moves.len());
     let Some(played) = exercise.line.last_played() else { return };
     let spoken = speech::played(&played, exercise.line.position());
     app.leave_position(play::cascade(&played));

@@ -1,6 +1,7 @@
 //! What each message does to the state.
 
 mod advice;
+mod backup;
 mod daily;
 mod dealing;
 mod dialogs;
@@ -40,6 +41,7 @@ pub fn on_message(app: &mut App, message: Message) {
             }
         }
         Message::ReducedMotion(is_reduced) => app.visit.reduced_motion = is_reduced,
+        Message::Installed => backup::ask_browser_quietly(app),
         Message::UpdateIsReady => app.alerts.offers_update = true,
         Message::DialogFailed => dialogs::on_dialog_failed(app),
         Message::LanguageFailed(shown) => settings::on_language_failed(app, shown),

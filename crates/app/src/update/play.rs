@@ -81,22 +81,26 @@ fn turns_to(app: &mut App, card: Card) -> Option<Vec<Move>> {
     Some(std::iter::from_fn(turn).map(|()| Move::Turn).collect()).filter(|turns: &Vec<_>| !turns.is_empty())
 }
 
-/// Turns the stock until the card is on top. Each turn is a move of its own.
+/// Turns the stock until the card is on top. Each turn is a move, and one Undo takes them all back.
 pub fn turn_to(app: &mut App, card: Card) {
     let Some(turns) = turns_to(app, card) else { return };
     if app.phase.exercise().is_some() {
         return exercise::try_moves(app, &turns);
     }
     let before = app.player.game().position().clone();
-    let turns = app.player.change_game(|game| turns.iter().map_while(|&mv| game.play(mv).ok()).count());
+    let turns = app.player.change_game(|game| game.play_together(&turns));
+    show_turns(app, &before, turns);
+}
+
+fn show_turns(app: &mut App, before: &Position, turns: usize) {
     app.announce([say::said_turns(turns)]);
     // The last turn is announced in full below. Cards that went up in earlier turns are only counted.
     let line = app.player.game().line();
     let in_last_turn = line.last_played().map_or(0, |played| {
         played.events.iter().filter(|event| matches!(event, Event::AutoPlay(..))).count()
     });
-    let in_earlier_turns =
-        usize::from(line.position().cards_up() - before.cards_up()).saturating_sub(in_last_turn);
+    let in_earlier_turns = usize::from(line.position().cards_up().saturating_sub(before.cards_up()))
+        .saturating_sub(in_last_turn);
     app.announce((in_earlier_turns > 0).then(|| say::said_many_go_up(in_earlier_turns)));
     show_last_move(app);
 }
@@ -170,14 +174,21 @@ pub fn sound_move(app: &mut App, played: &Played) {
 }
 
 pub fn undo(app: &mut App) {
-    let last_move = app.player.game().line().played().last();
-    app.announce([last_move.map_or(say::said_restart_undone(), |&mv| say::said_undone(mv))]);
+    let line = app.player.game().line();
+    let undone = match line.played()[line.before_gesture()..] {
+        [] => say::said_restart_undone(),
+        [mv] => say::said_undone(mv),
+        ref turns => say::said_turns_undone(turns.len()),
+    };
+    app.announce([undone]);
     go_back(app, Game::undo);
 }
 
 pub fn redo(app: &mut App) {
-    app.player.change_game(|game| game.seek(game.line().cursor() + 1));
-    show_last_move(app);
+    let line = app.player.game().line();
+    let (before, moves) = (line.position().clone(), line.after_gesture() - line.cursor());
+    app.player.change_game(Game::redo);
+    if moves > 1 { show_turns(app, &before, moves) } else { show_last_move(app) }
 }
 
 pub fn restart(app: &mut App) {

@@ -17,6 +17,7 @@ pub fn of_record(app: &mut App, id: GameId) {
     if let Some(record) = app.player.record(id)
         && let Some(line) = app.player.kept_line(&record)
     {
+        app.player.rate_again(record, line.clone());
         begin(app, line, Subject::Recorded(record));
     }
 }
@@ -69,9 +70,6 @@ pub fn on_findings(app: &mut App, findings: Findings) {
 
 pub fn on_appraisal(app: &mut App, appraisal: Appraisal) {
     let Phase::Reviewing(review) = &mut app.phase else { return };
-    if let (Subject::Recorded(record), Some(accuracy)) = (review.subject, appraisal.accuracy) {
-        app.player.set_accuracy(record.id, review.playback.line.moves().len(), accuracy);
-    }
     // A repeated request starts again from the first move, and must not shorten the graph.
     if appraisal.chances.len() >= review.appraisal.chances.len() {
         review.appraisal = appraisal;

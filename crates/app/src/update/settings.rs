@@ -48,7 +48,7 @@ fn choose_mode(app: &mut App, mode: Mode) {
     app.pending_deal = None;
     files::prefetch(app);
     let can_wait = matches!(app.dialogs.sheet, Some(Sheet::Settings { mode_can_wait: true }));
-    match app.player.leaving_cost() {
+    match app.leaving_cost() {
         // In Deals, nothing is dealt until the player presses Deal.
         _ if matches!(app.dialogs.sheet, Some(Sheet::Deals(_))) => files::prefetch_dailies(app),
         _ if mode.canonical() == app.player.game().mode().canonical() => {

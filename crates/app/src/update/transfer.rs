@@ -49,6 +49,9 @@ pub fn on_file_read(app: &mut App, archive: Result<Box<Archive>, ImportError>) {
     app.daily.checked_for = None;
     super::files::prefetch_dailies(app);
     match game {
+        Merged::Conflict(game) if !game.is_copy_of(app.player.game()) && app.leaving_cost().is_none() => {
+            return take_game(app);
+        }
         Merged::Conflict(_) => return dialogs::ask(app, Question::ReplaceGame),
         Merged::Taken => show_imported_game(app),
         Merged::NotNeeded => {}

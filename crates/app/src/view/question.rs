@@ -52,7 +52,7 @@ impl App {
             ],
             Question::ReplaceGame => [
                 say::replace_game_title(),
-                say::replace_game_text(cost()),
+                self.parted_copies().unwrap_or_else(|| say::replace_game_text(cost())),
                 say::replace_game_no(),
                 say::replace_game_yes(),
             ],
@@ -62,8 +62,24 @@ impl App {
                 say::replace_settings_no(),
                 say::replace_settings_yes(),
             ],
-            Question::Reset => [say::reset_title(), say::reset_text(), say::reset_no(), say::reset_yes()],
+            Question::Reset => {
+                let text = if self.player.has_unread() {
+                    say::reset_text_with_unread(say::reset_text())
+                } else {
+                    say::reset_text()
+                };
+                [say::reset_title(), text, say::reset_no(), say::reset_yes()]
+            }
         };
         Some(QuestionView { title, text, no, yes })
+    }
+
+    /// How the two copies stand, if the file's game is the one on the table.
+    fn parted_copies(&self) -> Option<Text> {
+        let own = self.player.game();
+        let copy = self.dialogs.offered_game().filter(|game| game.is_copy_of(own))?;
+        let [here, there] =
+            [own, copy].map(|game| say::copy_stands(game.position().score().into(), game.line().cursor()));
+        Some(say::replace_copy_text(there, here))
     }
 }

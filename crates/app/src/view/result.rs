@@ -27,7 +27,7 @@ pub fn view(app: &App) -> ResultView {
     let game = app.player.game();
     let moves = game.line().cursor();
     let record = app.player.record(game.id());
-    let (title, how) = how_it_counts(game, record);
+    let (title, how) = how_it_counts(game);
     // Winning again after Undo sets no record.
     let is_recorded_win =
         record.is_some_and(|win| win.won && (win.time_ms, win.moves as usize) == (game.time_ms(), moves));
@@ -44,7 +44,7 @@ pub fn view(app: &App) -> ResultView {
 }
 
 /// The title, and a sentence.
-fn how_it_counts(game: &Game, record: Option<Record>) -> (Text, Text) {
+fn how_it_counts(game: &Game) -> (Text, Text) {
     let (position, aids) = (game.position(), wording::aids(game.used()));
     match (game.standing(), position.rule_set().stakes) {
         (Standing::Lost, Some(stakes)) if !position.is_won() => {
@@ -53,9 +53,7 @@ fn how_it_counts(game: &Game, record: Option<Record>) -> (Text, Text) {
         }
         (Standing::Lost, Some(_)) => (say::result_not_counted(), say::result_practice()),
         (Standing::Lost, None) => (say::result_not_counted(), say::result_line_was_shown()),
-        _ if game.is_practice() || record.is_some_and(|record| record.practice) => {
-            (say::result_won(), say::result_practice())
-        }
+        _ if game.is_practice() => (say::result_won(), say::result_practice()),
         _ if aids.is_empty() => (say::result_won(), say::result_without_help()),
         _ => (say::result_won(), say::result_with(aids)),
     }

@@ -34,10 +34,9 @@ fn an_answer_counts_as_help_only_if_it_is_shown() {
             tab.play("D");
         }
         tab.send(Message::Reply(reply));
-        assert_eq!(
-            (tab.game().used().help, tab.screen().table.unwrap().suggested.is_some()),
-            (is_help, is_help)
-        );
+        let is_shown = tab.screen().table.unwrap().suggested.is_some();
+        tab.play("D");
+        assert_eq!((tab.game().used().help, is_shown), (is_help, is_help));
     }
 }
 
@@ -46,7 +45,8 @@ fn help_before_the_first_move_sticks_to_the_deal() {
     let mut tab = tab(6, "");
     tab.ask(Action::Outlook);
     tab.act(Action::NewGame);
-    let tab = tab.navigated("?deal=6");
+    let mut tab = tab.navigated("?deal=6");
+    tab.play("D");
     assert!(tab.game().used().help && !tab.game().is_practice());
 }
 

@@ -85,7 +85,6 @@ fn a_line_that_the_solver_showed_is_help_on_the_next_try_too() {
     tab.ask(Action::Confirm);
     tab.deals();
     tab.act(Action::PlayToday);
-    tab.act(Action::Confirm);
     let shared = win(&mut tab);
     assert!(shared.contains("with help, on a later try"), "{shared}");
 }
@@ -160,4 +159,17 @@ fn winning_every_day_of_a_month_earns_a_trophy() {
         tab.act(Action::EarlierMonth);
         assert_eq!(tab.deals().calendar.count.earns_trophy(), Some(&day) == days.last());
     }
+}
+
+#[test]
+fn past_midnight_a_deal_under_way_keeps_the_streak_and_todays_is_not_offered_over_it() {
+    let mut tab = todays_deal();
+    win(&mut tab);
+    tab.profile.wait(DAY_MS);
+    tab.act(Action::PlayToday);
+    tab.play("D");
+    tab.profile.wait(DAY_MS);
+    let mut tab = tab.reloaded();
+    assert!(!tab.screen().notice.offers.iter().any(|offer| offer.action() == Action::PlayToday));
+    assert_eq!(tab.deals().calendar.today.streak, 1);
 }

@@ -10,7 +10,7 @@ use crate::games::{Scene, tab, winning_line};
 use crate::tab::{Tab, english};
 
 #[test]
-fn every_way_of_leaving_a_started_game_asks_first_even_a_stuck_one() {
+fn every_way_of_leaving_a_started_game_asks_first_unless_it_is_over() {
     let ways: [fn(Tab) -> Tab; 6] = [
         |tab| tab.navigated("?deal=2"),
         |tab| tab.navigated("?draw=1"),
@@ -20,10 +20,13 @@ fn every_way_of_leaving_a_started_game_asks_first_even_a_stuck_one() {
         |mut tab| (tab.set(Setting::Draw(Draw::One)), tab).1,
     ];
     for leave in ways {
-        let mut tab = leave(Scene::stuck().tab());
+        let over = leave(Scene::stuck().tab());
+        assert_eq!((over.question().as_str(), over.results().as_str()), ("", "L"));
+
+        let mut tab = leave(tab(3, "D"));
         assert!(tab.question().contains("a loss"), "{}", tab.question());
         tab.act(Action::Close);
-        assert_eq!((tab.deal(), tab.game().line().cursor(), tab.results().as_str()), (3, 12, ""));
+        assert_eq!((tab.deal(), tab.game().line().cursor(), tab.results().as_str()), (3, 1, ""));
         assert!(!tab.app.keeps_link());
     }
 }

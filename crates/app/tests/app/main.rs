@@ -2,6 +2,7 @@
 
 mod casino;
 mod coach;
+mod counting;
 mod daily;
 mod dealing;
 mod decks;

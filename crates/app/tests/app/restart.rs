@@ -58,7 +58,9 @@ fn the_clock_stands_behind_a_dialog_in_a_review_and_out_of_sight() {
         Message::Visible(false),
     ];
     for stop in stops {
-        let mut tab = Scene::stuck().tab();
+        let mut tab = tab(16, crate::games::THROWN_AWAY);
+        // Its answer offers a review.
+        tab.ask(Action::Outlook);
         tab.wait(2_000);
         tab.send(stop.clone());
         tab.wait(30_000);

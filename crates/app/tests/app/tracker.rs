@@ -88,3 +88,18 @@ fn a_hint_that_waits_for_a_card_turns_the_stock_to_it() {
     tab.act(turn_to);
     assert_eq!(tab.game().position().top(Pile::Waste), Some(wanted));
 }
+
+#[test]
+fn one_undo_takes_back_all_the_turns_to_a_card_and_one_redo_makes_them_also_after_a_reload() {
+    let mut tab = Scene::new(1, "D D D D").tab();
+    let (before, wanted) = (tab.moves(), tab.game().position().waste()[5]);
+    tab.act(Action::TurnTo(wanted));
+    let after = tab.moves();
+    let mut tab = tab.reloaded();
+    tab.act(Action::Undo);
+    assert!(tab.heard().pop().unwrap().starts_with("Undone: 11 turns of the stock"));
+    assert_eq!(tab.moves(), before);
+    let mut tab = tab.reloaded();
+    tab.act(Action::Redo);
+    assert_eq!(tab.moves(), after);
+}

@@ -122,3 +122,43 @@ fn a_win_that_was_not_stored_says_so_and_the_banner_goes_once_it_is() {
     tab.act(Action::NewGame);
     assert_eq!((tab.alerts().as_str(), tab.reloaded().results().as_str()), ("", "W"));
 }
+
+#[test]
+fn copies_that_have_parted_are_described_and_replaced_only_after_a_yes() {
+    for (answer, moves) in [(Action::Close, "D JS-F"), (Action::Confirm, "D D D")] {
+        let mut here = tab(1, "D");
+        let mut there = carried_off(&mut here);
+        here.play("JS-F");
+        there.play("D D");
+        import(&mut here, &export(&mut there));
+        assert!(here.question().contains("Here: 10 points at move 2. In the file: 5 points at move 3."));
+        here.act(answer);
+        assert_eq!((here.moves().as_str(), here.results().as_str()), (moves, ""));
+    }
+}
+
+#[test]
+fn a_game_that_is_over_replaces_no_deal_and_gives_way_unasked() {
+    let mut fresh = Tab::open(&Profile::new(2), "?deal=2");
+    let mut stuck = Scene::stuck().tab();
+    import(&mut fresh, &export(&mut stuck));
+    assert_eq!((fresh.deal(), fresh.question().as_str()), (2, ""));
+    fresh.act(Action::Close);
+    fresh.play("D");
+    import(&mut stuck, &export(&mut fresh));
+    assert_eq!((stuck.deal(), stuck.question().as_str(), stuck.results().as_str()), (2, "", "L"));
+}
+
+#[test]
+fn a_reset_says_that_it_erases_what_was_set_aside() {
+    let profile = Profile::new(1);
+    profile.put("canfield.settings", "damaged");
+    let mut tab = Tab::open(&profile, "");
+    tab.statistics();
+    for has_copy in [true, false] {
+        assert_eq!(tab.alerts().contains("set aside"), has_copy);
+        tab.act(Action::Reset);
+        assert_eq!(tab.question().contains("set aside"), has_copy);
+        tab.act(Action::Confirm);
+    }
+}

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::error::Category;
 
 use crate::player::{KEPT_LINES, KeptLine};
-use crate::storage::{Envelope, FIRST_VERSION, VERSION};
+use crate::storage::{Envelope, FIRST_VERSION, Unread, VERSION};
 use crate::{Game, GameId, Player, Progress, Record, Settings};
 pub use import::{Imported, Merged};
 
@@ -25,6 +25,8 @@ pub struct Archive {
     lines: Vec<KeptLine>,
     #[serde(default)]
     progress: Progress,
+    #[serde(default, skip_serializing_if = "Unread::is_empty")]
+    unread: Unread,
 }
 
 /// Why a file was refused. Nothing has changed.
@@ -84,8 +86,11 @@ impl Archive {
             }
             _ => {}
         }
-        let archive: Archive = serde_json::from_str(text)?;
+        let mut archive: Archive = serde_json::from_str(text)?;
         archive.check().map_err(ImportError::Damaged)?;
+        if archive.version < 3 {
+            archive.records.iter_mut().for_each(|record| *record = record.without_outdated_accuracy());
+        }
         Ok(archive)
     }
 
@@ -115,7 +120,7 @@ impl Player {
     pub fn archive(&mut self) -> Archive {
         self.refresh();
         self.refresh_kept_lines();
-        let records = self.records().to_vec();
+        let records = self.stored_records();
         let replays = |line: &&KeptLine| {
             records
                 .iter()
@@ -131,6 +136,7 @@ impl Player {
             lines: self.lines.value.iter().filter(replays).take(KEPT_LINES).cloned().collect(),
             records,
             progress: self.progress().clone(),
+            unread: self.store.unread(),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The game on the table, from its deal until another is opened.
 
 mod copies;
+mod help;
 mod saved;
 
 use engine::{Deal, IllegalMove, Mode, Move, Pile, Position, Stakes};
@@ -36,13 +37,19 @@ pub struct Game {
     utc_offset: Option<i16>,
     pub(crate) standing: Standing,
     used_undo: bool,
-    pub(crate) had_help: bool,
+    /// The coach has answered about this deal, so any further move is made with help.
+    pub(crate) had_answer: bool,
+    had_help: bool,
+    /// The furthest that the player had got when the help began.
+    unaided: Option<Attempt>,
     /// Leaves out a Restart that Undo can still take back.
     pub(crate) had_second_look: bool,
     /// The deal's, when it was dealt.
     rating: Option<u16>,
     /// Every move made, in any attempt and undone or not. It tells which of two copies is the later.
     moves_made: u32,
+    /// Those of them that came with a shared position.
+    moves_given: u32,
     /// The most stock cards that had been seen when the player went back.
     stock_seen: u8,
     current: Attempt,
@@ -83,10 +90,13 @@ impl Game {
             utc_offset: None,
             standing: Standing::Open,
             used_undo: false,
+            had_answer: false,
             had_help: false,
+            unaided: None,
             had_second_look: false,
             rating: None,
             moves_made: line.moves().len() as u32,
+            moves_given: line.moves().len() as u32,
             stock_seen: 0,
             current: Attempt { line, time_ms: 0, follows_restart: false },
             before_restart: None,
@@ -166,13 +176,28 @@ impl Game {
         self.is_started() && self.standing == Standing::Open
     }
 
+    /// Whether any move has been made, undone or not, that did not come with a shared position.
+    pub fn has_players_move(&self) -> bool {
+        self.moves_made > self.moves_given
+    }
+
+    /// Whether it is plain that no more cards can go up. This searches for a few milliseconds.
+    pub fn is_at_dead_end(&self) -> bool {
+        /// In the rare game with more, it is the hint that finds the end.
+        const MOST_POSITIONS: usize = 1_500;
+        let position = self.position();
+        !position.is_won() && (position.is_stuck() || position.is_at_final_score(MOST_POSITIONS))
+    }
+
     /// Whether the clock should run while the table is in view.
     pub fn is_timed(&self) -> bool {
-        !self.line().moves().is_empty() && !self.position().is_won()
+        self.has_players_move() && !self.line().moves().is_empty() && !self.position().is_won()
     }
 
     pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
         let second_look = self.used().second_look;
+        self.position().check(mv)?;
+        self.begin_any_help();
         self.current.line.play(mv)?;
         self.had_second_look = second_look;
         self.before_restart = None;
@@ -180,11 +205,20 @@ impl Game {
         Ok(())
     }
 
+    /// Plays the moves as one gesture, as far as they are legal. Returns how many that is.
+    pub fn play_together(&mut self, moves: &[Move]) -> usize {
+        let played = moves.iter().map_while(|&mv| self.play(mv).ok()).count();
+        self.current.line.join_last(played);
+        played
+    }
+
     /// Undoes or redoes moves until `cursor` of them are played.
     pub fn seek(&mut self, cursor: usize) {
         if cursor < self.line().cursor() {
             self.remember_furthest();
             self.used_undo = true;
+        } else if cursor > self.line().cursor() && self.line().can_redo() {
+            self.begin_any_help();
         }
         let left = self.position().clone();
         self.current.line.seek(cursor);
@@ -195,12 +229,16 @@ impl Game {
         self.line().can_undo() || self.before_restart.is_some()
     }
 
-    /// Takes back the last move, or else the Restart.
+    /// Takes back the last gesture, or else the Restart.
     pub fn undo(&mut self) {
         match self.before_restart.take() {
             Some(attempt) => self.current = attempt,
-            None => self.seek(self.line().cursor().saturating_sub(1)),
+            None => self.seek(self.line().before_gesture()),
         }
+    }
+
+    pub fn redo(&mut self) {
+        self.seek(self.line().after_gesture());
     }
 
     /// Begins again from move 0 and time 0. A second Restart in a row changes nothing.
@@ -244,10 +282,6 @@ impl Game {
         }
     }
 
-    pub(crate) fn mark_help(&mut self) {
-        self.had_help |= self.standing == Standing::Open;
-    }
-
     pub(crate) fn add_time(&mut self, ms: u32) {
         self.current.time_ms = self.current.time_ms.saturating_add(ms);
     }
@@ -266,8 +300,13 @@ impl Game {
 
     /// What the log keeps of a game with a result.
     pub(crate) fn record(&self) -> Option<Record> {
+        self.record_so_far().filter(|_| self.standing != Standing::Open)
+    }
+
+    /// What it would keep if the game were left now.
+    pub(crate) fn record_so_far(&self) -> Option<Record> {
         let attempt = self.furthest_attempt();
-        (self.standing != Standing::Open && self.origin != Origin::Custom)
+        (self.origin != Origin::Custom)
             .then_some(Record {
                 id: self.id,
                 started: self.started?.min(Record::LATEST_START),

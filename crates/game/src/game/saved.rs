@@ -8,6 +8,9 @@ use serde_with::skip_serializing_none;
 use super::{Attempt, Game, Standing};
 use crate::{Aids, Cards, GameId, Line, Origin, Record};
 
+/// The cursor before and after each gesture of several moves.
+type Gestures = Vec<(usize, usize)>;
+
 #[skip_serializing_none]
 #[derive(Serialize, Deserialize)]
 pub(super) struct SavedGame {
@@ -25,8 +28,14 @@ pub(super) struct SavedGame {
     used: Aids,
     moves: String,
     cursor: u32,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    gestures: Gestures,
     /// Left out while it is the length of `moves`.
     moves_made: Option<u32>,
+    moves_given: Option<u32>,
+    /// Left out while it is the same as the use of help.
+    answered: Option<bool>,
+    unaided: Option<SavedAttempt>,
     /// Left out until the player goes back.
     stock_seen: Option<u8>,
     before_restart: Option<SavedAttempt>,
@@ -39,21 +48,37 @@ pub(super) struct SavedGame {
 struct SavedAttempt {
     moves: String,
     cursor: u32,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    gestures: Gestures,
     time_ms: u32,
     follows_restart: bool,
 }
 
 impl SavedAttempt {
     fn of(&Attempt { ref line, time_ms, follows_restart }: &Attempt) -> SavedAttempt {
-        SavedAttempt { moves: line.notation().into(), cursor: line.cursor() as u32, time_ms, follows_restart }
+        let gestures = line.gestures().iter().map(|gesture| (gesture.start, gesture.end)).collect();
+        SavedAttempt {
+            moves: line.notation().into(),
+            cursor: line.cursor() as u32,
+            gestures,
+            time_ms,
+            follows_restart,
+        }
     }
 
     fn replay(self, cards: &Cards, mode: Mode) -> Result<Attempt, String> {
-        let SavedAttempt { moves, cursor, time_ms, follows_restart } = self;
+        let SavedAttempt { moves, cursor, gestures, time_ms, follows_restart } = self;
         let moves = parse_moves(&moves).map_err(|error| error.to_string())?;
         let mut line = Line::replay(cards.clone(), mode, &moves).map_err(|error| error.to_string())?;
         if cursor as usize > moves.len() {
             return Err(format!("the game is at move {cursor} of only {}", moves.len()));
+        }
+        for (start, end) in gestures {
+            if start >= end || end > moves.len() {
+                return Err(format!("there is no gesture from move {start} to move {end}"));
+            }
+            line.seek(end);
+            line.join_last(end - start);
         }
         line.seek(cursor as usize);
         Ok(Attempt { line, time_ms, follows_restart })
@@ -62,7 +87,7 @@ impl SavedAttempt {
 
 impl Serialize for Game {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let SavedAttempt { moves, cursor, time_ms, .. } = SavedAttempt::of(&self.current);
+        let SavedAttempt { moves, cursor, gestures, time_ms, .. } = SavedAttempt::of(&self.current);
         let deal = self.line().deal();
         let saved = SavedGame {
             id: self.id,
@@ -78,7 +103,11 @@ impl Serialize for Game {
             used: Aids { second_look: self.had_second_look, ..self.used() },
             moves,
             cursor,
+            gestures,
             moves_made: Some(self.moves_made).filter(|&made| made as usize != self.line().moves().len()),
+            moves_given: Some(self.moves_given).filter(|&given| given > 0),
+            answered: (self.had_answer && !self.had_help).then_some(true),
+            unaided: self.unaided.as_ref().map(SavedAttempt::of),
             stock_seen: Some(self.stock_seen).filter(|&seen| seen > 0),
             before_restart: self.before_restart.as_ref().map(SavedAttempt::of),
             furthest: self.furthest.as_ref().map(SavedAttempt::of),
@@ -98,9 +127,10 @@ impl TryFrom<SavedGame> for Game {
             (None, Some(deck)) => (Cards::Deck(deck), Origin::Custom),
             _ => return Err("a game has either a deal or a deck".into()),
         };
-        let SavedGame { mode, moves, cursor, time_ms, used, .. } = saved;
+        let SavedGame { mode, moves, cursor, gestures, time_ms, used, .. } = saved;
         let replay = |attempt: SavedAttempt| attempt.replay(&cards, mode);
-        let current = replay(SavedAttempt { moves, cursor, time_ms, follows_restart: used.restart })?;
+        let current =
+            replay(SavedAttempt { moves, cursor, gestures, time_ms, follows_restart: used.restart })?;
         if saved.before_restart.is_some() && !current.line.moves().is_empty() {
             return Err("a Restart cannot be taken back after a move".into());
         }
@@ -121,7 +151,10 @@ impl TryFrom<SavedGame> for Game {
             utc_offset: saved.utc_offset,
             standing: saved.standing,
             used_undo: used.undo,
+            had_answer: used.help || saved.answered == Some(true),
             had_help: used.help,
+            unaided: saved.unaided.map(replay).transpose()?,
+            moves_given: saved.moves_given.unwrap_or(0),
             had_second_look: used.second_look,
             rating: saved.rating.filter(|&rating| rating < u16::MAX),
             moves_made: saved.moves_made.unwrap_or(current.line.moves().len() as u32),

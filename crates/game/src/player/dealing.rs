@@ -14,23 +14,29 @@ pub enum LeavingCost {
     /// It would be cashed in.
     Payout,
     Practice,
-    /// It is recorded as not won already, so only its moves are at stake.
+    /// Its deal is recorded already, so only its moves are at stake.
     Counted,
 }
 
 impl Player {
-    /// None if the game is unstarted, or has been won here or on another device.
+    /// None if the game is unstarted, has been won here or on another device, or counts for nothing and has no
+    /// move of the player's.
     pub fn leaving_cost(&self) -> Option<LeavingCost> {
         let game = self.game();
-        if !game.is_started() || game.standing() == Standing::Won || game.position().is_won() {
+        let has_nothing_to_lose = !game.has_players_move() && (game.is_practice() || !game.is_under_way());
+        if !game.is_started()
+            || has_nothing_to_lose
+            || game.standing() == Standing::Won
+            || game.position().is_won()
+        {
             return None;
         }
         let Past { own_record: own, is_counted_as_another_game, .. } = self.past();
         if own.is_some_and(|record| record.won) {
             None
-        } else if game.is_practice() || is_counted_as_another_game {
+        } else if game.is_practice() {
             Some(LeavingCost::Practice)
-        } else if game.standing() == Standing::Lost || own.is_some() {
+        } else if game.standing() == Standing::Lost || own.is_some() || is_counted_as_another_game {
             Some(LeavingCost::Counted)
         } else if game.stakes().is_some() {
             Some(LeavingCost::Payout)
@@ -80,7 +86,7 @@ impl Player {
             self.change_game(Game::concede);
         }
         let game = self.game();
-        if game.used().help || self.keeps_outlook() && !game.is_started() {
+        if game.had_answer || self.keeps_outlook() && !game.is_started() {
             self.log_help(&game.line().clone());
         }
     }
@@ -92,7 +98,7 @@ impl Player {
         let past = self.past();
         self.game.value.practice = is_chosen_for_stakes || past.is_counted_as_another_game;
         self.game.value.had_second_look = past.was_played;
-        self.game.value.had_help = self.keeps_outlook() || past.had_help;
+        self.game.value.had_answer = self.keeps_outlook() || past.had_help;
         self.save_game(false);
     }
 

@@ -2,20 +2,16 @@
 
 use engine::{Deal, Mode};
 
-use crate::record::is_help_shared;
-use crate::{Aids, Game, GameId, Line, Origin, Player, Record, Standing};
+use crate::record::is_one_game;
+use crate::{Aids, Game, GameId, Line, Origin, Player, Record};
 
 impl Player {
-    /// Marks the line's deal as having had help, in the current game and in any later game of that deal.
+    /// Notes an answer from the coach about the line's deal. Any later move in that deal is made with help.
     pub fn mark_help(&mut self, line: &Line) {
         self.refresh();
         let own = self.game().line();
-        let helps_current_game = match own.deal().zip(line.deal()) {
-            Some((own_deal, deal)) => is_help_shared((own_deal, own.mode()), (deal, line.mode())),
-            None => own.cards() == line.cards() && own.mode().canonical() == line.mode().canonical(),
-        };
-        if helps_current_game && self.game().standing() == Standing::Open {
-            self.change_game(Game::mark_help);
+        if own.cards() == line.cards() && is_one_game(own.mode(), line.mode()) {
+            self.change_game(Game::note_answer);
         } else {
             self.log_help(line);
         }

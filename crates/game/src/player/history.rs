@@ -6,6 +6,7 @@ use engine::{format_moves, parse_moves};
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
+use crate::merge::merge_copies;
 use crate::summary::Summary;
 use crate::{Bests, Calendar, Cards, Choice, Day, GameId, Line, Origin, Player, Record};
 
@@ -19,12 +20,21 @@ pub(crate) struct KeptLine {
     pub moves: String,
 }
 
+/// A game whose accuracy is to be worked out.
+#[derive(Clone, Debug)]
+pub struct Recorded {
+    pub record: Record,
+    pub line: Line,
+    /// How many of the line's moves were made before any help.
+    pub unaided: usize,
+}
+
 /// What the log holds about the current game and its deal.
 #[derive(Default)]
-pub(super) struct Past {
+pub(crate) struct Past {
     /// The game's own record, if it has ended here or on another device.
     pub own_record: Option<Record>,
-    /// Another game of this deal and mode is in the statistics, which makes this one practice.
+    /// Another game of this deal and mode is in the statistics.
     pub is_counted_as_another_game: bool,
     pub had_help: bool,
     /// Another game of this deal has been played, in any mode of its game.
@@ -51,6 +61,12 @@ impl Player {
     /// Every recorded game once, oldest first.
     pub fn records(&self) -> Rc<[Record]> {
         self.summary().records.clone()
+    }
+
+    /// The same as it is stored, before one game of each deal and mode is chosen to count.
+    pub(crate) fn stored_records(&self) -> Vec<Record> {
+        let log = self.log.entries(&self.store);
+        merge_copies(log.all().map(|record| Record { origin: self.origin_of(record), ..*record }))
     }
 
     fn summary(&self) -> Rc<Summary> {
@@ -98,7 +114,9 @@ impl Player {
     }
 
     pub fn calendar(&self) -> Calendar {
-        Calendar::new(&self.records(), self.device())
+        let under_way = self.game().record_so_far().filter(|_| self.game().is_under_way());
+        let under_way = under_way.map(|record| Record { origin: self.origin(), ..record });
+        Calendar::new(&self.records(), under_way, self.device())
     }
 
     /// Reads the kept lines, which another tab may have changed. They are too long to read before every action.
@@ -119,7 +137,7 @@ impl Player {
     }
 
     /// What the log holds about the current game and its deal.
-    pub(super) fn past(&self) -> Past {
+    pub(crate) fn past(&self) -> Past {
         let (id, mode) = (self.game().id(), self.game().mode());
         let Some(deal) = self.game().line().deal() else { return Past::default() };
         let log = self.log.entries(&self.store);
@@ -137,16 +155,13 @@ impl Player {
 
     /// Logs the current game, which has just ended. Returns its record, unless an earlier one of it got further.
     pub(super) fn record_result(&mut self) -> Option<Record> {
-        // An import or another tab may have added to the log since the deal.
-        let Past { own_record: earlier, is_counted_as_another_game, had_help, .. } = self.past();
-        self.game.value.practice |= is_counted_as_another_game;
-        self.game.value.had_help |= had_help;
+        let earlier = self.past().own_record;
         let record = self.game().record().filter(Record::is_worth_logging)?;
-        if earlier.is_none_or(|earlier| earlier.merged_with(record) != earlier) {
+        let merged = earlier.map_or(record, |earlier| earlier.merged_with(record));
+        if earlier != Some(merged) {
             self.log.append(&self.store, &[record]);
         }
-        let is_same = |earlier: &Record| (earlier.won, earlier.moves) == (record.won, record.moves);
-        earlier.is_none_or(|earlier| record.is_further_than(&earlier) || is_same(&earlier)).then_some(record)
+        ((merged.won, merged.moves) == (record.won, record.moves)).then_some(record)
     }
 
     /// Keeps the moves of the current game, which has just been recorded.
@@ -159,8 +174,15 @@ impl Player {
         });
     }
 
-    /// The games that this tab has recorded since the last call, each with the line that its record is of.
-    pub fn take_just_recorded(&mut self) -> Vec<(GameId, Line)> {
+    /// Has a game rated that lacks its accuracy. Of one with help, it is no longer known when that began.
+    pub fn rate_again(&mut self, record: Record, line: Line) {
+        if record.accuracy.is_none() && !record.used.help {
+            self.just_recorded.push(Recorded { record, unaided: line.cursor(), line });
+        }
+    }
+
+    /// The games that have come to await an accuracy since the last call.
+    pub fn take_just_recorded(&mut self) -> Vec<Recorded> {
         std::mem::take(&mut self.just_recorded)
     }
 
@@ -173,8 +195,15 @@ impl Player {
         }
     }
 
+    /// Whether any damaged text has been set aside.
+    pub fn has_unread(&self) -> bool {
+        !self.store.unread_names().is_empty()
+    }
+
+    /// Also removes the damaged text that was set aside.
     pub fn reset_statistics(&mut self) {
         self.log.clear(&self.store);
+        self.store.remove_unread();
         self.lines.change(&self.store, Vec::clear);
         self.retry_refused_saves();
     }

@@ -12,11 +12,11 @@ use engine::Mode;
 use crate::dealer::{Dealer, any_shuffle};
 use crate::storage::{Document, Log, Store};
 use crate::{
-    Choice, Day, Device, Game, GameId, Line, Origin, Part, Progress, Settings, Standing, StorageProblem, Tip,
+    Choice, Day, Device, Game, GameId, Origin, Part, Progress, Settings, Standing, StorageProblem, Tip,
 };
 pub use dealing::LeavingCost;
-pub use history::KEPT_LINES;
 pub(crate) use history::KeptLine;
+pub use history::{KEPT_LINES, Recorded};
 
 /// Every change starts from what is stored, whichever tab stored it, and is saved before it returns.
 pub struct Player {
@@ -34,8 +34,8 @@ pub struct Player {
     offered: Document<Option<u16>>,
     /// By canonical mode: those that have been fetched so far.
     daily_lists: Vec<(Mode, DailyList)>,
-    /// The games recorded by this tab, until they are taken.
-    just_recorded: Vec<(GameId, Line)>,
+    /// The games that await an accuracy, until they are taken.
+    just_recorded: Vec<Recorded>,
     has_game: bool,
     has_unsaved_time: bool,
 }
@@ -109,7 +109,7 @@ impl Player {
         let showed_outlook = self.keeps_outlook();
         self.settings.change(&self.store, change);
         if self.has_game && showed_outlook != self.keeps_outlook() {
-            self.change_game(Game::mark_help);
+            self.change_game(Game::note_answer);
         }
         self.retry_refused_saves();
     }
@@ -120,7 +120,7 @@ impl Player {
         let was_open = self.game().standing() == Standing::Open;
         // Marked here, with the player's action, so that no tab has to write when the coach answers.
         if self.keeps_outlook() {
-            self.game.value.mark_help();
+            self.game.value.note_answer();
         }
         let result = change(&mut self.game.value);
         self.save_game(was_open);

@@ -1,6 +1,6 @@
 //! Writing the game, and retrying the writes that storage has refused.
 
-use crate::{Player, Standing};
+use crate::{Player, Recorded, Standing};
 
 impl Player {
     /// `was_open` says that the game had no result before the change.
@@ -14,7 +14,12 @@ impl Player {
         self.write_game();
         if let Some(record) = record {
             self.keep_line(&record);
-            self.just_recorded.push((record.id, self.game().furthest_line().clone()));
+            let rated = self.game.value.unaided_play();
+            self.just_recorded.extend(rated.map(|(line, unaided)| Recorded {
+                record,
+                line: line.clone(),
+                unaided,
+            }));
         }
         self.retry_refused_saves();
     }

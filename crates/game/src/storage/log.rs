@@ -10,7 +10,7 @@ use engine::Deal;
 use super::index::{Index, Place};
 use super::packing::{Format, pack};
 use super::{Part, StorageProblem, Store, VERSION};
-use crate::record::merge;
+use crate::merge::{count_each_deal_once, merge_copies};
 use crate::summary::Summary;
 use crate::{GameId, Origin, Record};
 
@@ -68,7 +68,9 @@ impl Log {
         cache.refresh(store);
         let summary = cache.summary.take().unwrap_or_else(|| {
             let entries = Vec::from_iter(cache.slices(0, &self.unsaved)).concat();
-            let records = merge(entries.iter().map(|record| Record { origin: origin_of(record), ..*record }));
+            let mut records =
+                merge_copies(entries.iter().map(|record| Record { origin: origin_of(record), ..*record }));
+            count_each_deal_once(&mut records);
             Rc::new(Summary::new(records))
         });
         cache.summary.insert(summary).clone()

@@ -4,11 +4,13 @@ mod document;
 mod index;
 mod log;
 mod packing;
+mod unread;
 
 use std::cell::{Cell, RefCell};
 
 pub(crate) use document::{Document, Envelope};
 pub(crate) use log::Log;
+pub(crate) use unread::Unread;
 
 use crate::{Device, StorageRefused};
 
@@ -93,12 +95,5 @@ impl Store {
         let text = self.device.read(key);
         self.last_read_failed.set(text.is_err());
         text
-    }
-
-    /// Copies text that cannot be read to a key of its own. Only after that may the original be replaced.
-    pub fn set_aside(&self, part: Part, text: &str) -> Result<(), StorageRefused> {
-        self.device.write(&format!("canfield.unread.{}.{:016x}", part.id(), self.device.random()), text)?;
-        self.report(StorageProblem::Damaged(part));
-        Ok(())
     }
 }

@@ -104,7 +104,10 @@ impl Format {
             used: Aids::as_stored(flag(1), flag(2), flag(3), (flag_count > 5).then(|| flag(5))),
             practice: flag(4),
         };
-        (flags >> flag_count == 0 && record.is_possible()).then_some(record)
+        (flags >> flag_count == 0 && record.is_possible()).then(|| match self {
+            Format::One | Format::Two => record.without_outdated_accuracy(),
+            Format::Three => record,
+        })
     }
 }
 

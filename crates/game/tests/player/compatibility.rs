@@ -55,7 +55,9 @@ fn an_export_of_version_1_imports_whole() {
 
 #[test]
 fn a_game_of_version_1_got_as_far_as_the_moves_that_redo_would_bring_back() {
-    let mut player = stored_profile().tab();
+    let profile = stored_profile();
+    profile.wait(3_600_000);
+    let mut player = profile.tab();
     player.open(choice(4));
     assert_eq!(kept_moves(&mut player, 7), Some("QC-4 2S-3 D".into()));
 }
@@ -75,10 +77,11 @@ fn looking_at_data_of_version_1_leaves_it_as_it_is() {
 #[test]
 fn a_page_of_version_1_keeps_every_record_when_another_is_added() {
     let profile = stored_profile();
+    profile.wait(3_600_000);
     let before = profile.tab().records();
     profile.tab().open(choice(4));
     assert!(profile.item("canfield.log.0").starts_with("3:"));
-    assert_eq!(profile.tab().records().split_last().unwrap().1, &*before);
+    assert_eq!(profile.tab().records()[..before.len()], *before);
 }
 
 #[test]

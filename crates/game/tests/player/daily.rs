@@ -124,6 +124,25 @@ fn a_deal_begun_before_midnight_and_won_after_it_counts_for_its_own_day() {
 }
 
 #[test]
+fn a_friends_deal_of_tomorrow_begun_today_counts_for_the_streak() {
+    let player = with_log(&profile_at(at(DAY, 12)), &[win(DAY, at(DAY, -2), Some(0))]);
+    assert_eq!(player.calendar().streak(DAY), 1);
+}
+
+#[test]
+fn the_streak_is_not_broken_while_a_deal_that_was_begun_in_time_is_under_way() {
+    for (hour, expected) in [(23, [1, 0]), (25, [0, 0])] {
+        let profile = profile_at(at(DAY, hour));
+        let mut player = with_log(&profile, &[win(Day(39), at(Day(39), 12), Some(0))]);
+        begin_daily(&mut player, DAY);
+        profile.wait(3 * HOUR as u64);
+        let while_under_way = player.calendar().streak(player.today());
+        player.open(choice(5));
+        assert_eq!([while_under_way, player.calendar().streak(player.today())], expected);
+    }
+}
+
+#[test]
 fn the_streak_waits_for_today_and_ends_at_a_day_missed_lost_or_begun_late() {
     let on_time = |day| win(Day(day), at(Day(day), 12), Some(0));
     let breaks =
@@ -148,9 +167,9 @@ fn a_deal_begun_on_its_day_and_won_later_as_practice_keeps_the_streak() {
 }
 
 #[test]
-fn a_deal_is_begun_on_the_date_of_the_place_where_it_was_played() {
+fn a_deal_is_begun_in_time_until_midnight_in_the_place_where_it_was_played() {
     for utc_offset in [-12 * 60, -210, 0, 345, 14 * 60] {
-        for (minute, streak) in [(-1, 0), (0, 1), (24 * 60 - 1, 1), (24 * 60, 0)] {
+        for (minute, streak) in [(-1, 1), (0, 1), (24 * 60 - 1, 1), (24 * 60, 0)] {
             let profile =
                 profile_at(at(DAY, 0).saturating_add_signed((minute - i64::from(utc_offset)) * 60_000));
             profile.0.borrow_mut().utc_offset = utc_offset;
@@ -178,7 +197,7 @@ fn the_days_on_which_the_clocks_change_have_23_and_25_hours() {
             // A record with no time zone is read by the clocks of its own moment, and not by those of now.
             profile.wait(100 * 24 * HOUR as u64);
             let player = with_log(&profile, &[win(day, moment, None)]);
-            assert_eq!(player.calendar().streak(day), u32::from(date == day));
+            assert_eq!(player.calendar().streak(day), u32::from(date <= day));
         }
     }
 }
@@ -215,5 +234,6 @@ fn help_with_a_daily_number_in_one_mode_marks_the_game_in_another() {
     let line = player.game().line().clone();
     player.open(Choice { deal, ..choice(1) });
     player.mark_help(&line);
+    play(&mut player, "D");
     assert!(player.game().used().help);
 }

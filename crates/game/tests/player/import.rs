@@ -1,6 +1,6 @@
 //! An import loses nothing unasked, doubles nothing, and says what it could not store.
 
-use game::{Choice, Day, Felt, Game, LeavingCost, Merged, Origin, Player, Record, Standing};
+use game::{Choice, Day, Felt, Game, LeavingCost, Merged, Origin, Player, Record, Settings, Standing};
 
 use crate::support::{
     Profile, WIN, at_deal_4, choice, file_of, kept_moves, mark_help, newcomer_with, play, record,
@@ -16,17 +16,14 @@ fn two_copies() -> (Player, Player) {
 }
 
 #[test]
-fn of_two_copies_the_one_played_further_stays_whichever_imports() {
+fn of_two_copies_the_one_that_continues_the_other_stays_whichever_imports() {
     let ways_on: [fn(&mut Player); 4] = [
         |player| play(player, "D D AS-F"),
         |player| play(player, &rest_of_win(5)),
+        |player| player.change_game(Game::restart),
         |player| {
-            player.change_game(Game::restart);
             play(player, "D");
-        },
-        |player| {
             player.change_game(|game| game.seek(1));
-            play(player, "D");
         },
     ];
     for play_on in ways_on {
@@ -40,17 +37,88 @@ fn of_two_copies_the_one_played_further_stays_whichever_imports() {
 }
 
 #[test]
-fn the_copy_that_stays_takes_the_others_help_and_furthest_attempt() {
+fn copies_that_have_parted_are_asked_about_and_the_one_that_stays_takes_the_others_furthest_attempt() {
     for here_imports in [true, false] {
         let (mut here, mut there) = two_copies();
-        play(&mut here, "D D AS-F");
         mark_help(&mut here);
+        play(&mut here, "D D AS-F");
         play(&mut there, &"D ".repeat(10));
         let (mut to, mut from) = if here_imports { (here, there) } else { (there, here) };
-        to.import(&from.export()).unwrap();
+        let own = to.game().line().clone();
+        let Merged::Conflict(copy) = to.import(&from.export()).unwrap().game else { panic!("no question") };
+        assert_eq!(*to.game().line(), own);
+        to.resume(*copy);
         let game = to.game();
-        assert_eq!((game.line().cursor(), game.furthest_line().cursor(), game.used().help), (15, 8, true));
+        assert_eq!(
+            (game.line(), game.furthest_line().cursor(), game.used().help),
+            (from.game().line(), 8, true)
+        );
+        assert_eq!(results(&to), "");
     }
+}
+
+#[test]
+fn an_unstarted_deal_gives_way_only_to_a_game_under_way() {
+    let ways: [(fn(&mut Player), bool); 4] = [
+        (|player| play(player, "D"), true),
+        (|_| {}, false),
+        (|player| play(player, WIN), false),
+        (|player| player.change_game(Game::concede), false),
+    ];
+    for (play_there, gives_way) in ways {
+        let (_, mut there) = at_deal_4();
+        play_there(&mut there);
+        let mut here = Profile::new(2).tab();
+        here.open(choice(5));
+        let merged = here.import(&there.export()).unwrap().game;
+        assert_eq!(merged, if gives_way { Merged::Taken } else { Merged::NotNeeded });
+        assert_eq!(here.game().id() == there.game().id(), gives_way);
+    }
+}
+
+#[test]
+fn a_daily_deal_given_up_on_one_device_and_won_on_the_other_is_a_win_whenever_the_file_comes() {
+    for moves_before_import in [1, 91] {
+        let daily = Choice { origin: Origin::Daily(Day(40)), ..choice(4) };
+        let (_, mut there) = at_deal_4();
+        there.open(daily);
+        play(&mut there, "D");
+        there.open(choice(5));
+        let later = Profile::new(2);
+        later.wait(60_000);
+        let mut here = later.tab();
+        here.open(daily);
+        play(&mut here, &start_of_win(moves_before_import));
+        here.import(&there.export()).unwrap();
+        play(&mut here, &rest_of_win(moves_before_import));
+        there.import(&here.export()).unwrap();
+        assert_eq!([results(&here), results(&there)], ["PW", "PW"]);
+    }
+}
+
+#[test]
+fn settings_that_suit_a_device_pass_only_to_one_of_its_kind() {
+    for (is_from_phone, large_indices) in [(false, true), (true, false)] {
+        let (mut phone, mut from) = (Profile::new(1).tab(), Profile::new(2).tab());
+        phone.change_settings(|settings| *settings = Settings::for_newcomer(true));
+        from.change_settings(|settings| {
+            *settings =
+                Settings { felt: Felt::Plum, large_indices: false, ..Settings::for_newcomer(is_from_phone) };
+        });
+        assert_eq!(phone.import(&from.export()).unwrap().settings, Merged::Taken);
+        assert_eq!(
+            *phone.settings(),
+            Settings { felt: Felt::Plum, large_indices, ..Settings::for_newcomer(true) }
+        );
+    }
+}
+
+#[test]
+fn settings_that_agree_with_all_that_the_player_has_changed_need_no_question() {
+    let (mut player, mut from) = (Profile::new(2).tab(), traveller());
+    player.change_settings(|settings| settings.felt = Felt::Plum);
+    from.change_settings(|settings| settings.sound = true);
+    assert_eq!(player.import(&from.export()).unwrap().settings, Merged::Taken);
 }
 
 #[test]

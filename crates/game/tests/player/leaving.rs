@@ -37,6 +37,9 @@ fn practice_and_a_shared_position_put_only_their_moves_at_stake() {
 fn a_game_whose_line_was_shown_is_counted_already_and_played_out_leaves_nothing_at_stake() {
     let (_, mut player) = at_deal_4();
     player.change_game(Game::concede);
+    assert_eq!(player.leaving_cost(), None);
+    play(&mut player, "D");
+    undo(&mut player);
     assert_eq!(player.leaving_cost(), Some(LeavingCost::Counted));
     play(&mut player, WIN);
     assert_eq!(player.leaving_cost(), None);
@@ -69,7 +72,18 @@ fn leaving_a_deal_that_another_device_has_won_as_its_own_game_takes_no_win_away(
     there.open(choice(4));
     play(&mut there, WIN);
     here.import(&there.export()).unwrap();
-    assert_eq!(here.leaving_cost(), Some(LeavingCost::Practice));
+    assert_eq!(here.leaving_cost(), Some(LeavingCost::Counted));
     here.open(choice(5));
-    assert_eq!(results(&here), "W");
+    assert_eq!(results(&here), "PW");
+}
+
+#[test]
+fn a_shared_position_has_no_time_and_nothing_at_stake_before_the_players_own_move() {
+    let (profile, mut player) = at_deal_4();
+    play(&mut player, "D D");
+    player.open_custom(player.game().line().clone());
+    let mut player = profile.tab();
+    assert_eq!((player.leaving_cost(), player.game().is_timed()), (None, false));
+    play(&mut player, "D");
+    assert_eq!((player.leaving_cost(), player.game().is_timed()), (Some(LeavingCost::Practice), true));
 }

@@ -103,12 +103,10 @@ fn an_accuracy_joins_its_record_without_taking_more_room() {
     let room = || profile.items()["canfield.log.0"].len();
     let (before, ended) = (room(), player.take_just_recorded());
     assert_eq!(other_tab.records().len(), 2);
-    player.set_accuracy(ended[1].0, 1, 87);
-    player.set_accuracy(ended[0].0, 2, 50);
-    let accuracies: Vec<_> = ended
-        .iter()
-        .map(|&(id, _)| other_tab.records().iter().find(|game| game.id == id).unwrap().accuracy)
-        .collect();
+    player.set_accuracy(ended[1].record.id, 1, 87);
+    player.set_accuracy(ended[0].record.id, 2, 50);
+    let accuracies: Vec<_> =
+        ended.iter().map(|ended| other_tab.record(ended.record.id).unwrap().accuracy).collect();
     assert_eq!((accuracies, room()), (vec![None, Some(87)], before));
 }
 

@@ -4,6 +4,8 @@ mod archive;
 mod compatibility;
 mod daily;
 mod dealing;
+mod devices;
+mod gestures;
 mod help;
 mod import;
 mod leaving;

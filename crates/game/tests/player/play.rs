@@ -111,6 +111,7 @@ fn a_reload_keeps_the_cursor_the_time_and_the_aids() {
     player.add_time(4_321);
     mark_help(&mut player);
     undo(&mut player);
+    play(&mut player, "D");
     assert_eq!(profile.tab().game(), player.game());
     assert_eq!(player.game().used(), Aids { undo: true, restart: false, help: true, second_look: true });
 }

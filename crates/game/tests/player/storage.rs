@@ -180,3 +180,14 @@ fn a_page_whose_version_is_damaged_gives_up_its_records_in_either_format() {
         assert_eq!((profile.tab().records(), profile.unread().len()), (log, 1));
     }
 }
+
+#[test]
+fn text_that_was_set_aside_travels_in_the_export_and_goes_with_a_reset() {
+    let (profile, elsewhere) = (with_losses(1), Profile::new(2));
+    profile.put("canfield.settings", "damaged \"text\"");
+    let file = profile.tab().export();
+    (0..2).for_each(|_| _ = elsewhere.tab().import(&file).unwrap());
+    assert_eq!(elsewhere.unread(), ["damaged \"text\""]);
+    elsewhere.tab().reset_statistics();
+    assert_eq!(elsewhere.unread(), [""; 0]);
+}

@@ -41,7 +41,7 @@ pub fn undo(player: &mut Player) {
 }
 
 pub fn redo(player: &mut Player) {
-    player.change_game(|game| game.seek(game.line().cursor() + 1));
+    player.change_game(Game::redo);
 }
 
 /// Starts a deal and leaves it for deal 4.

@@ -102,3 +102,21 @@ fn an_impossible_value_in_a_field_of_version_2_is_refused() {
         assert!(matches!(result, Err(ImportError::Damaged(Damage::Record(_) | Damage::Field(_)))), "{bad}");
     }
 }
+
+#[test]
+fn an_accuracy_of_version_2_is_left_out_in_a_relative() {
+    for (rules, expected) in [(Rules::Relaxed, Some(90)), (Rules::Superior, None)] {
+        let mode = engine::Mode { rules, ..engine::Mode::default() };
+        let file = file_of(&[game::Record { mode, accuracy: Some(90), ..record(1, false) }]);
+        let average =
+            |player: Player| Statistics::new(&player.records(), rules, Draw::Three).average_accuracy();
+        assert_eq!(average(newcomer_with(&file.replace("\"version\":3", "\"version\":2"))), expected);
+
+        let profile = Profile::new(1);
+        profile.tab().import(&file).unwrap();
+        assert_eq!(average(profile.tab()), Some(90));
+        // Without its rating, this record is one of version 2.
+        profile.put("canfield.log.0", &format!("2:{}", &profile.item("canfield.log.0")[2..46]));
+        assert_eq!(average(profile.tab()), expected);
+    }
+}

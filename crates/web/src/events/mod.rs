@@ -19,6 +19,7 @@ pub fn listen() {
     on(&document(), "visibilitychange", |_: &Event| set_visible(!document().hidden()));
     on(&window(), "pagehide", |_: &Event| set_visible(false));
     on(&window(), "pageshow", |_: &Event| set_visible(!document().hidden()));
+    on(&window(), "appinstalled", |_: &Event| runtime::send(Message::Installed));
     on(&window(), "popstate", |_: &Event| runtime::with(go_back));
     if let Ok(Some(query)) = window().match_media(REDUCED_MOTION) {
         let watched: MediaQueryList = query.clone();

@@ -55,8 +55,13 @@ impl Device for Browser {
 }
 
 /// Asks the browser not to evict our data. Plain http has no way to ask, and a refusal changes nothing.
-pub fn ask_to_keep_storage() {
-    if let Ok(asked) = window().navigator().storage().persist() {
+pub fn ask_to_keep_storage(may_prompt: bool) {
+    let navigator = window().navigator();
+    // Firefox puts the question to the player, and the others decide alone. No API tells which it will be.
+    let prompts = navigator.user_agent().is_ok_and(|agent| agent.contains("Firefox/"));
+    if (may_prompt || !prompts)
+        && let Ok(asked) = navigator.storage().persist()
+    {
         wasm_bindgen_futures::spawn_local(async { _ = wasm_bindgen_futures::JsFuture::from(asked).await });
     }
 }

@@ -26,6 +26,7 @@ change-mode-no = Ab nächstem Spiel
 change-mode-yes = Sofort
 reset-title = Statistik löschen?
 reset-text = Alle gespeicherten Partien in allen Modi werden gelöscht, ebenso Kalender und Guthaben. Das lässt sich nicht rückgängig machen.
+reset-text-with-unread = { $label } Auch die gesicherten Kopien beschädigter Daten werden gelöscht.
 reset-no = Behalten
 reset-yes = Löschen
 replace-game-title = Partie aus der Datei spielen?
@@ -35,6 +36,8 @@ replace-game-text =
         [loss] Die Datei enthält eine andere laufende Partie. Übernimmst du sie, zählt deine als verloren.
        *[other] Die Datei enthält eine andere laufende Partie. Übernimmst du sie, verlässt du deine.
     }
+replace-copy-text = Diese Partie ging in der Datei anders weiter. Hier: { $label }. In der Datei: { $cause }. Nur eine kann auf dem Tisch bleiben.
+copy-stands = { $number } Punkte nach Zug { $total }
 replace-game-no = Meine behalten
 replace-game-yes = Übernehmen
 replace-settings-title = Einstellungen der Datei übernehmen?

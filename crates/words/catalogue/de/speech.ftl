@@ -59,6 +59,7 @@ said-undone =
         [build] Zurückgenommen: { $play-card-name } auf Spalte { $play-column }
        *[turn] Zurückgenommen: Blättern im Talon
     }
+said-turns-undone = Zurückgenommen: { $count }-mal Blättern im Talon
 said-restart-undone = Zurückgenommen: Neustart
 said-at-move =
     { $number ->

@@ -30,6 +30,7 @@ change-mode-no = From the next deal
 change-mode-yes = Now
 reset-title = Reset the statistics?
 reset-text = Every recorded game is erased, in every mode, and so are the calendar and the bankroll. This cannot be undone.
+reset-text-with-unread = { $label } The copies of damaged data that were set aside go too.
 reset-no = Keep them
 reset-yes = Erase them
 replace-game-title = Play the file's game?
@@ -39,6 +40,8 @@ replace-game-text =
         [loss] The file has another game under way. If you take it, your own counts as a loss.
        *[other] The file has another game under way. If you take it, you leave your own.
     }
+replace-copy-text = This game went on differently in the file. Here: { $label }. In the file: { $cause }. Only one can stay on the table.
+copy-stands = { $number } points at move { $total }
 replace-game-no = Keep my game
 replace-game-yes = Take the file's
 replace-settings-title = Use the file's settings?

@@ -66,6 +66,7 @@ said-undone =
         [build] Undone: { $play-card-name } to column { $play-column }
        *[turn] Undone: a turn of the stock
     }
+said-turns-undone = Undone: { $count } turns of the stock
 said-restart-undone = Undone: Restart
 said-at-move =
     { $number ->

@@ -26,6 +26,7 @@ change-mode-no = En el próximo reparto
 change-mode-yes = Ahora
 reset-title = ¿Borrar las estadísticas?
 reset-text = Se borran todas las partidas registradas, de todos los modos, además del calendario y el saldo. No se puede deshacer.
+reset-text-with-unread = { $label } También se borran las copias apartadas de datos dañados.
 reset-no = Conservarlas
 reset-yes = Borrarlas
 replace-game-title = ¿Jugar la partida del archivo?
@@ -35,6 +36,8 @@ replace-game-text =
         [loss] El archivo tiene otra partida en curso. Si la eliges, la tuya cuenta como derrota.
        *[other] El archivo tiene otra partida en curso. Si la eliges, dejas la tuya.
     }
+replace-copy-text = Esta partida siguió de otra forma en el archivo. Aquí: { $label }. En el archivo: { $cause }. Solo una puede quedar en la mesa.
+copy-stands = { $number } puntos en la jugada { $total }
 replace-game-no = Seguir la mía
 replace-game-yes = La del archivo
 replace-settings-title = ¿Usar los ajustes del archivo?

@@ -59,6 +59,7 @@ said-undone =
         [build] Deshecho: { $play-card-name } a la columna { $play-column }
        *[turn] Deshecho: un robo del mazo
     }
+said-turns-undone = Deshecho: { $count } robos del mazo
 said-restart-undone = Deshecho: Repetir
 said-at-move =
     { $number ->

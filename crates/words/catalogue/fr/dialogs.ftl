@@ -26,6 +26,7 @@ change-mode-no = À la donne suivante
 change-mode-yes = Maintenant
 reset-title = Effacer les statistiques ?
 reset-text = Toutes les parties enregistrées seront effacées, dans tous les modes, ainsi que le calendrier et la cagnotte. C’est irréversible.
+reset-text-with-unread = { $label } Les copies de données abîmées mises de côté seront aussi effacées.
 reset-no = Les garder
 reset-yes = Les effacer
 replace-game-title = Jouer la partie du fichier ?
@@ -35,6 +36,8 @@ replace-game-text =
         [loss] Le fichier contient une autre partie en cours. Si vous la prenez, la vôtre compte comme une défaite.
        *[other] Le fichier contient une autre partie en cours. Si vous la prenez, vous quittez la vôtre.
     }
+replace-copy-text = Cette partie a continué autrement dans le fichier. Ici : { $label }. Dans le fichier : { $cause }. Une seule peut rester sur la table.
+copy-stands = { $number } points au coup { $total }
 replace-game-no = Garder la mienne
 replace-game-yes = Celle du fichier
 replace-settings-title = Utiliser les réglages du fichier ?

@@ -59,6 +59,7 @@ said-undone =
         [build] Annulé : { $play-card-name } en colonne { $play-column }
        *[turn] Annulé : un tirage
     }
+said-turns-undone = Annulé : { $count } tirages
 said-restart-undone = Annulé : Rejouer
 said-at-move =
     { $number ->

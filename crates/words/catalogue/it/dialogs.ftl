@@ -26,6 +26,7 @@ change-mode-no = Dalla prossima
 change-mode-yes = Subito
 reset-title = Azzerare le statistiche?
 reset-text = Verranno cancellate tutte le partite registrate, in ogni modalità, insieme al calendario e al saldo. Non si può annullare.
+reset-text-with-unread = { $label } Verranno cancellate anche le copie dei dati danneggiati messe da parte.
 reset-no = Tienile
 reset-yes = Cancellale
 replace-game-title = Giocare la partita del file?
@@ -35,6 +36,8 @@ replace-game-text =
         [loss] Nel file c’è un’altra partita in corso. Se la scegli, la tua conta come persa.
        *[other] Nel file c’è un’altra partita in corso. Se la scegli, lasci la tua.
     }
+replace-copy-text = Nel file questa partita è proseguita in un altro modo. Qui: { $label }. Nel file: { $cause }. Solo una può restare sul tavolo.
+copy-stands = { $number } punti alla mossa { $total }
 replace-game-no = Tieni la mia
 replace-game-yes = Quella del file
 replace-settings-title = Usare le impostazioni del file?

@@ -59,6 +59,7 @@ said-undone =
         [build] Annullato: { $play-card-name } in colonna { $play-column }
        *[turn] Annullato: una pescata
     }
+said-turns-undone = Annullato: { $count } pescate
 said-restart-undone = Annullato: Da capo
 said-at-move =
     { $number ->

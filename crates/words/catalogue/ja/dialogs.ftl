@@ -26,6 +26,7 @@ change-mode-no = 次の配札から
 change-mode-yes = 今すぐ
 reset-title = 成績を消去しますか？
 reset-text = 全モードの記録がすべて消え、カレンダーと収支も消えます。元には戻せません。
+reset-text-with-unread = { $label }別に保管してある破損データのコピーも消えます。
 reset-no = 残す
 reset-yes = 消去
 replace-game-title = ファイルのゲームに切り替えますか？
@@ -35,6 +36,8 @@ replace-game-text =
         [loss] ファイルには進行中の別のゲームがあります。切り替えると、今のゲームは負けになります。
        *[other] ファイルには進行中の別のゲームがあります。切り替えると、今のゲームは終了します。
     }
+replace-copy-text = このゲームは、ファイルでは別の進み方をしています。こちら：{ $label }。ファイル：{ $cause }。続けられるのは一方だけです。
+copy-stands = { $total }手目で{ $number }点
 replace-game-no = 今のまま
 replace-game-yes = 切り替え
 replace-settings-title = ファイルの設定を使いますか？

@@ -43,6 +43,7 @@ said-undone =
         [build] 取り消し：{ $play-card-name }を列{ $play-column }へ
        *[turn] 取り消し：山札をめくる
     }
+said-turns-undone = 取り消し：山札を{ $count }回めくる
 said-restart-undone = 取り消し：再挑戦
 said-at-move =
     { $number ->

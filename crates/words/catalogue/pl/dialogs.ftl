@@ -26,6 +26,7 @@ change-mode-no = Od następnej gry
 change-mode-yes = Teraz
 reset-title = Wyzerować statystyki?
 reset-text = Znikną wszystkie zapisane gry we wszystkich trybach, a także kalendarz i saldo. Tego nie można cofnąć.
+reset-text-with-unread = { $label } Znikną też odłożone kopie uszkodzonych danych.
 reset-no = Zachowaj
 reset-yes = Usuń
 replace-game-title = Wczytać grę z pliku?
@@ -35,6 +36,8 @@ replace-game-text =
         [loss] W pliku jest inna rozpoczęta gra. Jeśli ją wczytasz, twoja policzy się jako przegrana.
        *[other] W pliku jest inna rozpoczęta gra. Jeśli ją wczytasz, opuścisz swoją.
     }
+replace-copy-text = W pliku ta gra potoczyła się inaczej. Tutaj: { $label }. W pliku: { $cause }. Na stole może zostać tylko jedna.
+copy-stands = { $number } punktów po ruchu { $total }
 replace-game-no = Zostaw moją
 replace-game-yes = Wczytaj z pliku
 replace-settings-title = Użyć ustawień z pliku?

@@ -68,6 +68,12 @@ said-undone =
         [build] Cofnięto: { $play-card-name } do kolumny { $play-column }
        *[turn] Cofnięto: dobranie z talii
     }
+said-turns-undone =
+    Cofnięto: { $count } { $count ->
+        [one] dobranie
+        [few] dobrania
+       *[many] dobrań
+    } z talii
 said-restart-undone = Cofnięto: gra od nowa
 said-at-move =
     { $number ->

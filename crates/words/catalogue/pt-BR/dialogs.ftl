@@ -26,6 +26,7 @@ change-mode-no = Da próxima mão
 change-mode-yes = Agora
 reset-title = Zerar as estatísticas?
 reset-text = Todas as partidas registradas serão apagadas, em todos os modos, assim como o calendário e o saldo. Não é possível desfazer.
+reset-text-with-unread = { $label } As cópias guardadas de dados danificados também serão apagadas.
 reset-no = Manter
 reset-yes = Apagar
 replace-game-title = Jogar a partida do arquivo?
@@ -35,6 +36,8 @@ replace-game-text =
         [loss] O arquivo tem outra partida em andamento. Se você ficar com ela, a sua conta como derrota.
        *[other] O arquivo tem outra partida em andamento. Se ficar com ela, você sai da sua.
     }
+replace-copy-text = Esta partida seguiu de outro jeito no arquivo. Aqui: { $label }. No arquivo: { $cause }. Só uma pode ficar na mesa.
+copy-stands = { $number } pontos na jogada { $total }
 replace-game-no = Manter a minha
 replace-game-yes = Usar a do arquivo
 replace-settings-title = Usar os ajustes do arquivo?

@@ -59,6 +59,7 @@ said-undone =
         [build] Desfeito: { $play-card-name } para a coluna { $play-column }
        *[turn] Desfeito: uma virada do monte
     }
+said-turns-undone = Desfeito: { $count } viradas do monte
 said-restart-undone = Desfeito: reinício
 said-at-move =
     { $number ->

@@ -73,6 +73,13 @@ said-undone =
         [build] Отменено: { $play-card-name } в столбец { $play-column }
        *[turn] Отменено: ход колодой
     }
+said-turns-undone =
+    Отменено: { $count } { $count ->
+        [one] ход
+        [few] хода
+        [many] ходов
+       *[other] хода
+    } колодой
 said-restart-undone = Отменено: перезапуск
 said-at-move =
     { $number ->

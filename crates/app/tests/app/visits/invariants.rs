@@ -114,7 +114,9 @@ pub fn no_move_is_lost(before: &Before, window: &Window, message: &Message) {
         let had_nothing_to_lose = !old.is_started()
             || old.standing() == Standing::Won
             || old.position().is_won()
-            || before.is_won_in_log;
+            || before.is_won_in_log
+            || old.is_at_dead_end()
+            || !old.has_players_move() && (old.is_practice() || old.standing() == Standing::Lost);
         let was_won_elsewhere =
             window.tab.app.player().records().iter().any(|record| record.id == old.id() && record.won);
         let agreed =
@@ -134,8 +136,10 @@ pub fn no_move_is_lost(before: &Before, window: &Window, message: &Message) {
     );
     let wanted = if has_moved { old.line().played() } else { old.line().moves() };
     let is_within_reach = [new, &undone].iter().any(|game| game.line().moves().starts_with(wanted));
-    // Of two copies of one game, an import keeps the one played further.
-    assert!(is_within_reach || matches!(message, Message::FileRead(_)), "{message:?} lost moves");
+    // Of two copies of one game that have parted, the player may choose the file's.
+    let has_chosen = *message == Message::Act(Action::Confirm)
+        && window.consent.as_ref().is_some_and(|consent| consent.is_informed && consent.covers(old));
+    assert!(is_within_reach || has_chosen, "{message:?} lost moves");
 }
 
 pub fn only_the_player_writes(before: &Before, window: &Window, cause: Cause, seen: &Seen) {
