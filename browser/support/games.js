@@ -7,7 +7,7 @@ import { canfield } from "./binary.js";
 export const DEFAULT_MODE = { rules: "classic", draw: "3", autoplay: "safe" };
 
 /** The version of the stored data that the game writes. */
-export const FORMAT = 2;
+export const FORMAT = 3;
 
 const DRAWN_BY_ONES = ["storehouse", "rainbow", "chameleon", "casino"];
 
