@@ -33,7 +33,7 @@ test("Chromium finds the game installable", async ({ page, context }) => {
   await visit(page, "./");
   const devtools = await context.newCDPSession(page);
   const { errors, manifest } = await devtools.send("Page.getAppManifest");
-  expect([errors, manifest.startUrl]).toEqual([[], page.url()]);
+  expect([errors, manifest.startUrl]).toEqual([[], `${page.url()}#installed=en`]);
   const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
   // A test's window is a private one, where nothing can be installed.
   expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
