@@ -14,6 +14,13 @@ export default [
       "css/no-invalid-named-grid-areas": "error",
       // Variables are set in other files, and by the game.
       "css/no-invalid-properties": ["error", { allowUnknownVariables: true }],
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "Function[name=color-mix] Identifier[name=/^currentcolor$/i]",
+          message: "Chromium keeps the old mix on screen when the inherited colour changes.",
+        },
+      ],
     },
   },
   {

@@ -63,6 +63,23 @@ export function misfits(selector) {
   }
 }
 
+/** Runs in the page: the words within `selector` that are broken over two lines. Japanese may break anywhere. */
+export function brokenWords(selector) {
+  const [broken, range] = [[], new Range()];
+  for (const root of document.querySelectorAll(selector)) {
+    const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+    for (let text; (text = texts.nextNode());) {
+      for (const { 0: word, index } of text.data.matchAll(/[\p{sc=Latin}\p{sc=Cyrillic}]{4,}/gu)) {
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        const [first, ...others] = range.getClientRects();
+        if (others.some((box) => box.top > first.top + first.height / 2)) broken.push(word);
+      }
+    }
+  }
+  return broken;
+}
+
 /** Runs in the page: each element of the first selector that shares room with one of the second. */
 export function overlaps(selectors) {
   const [these, those] = selectors.map((selector) => {

@@ -24,7 +24,7 @@ test.describe("on a phone", () => {
     expect(await mark()).not.toBe("none");
     await today.tap();
     await expect(page.locator("#deal-kind")).toHaveText("Daily");
-    await expect(page.locator("#stats .date")).toHaveText("10 May");
+    await expect(page.locator("#stats .date")).toHaveText("May 10");
     await table.play("D", "touch");
     await table.press("New game");
     await table.press("Leave it", table.dialog);
@@ -53,13 +53,13 @@ test("today's deal is offered on each day's first visit, without taking the focu
   await page.clock.setFixedTime(new Date("2026-05-11T12:00"));
   await table.reload();
   await table.offer("Play it").click();
-  await expect(page.locator("#stats .date")).toHaveText("11 May");
+  await expect(page.locator("#stats .date")).toHaveText("May 11");
 });
 
 test.describe("on a phone with a share sheet", () => {
-  test.use(PHONE);
+  test.use({ ...PHONE, permissions: ["clipboard-read", "clipboard-write"] });
 
-  test("a daily deal's result names its day, and is shared through the sheet", async ({ table, page }) => {
+  test("a daily deal's result names its day, and is shared or copied", async ({ table, page }) => {
     await page.addInitScript(() => {
       window.shared = [];
       navigator.share = async ({ text }) => {
@@ -74,7 +74,7 @@ test.describe("on a phone with a share sheet", () => {
     await table.play(movesOf(game)[0], "keys");
     await table.skipTo(game);
     await table.play(lastMove, "keys");
-    await expect(table.dialog).toContainText("Daily deal, 10 May 2026");
+    await expect(table.dialog).toContainText("Daily deal, May 10, 2026");
     await expect(table.dialog.locator(".standing dd")).toHaveText(["1", "1 of 31"]);
     await expectNoViolations(page, "the result");
 
@@ -86,10 +86,14 @@ test.describe("on a phone with a share sheet", () => {
       .toEqual([expect.stringContaining(`?deal=${deal}&`)]);
     await expect(text).toBeHidden();
 
+    await table.press("Copy", table.dialog);
+    await expect(table.dialog).toContainText("Copied.");
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(`?deal=${deal}&`);
+
     await page.evaluate(() => (window.failure = "NotAllowedError"));
     await share.press("Enter");
     await expect(text, "a sheet that will not open leaves the text to copy").toBeVisible();
-    await expect(text).toHaveValue(/10 May 2026/);
+    await expect(text).toHaveValue(/May 10, 2026/);
   });
 });
 
@@ -105,9 +109,9 @@ test.describe("in New York, where the clocks go forward on 8 March 2026", () => 
     }
     expect(deals[1]).toBe(deals[2]);
     expect(new Set(deals).size).toBe(3);
-    expect(await openDay(table, "7 March 2026")).toBe(deals[0]);
+    expect(await openDay(table, "March 7, 2026")).toBe(deals[0]);
     await table.openSheet("Deals");
-    await expect(table.dialog.getByRole("button", { name: "10 March 2026" })).toBeDisabled();
+    await expect(table.dialog.getByRole("button", { name: "March 10, 2026" })).toBeDisabled();
   });
 });
 
@@ -132,7 +136,7 @@ test.describe("in Auckland", () => {
     await table.press("Copy result", table.dialog);
     await expect(table.dialog).toContainText("Copied.");
     const shared = await page.evaluate(() => navigator.clipboard.readText());
-    for (const part of ["10 May 2026", "Classic, Draw 3", "with help", `?deal=${deal}&`])
+    for (const part of ["May 10, 2026", "Classic, Draw 3", "with help", `?deal=${deal}&`])
       expect(shared).toContain(part);
     await table.press("Close", table.dialog);
     await table.openSheet("Deals");

@@ -139,3 +139,26 @@ test("pressing what a link has chosen makes it the player's own", async ({ table
   expect(await page.evaluate(() => JSON.parse(localStorage["canfield.settings"]).data.draw)).toBe("1");
   await expect(table.stat("deal")).toHaveText("5");
 });
+
+test("typed text outlasts an input method's Esc, a click outside and a reload", async ({ table, page }) => {
+  const [number, deck] = [page.locator("#deals form input"), page.locator(".own-deck textarea")];
+  await table.resume({ deal: 1 });
+  await table.openSheet("Deals");
+  await number.pressSequentially("13");
+  await number.press("ArrowLeft");
+  await page.keyboard.type("22");
+  await deck.fill("\nJD <b>");
+  await (
+    await table.devtools()
+  ).send("Input.imeSetComposition", { text: "あ", selectionStart: 1, selectionEnd: 1 });
+  await page.keyboard.press("Escape");
+  await page.keyboard.insertText("2D");
+  await expect(deck).toHaveValue("\nJD <b>2D");
+
+  await page.mouse.click(2, 2);
+  await expect(table.dialog).toHaveCount(0);
+  await table.reload();
+  await table.openSheet("Deals");
+  await expect(number).toHaveValue("1223");
+  await expect(deck).toHaveValue("\nJD <b>2D");
+});

@@ -3,6 +3,7 @@
 import { expectNoViolations } from "../support/axe.js";
 import { expect, test } from "../support/fixtures.js";
 import { after, ask, turns } from "../support/games.js";
+import { difference, pixelsOf } from "../support/pixels.js";
 import { INPUTS } from "../support/table.js";
 
 /** The whole stock has been seen. Its packets end in J♠, 3♣ and 10♠. */
@@ -58,4 +59,29 @@ test("the tracker is one stop for Tab, arrows go along it, and a covered card sa
   await table.expectToShow(END_OF_PASS);
   await page.keyboard.press("Tab");
   await expect(page.locator("#tracker :focus")).toHaveCount(0);
+});
+
+test("when the cards shift along the tracker, its pixels are those of a fresh page", async ({
+  table,
+  page,
+}) => {
+  const tracker = page.locator("#tracker");
+  await table.resume({ deal: 10297, moves: turns(13) }, { stock_tracker: true });
+  await chip(page, "Ace of clubs").click();
+  await table.drawn();
+  const before = await pixelsOf(tracker);
+  await table.click(table.grip("AC"));
+  await expect(chip(page, "Ace of clubs")).toHaveCount(0);
+  const shifted = await pixelsOf(tracker);
+  await table.reload();
+  expect(difference(shifted, before)).toBeGreaterThan(0.01);
+  expect(difference(shifted, await pixelsOf(tracker))).toBe(0);
+});
+
+test("the tracker's key gives way to anything that the table says", async ({ table, page }) => {
+  await table.resume(WAITING, { stock_tracker: true });
+  await expect(table.notice).toContainText("Today's deal is waiting");
+  await expect(page.getByText("Turns up next pass")).toBeHidden();
+  await table.offer("No thanks").click();
+  await expect(page.getByText("Turns up next pass")).toBeVisible();
 });

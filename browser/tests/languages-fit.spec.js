@@ -1,7 +1,7 @@
 // Every scene in every language and in a lengthened pseudo-language, on the smallest phone.
 
 import { SCENES } from "../screenshots/scenes.js";
-import { misfits } from "../support/fit.js";
+import { brokenWords, misfits } from "../support/fit.js";
 import { expect, test } from "../support/fixtures.js";
 import { allText, ENGLISH_WORD, LANGUAGES, switchLanguage } from "../support/languages.js";
 import { PSEUDO_LANGUAGE, withPseudoLanguage } from "../support/pseudo-language.js";
@@ -23,9 +23,11 @@ for (const [name, setScene] of Object.entries(SCENES).filter(([name]) => !REPEAT
     table,
   }) => {
     await setScene(table);
+    expect.soft(await page.evaluate(brokenWords, WORDED)).toEqual([]);
     for (const language of LANGUAGES.filter((language) => language !== "en")) {
       await switchLanguage(page, language);
       expect.soft(await page.evaluate(misfits, WORDED), language).toEqual([]);
+      expect.soft(await page.evaluate(brokenWords, WORDED), language).toEqual([]);
       if (language !== "ja") continue;
       const texts = await page.evaluate(allText);
       expect(texts).toContain("ヒント");

@@ -52,9 +52,14 @@ for (const [locale, by, english] of [
 test.describe("in a browser in Portugal", () => {
   test.use({ locale: "pt-PT" });
 
-  test("the link comes before the setting, and the setting before the browser", async ({ page, table }) => {
+  test("the language is the link's, or the setting's, or the installed game's, or the browser's", async ({
+    page,
+    table,
+  }) => {
     await table.open("?deal=1&lang=tlh");
     await expectLanguage(page, "pt-BR");
+    await table.open("#installed=de");
+    await expectLanguage(page, "de");
     await table.play("D");
     await choose(page, "Polski");
     await expectLanguage(page, "pl");
@@ -73,17 +78,26 @@ test.describe("in a browser in Portugal", () => {
   });
 });
 
-test("the week's first day and the numbers are the language's", async ({ page, table }) => {
-  for (const [tag, weekday, share] of [
-    ["de", "M", /\d,\d\s?%/],
-    ["ja", "日", /\d\.\d\s?%/],
-  ]) {
-    await table.open(`?lang=${tag}`);
-    await page.locator(".action-deals").click();
-    await expect(page.locator(".week span").first()).toHaveText(weekday);
-    await page.locator(".change-game").click();
-    await expect(page.locator(".games small").last()).toHaveText(share);
-  }
+test.describe("in a browser in Mexico", () => {
+  test.use({ locale: "es-MX" });
+
+  test("Spanish has Mexico's week and numbers, and German its own, whatever the document says", async ({
+    page,
+    table,
+  }) => {
+    for (const [tag, weekday, share] of [
+      ["es", "D", /\d\.\d\s?%/],
+      ["de", "M", /\d,\d\s?%/],
+    ]) {
+      await table.open(`?lang=${tag}`);
+      // As a browser's translator does.
+      await page.evaluate(() => (document.documentElement.lang = "auto"));
+      await page.locator(".action-deals").click();
+      await expect(page.locator(".week span").first()).toHaveText(weekday);
+      await page.locator(".change-game").click();
+      await expect(page.locator(".games small").last()).toHaveText(share);
+    }
+  });
 });
 
 test.describe("with a French browser", () => {
@@ -119,11 +133,27 @@ test.describe("with a French browser", () => {
     await expectLanguage(page, "es");
   });
 
+  test("offline, a game that lacks French opens in the language that it has", async ({
+    page,
+    table,
+    host,
+    files,
+  }) => {
+    const url = host.publish("/", files);
+    await visit(page, `${url}?lang=de`);
+    await expect.poll(async () => languagesIn(await storedFiles(page, url))).toEqual(["de"]);
+    host.stop();
+    await page.goto(url);
+    await table.ready();
+    await expect(page.locator(".action-hint")).toHaveText("Tipp");
+  });
+
   test("the installed app has a French name, and is the same app", async ({ page, context }) => {
     await visit(page, "./");
     await expect(page.locator("link[rel=manifest]")).toHaveAttribute("href", /fr\.webmanifest$/);
     const { errors, manifest } = await (await context.newCDPSession(page)).send("Page.getAppManifest");
-    expect([errors, manifest.startUrl, manifest.name]).toEqual([[], page.url(), await page.title()]);
+    expect([errors, manifest.id, manifest.name]).toEqual([[], page.url(), await page.title()]);
+    expect(manifest.startUrl).toBe(`${page.url()}#installed=fr`);
     expect(manifest.name).not.toBe("Canfield Solitaire");
   });
 });

@@ -151,11 +151,32 @@ test("the message that the game cannot start is accessible", async ({ page, host
   await expectNoViolations(page, "the message", "#loading");
 });
 
-test("a panic is reported", async ({ page, table, faults }) => {
-  await table.open();
+test("an error of the game's own halts it in front of any dialog, and Reload goes on", async ({
+  page,
+  table,
+  faults,
+}) => {
+  const halted = page.locator("#halted");
+  await table.open("?deal=1");
+  await page.evaluate(() => reportError(new Error("an extension's")));
+  await table.play("D");
+  await table.openSheet("Deals");
+  await expect(halted).toBeHidden();
+
+  await page.evaluate(() => (Intl.NumberFormat = undefined));
+  await page.locator(".change-game").click();
+  await expectNoViolations(page, "the message", "#halted");
+  await page.keyboard.press("Escape");
+  await Promise.all([page.waitForEvent("load"), table.press("Reload", halted)]);
+  await table.ready();
+  await table.expectToShow({ deal: 1, moves: "D" });
+
   await page.evaluate(() => reportError(new WebAssembly.RuntimeError("unreachable")));
-  await expect(page.locator("#halted")).toBeVisible();
-  await expect.poll(() => faults.splice(0)).toHaveLength(1);
+  await expect(halted).toBeVisible();
+  await page.keyboard.press("d");
+  expect((await table.stored()).moves, "nothing is played behind the message").toBe("D");
+  await expect.poll(() => faults.length).toBe(3);
+  faults.length = 0;
 });
 
 test.describe("without JavaScript", () => {

@@ -50,7 +50,10 @@ for (const settings of [{}, { left_handed: true, stock_tracker: true, large_indi
         document.documentElement.scrollHeight,
       ]);
       expect(scrolled).toEqual([width, height]);
-      if (width === 390 && !settings.stock_tracker) {
+      if (settings.stock_tracker) {
+        const chip = await page.locator("#tracker button").first().boundingBox();
+        expect(Math.min(chip.width, chip.height), `a chip at ${width}×${height}`).toBeGreaterThanOrEqual(24);
+      } else if (width === 390) {
         expect((await table.slot("stock").boundingBox()).width).toBeGreaterThanOrEqual(64);
       }
     }

@@ -36,8 +36,14 @@ async function startGame() {
   const ownFiles = web.start({ ...host, ...words, linkedLanguage, languageFor, takeLanguage });
   keepOffline([...ownFiles, `words/${words.language}.txt`], web.update_is_ready);
 
-  addEventListener("error", ({ error }) => reportPanic(error));
-  addEventListener("unhandledrejection", ({ reason }) => reportPanic(reason));
+  /** @type {(error: unknown, script?: string) => void} */
+  const haltIfOurs = (error, script = "") => {
+    // An extension's error, or a script that a host has added, does the game no harm.
+    const trace = script + Object(error).stack;
+    if (error instanceof WebAssembly.RuntimeError || trace.includes(assets)) halt(web);
+  };
+  addEventListener("error", ({ error, filename }) => haltIfOurs(error, filename));
+  addEventListener("unhandledrejection", ({ reason }) => haltIfOurs(reason));
 }
 
 /** @param {Awaited<typeof files>} files */
@@ -96,11 +102,17 @@ async function pageLoaded() {
 }
 
 /**
- * After a panic the module answers nothing more, and the player should not be left guessing.
- * @param {unknown} error
+ * Stops the game, and says so in front of any other dialog.
+ * @param {Awaited<typeof bindings>} web
  */
-function reportPanic(error) {
-  if (error instanceof WebAssembly.RuntimeError) show("halted");
+function halt(web) {
+  const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("halted"));
+  if (dialog.open) return;
+  dialog.showModal();
+  // There is nothing to go back to.
+  dialog.onclose = () => dialog.showModal();
+  dialog.querySelector("button")?.addEventListener("click", () => location.reload());
+  web.halt();
 }
 
 /** @param {unknown} error */

@@ -2,7 +2,7 @@
 
 use deals::Level;
 use engine::{Autoplay, Card, Draw, Pile, Rules};
-use game::{CardBack, Day, Difficulty, Felt, GameId, LanguageTag, Settings, Speed};
+use game::{CardBack, Day, Difficulty, Felt, Field, GameId, LanguageTag, Settings, Speed};
 
 /// [`App::is_available`](crate::App::is_available) says whether one can be done just now.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -74,11 +74,15 @@ pub enum Action {
     SelectDay(Day),
     EarlierMonth,
     LaterMonth,
+    /// The player has changed the text of a field.
+    Type(Field, String),
     /// Opens the deal number or link that the player has typed or pasted.
     PlayTyped(String),
     /// Opens the deck that the player has typed or pasted.
     PlayDeck(String),
     Copy(Shared),
+    /// Hands the text to the system's share sheet.
+    Share(Shared),
     ShowStatistics(Rules, Draw),
     ShowAllGames,
     ReviewRecord(GameId),

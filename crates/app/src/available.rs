@@ -92,9 +92,11 @@ impl App {
             | Action::SelectDay(_)
             | Action::EarlierMonth
             | Action::LaterMonth
+            | Action::Type(..)
             | Action::PlayTyped(_)
             | Action::PlayDeck(_)
             | Action::Copy(_)
+            | Action::Share(_)
             | Action::ShowStatistics(..)
             | Action::ShowAllGames
             | Action::ReviewRecord(_)
@@ -115,6 +117,7 @@ impl App {
                 Action::NewGame | Action::PlayToday | Action::PlayTyped(_) | Action::PlayDeck(_),
             ) => true,
             (Sheet::Deals(_) | Sheet::Help, Action::Open(SheetKind::Learn)) => true,
+            (Sheet::Deals(_), Action::Type(..)) => true,
             (Sheet::Deals(_), Action::Grade) => self.shows_game() && self.shown_line().deal().is_none(),
             (Sheet::Learn, &Action::StartLesson(index)) => index < LESSON_COUNT,
             (Sheet::Learn, Action::StartPuzzle(_)) => true,
@@ -132,6 +135,9 @@ impl App {
             }
             (Sheet::Deals(_), Action::Copy(Shared::Link | Shared::Position)) => true,
             (Sheet::Deals(_) | Sheet::Result, &Action::Copy(Shared::DailyResult(day))) => is_won(day),
+            (_, &Action::Share(shared)) => {
+                self.can_share(shared) && self.is_available_in(sheet, &Action::Copy(shared))
+            }
             (Sheet::Result, Action::NewGame | Action::GiveUp | Action::Review) => true,
             (Sheet::Deals(_) | Sheet::Settings { .. } | Sheet::Help, Action::Open(SheetKind::Games)) => true,
             (Sheet::Games, Action::Change(Setting::Rules(_))) => true,

@@ -45,7 +45,7 @@ pub use game::{Choice, Game, Standing};
 pub use learning::{Progress, Tip};
 pub use line::{Cards, Line, Played};
 pub use link::{Link, LinkError};
-pub use player::{KEPT_LINES, LeavingCost, Player, Recorded};
+pub use player::{Drafts, Field, KEPT_LINES, LeavingCost, Player, Recorded};
 pub use record::{GameId, Origin, Record};
 pub use settings::{CardBack, Difficulty, Felt, LanguageTag, Settings, Speed};
 pub use statistics::{Bests, Statistics, Tally};

@@ -28,6 +28,12 @@ pub fn start(host: Host) -> Vec<String> {
     own_files
 }
 
+/// Called after an uncaught error.
+#[wasm_bindgen]
+pub fn halt() {
+    runtime::halt();
+}
+
 #[wasm_bindgen]
 pub fn update_is_ready() {
     runtime::send(Message::UpdateIsReady);

@@ -34,6 +34,10 @@ impl Catalogue {
         &self.language
     }
 
+    pub fn first_weekday(&self) -> time::Weekday {
+        self.locale.first_weekday()
+    }
+
     pub fn format(&self, text: &Text) -> String {
         let mut said = String::new();
         let is_whole = self.write(self.lines.get(text.number), &text.arguments, &mut said).is_some();

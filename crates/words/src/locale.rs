@@ -1,6 +1,6 @@
 //! The conventions that come from a locale and not from a translator. A browser has them in `Intl`.
 
-use time::Date;
+use time::{Date, Weekday};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DateStyle {
@@ -26,6 +26,9 @@ pub trait Locale {
     fn plural(&self, number: f64) -> String;
     fn date(&self, date: Date, style: DateStyle) -> String;
     fn list(&self, items: &[String], conjunction: Conjunction) -> String;
+    fn first_weekday(&self) -> Weekday {
+        Weekday::Monday
+    }
 }
 
 /// For where there is no browser: the command line, the build and the tests.

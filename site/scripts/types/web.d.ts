@@ -12,4 +12,5 @@ export function start(host: {
   fetchFile(path: string): Promise<Uint8Array>;
   takeUpdate(): void;
 }): string[];
+export function halt(): void;
 export function update_is_ready(): void;

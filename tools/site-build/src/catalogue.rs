@@ -11,8 +11,15 @@ use words::{Catalogue, LANGUAGES, Language, PlainEnglish, Text};
 use crate::{disk::Files, templates};
 
 /// What the page has a `data-word` for.
-const PAGE_WORDS: [&str; 6] =
-    ["game-title", "site-loading", "site-overdue", "site-cannot-start", "site-try-again", "site-halted"];
+const PAGE_WORDS: [&str; 7] = [
+    "game-title",
+    "site-loading",
+    "site-overdue",
+    "site-cannot-start",
+    "site-try-again",
+    "site-halted",
+    "site-reload",
+];
 
 /// Each language by its tag. The templates ask for many words, so all are compiled once.
 static COMPILED: LazyLock<Result<BTreeMap<&str, String>>> = LazyLock::new(|| {

@@ -3,7 +3,7 @@
 use engine::{Draw, Rules};
 use game::{Day, Month};
 use protocol::Question as CoachQuestion;
-use words::say;
+use words::{Text, say};
 
 use super::{advice, dealing, files, play, playback, review, settings, stakes, transfer};
 use crate::state::{Alert, Copying, DealsSheet, Phase, Question, Sheet, StatisticsSheet};
@@ -14,7 +14,10 @@ pub fn open(app: &mut App, kind: SheetKind) {
     app.alerts.withdraw(&Alert::PartNotLoaded);
     let mode = app.shown_line().mode();
     app.dialogs.set_sheet(Some(match kind {
-        SheetKind::Deals => Sheet::Deals(DealsSheet::default()),
+        SheetKind::Deals => {
+            app.player.refresh_drafts();
+            Sheet::Deals(DealsSheet::default())
+        }
         SheetKind::Games => Sheet::Games,
         SheetKind::Statistics => Sheet::Statistics(StatisticsSheet {
             rules: mode.rules,
@@ -129,10 +132,11 @@ pub fn show_all_games(app: &mut App) {
     }
 }
 
-pub fn copy(app: &mut App, shared: Shared) {
+/// To the clipboard or the share sheet.
+pub fn hand_over(app: &mut App, shared: Shared, effect: fn(Text) -> Effect) {
     if let Some(text) = app.shared_text(shared) {
         app.dialogs.copying = Some((shared, Copying::Asked));
-        app.emit(if app.uses_share_sheet(shared) { Effect::Share(text) } else { Effect::Copy(text) });
+        app.emit(effect(text));
     }
 }
 

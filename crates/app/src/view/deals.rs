@@ -1,7 +1,7 @@
 //! Choosing a deal: by difficulty, from the calendar, or by number.
 
 use engine::Mode;
-use game::{Day, Difficulty, Month, format_time};
+use game::{Day, Difficulty, Drafts, Month, format_time};
 use words::{Text, say};
 
 use super::{Control, DailyView, MonthCount, ShareView, wording};
@@ -14,6 +14,7 @@ pub struct DealsView {
     /// The mode of the deals on offer.
     pub mode: Mode,
     pub daily_mode: Mode,
+    pub drafts: Drafts,
     pub typing_error: Option<Text>,
     pub deck_error: Option<Text>,
     pub calendar: CalendarView,
@@ -64,6 +65,7 @@ pub fn view(app: &App, sheet: &Sheet, deals: &DealsSheet) -> DealsView {
         difficulty: settings.difficulty,
         mode: app.player.next_mode(),
         daily_mode: app.player.daily_mode(),
+        drafts: app.player.drafts().clone(),
         typing_error: deals.typing_error.as_ref().map(wording::link_error),
         deck_error: deals.deck_error.as_ref().map(wording::deck_error),
         calendar: calendar(app, sheet, deals),

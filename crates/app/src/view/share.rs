@@ -12,7 +12,8 @@ use crate::{App, Shared};
 pub struct ShareView {
     pub shared: Shared,
     pub text: Text,
-    pub uses_share_sheet: bool,
+    /// It can go to a share sheet as well as the clipboard. A sheet with nowhere to send it fails in silence.
+    pub can_share: bool,
     /// It could not be copied or shared, so it is there to be selected.
     pub is_shown: bool,
     pub outcome: Option<Text>,
@@ -29,7 +30,7 @@ impl App {
         }
     }
 
-    pub(crate) fn uses_share_sheet(&self, shared: Shared) -> bool {
+    pub(crate) fn can_share(&self, shared: Shared) -> bool {
         self.visit.can_share && matches!(shared, Shared::DailyResult(_))
     }
 
@@ -44,7 +45,7 @@ impl App {
         Some(ShareView {
             shared,
             text: self.shared_text(shared)?,
-            uses_share_sheet: self.uses_share_sheet(shared),
+            can_share: self.can_share(shared),
             is_shown: copying == Some(Copying::Refused),
             outcome,
         })

@@ -130,7 +130,7 @@ fn todays_deal_is_offered_once_a_day_and_marked_until_it_is_played() {
 }
 
 #[test]
-fn a_daily_deals_result_has_its_day_and_goes_to_the_share_sheet_where_there_is_one() {
+fn a_daily_deals_result_has_its_day_and_can_be_copied_even_where_there_is_a_share_sheet() {
     let mut tab = Tab::begin(&Profile::new(1), Visit { can_share: true, ..Tab::usual_visit() });
     tab.go_online();
     tab.act(Action::PlayToday);
@@ -138,8 +138,10 @@ fn a_daily_deals_result_has_its_day_and_goes_to_the_share_sheet_where_there_is_o
     let SheetContent::Result(result) = tab.sheet(SheetKind::Result) else { unreachable!() };
     let (daily, today) = (result.daily.unwrap(), tab.app.player().today());
     assert_eq!((daily.day, daily.streak, daily.month.won), (today, 1, 1));
-    tab.act(Action::Copy(Shared::DailyResult(today)));
+    tab.act(Action::Share(Shared::DailyResult(today)));
     assert!(matches!(tab.effects.last(), Some(Effect::Share(_))));
+    tab.act(Action::Copy(Shared::DailyResult(today)));
+    assert!(matches!(tab.effects.last(), Some(Effect::Copy(_))));
     tab.act(Action::Close);
     let statistics = tab.statistics();
     assert!(english(&statistics.recent[0].title).starts_with("Daily, "));

@@ -7,6 +7,7 @@ mod daily;
 mod dealing;
 mod decks;
 mod dialogs;
+mod drafts;
 mod exercises;
 mod games;
 mod gestures;

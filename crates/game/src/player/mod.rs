@@ -1,6 +1,7 @@
 //! Everything that one person has stored, and every change to it.
 
 mod dealing;
+mod drafts;
 mod help;
 mod history;
 mod mode;
@@ -15,6 +16,7 @@ use crate::{
     Choice, Day, Device, Game, GameId, Origin, Part, Progress, Settings, Standing, StorageProblem, Tip,
 };
 pub use dealing::LeavingCost;
+pub use drafts::{Drafts, Field};
 pub(crate) use history::KeptLine;
 pub use history::{KEPT_LINES, Recorded};
 
@@ -27,6 +29,7 @@ pub struct Player {
     pub(crate) lines: Document<Vec<KeptLine>>,
     pub(crate) settings: Document<Settings>,
     dealer: Document<Dealer>,
+    drafts: Document<Drafts>,
     /// The tips that are retired.
     tips: Document<Vec<Tip>>,
     progress: Document<Progress>,
@@ -51,6 +54,7 @@ impl Player {
             lines: Document::new(Part::History, Vec::new()),
             settings: Document::new(Part::Settings, Settings::default()),
             dealer: Document::new(Part::Bookmarks, Dealer::default()),
+            drafts: Document::new(Part::Drafts, Drafts::default()),
             tips: Document::new(Part::Tips, Vec::new()),
             progress: Document::new(Part::Progress, Progress::default()),
             offered: Document::new(Part::Offered, None),

@@ -12,11 +12,7 @@ use crate::views::Binding;
 pub fn listen() {
     handle("click", click);
     handle("change", change);
-    handle("input", |runtime, event: &Event| {
-        if let Some((slider, Binding::Slider(action))) = bound_target(runtime, event) {
-            runtime.send(Message::Act(action(slider.cast::<HtmlInputElement>().value_as_number() as usize)));
-        }
-    });
+    handle("input", input);
     handle("submit", |runtime, event: &Event| {
         event.prevent_default();
         if let Some((form, Binding::Form(action))) = bound_target(runtime, event) {
@@ -57,6 +53,16 @@ fn click(runtime: &mut Runtime, event: &MouseEvent) {
 
 fn is_chosen_radio(element: &El) -> bool {
     element.0.matches("[type=radio][checked]") == Ok(true)
+}
+
+fn input(runtime: &mut Runtime, event: &Event) {
+    let Some((element, binding)) = bound_target(runtime, event) else { return };
+    let input = element.cast::<HtmlInputElement>();
+    match binding {
+        Binding::Slider(action) => runtime.send(Message::Act(action(input.value_as_number() as usize))),
+        Binding::Field(field) => runtime.send(Message::Act(Action::Type(field, input.value()))),
+        _ => {}
+    }
 }
 
 fn change(runtime: &mut Runtime, event: &Event) {

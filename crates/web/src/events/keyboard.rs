@@ -17,8 +17,22 @@ pub fn listen() {
     });
 }
 
+/// Safari ends a composition before the key that ends it goes down, and marks that key only by its code.
+fn is_composing(event: &KeyboardEvent, focused: Option<&El>) -> bool {
+    const TAKEN_BY_INPUT_METHOD: u32 = 229;
+    let is_in_field = || focused.is_some_and(|element| element.ancestor("input, textarea").is_some());
+    event.is_composing() || event.key_code() == TAKEN_BY_INPUT_METHOD && is_in_field()
+}
+
 fn key_down(runtime: &mut Runtime, event: &KeyboardEvent) {
     let (key, code, focused) = (event.key(), event.code(), El::target_of(event));
+    if is_composing(event, focused.as_ref()) {
+        // The input method has had the key. The browser would also close the dialog at it.
+        if key == "Escape" {
+            event.prevent_default();
+        }
+        return;
+    }
     let press = KeyPress {
         key: &key,
         code: &code,

@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Event, MediaQueryList, ResizeObserver};
 
 use crate::platform::dom::{document, on, window};
-use crate::runtime::{self, REDUCED_MOTION, Runtime};
+use crate::runtime::{self, REDUCED_MOTION, Runtime, with_runtime};
 
 pub fn listen() {
     pointer::listen();
@@ -20,24 +20,24 @@ pub fn listen() {
     on(&window(), "pagehide", |_: &Event| set_visible(false));
     on(&window(), "pageshow", |_: &Event| set_visible(!document().hidden()));
     on(&window(), "appinstalled", |_: &Event| runtime::send(Message::Installed));
-    on(&window(), "popstate", |_: &Event| runtime::with(go_back));
+    on(&window(), "popstate", |_: &Event| with_runtime(go_back));
     if let Ok(Some(query)) = window().match_media(REDUCED_MOTION) {
         let watched: MediaQueryList = query.clone();
         on(&query, "change", move |_: &Event| runtime::send(Message::ReducedMotion(watched.matches())));
     }
 
     let resized = Closure::<dyn Fn()>::new(|| {
-        runtime::with(|runtime| {
+        with_runtime(|runtime| {
             runtime.page.table.measure();
             runtime.redraw();
         });
     });
     let observer = ResizeObserver::new(resized.into_js_value().unchecked_ref()).unwrap_throw();
-    runtime::with(|runtime| observer.observe(&runtime.page.table.element.0));
+    with_runtime(move |runtime| observer.observe(&runtime.page.table.element.0));
 }
 
 fn set_visible(is_visible: bool) {
-    runtime::with(|runtime| {
+    with_runtime(move |runtime| {
         runtime.page.table.cancel_drag();
         if is_visible { runtime.send(Message::Visible(true)) } else { runtime.hide() }
     });
@@ -55,6 +55,9 @@ fn go_back(runtime: &mut Runtime) {
 }
 
 /// Listens with the runtime at hand.
-fn handle<E: JsCast + 'static>(name: &'static str, act: fn(&mut Runtime, &E)) {
-    on(&document(), name, move |event: &E| runtime::with(|runtime| act(runtime, event)));
+fn handle<E: JsCast + Clone + 'static>(name: &'static str, act: fn(&mut Runtime, &E)) {
+    on(&document(), name, move |event: &E| {
+        let event = event.clone();
+        with_runtime(move |runtime| act(runtime, &event));
+    });
 }

@@ -7,7 +7,7 @@ use web_sys::{Event, PointerEvent};
 use super::handle;
 use crate::page::Target;
 use crate::platform::dom::{El, on, window};
-use crate::runtime::{self, Runtime};
+use crate::runtime::{Runtime, with_runtime};
 
 pub fn listen() {
     handle("pointerdown", press);
@@ -22,10 +22,10 @@ pub fn listen() {
     on(&window(), "blur", |event: &Event| {
         // Elements lose the focus too.
         if event.target().as_ref() == Some(&window()) {
-            runtime::with(cancel);
+            with_runtime(cancel);
         }
     });
-    runtime::with(|runtime| {
+    with_runtime(|runtime| {
         let table = &runtime.page.table.element.0;
         on(table, "contextmenu", Event::prevent_default);
         // In spite of `touch-action`, an unclaimed touch lets iOS zoom on a double-tap, and Chromium take a quick

@@ -38,6 +38,7 @@ pub struct Page {
     tools: Region,
     banners: Region,
     tracker: Region,
+    tracker_key: Region,
     notice: Notice,
     timeline: Region,
     sheet: Modal,
@@ -60,6 +61,7 @@ impl Page {
             tools: Region::new("tools"),
             banners: Region::new("banners"),
             tracker: Region::new("tracker"),
+            tracker_key: Region::new("tracker-key"),
             notice: Notice::new(),
             timeline: Region::new("viewer"),
             sheet: Modal::new("sheet"),
@@ -96,6 +98,8 @@ impl Page {
         if let Some(table) = &screen.table {
             self.tracker.element.set_class("shown", table.shows_tracker);
             self.tracker.draw(&self.words, &table.tracker, |ui, cards| views::tracker(ui, cards));
+            let tracked_draw = (!table.tracker.is_empty()).then_some(table.mode.draw);
+            self.tracker_key.draw(&self.words, &tracked_draw, views::tracker_key);
             self.table.draw(&self.words, table, screen.look, motion);
             self.notice.place(&screen.notice, &self.table);
         }

@@ -4,7 +4,9 @@ use std::cell::OnceCell;
 
 use js_sys::{Array, Date, JSON};
 use wasm_bindgen::prelude::*;
-use words::{Conjunction, DateStyle, Locale};
+use words::{Conjunction, DateStyle, Locale, first_weekday, regional_locale};
+
+use super::dom::window;
 
 #[wasm_bindgen(js_namespace = Intl)]
 extern "C" {
@@ -36,7 +38,10 @@ extern "C" {
 /// A formatter is slow to make, so each is made once, at its first use.
 #[derive(Default)]
 pub struct IntlLocale {
+    /// For plurals and lists, which must agree with the words round them.
     tag: String,
+    /// For numbers and dates.
+    regional_tag: String,
     plurals: OnceCell<PluralRules>,
     numbers: OnceCell<NumberFormat>,
     day: OnceCell<DateTimeFormat>,
@@ -49,7 +54,13 @@ pub struct IntlLocale {
 
 impl IntlLocale {
     pub fn new(tag: &str) -> IntlLocale {
-        IntlLocale { tag: tag.into(), ..IntlLocale::default() }
+        let browser_locales: Vec<_> =
+            window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect();
+        IntlLocale {
+            tag: tag.into(),
+            regional_tag: regional_locale(tag, &browser_locales),
+            ..IntlLocale::default()
+        }
     }
 }
 
@@ -59,7 +70,7 @@ impl Locale for IntlLocale {
         if number < 1000.0 && number.fract() == 0.0 {
             return (number as u32).to_string();
         }
-        self.numbers.get_or_init(|| NumberFormat::new(&self.tag)).format(number)
+        self.numbers.get_or_init(|| NumberFormat::new(&self.regional_tag)).format(number)
     }
 
     fn plural(&self, number: f64) -> String {
@@ -76,9 +87,15 @@ impl Locale for IntlLocale {
         let (year, month, day) =
             (date.year() as u32, i32::from(u8::from(date.month())) - 1, date.day().into());
         let noon = Date::new_with_year_month_day_hr(year, month, day, 12);
+        // Some regions count the years otherwise, and the daily deals do not.
+        let tag = || format!("{}-u-ca-gregory", self.regional_tag);
         formatter
-            .get_or_init(|| DateTimeFormat::new(&self.tag, &JSON::parse(options).unwrap_throw()))
+            .get_or_init(|| DateTimeFormat::new(&tag(), &JSON::parse(options).unwrap_throw()))
             .format(&noon)
+    }
+
+    fn first_weekday(&self) -> time::Weekday {
+        first_weekday(&self.regional_tag)
     }
 
     fn list(&self, items: &[String], conjunction: Conjunction) -> String {

@@ -49,7 +49,10 @@ fn morph_element(old: &Element, new: &Element) -> Result<(), JsValue> {
     // Once the player has touched an input, its attributes no longer say what it shows.
     if let Some(input) = old.dyn_ref::<HtmlInputElement>() {
         input.set_checked(new.has_attribute("checked"));
-        new.get_attribute("value").iter().for_each(|value| input.set_value(value));
+        // Typed text is left alone: writing it would move the caret, and end a composition.
+        if input.type_() == "range" {
+            new.get_attribute("value").iter().for_each(|value| input.set_value(value));
+        }
     }
     morph_children(old, new)
 }

@@ -5,7 +5,7 @@ use game::LanguageTag;
 use wasm_bindgen_futures::spawn_local;
 use words::Catalogue;
 
-use super::{Runtime, with};
+use super::{Runtime, with_runtime};
 use crate::platform::{IntlLocale, address};
 
 /// Each is a choice of the player's. None follows the browser.
@@ -28,7 +28,7 @@ impl Runtime {
         let compiled = host.fetch_text(&format!("words/{tag}.txt"));
         spawn_local(async move {
             let compiled = compiled.await;
-            with(|runtime| match compiled {
+            with_runtime(move |runtime| match compiled {
                 _ if runtime.languages.wanted != wanted => {}
                 Some(compiled) => {
                     runtime.languages.shown = wanted;

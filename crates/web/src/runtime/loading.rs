@@ -3,7 +3,7 @@
 use app::Message;
 use wasm_bindgen_futures::spawn_local;
 
-use super::{Runtime, with};
+use super::{Runtime, with_runtime};
 use crate::dialogs::{self, DrawDialogs};
 
 #[derive(Clone, Copy)]
@@ -21,7 +21,7 @@ impl Runtime {
         let styles = self.services.host.fetch_text("dialogs.css");
         spawn_local(async move {
             let loaded = dialogs::load().await.ok().zip(styles.await);
-            with(|runtime| match loaded {
+            with_runtime(|runtime| match loaded {
                 Some((draw, styles)) => {
                     runtime.services.host.add_styles(&styles);
                     runtime.dialogs = Dialogs::Loaded(draw);

@@ -1,14 +1,14 @@
 //! The loop: a message goes to the app, the page is drawn from its state, and its effects are run.
 
+mod access;
 mod language;
 mod loading;
-
-use std::cell::RefCell;
 
 use app::{App, Effect, Message, Visit};
 use gloo_timers::callback::Timeout;
 use words::{Catalogue, say};
 
+pub use self::access::{halt, with_runtime};
 use self::language::Languages;
 use self::loading::Dialogs;
 use crate::effects::Services;
@@ -22,10 +22,6 @@ const PHONE: &str = "(pointer: coarse) and ((max-width: 500px) or (max-height: 5
 
 /// The dialogs are fetched once the table has settled, unless one is opened sooner.
 const LOAD_DIALOGS_AFTER_MS: u32 = 1_200;
-
-thread_local! {
-    static RUNTIME: RefCell<Option<Runtime>> = const { RefCell::new(None) };
-}
 
 pub struct Runtime {
     pub app: App,
@@ -53,9 +49,9 @@ pub fn start(host: Host) -> Vec<String> {
     let own_files = app.own_files().map(|file| file.path()).into();
     let words = Catalogue::new(&host.language(), host.catalogue(), IntlLocale::new);
     let language = app.language();
-    let page = Page::new(words, host.artwork(), || with(|runtime| runtime.page.table.land()));
+    let page = Page::new(words, host.artwork(), || with_runtime(|runtime| runtime.page.table.land()));
     let (history, services) = (History::new(), Services::new(host, send));
-    RUNTIME.set(Some(Runtime {
+    access::install(Runtime {
         app,
         page,
         history,
@@ -63,23 +59,14 @@ pub fn start(host: Host) -> Vec<String> {
         dialogs: Dialogs::Missing,
         languages: Languages { shown: language, wanted: language },
         alarm: None,
-    }));
-    with(|runtime| runtime.show(effects));
-    Timeout::new(LOAD_DIALOGS_AFTER_MS, || with(Runtime::load_dialogs)).forget();
+    });
+    with_runtime(|runtime| runtime.show(effects));
+    Timeout::new(LOAD_DIALOGS_AFTER_MS, || with_runtime(Runtime::load_dialogs)).forget();
     own_files
 }
 
 pub fn send(message: Message) {
-    with(|runtime| runtime.send(message));
-}
-
-/// Does nothing for an event that drawing itself sets off, such as a change of focus.
-pub fn with(act: impl FnOnce(&mut Runtime)) {
-    RUNTIME.with(|runtime| {
-        if let Ok(mut runtime) = runtime.try_borrow_mut() {
-            runtime.as_mut().map(act);
-        }
-    });
+    with_runtime(|runtime| runtime.send(message));
 }
 
 impl Runtime {

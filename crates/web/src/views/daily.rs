@@ -43,7 +43,7 @@ pub fn trophy(ui: &Ui, count: MonthCount, month: Month) -> Markup {
 pub fn calendar(ui: &Ui, view: &CalendarView) -> Markup {
     const A_MONDAY: Day = Day(4);
     let first = view.month.first_day();
-    let days_from_monday = ui.t(say::first_weekday()).parse::<u8>().map_or(0, |day| (day + 6) % 7);
+    let days_from_monday = ui.first_weekday().number_days_from_monday();
     html! {
         section.calendar {
             .month {

@@ -3,7 +3,7 @@
 use app::view::DealsView;
 use app::{Action, Setting};
 use engine::Deal;
-use game::Difficulty;
+use game::{Difficulty, Field};
 use maud::{Markup, html};
 use words::say;
 
@@ -29,7 +29,8 @@ pub fn deals(ui: &Ui, view: &DealsView) -> Markup {
             section {
                 h3 { (ui.t(say::deals_by_number())) }
                 form.field novalidate data-action=(ui.bind(Binding::Form(Action::PlayTyped))) {
-                    input inputmode="numeric" autocomplete="off" aria-label=(ui.t(say::deal_number())) aria-describedby="number-error"
+                    input value=(view.drafts.number) data-action=(ui.bind(Binding::Field(Field::Number)))
+                        inputmode="numeric" autocomplete="off" aria-label=(ui.t(say::deal_number())) aria-describedby="number-error"
                         aria-invalid=[view.typing_error.as_ref().map(|_| "true")] placeholder=(ui.t(say::deal_number_example(Deal::LAST)));
                     button { (ui.t(say::button_play())) }
                 }
@@ -59,7 +60,10 @@ fn own_deck(ui: &Ui, view: &DealsView) -> Markup {
         form.own-deck novalidate data-action=(ui.bind(Binding::Form(Action::PlayDeck))) {
             textarea rows="4" autocomplete="off" autocapitalize="off" spellcheck="false" placeholder=(DECK_EXAMPLE)
                 aria-label=(ui.t(say::deals_own_deck_field())) aria-describedby="deck-error deck-note"
-                aria-invalid=[view.deck_error.as_ref().map(|_| "true")] {}
+                aria-invalid=[view.deck_error.as_ref().map(|_| "true")] data-action=(ui.bind(Binding::Field(Field::Deck))) {
+                // The parser drops a line break here, which must not be the player's.
+                "\n" (view.drafts.deck)
+            }
             p #deck-error .error role="alert" { (ui.sentences(view.deck_error.as_slice())) }
             button.wide { (ui.t(say::button_play_deck())) }
         }

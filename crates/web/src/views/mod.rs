@@ -30,7 +30,7 @@ pub use notice::{lost_game, offers, with_inked_cards};
 pub use prompts::question;
 pub use table::{card_picture, ranks, slots};
 pub use timeline::timeline;
-pub use tracker::tracker;
+pub use tracker::{tracker, tracker_key};
 pub use ui::{Binding, Ui};
 
 /// The attributes of a `<dialog>`. Its content has a heading whose id is the dialog's with `-title`.

@@ -2,6 +2,7 @@
 
 use app::Action;
 use app::view::Tracked;
+use engine::Draw;
 use maud::{Markup, html};
 use words::say;
 
@@ -20,15 +21,29 @@ pub fn tracker(ui: &Ui, cards: &[Tracked]) -> Markup {
                         (false, false) => say::spoken_card(card),
                     };
                     // Together they are one stop for the Tab key, and the arrows go from one to the next.
-                    button class={ "ink-" (card.suit().letter()) } type="button" tabindex=(if index == 0 { 0 } else { -1 })
+                    button class={ "ink-" (card.suit().letter()) } type="button" aria-current=[on_top_now.then_some("true")] tabindex=(if index == 0 { 0 } else { -1 })
                         data-action=(ui.press(Action::TurnTo(card))) {
-                        b aria-hidden="true" { (ui.t(say::index_of_rank(card.rank()))) }
+                        svg.rank aria-hidden="true" { use href={ "#rank-" (card.rank().letter()) } {} }
                         svg role="img" aria-label=(ui.t(name)) { use href={ "#suit-" (card.suit().letter()) } {} }
                     }
                 } @else {
                     i role="img" aria-label=(ui.t(if turns_up { say::tracked_unseen_turns_up() } else { say::tracked_unseen() })) {}
                 }
             }
+        }
+    }
+}
+
+/// It follows the game's draw and not the marks of the moment, so that it keeps still during play. The coach's
+/// mark is not here: that comes with a sentence of its own, in the key's place.
+pub fn tracker_key(ui: &Ui, draw: &Option<Draw>) -> Markup {
+    let entry = |mark: &str, meaning| html! { li { span class=(mark) { i {} } (ui.t(meaning)) } };
+    html! {
+        @if let Some(draw) = draw {
+            @let has_packets = draw.cards() > 1;
+            (entry("turns-up", if has_packets { say::tracker_key_next_pass() } else { say::tracker_key_to_come() }))
+            (entry("on-top", say::tracker_key_on_top()))
+            @if has_packets { (entry("if-taken", say::tracker_key_if_taken())) }
         }
     }
 }

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 
 use app::Action;
+use game::Field;
 use maud::{Markup, PreEscaped};
 use words::{Catalogue, Text};
 
@@ -13,6 +14,8 @@ pub enum Binding {
     /// A radio button or a switch.
     Input(Action),
     Slider(fn(usize) -> Action),
+    /// A text field, whose every change is kept.
+    Field(Field),
     /// A form with one field.
     Form(fn(String) -> Action),
     /// Is given the file's size in bytes.
@@ -32,6 +35,10 @@ impl Ui<'_> {
     /// Plain text, which the markup escapes.
     pub fn t(&self, text: Text) -> String {
         self.words.format(&text)
+    }
+
+    pub fn first_weekday(&self) -> time::Weekday {
+        self.words.first_weekday()
     }
 
     /// Sentences as one paragraph.

@@ -96,7 +96,14 @@ pub fn share(ui: &Ui, view: &ShareView) -> Markup {
                 },
                 Shared::DailyResult(_) => {
                     textarea readonly rows="4" aria-label=(ui.t(say::share_result_field())) { (text) }
-                    button.wide type="button" data-action=(copy) { (icon("share")) (ui.t(if view.uses_share_sheet { say::button_share_result() } else { say::button_copy_result() })) }
+                    .share-buttons {
+                        @if view.can_share {
+                            button type="button" data-action=(ui.press(Action::Share(view.shared))) { (icon("share")) (ui.t(say::button_share_result())) }
+                            button type="button" data-action=(copy) { (ui.t(say::button_copy())) }
+                        } @else {
+                            button type="button" data-action=(copy) { (icon("share")) (ui.t(say::button_copy_result())) }
+                        }
+                    }
                 },
             }
             p.aside role="status" { @if let Some(outcome) = &view.outcome { (ui.t(outcome.clone())) } }

@@ -1,5 +1,4 @@
 locale = de-DE
-first-weekday = 1
 sentence-separator = {". "}
 series-separator = {", "}
 

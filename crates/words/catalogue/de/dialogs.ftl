@@ -66,7 +66,8 @@ streak-item = { $count } Siege in Folge
 
 share-result-field = Dein Ergebnis
 button-copy-result = Ergebnis kopieren
-button-share-result = Ergebnis teilen
+button-copy = Kopieren
+button-share-result = Teilen
 share-link-field = Link zu diesem Spiel
 share-position-field = Link zu dieser Stellung
 button-copy-position = Stellung kopieren

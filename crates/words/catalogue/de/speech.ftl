@@ -107,3 +107,7 @@ tracked-if-taken = { $card-name }, kommt nur, wenn du die oberste Ablagekarte ni
 tracked-unless-taken = { $card-name }, kommt, außer du nimmst die oberste Ablagekarte
 tracked-unseen = Unbekannt
 tracked-unseen-turns-up = Unbekannt, kommt
+tracker-key-next-pass = Kommt nächste Runde
+tracker-key-to-come = Kommt noch
+tracker-key-on-top = Liegt oben
+tracker-key-if-taken = Kommt, wenn du die oberste nimmst

@@ -145,6 +145,7 @@ alert-damaged =
         [settings] Deine gespeicherten Einstellungen waren nicht ganz lesbar.
         [statistics] Deine gespeicherte Statistik war nicht ganz lesbar.
         [history] Die Züge deiner letzten Partien waren nicht ganz lesbar.
+        [drafts] Deine letzte Eingabe war nicht ganz lesbar.
         [bookmarks] Die Liste deiner bisherigen Spiele war nicht ganz lesbar.
         [offered] Das Datum deines letzten Besuchs war nicht ganz lesbar.
         [tips] Die Liste der gesehenen Hinweise war nicht ganz lesbar.

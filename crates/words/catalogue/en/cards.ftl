@@ -1,9 +1,7 @@
 ### Cards, piles and modes, as other messages name them.
 
-# The locale of plurals, numbers, dates and lists.
+# The locale of plurals and lists, and of numbers and dates unless the browser names a region for this language.
 locale = en-GB
-# The calendar's first column: 1 for Monday, 7 for Sunday.
-first-weekday = 1
 sentence-separator = {". "}
 series-separator = {", "}
 

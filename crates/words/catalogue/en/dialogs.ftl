@@ -74,6 +74,7 @@ streak-item = { $count } wins in a row
 
 share-result-field = Your result
 button-copy-result = Copy result
+button-copy = Copy
 button-share-result = Share result
 share-link-field = Link to this deal
 share-position-field = Link to this position

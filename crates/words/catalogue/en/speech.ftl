@@ -117,3 +117,7 @@ tracked-if-taken = { $card-name }, turns up only if you take the top waste card
 tracked-unless-taken = { $card-name }, turns up unless you take the top waste card
 tracked-unseen = Not seen
 tracked-unseen-turns-up = Not seen, turns up
+tracker-key-next-pass = Turns up next pass
+tracker-key-to-come = Will turn up
+tracker-key-on-top = On top now
+tracker-key-if-taken = Turns up if you take the top card

@@ -1,5 +1,4 @@
 locale = es-ES
-first-weekday = 1
 sentence-separator = {". "}
 series-separator = {", "}
 

@@ -66,6 +66,7 @@ streak-item = { $count } victorias seguidas
 
 share-result-field = Tu resultado
 button-copy-result = Copiar resultado
+button-copy = Copiar
 button-share-result = Compartir
 share-link-field = Enlace a este reparto
 share-position-field = Enlace a esta posición

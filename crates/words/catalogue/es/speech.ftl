@@ -105,3 +105,7 @@ tracked-if-taken = { $card-name }, sale solo si juegas la carta superior del des
 tracked-unless-taken = { $card-name }, sale salvo que juegues la carta superior del descarte
 tracked-unseen = Sin ver
 tracked-unseen-turns-up = Sin ver, sale
+tracker-key-next-pass = Sale la próxima vuelta
+tracker-key-to-come = Saldrá
+tracker-key-on-top = Arriba ahora
+tracker-key-if-taken = Sale si juegas la de arriba

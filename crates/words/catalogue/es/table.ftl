@@ -145,6 +145,7 @@ alert-damaged =
         [settings] No se pudieron leer por completo tus ajustes.
         [statistics] No se pudieron leer por completo tus estadísticas.
         [history] No se pudieron leer por completo las jugadas de tus partidas recientes.
+        [drafts] No se pudo leer por completo lo último que escribiste.
         [bookmarks] No se pudo leer por completo la lista de repartos que te han tocado.
         [offered] No se pudo leer por completo la fecha de tu última visita.
         [tips] No se pudo leer por completo la lista de consejos que has visto.

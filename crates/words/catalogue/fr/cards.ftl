@@ -1,5 +1,4 @@
 locale = fr-FR
-first-weekday = 1
 sentence-separator = {". "}
 series-separator = {", "}
 

@@ -66,6 +66,7 @@ streak-item = { $count } victoires de suite
 
 share-result-field = Votre résultat
 button-copy-result = Copier le résultat
+button-copy = Copier
 button-share-result = Partager
 share-link-field = Lien vers cette donne
 share-position-field = Lien vers cette position

@@ -107,3 +107,7 @@ tracked-if-taken = { $card-name }, ne sortira que si vous prenez la carte du des
 tracked-unless-taken = { $card-name }, sortira sauf si vous prenez la carte du dessus de la défausse
 tracked-unseen = Carte non vue
 tracked-unseen-turns-up = Carte non vue, sortira
+tracker-key-next-pass = Sort au prochain tour
+tracker-key-to-come = Sortira
+tracker-key-on-top = Sur le dessus
+tracker-key-if-taken = Sort si vous prenez celle du dessus

@@ -149,6 +149,7 @@ alert-damaged =
         [settings] vos réglages enregistrés.
         [statistics] vos statistiques enregistrées.
         [history] les coups de vos parties récentes.
+        [drafts] votre dernière saisie.
         [bookmarks] la liste des donnes déjà reçues.
         [offered] la date de votre dernière visite.
         [tips] la liste des astuces déjà vues.

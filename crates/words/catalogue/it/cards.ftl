@@ -1,5 +1,4 @@
 locale = it-IT
-first-weekday = 1
 sentence-separator = {". "}
 series-separator = {", "}
 

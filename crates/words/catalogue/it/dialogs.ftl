@@ -66,6 +66,7 @@ streak-item = { $count } vittorie di fila
 
 share-result-field = Il tuo risultato
 button-copy-result = Copia risultato
+button-copy = Copia
 button-share-result = Condividi
 share-link-field = Link a questa smazzata
 share-position-field = Link a questa posizione

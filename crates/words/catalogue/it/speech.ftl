@@ -107,3 +107,7 @@ tracked-if-taken = { $card-name }, esce solo se prendi la prima carta del pozzo
 tracked-unless-taken = { $card-name }, esce se non prendi la prima carta del pozzo
 tracked-unseen = Non vista
 tracked-unseen-turns-up = Non vista, esce
+tracker-key-next-pass = Esce al prossimo giro
+tracker-key-to-come = Uscirà
+tracker-key-on-top = In cima ora
+tracker-key-if-taken = Esce se prendi quella in cima

@@ -145,6 +145,7 @@ alert-damaged =
         [settings] Impossibile leggere per intero le impostazioni salvate.
         [statistics] Impossibile leggere per intero le statistiche salvate.
         [history] Impossibile leggere per intero le mosse delle partite recenti.
+        [drafts] Impossibile leggere per intero ciò che avevi digitato.
         [bookmarks] Impossibile leggere per intero l’elenco delle smazzate già ricevute.
         [offered] Impossibile leggere per intero la data dell’ultima visita.
         [tips] Impossibile leggere per intero l’elenco dei consigli già visti.

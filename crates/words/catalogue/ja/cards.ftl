@@ -1,5 +1,4 @@
 locale = ja-JP
-first-weekday = 7
 sentence-separator = 。
 series-separator = 、
 

@@ -66,6 +66,7 @@ streak-item = { $count }連勝
 
 share-result-field = あなたの結果
 button-copy-result = 結果コピー
+button-copy = コピー
 button-share-result = 結果を共有
 share-link-field = この配札へのリンク
 share-position-field = この局面へのリンク

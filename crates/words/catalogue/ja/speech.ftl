@@ -85,3 +85,7 @@ tracked-if-taken = { $card-name }、捨て札の一番上を取った場合だ�
 tracked-unless-taken = { $card-name }、捨て札の一番上を取らなければ出ます
 tracked-unseen = 未確認
 tracked-unseen-turns-up = 未確認、出ます
+tracker-key-next-pass = 次の周で出る
+tracker-key-to-come = これから出る
+tracker-key-on-top = 今の一番上
+tracker-key-if-taken = 一番上を取ると出る

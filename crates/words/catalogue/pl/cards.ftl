@@ -1,5 +1,4 @@
 locale = pl-PL
-first-weekday = 1
 sentence-separator = {". "}
 series-separator = {", "}
 

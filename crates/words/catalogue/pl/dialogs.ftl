@@ -71,6 +71,7 @@ streak-item =
 
 share-result-field = Twój wynik
 button-copy-result = Kopiuj wynik
+button-copy = Kopiuj
 button-share-result = Udostępnij
 share-link-field = Link do tego rozdania
 share-position-field = Link do tej pozycji

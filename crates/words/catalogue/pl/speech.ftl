@@ -124,3 +124,7 @@ tracked-if-taken = { $card-name }, wyjdzie tylko wtedy, gdy weźmiesz wierzchni�
 tracked-unless-taken = { $card-name }, wyjdzie, chyba że weźmiesz wierzchnią kartę stosu
 tracked-unseen = Nieznana karta
 tracked-unseen-turns-up = Nieznana karta, wyjdzie
+tracker-key-next-pass = Wyjdzie w nast. obiegu
+tracker-key-to-come = Wyjdzie
+tracker-key-on-top = Na wierzchu
+tracker-key-if-taken = Wyjdzie, jeśli weźmiesz wierzchnią

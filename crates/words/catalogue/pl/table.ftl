@@ -151,6 +151,7 @@ alert-damaged =
         [settings] zapisanych ustawień
         [statistics] zapisanych statystyk
         [history] ruchów z ostatnich gier
+        [drafts] ostatnio wpisanego tekstu
         [bookmarks] listy dotychczasowych rozdań
         [offered] daty ostatniej wizyty
         [tips] listy wyświetlonych wskazówek

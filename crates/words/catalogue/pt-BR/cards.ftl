@@ -1,5 +1,4 @@
 locale = pt-BR
-first-weekday = 7
 sentence-separator = {". "}
 series-separator = {", "}
 

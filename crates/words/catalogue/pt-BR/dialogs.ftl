@@ -66,6 +66,7 @@ streak-item = { $count } vitórias seguidas
 
 share-result-field = Seu resultado
 button-copy-result = Copiar resultado
+button-copy = Copiar
 button-share-result = Compartilhar
 share-link-field = Link desta mão
 share-position-field = Link desta posição

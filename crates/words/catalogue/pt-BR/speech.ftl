@@ -105,3 +105,7 @@ tracked-if-taken = { $card-name }, só aparece se você tirar a carta do topo do
 tracked-unless-taken = { $card-name }, aparece se você não tirar a carta do topo do descarte
 tracked-unseen = Não vista
 tracked-unseen-turns-up = Não vista, aparece
+tracker-key-next-pass = Aparece na próxima volta
+tracker-key-to-come = Vai aparecer
+tracker-key-on-top = No topo agora
+tracker-key-if-taken = Aparece se você tirar a do topo

@@ -145,6 +145,7 @@ alert-damaged =
         [settings] Não foi possível ler todos os seus ajustes salvos.
         [statistics] Não foi possível ler todas as suas estatísticas salvas.
         [history] Não foi possível ler todas as jogadas das partidas recentes.
+        [drafts] Não foi possível ler tudo o que você tinha digitado.
         [bookmarks] Não foi possível ler toda a lista das mãos que você recebeu.
         [offered] Não foi possível ler direito a data da sua última visita.
         [tips] Não foi possível ler toda a lista das orientações que você viu.

@@ -1,5 +1,4 @@
 locale = ru-RU
-first-weekday = 1
 sentence-separator = {". "}
 series-separator = {", "}
 

@@ -72,6 +72,7 @@ streak-item =
 
 share-result-field = Ваш результат
 button-copy-result = Копировать итог
+button-copy = Копировать
 button-share-result = Поделиться
 share-link-field = Ссылка на этот расклад
 share-position-field = Ссылка на эту позицию

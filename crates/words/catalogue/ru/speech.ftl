@@ -137,3 +137,7 @@ tracked-if-taken = { $card-name }, откроется, только если в�
 tracked-unless-taken = { $card-name }, откроется, если не брать верхнюю карту сброса
 tracked-unseen = Неизвестная карта
 tracked-unseen-turns-up = Неизвестная карта, откроется
+tracker-key-next-pass = Откроется в след. проходе
+tracker-key-to-come = Откроется
+tracker-key-on-top = Сверху
+tracker-key-if-taken = Откроется, если взять верхнюю

@@ -116,6 +116,7 @@ pub fn actions(tab: &Tab) -> Vec<Action> {
     actions.extend([
         PlayDay(today),
         SelectDay(today),
+        Type(game::Field::Deck, "JD 2D".into()),
         PlayTyped("6".into()),
         PlayTyped("six".into()),
         Import(1 << 40),
