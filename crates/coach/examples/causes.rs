@@ -30,7 +30,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     };
 
     let words = Catalogue::english();
-    let (mut doomed, mut caused, mut times) = (0, 0, Vec::new());
+    let (mut doomed, mut hidden, mut caused, mut times) = (0, 0, 0, Vec::new());
     for deal in (FIRST_DEAL..).filter_map(Deal::new) {
         let start = Position::new(&deal.deck(), mode);
         if !matches!(solve(&start, Scheduler::BUDGET), Verdict::Winnable(_)) {
@@ -45,6 +45,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         };
         times.push([first, began.elapsed()]);
         doomed += usize::from(blame.why.is_some());
+        hidden += usize::from(blame.why.is_some_and(|why| why.is_hidden));
         caused += usize::from(blame.why.is_some_and(|why| why.obstacle != Obstacle::Unnamed));
         let why = blame.why.map_or("No card is named.".into(), |why| words.format(&words::why(&why)));
         println!("Deal {deal}, move {number}, {}: {why}", moves[number - 1]);
@@ -53,7 +54,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
     }
 
-    println!("Of {count} losing moves, {doomed} have a doomed card and {caused} a cause.");
+    println!(
+        "Of {count} losing moves, {doomed} have a doomed card ({hidden} a hidden one) and {caused} a cause."
+    );
     for (stage, name) in ["The losing move", "The whole review"].into_iter().enumerate() {
         times.sort_by_key(|time| time[stage]);
         let [median, slow] = [50, 90].map(|percent| times[times.len() * percent / 100][stage]);

@@ -16,6 +16,7 @@ mod cache;
 mod grade;
 mod guess;
 mod hint;
+mod judge;
 mod network;
 mod planner;
 mod progress;
@@ -26,6 +27,7 @@ pub use analysis::review;
 pub use appraisal::appraise;
 pub use grade::{Assessment, assess};
 pub use hint::Adviser;
+pub use judge::{accuracy_of_game, attempt};
 #[cfg(feature = "train")]
 pub use planner::{
     canfield::training::train as train_canfield, relatives::training::train as train_relative,

@@ -14,7 +14,7 @@ use solver::Budget;
 use crate::Adviser;
 use crate::analysis::Verdicts;
 use crate::analysis::slices::advance;
-use crate::answers::{answer, uses_solver};
+use crate::answers::answer;
 
 type PendingAnswer = Pin<Box<dyn Future<Output = Answer>>>;
 
@@ -79,7 +79,7 @@ impl Scheduler {
         !self.jobs.is_empty()
     }
 
-    /// Does one slice of the most urgent question: one choice of a move, a whole cost or grading, or a few
+    /// Does one slice of the most urgent question: one choice of a move, a whole grading, or a few
     /// milliseconds of the solver's search.
     pub fn work(&mut self) -> Option<Reply> {
         let mut job = self.jobs.pop()?;
@@ -111,17 +111,12 @@ impl Scheduler {
     fn search(&mut self, job: &mut Job) -> Option<Answer> {
         let search = job.search.get_or_insert_with(|| {
             // There is memory for one search of the solver's, so a less urgent one starts again later.
-            for waiting in self.jobs.iter_mut().filter(|waiting| uses_solver(waiting.request.question)) {
+            for waiting in &mut self.jobs {
                 waiting.search = None;
             }
             let interim = job.interim.clone();
             let report = move |answer| interim.set(Some(answer));
-            Box::pin(answer(
-                job.request.clone(),
-                job.position.clone(),
-                self.verdicts_for(&job.request),
-                report,
-            ))
+            Box::pin(answer(job.request.clone(), self.verdicts_for(&job.request), report))
         });
         advance(search.as_mut())
     }

@@ -43,6 +43,13 @@ pub struct Cost {
     pub cards: Option<Chance>,
 }
 
+impl Cost {
+    /// The figure that a player is told.
+    pub fn told(self) -> Chance {
+        self.cards.unwrap_or(self.chance)
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Appraisal {
     /// Before the first move and after each. Only the first so many, while it is being worked out.
@@ -51,11 +58,18 @@ pub struct Appraisal {
     pub mistakes: Vec<Mistake>,
     /// In the order played.
     pub swings: Vec<Swing>,
-    /// From 0 to 100, once the appraisal is complete.
+    /// How many of the moves had an alternative, and could give something up.
+    pub decisions: usize,
+    /// From 0 to 100, once the appraisal is complete. It rates every move, however few they are.
     pub accuracy: Option<u8>,
 }
 
-/// A move that clearly gave up some of the chance of winning.
+impl Appraisal {
+    /// Fewer say nothing about a player, so such a game is shown no accuracy.
+    pub const FEWEST_DECISIONS: usize = 3;
+}
+
+/// A move that clearly gave something up.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Mistake {
     /// Counted from 1.
@@ -64,7 +78,9 @@ pub struct Mistake {
     pub better: Move,
     /// The hint's plan, which begins with `better`.
     pub line: Vec<Move>,
-    pub cost: Chance,
+    pub cost: Cost,
+    /// Where several of the turns in a row passed up a play: the numbers of the first and the last. The cost is that of them all.
+    pub turns: Option<(usize, usize)>,
 }
 
 /// A large change of chance that came from the cards that a move turned up, and not from choosing it.

@@ -26,7 +26,7 @@ pub enum Loss {
     /// Proved, with nothing hidden.
     Game,
     Chance(Chance),
-    /// Where there are stakes.
+    /// Where passes are limited.
     Cards(Chance),
     /// Little chance, but turning would no longer show the card that the hint is heading for.
     WantedCard,

@@ -3,7 +3,7 @@
 use engine::Move;
 use serde::{Deserialize, Serialize};
 
-use crate::Why;
+use crate::{Cost, Why};
 
 /// Where a line threw the win away. Only what has been proved is here.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,6 +21,8 @@ pub struct Blame {
     /// A move proved to keep the win.
     pub better: Move,
     pub cause: Cause,
+    /// What the losing move gave up, by the cards that had been seen.
+    pub cost: Cost,
     /// A short win from the position before the losing move. It begins with `better`.
     pub line: Vec<Move>,
     /// About the position after the losing move.
@@ -30,7 +32,7 @@ pub struct Blame {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Cause {
-    /// No card was hidden; or the fair hint would have kept the win, and rated clearly above the move played.
+    /// The losing move is among the appraisal's mistakes.
     Mistake,
     Luck,
 }

@@ -8,6 +8,9 @@ pub struct Why {
     pub card: Card,
     pub kind: Doom,
     pub obstacle: Obstacle,
+    /// Whether the player had not seen the doomed card, which then is neither named nor pointed at. The obstacle's
+    /// cards have always been seen.
+    pub is_hidden: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -66,19 +69,18 @@ pub enum Fate {
 impl Why {
     /// The cards to point at: the doomed one, and then the others that the claim names.
     pub fn cards(&self) -> Vec<Card> {
-        let mut cards = vec![self.card];
-        if let Obstacle::Column { head, .. } = self.obstacle {
-            cards.push(head);
-        }
-        for snag in self.obstacle.snags() {
-            cards.extend((snag.card != self.card).then_some(snag.card));
-            cards.extend(snag.fate.blocker());
-        }
-        cards
+        let others = self.obstacle.cards().filter(|&card| card != self.card);
+        (!self.is_hidden).then_some(self.card).into_iter().chain(others).collect()
     }
 }
 
 impl Obstacle {
+    /// The cards that it names.
+    pub fn cards(self) -> impl Iterator<Item = Card> {
+        let head = if let Obstacle::Column { head, .. } = self { Some(head) } else { None };
+        head.into_iter().chain(self.snags().flat_map(|snag| [Some(snag.card), snag.fate.blocker()]).flatten())
+    }
+
     pub fn snags(self) -> impl Iterator<Item = Snag> {
         let snags = match self {
             Obstacle::Parents(snag, twin) => [Some(snag), twin],

@@ -5,9 +5,12 @@ use protocol::{Doom, Obstacle, Snag, Why};
 
 use crate::{Text, say};
 
-pub fn why(&Why { card, kind, obstacle }: &Why) -> Text {
+pub fn why(&Why { card, kind, obstacle, is_hidden }: &Why) -> Text {
     let later = obstacle.snags().any(|snag| snag.later);
     match (kind, obstacle) {
+        (_, Obstacle::Missed(snag)) if is_hidden => say::why_hidden_missed(snag),
+        (Doom::Reserve, _) if is_hidden => say::why_hidden_reserve(),
+        (Doom::Foundation, _) if is_hidden => say::why_hidden_foundation(),
         (_, Obstacle::Parents(snag, twin)) => {
             let (cause, rank) = (parents(snag, twin), snag.card.rank());
             let colour = if snag.card.suit().is_red() { "red" } else { "black" };

@@ -2,7 +2,7 @@
 
 use engine::{Move, Pile};
 use game::Line;
-use protocol::{Cause, Chance, Swing};
+use protocol::{Blame, Cause, Chance, Mistake, Obstacle, Swing};
 use words::{Text, say};
 
 use crate::state::{Findings, Review, Stop, aim};
@@ -25,10 +25,7 @@ fn of_stop(review: &Review, stop: Stop, played: Move) -> Text {
     let line = &review.playback.line;
     let (number, played) = (line.cursor() + 1, say::step_play(played));
     let (judgement, why) = match stop {
-        Stop::Mistake(mistake) if has_stakes(review) => {
-            (say::review_mistake_cards(played, number, mistake.cost.tenths_of_cards()), None)
-        }
-        Stop::Mistake(mistake) => (say::review_mistake(mistake.cost.percent(), played, number), None),
+        Stop::Mistake(mistake) => (of_mistake(mistake, played), None),
         Stop::Loss(blame) => {
             let kind = match blame.map(|blame| blame.cause) {
                 Some(Cause::Mistake) => "mistake",
@@ -41,7 +38,7 @@ fn of_stop(review: &Review, stop: Stop, played: Move) -> Text {
                 } else {
                     say::review_lost_it(kind, played, number)
                 },
-                blame.and_then(|blame| blame.why.as_ref()).map(words::why),
+                blame.and_then(explanation),
             )
         }
     };
@@ -51,6 +48,25 @@ fn of_stop(review: &Review, stop: Stop, played: Move) -> Text {
         Some(second) => say::sentence_pair(second, judgement),
         None => judgement,
     }
+}
+
+fn of_mistake(&Mistake { number, cost, turns, .. }: &Mistake, played: Text) -> Text {
+    match (cost.cards.map(Chance::tenths_of_cards), turns) {
+        (Some(tenths), Some((first, last))) => say::review_mistake_turns(first, last, tenths),
+        (Some(tenths), None) => say::review_mistake_cards(played, number, tenths),
+        (None, _) => say::review_mistake(cost.chance.percent(), played, number),
+    }
+}
+
+/// A hidden card can explain bad luck. A mistake has to be explained by the cards that had been seen.
+fn explanation(blame: &Blame) -> Option<Text> {
+    let why = blame.why.as_ref()?;
+    let names_no_card = why.is_hidden && why.obstacle == Obstacle::Unnamed;
+    Some(match blame.cost.cards {
+        _ if !names_no_card || blame.cause == Cause::Luck => words::why(why),
+        Some(cards) => say::review_seen_cost_cards(cards.tenths_of_cards()),
+        None => say::review_seen_cost(blame.cost.chance.percent()),
+    })
 }
 
 /// To pass over a waste card that fits is the lesson of most mistakes, so it is named.
@@ -64,7 +80,9 @@ fn better_move(line: &Line, moves: &[Move]) -> Text {
 }
 
 fn luck(review: &Review, swing: &Swing) -> Option<Text> {
-    let [before, after] = review.appraisal.chances.get(swing.number - 1..)?.first_chunk()?;
+    let after = review.appraisal.chances.get(swing.number)?;
+    // What the move itself gave up was no luck.
+    let before = Chance(after.0.saturating_add_signed(-swing.change));
     let kind = if swing.change > 0 { "good" } else { "bad" };
     Some(if has_stakes(review) {
         say::review_swing_cards(kind, Chance(swing.change.unsigned_abs()).tenths_of_cards())

@@ -1,10 +1,10 @@
 //! The controls for going through a line, and a review's graph.
 
 use engine::Stakes;
-use protocol::Chance;
+use protocol::{Appraisal, Chance};
 
 use super::Control;
-use crate::state::{Phase, Review};
+use crate::state::{Phase, Review, Subject};
 use crate::{Action, App, Seek};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,12 +53,23 @@ impl App {
             is_playing: playback.is_playing,
             proved: review.map_or((end, end), proved_moves),
             has_losing_move: seek(Seek::LosingMove).is_available,
-            graph: review.map(graph),
+            graph: review.map(|review| graph(review, self.accuracy_of(review))),
             first: seek(Seek::First),
             back: seek(Seek::Back),
             forward: seek(Seek::Forward),
             last: seek(Seek::Last),
         })
+    }
+
+    /// A game has one accuracy, so that of its record stands. The appraisal's is of every move, helped or not.
+    fn accuracy_of(&self, Review { subject, appraisal, .. }: &Review) -> Option<u8> {
+        let game = self.player.game();
+        let id = if let Subject::Recorded(record) = subject { record.id } else { game.id() };
+        match self.player.record(id) {
+            Some(record) => record.accuracy,
+            None if game.used().help || appraisal.decisions < Appraisal::FEWEST_DECISIONS => None,
+            None => appraisal.accuracy,
+        }
     }
 }
 
@@ -68,13 +79,13 @@ fn proved_moves(review: &Review) -> (usize, usize) {
     (proved.winnable_through.unwrap_or(0), review.before_loss().or(proved.lost_from).unwrap_or(all))
 }
 
-fn graph(Review { appraisal, playback, .. }: &Review) -> GraphView {
+fn graph(Review { appraisal, playback, .. }: &Review, accuracy: Option<u8>) -> GraphView {
     let luck = appraisal.swings.iter().map(|swing| (swing.number, Mark::Luck));
     let mistakes = appraisal.mistakes.iter().map(|mistake| (mistake.number - 1, Mark::Mistake));
     GraphView {
         chances: appraisal.chances.clone(),
         marks: luck.chain(mistakes).collect(),
-        accuracy: appraisal.accuracy,
+        accuracy,
         break_even: playback.line.position().rule_set().stakes.map(Stakes::break_even),
     }
 }

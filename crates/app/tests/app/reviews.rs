@@ -3,9 +3,9 @@
 use app::view::Control;
 use app::{Action, Message, Seek, SheetKind};
 use engine::Move;
-use protocol::{Answer, Blame, Cause, Reply, Review};
+use protocol::{Answer, Blame, Cause, Chance, Cost, Doom, Obstacle, Reply, Review, Why};
 
-use crate::games::{Scene, tab};
+use crate::games::{Scene, THROWN_AWAY, tab};
 use crate::tab::Tab;
 
 /// Reviews a recorded game of deal 1, with an unfinished one of another deal behind it.
@@ -24,7 +24,13 @@ fn reviewing_old_game() -> Tab {
 
 fn reviewed(winnable_through: Option<usize>, lost_from: Option<usize>, cause: Option<Cause>) -> Tab {
     let mut tab = reviewing_old_game();
-    let blame = cause.map(|cause| Blame { better: Move::Turn, cause, line: vec![Move::Turn], why: None });
+    let blame = cause.map(|cause| Blame {
+        better: Move::Turn,
+        cause,
+        cost: Cost::default(),
+        line: vec![Move::Turn],
+        why: None,
+    });
     let answer = Answer::Review(Review { winnable_through, lost_from, blame });
     tab.send(Message::Reply(Reply { id: tab.requests[0].id, answer, is_final: true }));
     tab
@@ -118,4 +124,45 @@ fn away_from_its_last_move_a_review_of_this_game_offers_only_to_play_from_there(
     assert!([Action::Undo, Action::Restart, Action::Hint].iter().all(|action| !tab.app.is_available(action)));
     tab.act(Action::PlayFromHere);
     assert_eq!((tab.moves().as_str(), tab.game().line().moves().len()), ("D D", 12));
+}
+
+#[test]
+fn a_review_shows_no_accuracy_that_the_game_would_not_keep() {
+    let accuracy = |tab: &Tab| tab.screen().timeline.unwrap().graph.unwrap().accuracy;
+    let mut left_while_winnable = reviewing_old_game();
+    left_while_winnable.let_coach_answer();
+    assert_eq!(accuracy(&left_while_winnable), None);
+
+    let mut lost = tab(16, THROWN_AWAY);
+    lost.ask(Action::Outlook);
+    lost.ask(Action::Review);
+    assert!(accuracy(&lost).is_some());
+
+    let mut with_one_decision = tab(37, "D 6H-4");
+    with_one_decision.ask(Action::Outlook);
+    with_one_decision.ask(Action::Review);
+    assert_eq!(accuracy(&with_one_decision), None);
+}
+
+#[test]
+fn a_card_that_had_not_been_seen_explains_bad_luck_but_no_mistake_and_is_never_named() {
+    let told = |cause| {
+        let mut tab = reviewing_old_game();
+        let why = Why {
+            card: "5H".parse().unwrap(),
+            kind: Doom::Reserve,
+            obstacle: Obstacle::Unnamed,
+            is_hidden: true,
+        };
+        let cost = Cost { chance: Chance(250), cards: None };
+        let blame = Some(Blame { better: Move::Turn, cause, cost, line: vec![Move::Turn], why: Some(why) });
+        let answer = Answer::Review(Review { winnable_through: Some(2), lost_from: Some(3), blame });
+        tab.send(Message::Reply(Reply { id: tab.requests[0].id, answer, is_final: true }));
+        assert!(tab.screen().table.unwrap().blamed.is_empty());
+        tab.notice()
+    };
+    assert!(told(Cause::Luck).ends_with("A card that you had not seen can never leave the reserve."));
+    assert!(
+        told(Cause::Mistake).ends_with("By the cards that you had seen, it cut your chance by 25 points.")
+    );
 }

@@ -1,3 +1,5 @@
+use coach::analysis::{Verdicts, review_in_slices, slices::finish};
+use coach::appraisal::appraise_in_slices;
 use engine::{Card, Move, Position, format_moves};
 use protocol::{Appraisal, Blame, Cause, Chance, Doom, Mistake, Review};
 use serde::Serialize;
@@ -26,6 +28,7 @@ struct Report {
     why: Option<WhyReport>,
     chances: Vec<f64>,
     mistakes: Vec<MistakeReport>,
+    decisions: usize,
     accuracy: Option<u8>,
 }
 
@@ -33,6 +36,7 @@ struct Report {
 struct WhyReport {
     card: Card,
     kind: Doom,
+    hidden: bool,
 }
 
 #[derive(Serialize)]
@@ -40,12 +44,15 @@ struct MistakeReport {
     number: usize,
     better: Move,
     cost: f64,
+    cards: Option<f64>,
+    turns: Option<(usize, usize)>,
 }
 
 pub fn run(Args { game, json }: Args) -> anyhow::Result<()> {
     let game = game.game()?;
-    let review = coach::review(&game.start, &game.moves, BUDGET);
-    let appraisal = coach::appraise(&game.start, &game.moves);
+    let verdicts = Verdicts::new(game.start.clone(), BUDGET);
+    let review = finish(review_in_slices(&verdicts, &game.moves, |_| {}));
+    let appraisal = finish(appraise_in_slices(&verdicts, &game.moves, |_| {}));
     if json {
         return Ok(output::json(&Report::new(&review, &appraisal))?);
     }
@@ -59,10 +66,12 @@ pub fn run(Args { game, json }: Args) -> anyhow::Result<()> {
 
 impl Report {
     fn new(&Review { winnable_through, lost_from, ref blame }: &Review, appraisal: &Appraisal) -> Report {
-        let mistake = |&Mistake { number, better, cost, .. }: &Mistake| MistakeReport {
+        let mistake = |&Mistake { number, better, cost, turns, .. }: &Mistake| MistakeReport {
             number,
             better,
-            cost: cost.fraction(),
+            cost: cost.chance.fraction(),
+            cards: cost.cards.map(cards),
+            turns,
         };
         let deal_verdict = match (winnable_through, lost_from) {
             (Some(_), _) => "winnable",
@@ -76,15 +85,21 @@ impl Report {
             cause: blame.as_ref().map(|blame| blame.cause),
             winnable_through,
             better_line: blame.as_ref().map(|blame| format_moves(&blame.line)),
-            why: blame
-                .as_ref()
-                .and_then(|blame| blame.why)
-                .map(|why| WhyReport { card: why.card, kind: why.kind }),
+            why: blame.as_ref().and_then(|blame| blame.why).map(|why| WhyReport {
+                card: why.card,
+                kind: why.kind,
+                hidden: why.is_hidden,
+            }),
             chances: appraisal.chances.iter().copied().map(Chance::fraction).collect(),
             mistakes: appraisal.mistakes.iter().map(mistake).collect(),
+            decisions: appraisal.decisions,
             accuracy: appraisal.accuracy,
         }
     }
+}
+
+fn cards(share: Chance) -> f64 {
+    f64::from(share.tenths_of_cards()) / 10.0
 }
 
 /// Names the line that takes the place of the moves from `number` on.
@@ -95,16 +110,23 @@ fn better_step(start: &Position, moves: &[Move], number: usize, line: &[Move]) -
 }
 
 fn describe_mistake(
-    Mistake { number, line, cost, .. }: &Mistake,
+    Mistake { number, line, cost, turns, .. }: &Mistake,
     start: &Position,
     moves: &[Move],
 ) -> String {
     let (played, better) = (moves[number - 1], better_step(start, moves, *number, line));
-    let harm = match start.rule_set().stakes {
-        Some(_) => format!("cost {:.1} cards on average", 52.0 * cost.fraction()),
-        None => format!("cut the chance by {} points", cost.percent()),
+    let harm = match cost.cards {
+        Some(share) => format!("cost {:.1} cards on average", cards(share)),
+        None => format!("cut the chance by {} points", cost.chance.percent()),
     };
-    format!("Move {number} ({played}) {harm}. Better: {better}.")
+    match turns {
+        Some((first, last)) => {
+            format!(
+                "Turning past plays, in moves {first} to {last}, {harm}. Better at move {number}: {better}."
+            )
+        }
+        None => format!("Move {number} ({played}) {harm}. Better: {better}."),
+    }
 }
 
 fn describe(review: &Review, start: &Position, moves: &[Move]) -> String {
@@ -113,10 +135,8 @@ fn describe(review: &Review, start: &Position, moves: &[Move]) -> String {
         (_, Some(0), _) => "This deal never could be won.".into(),
         (_, Some(number), Some(Blame { cause, line, why, .. })) => {
             let judgement = match cause {
-                Cause::Mistake => "It was a mistake: the cards seen by then favoured the better move.",
-                Cause::Luck => {
-                    "It was bad luck: the cards seen by then did not clearly favour the better move."
-                }
+                Cause::Mistake => "It was a mistake: the cards seen by then favoured another move.",
+                Cause::Luck => "It was bad luck: the cards seen by then did not clearly favour another move.",
             };
             let why =
                 why.map(|why| Catalogue::english().format(&words::why(&why)) + "\n").unwrap_or_default();

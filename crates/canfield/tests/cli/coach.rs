@@ -81,7 +81,7 @@ fn review_graphs_the_chance_and_gives_a_doomed_card_and_a_better_line_that_wins(
     let review = one(&["review", "16", "--moves", &format!("{kept} 6C-1 D")]);
     let chances = review["chances"].as_array().unwrap();
     assert_eq!((chances.len(), &chances[6]), (9, &one(&["hint", "16", "--moves", kept])["chance"]));
-    assert!(review["accuracy"].as_u64().unwrap() < 100);
+    assert!(review["accuracy"].as_u64().unwrap() < 100 && review["decisions"] == 5);
     assert!(review["mistakes"].as_array().unwrap().iter().any(|mistake| mistake["number"] == 7));
     assert!(review["why"]["card"].is_string() && review["why"]["kind"] == "reserve");
 
@@ -95,6 +95,7 @@ fn review_blames_no_move_in_a_lost_deal_or_a_game_still_open() {
     for (deal, verdict) in [("3", "unwinnable"), ("1", "winnable")] {
         let review = one(&["review", deal, "--moves", "D"]);
         assert_eq!(review["deal_verdict"], verdict);
+        assert_eq!((&review["decisions"], &review["accuracy"]), (&json!(0), &json!(100)));
         assert!(
             ["losing_move", "better", "cause"].iter().all(|&field| review.get(field) == Some(&Value::Null))
         );

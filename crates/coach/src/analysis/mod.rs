@@ -9,8 +9,10 @@ mod review;
 mod short;
 pub mod slices;
 mod verdicts;
+mod viewpoint;
 
-pub use prospect::prospect;
+pub use prospect::{prospect, prospect_after};
+pub(crate) use review::{missed_win, why_line_lost};
 pub use review::{review, review_in_slices};
 pub use short::{most_up, short_win};
 pub use verdicts::Verdicts;

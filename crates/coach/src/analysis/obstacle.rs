@@ -1,33 +1,22 @@
 //! Which of the proved obstacles to a reserve card teaches most. Nothing here can make a claim false.
 
 use engine::{Building, Card, Pile, Position};
-use protocol::{Fate, Obstacle, Snag};
+use protocol::{Doom, Fate, Obstacle, Snag, Why};
 
 use super::evidence::{Evidence, predecessor};
-use super::rescue::{Exit, Rescue, Use};
-
-/// Which cards an obstacle may name.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Secrecy {
-    ShowAll,
-    /// None that is face down in the reserve.
-    HideReserve,
-}
-
-impl Secrecy {
-    pub fn allows(self, position: &Position, card: Card) -> bool {
-        let reserve = position.reserve();
-        self == Secrecy::ShowAll
-            || !reserve[..reserve.len() - position.face_up(Pile::Reserve)].contains(&card)
-    }
-}
+use super::rescue::{Exit, Use};
+use super::viewpoint::Viewpoint;
 
 /// The obstacle that spoils the card's rescue by the missed win, or else the one that it comes nearest to passing.
-pub fn reserve_obstacle(evidence: &Evidence, rescue: Option<Rescue>, secrecy: Secrecy) -> Obstacle {
+pub fn reserve_obstacle(evidence: &Evidence, viewpoint: &Viewpoint) -> Obstacle {
+    let doom = viewpoint.doom(evidence.doomed, Doom::Reserve);
+    let is_admitted = |obstacle| viewpoint.admits(Why { obstacle, ..doom });
+    let rescue = viewpoint.missed.and_then(|missed| missed.rescue_of(evidence.doomed));
     let takes_exit =
         |obstacle| rescue.as_ref().is_some_and(|rescue| Some(rescue.exit) == exit_closed_by(obstacle));
-    let best = closed_exits(evidence, secrecy)
+    let best = closed_exits(evidence, viewpoint)
         .into_iter()
+        .filter(|&obstacle| is_admitted(obstacle))
         .max_by_key(|&obstacle| (takes_exit(obstacle), merit(evidence, obstacle)))
         .unwrap_or(Obstacle::Unnamed);
     let Some(rescue) = &rescue else { return best };
@@ -36,7 +25,8 @@ pub fn reserve_obstacle(evidence: &Evidence, rescue: Option<Rescue>, secrecy: Se
     let shows_change =
         takes_exit(best) && best.snags().any(|snag| !matches!(snag.fate, Fate::Buried | Fate::NoPlace));
     let others = if shows_change { &[][..] } else { &rescue.uses };
-    match rescue.run.iter().chain(others).find_map(|&used| spoiled(evidence, used)) {
+    let mut snags = rescue.run.iter().chain(others).filter_map(|&used| spoiled(evidence, used));
+    match snags.find(|&snag| is_admitted(Obstacle::Missed(snag))) {
         Some(snag) if best.snags().all(|named| named.card != snag.card) => Obstacle::Missed(snag),
         _ => best,
     }
@@ -54,12 +44,9 @@ fn spoiled(evidence: &Evidence, used: Use) -> Option<Snag> {
 }
 
 /// Every obstacle that can be named on the ways out of the reserve: up, into a space, and onto a parent.
-fn closed_exits(evidence: &Evidence, secrecy: Secrecy) -> Vec<Obstacle> {
+fn closed_exits(evidence: &Evidence, viewpoint: &Viewpoint) -> Vec<Obstacle> {
     let Evidence { position, doomed, .. } = *evidence;
-    let may_name = |snag: &Snag| {
-        snag.card != doomed
-            && [snag.card].into_iter().chain(snag.fate.blocker()).all(|card| secrecy.allows(position, card))
-    };
+    let may_name = |snag: &Snag| snag.card != doomed && viewpoint.may_name(*snag);
     let mut obstacles = Vec::new();
 
     let suit = (position.foundation(doomed.suit())..position.step(doomed))
@@ -80,7 +67,8 @@ fn closed_exits(evidence: &Evidence, secrecy: Secrecy) -> Vec<Obstacle> {
     let mut snags: Vec<Snag> =
         parents(position, doomed).filter_map(|card| evidence.no_parent(card)).filter(may_name).collect();
     // What was always so is told first, and what went wrong last.
-    snags.sort_by_key(|&snag| freshness(position, snag));
+    let doom = viewpoint.doom(doomed, Doom::Reserve);
+    snags.sort_by_key(|&snag| (viewpoint.is_new(doom, snag), freshness(position, snag)));
     obstacles.extend(snags.first().map(|&snag| Obstacle::Parents(snag, snags.get(1).copied())));
     obstacles
 }

@@ -5,11 +5,11 @@ use engine::{Card, Event, Move, Position};
 use super::evidence::predecessor;
 
 /// The win that a losing move threw away.
-#[derive(Clone, Copy)]
-pub struct MissedWin<'a> {
+pub struct MissedWin {
     /// Before that move.
-    pub position: &'a Position,
-    pub line: &'a [Move],
+    pub position: Position,
+    pub played: Move,
+    pub line: Vec<Move>,
 }
 
 pub struct Rescue {
@@ -38,10 +38,18 @@ pub enum Use {
     BuiltOn { card: Card, by: Card },
 }
 
-impl MissedWin<'_> {
-    pub fn rescue_of(self, card: Card) -> Option<Rescue> {
+impl MissedWin {
+    /// The position before the losing move, and each that the line leads to.
+    pub fn positions(&self) -> impl Iterator<Item = Position> {
+        let mut moves = self.line.iter();
+        std::iter::successors(Some(self.position.clone()), move |position| {
+            position.after(*moves.next()?).ok()
+        })
+    }
+
+    pub fn rescue_of(&self, card: Card) -> Option<Rescue> {
         let (mut position, mut uses) = (self.position.clone(), Vec::new());
-        for &mv in self.line {
+        for &mv in &self.line {
             let (before, mut filled) = (position.clone(), None);
             let observe = |event| match event {
                 Event::Refill(refill, column) if refill == card => filled = Some(column),

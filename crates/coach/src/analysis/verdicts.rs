@@ -28,6 +28,8 @@ struct Proved {
     to_loss: Option<Vec<Move>>,
     /// Only ever set when the deal itself has proved too hard.
     deal_is_unknown: bool,
+    /// That of the line last asked about, so that all that is said of a game blames the same move.
+    frontier: Option<(Vec<Move>, Frontier)>,
 }
 
 /// How far along a line the game is proved winnable, and from where it is proved lost, counted in moves.
@@ -36,6 +38,14 @@ pub struct Frontier {
     /// The count, and a line that wins from there.
     pub winnable: Option<(usize, Vec<Move>)>,
     pub lost: Option<usize>,
+}
+
+impl Frontier {
+    /// The number of the move that leads straight from a win to a loss, and a line that wins in its place.
+    pub fn losing_move(self) -> Option<(usize, Vec<Move>)> {
+        let (kept, line) = self.winnable?;
+        (self.lost == Some(kept + 1)).then_some((kept + 1, line))
+    }
 }
 
 impl Verdicts {
@@ -94,8 +104,17 @@ impl Verdicts {
         }
     }
 
-    /// Bisects the line, since a game that is lost stays lost. The two ends are tried first.
     pub async fn frontier(&self, moves: &[Move]) -> Frontier {
+        if let Some((_, known)) = self.proved.borrow().frontier.as_ref().filter(|(line, _)| line == moves) {
+            return known.clone();
+        }
+        let frontier = self.bisect(moves).await;
+        self.proved.borrow_mut().frontier = Some((moves.to_vec(), frontier.clone()));
+        frontier
+    }
+
+    /// A game that is lost stays lost. The two ends of the line are tried first.
+    async fn bisect(&self, moves: &[Move]) -> Frontier {
         let mut frontier = Frontier::default();
         let mut open: Vec<usize> = (0..=moves.len()).collect();
         let mut unknowns = 0;

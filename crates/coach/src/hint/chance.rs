@@ -1,7 +1,7 @@
 //! The fair chance of winning by following the hints, and how much of it a move gives up.
 
 use engine::{Move, Position, View};
-use protocol::Chance;
+use protocol::{Chance, Cost};
 
 use super::Adviser;
 use crate::analysis::slices::{finish, pause};
@@ -27,27 +27,31 @@ impl Adviser {
         chance
     }
 
-    /// How much chance a legal move gives up against the hint, before any card that it turns up is seen.
-    /// None if that cannot be told.
-    pub(crate) async fn cost(&mut self, view: &View, mv: Move) -> Option<Chance> {
+    /// What a legal move gives up against the hint, before any card that it turns up is seen. None if that cannot be told.
+    pub(crate) async fn cost(&mut self, view: &View, mv: Move) -> Option<Cost> {
         let position = view.sorted_guess();
         if mv == Move::Turn && is_turn_free(position) {
-            return Some(Chance(0));
+            return Some(Cost::default());
         }
         let Some(hint) = self.next_move_in_slice(view).await.filter(|&hint| hint != mv) else {
-            return Some(Chance(0));
+            return Some(Cost::default());
         };
-        let (best, kept) = if hides_nothing(position) {
-            let after = position.after(mv).ok()?.view();
-            (self.chance_in_slices(view).await, self.chance_in_slices(&after).await)
-        } else {
-            (self.chance_after(view, hint).await?, self.chance_after(view, mv).await?)
-        };
+        let drop = |best: Chance, kept: Chance| Chance(best.0.saturating_sub(kept.0));
         // With nothing hidden, a game is either won or lost, and only the solver's proofs count.
-        let needs_proof = hides_nothing(position) && position.rule_set().stakes.is_none();
-        let is_proved =
-            matches!((best, kept), (Chance::WON, Chance::LOST) | (Chance::LOST, _) | (_, Chance::WON));
-        (is_proved || !needs_proof).then(|| Chance(best.0.saturating_sub(kept.0)))
+        if hides_nothing(position) && position.rule_set().stakes.is_none() {
+            let after = position.after(mv).ok()?.view();
+            let (best, kept) = (self.chance_in_slices(view).await, self.chance_in_slices(&after).await);
+            let is_proved =
+                matches!((best, kept), (Chance::WON, Chance::LOST) | (Chance::LOST, _) | (_, Chance::WON));
+            return is_proved.then(|| Cost { chance: drop(best, kept), cards: None });
+        }
+        let planner = self.planners.for_view(view);
+        if let [Some(best), Some(kept)] = [hint, mv].map(|mv| planner.chance_and_cards_after(view, mv)) {
+            pause().await;
+            return Some(Cost { chance: drop(best[0], kept[0]), cards: Some(drop(best[1], kept[1])) });
+        }
+        let (best, kept) = (self.chance_after(view, hint).await?, self.chance_after(view, mv).await?);
+        Some(Cost { chance: drop(best, kept), cards: None })
     }
 
     async fn chance_after(&mut self, view: &View, mv: Move) -> Option<Chance> {

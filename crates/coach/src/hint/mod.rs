@@ -6,7 +6,7 @@ mod reason;
 mod tests;
 
 use engine::{Move, Position, View};
-use protocol::{Chance, Hint, HintMove, Reason};
+use protocol::{Chance, Cost, Hint, HintMove, Reason};
 
 use self::reason::{deeper_reason, plain_reason, ways_to_take};
 use crate::analysis::slices::{finish, pause};
@@ -90,7 +90,7 @@ impl Adviser {
     }
 
     /// Ends the slice if it had to think.
-    async fn next_move_in_slice(&mut self, view: &View) -> Option<Move> {
+    pub(crate) async fn next_move_in_slice(&mut self, view: &View) -> Option<Move> {
         if let Some(mv) = self.moves.get(view) {
             return mv;
         }
@@ -110,11 +110,11 @@ impl Adviser {
 
     /// The least that playing the top waste card costs, so that the figure holds for every way of playing it. None if it
     /// has no play, or if the cost of one cannot be told.
-    async fn cost_of_taking(&mut self, view: &View) -> Option<Chance> {
+    async fn cost_of_taking(&mut self, view: &View) -> Option<Cost> {
         let mut costs = Vec::new();
         for mv in ways_to_take(view.sorted_guess()) {
             costs.push(self.cost(view, mv).await?);
         }
-        costs.into_iter().min()
+        costs.into_iter().min_by_key(|cost| cost.told())
     }
 }

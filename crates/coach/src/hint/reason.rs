@@ -1,10 +1,10 @@
 //! Why a move is advised. A reason claims only what follows from the cards that have been seen.
 
 use engine::{Card, Draw, Event, Move, Pile, Position};
-use protocol::{Chance, Loss, Place, Reason, When};
+use protocol::{Chance, Cost, Loss, Place, Reason, When};
 
-use crate::appraisal::weighed;
 use crate::guess::hides_nothing;
+use crate::judge::scale::is_noticeable;
 use crate::planner::{setup_as_seen, setup_of};
 use crate::progress::progressing_moves;
 
@@ -23,7 +23,7 @@ pub(super) fn plain_reason(position: &Position, first_moves: &[Move]) -> Option<
 
 /// The reason where there is no [`plain_reason`]. It rests on the whole plan, and for a turn on the cost of playing the
 /// top waste card instead.
-pub(super) fn deeper_reason(position: &Position, plan: &[Move], cost_of_taking: Option<Chance>) -> Reason {
+pub(super) fn deeper_reason(position: &Position, plan: &[Move], cost_of_taking: Option<Cost>) -> Reason {
     let skipped = ways_to_take(position).next().and_then(Move::card);
     match (plan[0], skipped) {
         (Move::Turn, Some(skipped)) => for_skipping(position, plan, skipped, cost_of_taking),
@@ -61,7 +61,7 @@ fn for_turn(position: &Position, plan: &[Move]) -> Option<Reason> {
 }
 
 /// For a turn that passes up the top waste card. `cost` is that of playing it.
-fn for_skipping(position: &Position, plan: &[Move], card: Card, cost: Option<Chance>) -> Reason {
+fn for_skipping(position: &Position, plan: &[Move], card: Card, cost: Option<Cost>) -> Reason {
     match (position.unseen_stock(), position.redeals_left(), cost) {
         (0, ..) => match turned_to(position, plan).zip(cost) {
             Some(((wanted, ..), cost)) => {
@@ -70,7 +70,7 @@ fn for_skipping(position: &Position, plan: &[Move], card: Card, cost: Option<Cha
             None => for_turn(position, plan).unwrap_or(Reason::TurnOn),
         },
         (_, Some(_), _) => Reason::Leave { card, loss: estimated_loss(position, cost.unwrap_or_default()) },
-        (_, None, Some(cost)) if cost >= Chance::NOTICEABLE => Reason::LookBeforeTaking { card, cost },
+        (_, None, Some(cost)) if is_noticeable(cost) => Reason::LookBeforeTaking { card, cost: cost.chance },
         (unseen, None, _) => Reason::Look { leaving: Some(card), unseen },
     }
 }
@@ -94,7 +94,7 @@ fn turned_to(position: &Position, plan: &[Move]) -> Option<(Card, Move, usize)> 
     None
 }
 
-fn loss_by_taking(position: &Position, wanted: Card, cost: Chance) -> Loss {
+fn loss_by_taking(position: &Position, wanted: Card, cost: Cost) -> Loss {
     let (setup, state) = setup_as_seen(position);
     let loses_wanted = |mv| {
         let after = setup.after_move(position, &state, mv);
@@ -107,12 +107,12 @@ fn loss_by_taking(position: &Position, wanted: Card, cost: Chance) -> Loss {
     }
 }
 
-fn estimated_loss(position: &Position, cost: Chance) -> Loss {
-    match position.rule_set().stakes {
-        _ if weighed(cost, position) < Chance::NOTICEABLE => Loss::Little,
-        Some(_) => Loss::Cards(cost),
-        None if cost == Chance::WON && hides_nothing(position) => Loss::Game,
-        None => Loss::Chance(cost),
+fn estimated_loss(position: &Position, cost: Cost) -> Loss {
+    match cost.cards {
+        _ if !is_noticeable(cost) => Loss::Little,
+        Some(cards) => Loss::Cards(cards),
+        None if cost.chance == Chance::WON && hides_nothing(position) => Loss::Game,
+        None => Loss::Chance(cost.chance),
     }
 }
 

@@ -175,7 +175,9 @@ fn taking_loses(adviser: &mut Adviser, before: &Position, card: Card, wanted: Ca
         let after = before.after(mv).unwrap();
         match loss {
             Loss::Game => hides_nothing(before) && !is_lost(before) && is_lost(&after),
-            Loss::Chance(cost) | Loss::Cards(cost) => finish(adviser.cost(&before.view(), mv)) >= Some(cost),
+            Loss::Chance(cost) | Loss::Cards(cost) => {
+                finish(adviser.cost(&before.view(), mv)).is_some_and(|real| real.told() >= cost)
+            }
             Loss::WantedCard => !turning_shows(&after, wanted),
             Loss::Little => !hides_nothing(before) || is_lost(before) || !is_lost(&after),
         }

@@ -27,6 +27,12 @@ pub trait Planner {
     /// None if the move turns up no card, and the chance is simply that of the next view.
     fn chance_after(&mut self, view: &View, mv: Move) -> Option<Chance>;
 
+    /// The chance after a legal move, and the share of the deck that is then expected to go up. None for a game that is
+    /// judged by its chance alone.
+    fn chance_and_cards_after(&mut self, _view: &View, _mv: Move) -> Option<[Chance; 2]> {
+        None
+    }
+
     /// Whether the view hides nothing, and the solver proves that no line wins.
     fn is_proved_lost(&mut self, view: &View) -> bool;
 }

@@ -1,25 +1,20 @@
 use std::pin::pin;
 use std::task::{Context, Poll, Waker};
 
-use coach::appraisal::{appraise_in_slices, cost_of};
-use coach::{Adviser, appraise, play_whatever_fits};
-use engine::{Mode, Move, Position};
-use protocol::{Appraisal, Chance};
+use coach::analysis::{Verdicts, slices::finish};
+use coach::appraisal::appraise_in_slices;
+use coach::{Adviser, accuracy_of_game, appraise, play_whatever_fits, review};
+use engine::{Mode, Move, Position, Rules, parse_moves};
+use protocol::{Appraisal, Cause, Chance};
 
-use crate::dealt;
-
-fn after(start: &Position, moves: &[Move]) -> Position {
-    let mut position = start.clone();
-    position.play_all(moves).unwrap();
-    position
-}
+use crate::{AMPLE, MISTAKE, after, dealt, mode_of, only_turn};
 
 /// The appraisal, its reports, and how many slices it took.
 fn in_slices(start: &Position, moves: &[Move]) -> (Appraisal, Vec<Appraisal>, usize) {
     let mut reports = Vec::new();
     let (appraisal, slices) = {
-        let mut work =
-            pin!(appraise_in_slices(start.clone(), moves.to_vec(), |so_far| reports.push(so_far.clone())));
+        let verdicts = Verdicts::new(start.clone(), AMPLE);
+        let mut work = pin!(appraise_in_slices(&verdicts, moves, |so_far| reports.push(so_far.clone())));
         let mut context = Context::from_waker(Waker::noop());
         (1..)
             .find_map(|slices| match work.as_mut().poll(&mut context) {
@@ -35,7 +30,7 @@ fn in_slices(start: &Position, moves: &[Move]) -> (Appraisal, Vec<Appraisal>, us
 fn following_hints_gives_up_nothing_and_its_chances_are_those_of_the_hints() {
     let (start, mut adviser) = (dealt(4, Mode::default()), Adviser::default());
     let line = adviser.play_out(&mut start.clone());
-    let Appraisal { chances, mistakes, swings, accuracy } = appraise(&start, &line);
+    let Appraisal { chances, mistakes, swings, accuracy, .. } = appraise(&start, &line, AMPLE);
     assert_eq!((mistakes, accuracy, chances.len()), (Vec::new(), Some(100), line.len() + 1));
     assert_eq!(chances.last(), Some(&Chance::WON));
     for (count, &chance) in chances.iter().enumerate().step_by(10) {
@@ -48,29 +43,44 @@ fn following_hints_gives_up_nothing_and_its_chances_are_those_of_the_hints() {
 }
 
 #[test]
-fn taking_whatever_fits_makes_mistakes_that_cost_again_when_retried_unlike_their_better_lines() {
-    let mut accuracies = Vec::new();
-    for number in 1..=5 {
+fn taking_whatever_fits_is_less_accurate() {
+    let accuracies = [1, 2, 3].map(|number| {
         let start = dealt(number, Mode::default());
-        let line = play_whatever_fits(&mut start.clone());
-        let appraisal = appraise(&start, &line);
-        accuracies.push(usize::from(appraisal.accuracy.unwrap()));
-        for mistake in appraisal.mistakes {
-            let (before, played) = (after(&start, &line[..mistake.number - 1]), line[mistake.number - 1]);
-            assert!(mistake.better != played && mistake.better == mistake.line[0]);
-            assert_eq!(cost_of(&before, &[played]), Some(mistake.cost));
-            let to_first_play = mistake.line.split_inclusive(|&mv| mv != Move::Turn).next().unwrap();
-            assert_eq!(cost_of(&before, to_first_play), None);
-        }
-    }
+        usize::from(appraise(&start, &play_whatever_fits(&mut start.clone()), AMPLE).accuracy.unwrap())
+    });
     assert!(accuracies.iter().sum::<usize>() <= 85 * accuracies.len(), "{accuracies:?}");
+}
+
+#[test]
+fn where_passes_are_limited_only_turning_is_a_mistake_and_inaccurate() {
+    for (rules, number) in [(Rules::Chameleon, 9116), (Rules::Storehouse, 16601)] {
+        let start = dealt(number, mode_of(rules));
+        let moves = only_turn(&start);
+        let appraisal = appraise(&start, &moves, AMPLE);
+        assert!(appraisal.accuracy < Some(60), "{rules}: {appraisal:?}");
+        assert!(appraisal.mistakes.iter().any(|mistake| mistake.turns.is_some()), "{rules}");
+        assert_eq!(review(&start, &moves, AMPLE).blame.unwrap().cause, Cause::Mistake, "{rules}");
+    }
+}
+
+#[test]
+fn a_game_keeps_the_accuracy_of_its_unaided_moves_if_it_was_played_out_and_had_three_decisions() {
+    let (start, moves) = (dealt(MISTAKE.0, Mode::default()), parse_moves(MISTAKE.1).unwrap());
+    let verdicts = Verdicts::new(start.clone(), AMPLE);
+    let kept =
+        |played, unaided, is_won| finish(accuracy_of_game(&verdicts, &moves[..played], unaided, is_won));
+    let rated = |count| appraise(&start, &moves[..count], AMPLE).accuracy;
+    assert!(rated(7) < rated(6));
+    assert_eq!((kept(7, 7, false), kept(7, 6, false), kept(6, 6, true)), (rated(7), rated(6), rated(6)));
+    assert_eq!(kept(6, 6, false), None, "it could still be won");
+    assert_eq!((kept(7, 4, false), kept(7, 5, false)), (None, rated(5)), "two of the moves are free turns");
 }
 
 #[test]
 fn idle_turning_is_no_decision_and_takes_no_more_work() {
     let start = dealt(1, Mode::default());
     let (appraisal, _, slices) = in_slices(&start, &[Move::Turn; 10_000]);
-    assert_eq!((appraisal.mistakes, appraisal.accuracy), (Vec::new(), Some(100)));
+    assert_eq!((appraisal.mistakes, appraisal.decisions), (Vec::new(), 0));
     assert!(appraisal.chances[12..].iter().all(|&chance| chance == appraisal.chances[12]));
     assert_eq!(slices, in_slices(&start, &[Move::Turn; 30]).2);
 }
@@ -89,6 +99,6 @@ fn reports_are_few_start_at_the_first_move_and_are_never_taken_back() {
 
 #[test]
 fn a_game_without_moves_has_one_chance() {
-    let appraisal = appraise(&dealt(1, Mode::default()), &[]);
+    let appraisal = appraise(&dealt(1, Mode::default()), &[], AMPLE);
     assert_eq!((appraisal.chances.len(), appraisal.accuracy), (1, Some(100)));
 }

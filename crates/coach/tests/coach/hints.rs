@@ -1,17 +1,11 @@
 use coach::{Adviser, appraise, play_whatever_fits};
-use engine::{Card, Deal, Deck, Mode, Move, Pile, Position, Rules, parse_moves};
+use engine::{Card, Deal, Deck, Mode, Move, Position, Rules, parse_moves};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use protocol::{Chance, Reason};
-use solver::{Verdict, solve};
+use solver::{Budget, Verdict, solve};
 
-use crate::{AMPLE, dealt};
-
-fn is_unseen(position: &Position, card: &Card) -> bool {
-    let (reserve, stock) = (position.reserve(), position.stock());
-    reserve[..reserve.len() - position.face_up(Pile::Reserve)].contains(card)
-        || stock[stock.len() - position.unseen_stock()..].contains(card)
-}
+use crate::{AMPLE, dealt, is_unseen};
 
 proptest! {
     #![proptest_config(ProptestConfig { cases: 24, rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..Default::default() })]
@@ -37,7 +31,9 @@ proptest! {
         let cards = *Deal::new(number).unwrap().deck().cards();
         let cards = cards.map(|card| if is_unseen(&position, &card) { shuffled.next().unwrap() } else { card });
         let mut other = Position::new(&Deck::new(&cards).unwrap(), mode);
-        prop_assert_eq!(appraise(&other, &moves), appraise(&dealt(number, mode), &moves));
+        // With no budget the solver proves nothing, which leaves what the seen cards show.
+        let fairly = |start: &Position| appraise(start, &moves, Budget { nodes: 0, ..AMPLE });
+        prop_assert_eq!(fairly(&other), fairly(&dealt(number, mode)));
         other.play_all(&moves).unwrap();
 
         prop_assert_eq!(Adviser::default().hint(&other.view()), Adviser::default().hint(&position.view()));

@@ -1,6 +1,6 @@
 use coach::analysis::slices::finish;
 use coach::analysis::{Verdicts, review_in_slices, short_win};
-use coach::{Adviser, play_whatever_fits, review};
+use coach::{Adviser, appraise, play_whatever_fits, review};
 use engine::{Mode, Move, parse_moves};
 use protocol::{Cause, Review};
 use solver::{Budget, Verdict, solve};
@@ -33,6 +33,13 @@ fn a_losing_move_that_the_hint_clearly_outrates_is_a_mistake() {
 #[test]
 fn a_losing_move_that_rates_about_as_well_as_the_hint_is_bad_luck() {
     assert_eq!(cause_of(LUCK), Cause::Luck);
+}
+
+#[test]
+fn the_losing_move_is_a_mistake_to_both_the_review_and_the_graph_or_to_neither() {
+    let (start, moves) = (dealt(170, Mode::default()), parse_moves("8S-4 D D 7S-3").unwrap());
+    let is_marked = appraise(&start, &moves, AMPLE).mistakes.iter().any(|mistake| mistake.number == 4);
+    assert_eq!(review(&start, &moves, AMPLE).blame.unwrap().cause == Cause::Mistake, is_marked);
 }
 
 #[test]

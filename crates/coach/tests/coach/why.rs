@@ -5,73 +5,138 @@ use std::collections::BTreeSet;
 use coach::analysis::slices::finish;
 use coach::analysis::{Verdicts, prospect};
 use coach::{play_whatever_fits, review};
-use engine::{Autoplay, Card, Goal, Mode, Move, Pile, Position, Suit};
-use protocol::{Doom, Fate, Obstacle, Prospect, Snag, Why};
+use engine::{Autoplay, Card, Goal, Mode, Move, Pile, Position, Rules, Suit, parse_moves};
+use protocol::{Blame, Doom, Fate, Obstacle, Prospect, Snag, Why};
 use rustc_hash::FxHashSet;
 use solver::{Budget, Survey};
 use words::Catalogue;
 
-use crate::{AMPLE, dealt};
+use crate::{AMPLE, after, dealt, is_unseen, mode_of};
 
 const KINDS: &str = "Parents Column Missed Lower Itself Up Buried Covered Trapped NeverTurnsUp NoPlace \
                      LaterReserve LaterFoundation DeducedCovered DeducedNoPlace";
 /// Losses with few positions after them, which between them get every kind of claim.
-const LOSSES: [(u32, Autoplay); 6] = [
+const LOSSES: [(u32, Autoplay); 7] = [
     (97, Autoplay::Safe),
     (133, Autoplay::Safe),
+    (140, Autoplay::Safe),
     (258, Autoplay::Safe),
     (321, Autoplay::Safe),
     (388, Autoplay::Safe),
     (66, Autoplay::Off),
 ];
 
-/// A game of the simple player, at its losing move.
-struct Loss {
+/// A game at its losing move.
+pub struct Loss {
     before: Position,
     played: Move,
     after: Position,
-    /// Every position that can follow `after`, and that one.
+    /// The positions that can follow `after`, and that one.
     reachable: FxHashSet<Position>,
+    /// Whether that is all of them. If not, a claim is only held against a sample.
+    is_whole: bool,
 }
 
+/// A loss of the simple player, with few positions after it.
 fn loss(number: u32, mode: Mode) -> Option<Loss> {
     let mut before = dealt(number, mode);
     let moves = play_whatever_fits(&mut before.clone());
     let frontier = finish(Verdicts::new(before.clone(), Budget { nodes: 2_000, ..AMPLE }).frontier(&moves));
     let (kept, _) = frontier.winnable.filter(|&(kept, _)| frontier.lost == Some(kept + 1))?;
     before.play_all(&moves[..kept]).unwrap();
-    let after = before.after(moves[kept]).unwrap();
-    Some(Loss { reachable: plain_search(&after)?, before, played: moves[kept], after })
+    Some(Loss::new(before, moves[kept])).filter(|loss| loss.is_whole)
 }
 
-/// None if there are too many positions.
-fn plain_search(start: &Position) -> Option<FxHashSet<Position>> {
+/// The positions found, and whether there are no others.
+fn plain_search(start: &Position) -> (FxHashSet<Position>, bool) {
     let (mut reached, mut pending) = (FxHashSet::from_iter([start.clone()]), vec![start.clone()]);
     while let Some(position) = pending.pop() {
         let next = position.legal_moves().into_iter().map(|mv| position.after(mv).unwrap());
         pending.extend(next.filter(|next| reached.insert(next.clone())));
         if reached.len() > 10_000 {
-            return None;
+            return (reached, false);
         }
     }
-    Some(reached)
+    (reached, true)
 }
 
 fn lies_on(position: &Position, cover: Card, card: Card) -> bool {
     position.columns().any(|column| position.column(column).windows(2).any(|pair| pair == [card, cover]))
 }
 
+fn goal_of(why: Why) -> Goal {
+    match why.kind {
+        Doom::Reserve => Goal::LeaveReserve(why.card),
+        Doom::Foundation => Goal::GoUp(why.card),
+    }
+}
+
+/// Whether the snag claims anything of this position.
+fn is_needed(position: &Position, why: Why, snag: Snag) -> bool {
+    match why.kind {
+        _ if !snag.later => true,
+        Doom::Reserve => position.top(Pile::Reserve) == Some(why.card),
+        Doom::Foundation => position.fits_foundation(snag.card),
+    }
+}
+
+fn is_so(position: &Position, why: Why, Snag { card, fate, .. }: Snag) -> bool {
+    let is_covered = position.top(Pile::Waste) != Some(card);
+    match fate {
+        Fate::Up => position.is_up(card),
+        Fate::Buried => {
+            position.reserve().iter().skip_while(|&&other| other != card).skip(1).any(|&c| c == why.card)
+        }
+        Fate::Covered(cover) => lies_on(position, cover, card),
+        Fate::Trapped(next) => is_covered && position.talon().windows(2).any(|pair| pair == [card, next]),
+        Fate::NeverTurnsUp => is_covered && position.talon().contains(&card),
+        Fate::NoPlace => !matches!(position.pile_of(card), Pile::Column(_)),
+    }
+}
+
 impl Loss {
+    pub fn new(before: Position, played: Move) -> Loss {
+        let after = before.after(played).unwrap();
+        let (reachable, is_whole) = plain_search(&after);
+        Loss { before, played, after, reachable, is_whole }
+    }
+
+    /// The explanation is true after the move, was not before it, and names only cards that had been seen.
+    pub fn assert_explained(&self, blame: &Blame) {
+        let (Some(why), before) = (blame.why, &self.before) else { return };
+        self.assert_true(why);
+
+        let on_line: Vec<_> =
+            (0..=blame.line.len()).map(|count| after(before, &blame.line[..count])).collect();
+        let saved = on_line.iter().position(|position| goal_of(why).is_met(position));
+        let witnesses = &on_line[..=saved.expect("the card was not doomed before")];
+        let is_new = |snag: Snag| match snag.fate {
+            Fate::Up | Fate::Covered(_) => !is_so(before, why, snag),
+            Fate::Buried => false,
+            _ => {
+                witnesses.iter().any(|position| is_needed(position, why, snag) && !is_so(position, why, snag))
+            }
+        };
+        assert!(why.obstacle == Obstacle::Unnamed || why.obstacle.snags().any(is_new), "{why:?}: {before:?}");
+        if let Obstacle::Missed(snag) = why.obstacle {
+            assert!(self.uses(&blame.line, snag.card, why.card), "{why:?}: {before:?}");
+        }
+
+        let text = Catalogue::english().format(&words::why(&why));
+        let is_told = |card: &Card| text.contains(&card.label()) || why.cards().contains(card);
+        assert!(
+            !Card::all().iter().any(|card| is_unseen(before, card) && is_told(card)),
+            "{text} {before:?}"
+        );
+        assert_eq!(why.is_hidden, is_unseen(before, &why.card));
+    }
+
     fn can_meet(&self, goal: Goal) -> bool {
         self.reachable.iter().any(|position| goal.is_met(position))
     }
 
     fn assert_true(&self, why: Why) {
-        let (Why { card, kind, obstacle }, after) = (why, &self.after);
-        let goal = match kind {
-            Doom::Reserve => Goal::LeaveReserve(card),
-            Doom::Foundation => Goal::GoUp(card),
-        };
+        let (Why { card, kind, obstacle, is_hidden }, after) = (why, &self.after);
         let is_lower =
             |lower: Card, card: Card| lower.suit() == card.suit() && after.step(lower) < after.step(card);
         let is_well_formed = match obstacle {
@@ -87,38 +152,16 @@ impl Loss {
             Obstacle::Itself(snag) => kind == Doom::Foundation && snag.card == card,
             Obstacle::Unnamed => true,
         };
-        assert!(is_well_formed && !self.can_meet(goal), "{why:?}: {after:?}");
+        assert!(is_well_formed && !self.can_meet(goal_of(why)), "{why:?}: {after:?}");
         assert!(obstacle.snags().all(|snag| self.holds(why, snag)), "{why:?}: {after:?}");
         let text = Catalogue::english().format(&words::why(&why));
-        assert!(text.chars().count() <= 140 && text.contains(&card.label()), "{text}");
+        assert!(text.chars().count() <= 140 && text.contains(&card.label()) != is_hidden, "{text}");
     }
 
-    fn holds(&self, why: Why, Snag { card, fate, later }: Snag) -> bool {
-        let is_needed = |position: &&Position| match why.kind {
-            _ if !later => true,
-            Doom::Reserve => position.top(Pile::Reserve) == Some(why.card),
-            Doom::Foundation => position.fits_foundation(card),
-        };
-        let mut positions = self.reachable.iter().filter(is_needed).peekable();
-        positions.peek().is_some()
-            && positions.all(|position| {
-                let is_covered = position.top(Pile::Waste) != Some(card);
-                match fate {
-                    Fate::Up => position.is_up(card),
-                    Fate::Buried => position
-                        .reserve()
-                        .iter()
-                        .skip_while(|&&other| other != card)
-                        .skip(1)
-                        .any(|&c| c == why.card),
-                    Fate::Covered(cover) => lies_on(position, cover, card),
-                    Fate::Trapped(next) => {
-                        is_covered && position.talon().windows(2).any(|pair| pair == [card, next])
-                    }
-                    Fate::NeverTurnsUp => is_covered && position.talon().contains(&card),
-                    Fate::NoPlace => !matches!(position.pile_of(card), Pile::Column(_)),
-                }
-            })
+    fn holds(&self, why: Why, snag: Snag) -> bool {
+        let mut positions =
+            self.reachable.iter().filter(|position| is_needed(position, why, snag)).peekable();
+        (positions.peek().is_some() || !self.is_whole) && positions.all(|position| is_so(position, why, snag))
     }
 
     fn assert_first_doomed(&self, Why { card, kind, .. }: Why) {
@@ -156,11 +199,8 @@ fn check(loss: &Loss) -> BTreeSet<String> {
     let mut checked = BTreeSet::new();
     let blame = review(&loss.before, &[loss.played], AMPLE).blame.unwrap();
     if let Some(why) = blame.why {
-        loss.assert_true(why);
+        loss.assert_explained(&blame);
         loss.assert_first_doomed(why);
-        if let Obstacle::Missed(snag) = why.obstacle {
-            assert!(loss.uses(&blame.line, snag.card, why.card), "{why:?}: {:?}", loss.before);
-        }
         checked.extend(kinds(why));
     }
 
@@ -171,7 +211,7 @@ fn check(loss: &Loss) -> BTreeSet<String> {
         loss.assert_true(why);
         loss.assert_first_doomed(why);
         checked.extend(kinds(why));
-        if Survey::new(&loss.after, None, AMPLE.bytes).unwrap().run(nodes).is_none() {
+        if Survey::new(&loss.after, None, AMPLE.bytes).is_none_or(|mut survey| survey.run(nodes).is_none()) {
             checked.extend(why.obstacle.snags().map(|snag| format!("Deduced{}", name_of(snag.fate))));
         }
     }
@@ -182,7 +222,7 @@ fn check(loss: &Loss) -> BTreeSet<String> {
 /// A prospect is about its own goal, and names no hidden card.
 fn check_lesser_goals(loss: &Loss) {
     let after = &loss.after;
-    let hidden = after.reserve().split_last().map_or(&[][..], |(_, hidden)| hidden);
+    let hidden = &after.reserve()[..after.reserve().len() - after.face_up(Pile::Reserve)];
     let soon_up =
         Suit::ALL.map(|suit| Card::new(after.base().above((after.foundation(suit) + 1).min(12)), suit));
     let goals = soon_up.map(|card| (card, Goal::GoUp(card))).into_iter();
@@ -210,8 +250,20 @@ fn every_kind_of_claim_is_true() {
     let losses = LOSSES
         .into_iter()
         .map(|(number, autoplay)| loss(number, Mode { autoplay, ..Mode::default() }).unwrap());
+    // Only an open reserve lets a claim name a card under its top one.
+    let losses = losses.chain([1, 5].map(|number| loss(number, mode_of(Rules::Superior)).unwrap()));
     let checked: BTreeSet<_> = losses.flat_map(|loss| check(&loss)).collect();
     assert_eq!(KINDS.split(' ').filter(|&kind| !checked.contains(kind)).collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
+fn a_card_that_was_covered_long_before_is_not_the_cause() {
+    let moves = "2S-3 AD-3 KS-3 QC-4 D JS-F QD-F D D D D D D JH-F D D D D D D D D D 4H-1";
+    let before = after(&dealt(1, Mode::default()), &parse_moves(moves).unwrap());
+    let loss = Loss::new(before, "QH-F".parse().unwrap());
+    let blame = review(&loss.before, &[loss.played], AMPLE).blame.unwrap();
+    loss.assert_explained(&blame);
+    assert!(!blame.why.unwrap().cards().contains(&"AD".parse().unwrap()));
 }
 
 #[test]

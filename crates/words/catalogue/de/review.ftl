@@ -54,6 +54,9 @@ review-lost-it =
        *[unjudged] Zug { $number } ({ $label }) kostete den Sieg.
     }
 review-mistake = Ein Fehler: Zug { $number } ({ $label }) kostete { $count } Prozentpunkte Chance.
+review-mistake-turns = Ein Fehler: Blättern statt Spielen (Zug { $first } bis { $last }) kostete im Schnitt { $tenths } Karten.
+review-seen-cost = Nach den gesehenen Karten kostete das { $count } Prozentpunkte Chance.
+review-seen-cost-cards = Nach den gesehenen Karten kostete dieses Spiel im Schnitt { $tenths } Karten.
 review-better = Besser: { $label }.
 review-better-skip = Besser: Lass { $card-acc } aus und blättere, bis { $wanted-nom } obenauf liegt.
 review-swing =
@@ -64,8 +67,8 @@ review-swing =
 review-mistakes =
     { $count ->
         [0] Die gesehenen Karten zeigen keinen klaren Fehler.
-        [one] Ein Zug hat deine Chance verringert.
-       *[other] { $count } Züge haben deine Chance verringert.
+        [one] Die gesehenen Karten zeigen einen Fehler.
+       *[other] Die gesehenen Karten zeigen { $count } Fehler.
     }
 retry-task = Finde einen besseren Zug als „{ $label }“. Blättere, wenn nötig.
 retry-keeps-win =
@@ -73,7 +76,7 @@ retry-keeps-win =
         [even] Ja: Danach ist der Einsatz noch zu retten.
        *[win] Ja: Danach ist die Partie noch lösbar.
     }
-retry-is-good = Ja: Besser geht es hier nicht.
+retry-is-good = Ja: Das kostet wenig oder nichts.
 retry-loses = Auch das verliert. { $cause }
 retry-loses-unexplained = Auch das verliert.
 retry-costs = Das kostet { $count } Prozentpunkte Chance.

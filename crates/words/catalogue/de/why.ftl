@@ -1,4 +1,5 @@
 why-reserve = { $card-cap } kommt nie aus der Reserve.
+why-hidden-reserve = Eine noch verdeckte Karte kommt nie aus der Reserve.
 
 why-no-parent =
     { $card-cap } der Reserve sitzt ohne { $rank-indef } { $kind ->
@@ -61,6 +62,12 @@ why-missed =
         [covered] Der Ausweg führt über { $snag-card-acc }, doch dort liegt nun { $snag-blocker-nom }.
        *[never-turns-up] Der Ausweg führt über { $snag-card-acc }, doch { $snag-card-nom } wird in der Ablage nie mehr frei.
     }
+why-hidden-missed =
+    Eine noch verdeckte Karte der Reserve sitzt fest. { $snag ->
+        [up] Der Ausweg führt über { $snag-card-acc }, doch { $snag-card-nom } ist nun oben.
+        [covered] Der Ausweg führt über { $snag-card-acc }, doch dort liegt nun { $snag-blocker-nom }.
+       *[never-turns-up] Der Ausweg führt über { $snag-card-acc }, doch { $snag-card-nom } wird in der Ablage nie mehr frei.
+    }
 
 why-reserve-waits =
     { $card-cap } der Reserve sitzt fest. { $snag ->
@@ -75,6 +82,7 @@ why-reserve-waits-later =
     }
 
 why-foundation = { $card-cap } kommt nie nach oben.
+why-hidden-foundation = Eine noch verdeckte Karte kommt nie nach oben.
 why-out-of-reach =
     { $card-cap } kommt nie nach oben. { $snag ->
         [covered] { $snag-blocker-cap } liegt darauf und kann nie weg.

@@ -57,6 +57,9 @@ review-lost-it =
        *[unjudged] Move { $number }, { $label }, lost it.
     }
 review-mistake = A mistake: move { $number }, { $label }, cut your chance by { $count } points.
+review-mistake-turns = A mistake: turning past plays, in moves { $first } to { $last }, cost { $tenths } cards on average.
+review-seen-cost = By the cards that you had seen, it cut your chance by { $count } points.
+review-seen-cost-cards = By the cards that you had seen, playing so cost { $tenths } cards on average.
 review-better = Better: { $label }.
 # $card is the top waste card, which was played.
 review-better-skip = Better: leave the { $card }, and turn on until the { $wanted } is on top.
@@ -68,8 +71,8 @@ review-swing =
 review-mistakes =
     { $count ->
         [0] The cards that you had seen show no clear mistake.
-        [one] One move gave up some of your chance.
-       *[other] { $count } moves gave up some of your chance.
+        [one] The cards that you had seen show one mistake.
+       *[other] The cards that you had seen show { $count } mistakes.
     }
 retry-task = Find a better play than { $label }. Turn the stock as you need.
 retry-keeps-win =
@@ -77,7 +80,7 @@ retry-keeps-win =
         [even] Yes: after that, you can still break even.
        *[win] Yes: after that, the game can still be won.
     }
-retry-is-good = Yes: that is as good as any play here.
+retry-is-good = Yes: that gives up little or nothing.
 retry-loses = That loses too. { $cause }
 retry-loses-unexplained = That loses too.
 retry-costs = That cuts your chance by { $count } points.

@@ -4,6 +4,7 @@
 ## A card that can never leave the reserve.
 
 why-reserve = The { $card } can never leave the reserve.
+why-hidden-reserve = A card that you had not seen can never leave the reserve.
 
 # $cause is one of the three messages after these two.
 why-no-parent =
@@ -68,6 +69,12 @@ why-missed =
         [covered] The line that frees it builds on the { $snag-card }, which the { $snag-blocker } has now taken.
        *[never-turns-up] The line that frees it plays the { $snag-card }, which now never reaches the top of the waste.
     }
+why-hidden-missed =
+    A reserve card that you had not seen is stuck. { $snag ->
+        [up] The line that frees it builds on the { $snag-card }, which has now gone up.
+        [covered] The line that frees it builds on the { $snag-card }, which the { $snag-blocker } has now taken.
+       *[never-turns-up] The line that frees it plays the { $snag-card }, which now never reaches the top of the waste.
+    }
 
 why-reserve-waits =
     The reserve’s { $card } is stuck. { $snag ->
@@ -84,6 +91,7 @@ why-reserve-waits-later =
 ## A card that can never go up.
 
 why-foundation = The { $card } can never go up.
+why-hidden-foundation = A card that you had not seen can never go up.
 why-out-of-reach =
     The { $card } can never go up. { $snag ->
         [covered] The { $snag-blocker } covers it, and can never get off.

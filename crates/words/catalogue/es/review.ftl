@@ -54,6 +54,9 @@ review-lost-it =
        *[unjudged] Perdiste con la jugada { $number }, { $label }.
     }
 review-mistake = Un error: la jugada { $number }, { $label }, te costó { $count } puntos de probabilidad.
+review-mistake-turns = Un error: por robar en vez de jugar, de la jugada { $first } a la { $last }, tu media de cartas bajó en { $tenths }.
+review-seen-cost = Según las cartas vistas, te costó { $count } puntos de probabilidad.
+review-seen-cost-cards = Según las cartas vistas, al jugar así tu media de cartas bajó en { $tenths }.
 review-better = Mejor: { $label }.
 review-better-skip = Mejor: deja pasar { $card-the } y roba hasta que { $wanted-the } quede encima.
 review-swing =
@@ -64,8 +67,8 @@ review-swing =
 review-mistakes =
     { $count ->
         [0] Según las cartas vistas, no hubo errores claros.
-        [one] Una jugada redujo tu probabilidad.
-       *[other] { $count } jugadas redujeron tu probabilidad.
+        [one] Según las cartas vistas, hubo un error.
+       *[other] Según las cartas vistas, hubo { $count } errores.
     }
 retry-task = Busca una jugada mejor que { $label }. Roba cuanto necesites.
 retry-keeps-win =
@@ -73,7 +76,7 @@ retry-keeps-win =
         [even] Sí: después de eso, aún puedes cubrir gastos.
        *[win] Sí: después de eso, aún se puede ganar.
     }
-retry-is-good = Sí: aquí no hay jugada mejor.
+retry-is-good = Sí: así pierdes poco o nada.
 retry-loses = Eso también pierde. { $cause }
 retry-loses-unexplained = Eso también pierde.
 retry-costs = Eso cuesta { $count } puntos de probabilidad.

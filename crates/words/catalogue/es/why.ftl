@@ -1,4 +1,5 @@
 why-reserve = { $card-cap } nunca podrá salir de la reserva.
+why-hidden-reserve = Una carta que no habías visto nunca podrá salir de la reserva.
 
 why-no-parent =
     { $card-cap } no sale de la reserva sin { $kind ->
@@ -61,6 +62,12 @@ why-missed =
         [covered] Para salir, había que apilar sobre { $snag-card-the }, que ya tiene encima { $snag-blocker-the }.
        *[never-turns-up] Para salir, había que jugar { $snag-card-the }, que ya nunca asoma en el descarte.
     }
+why-hidden-missed =
+    Una carta que no habías visto no sale de la reserva. { $snag ->
+        [up] Para salir, había que apilar sobre { $snag-card-the }, que ya subió.
+        [covered] Para salir, había que apilar sobre { $snag-card-the }, que ya tiene encima { $snag-blocker-the }.
+       *[never-turns-up] Para salir, había que jugar { $snag-card-the }, que ya nunca asoma en el descarte.
+    }
 
 why-reserve-waits =
     { $card-cap } no sale de la reserva. { $snag ->
@@ -75,6 +82,7 @@ why-reserve-waits-later =
     }
 
 why-foundation = { $card-cap } nunca podrá subir.
+why-hidden-foundation = Una carta que no habías visto nunca podrá subir.
 why-out-of-reach =
     { $card-cap } nunca podrá subir. { $snag ->
         [covered] Está debajo { $snag-blocker-of }, que nunca se moverá.

@@ -58,6 +58,9 @@ review-mistake =
         [one] de { $count } point
        *[other] de { $count } points
     }.
+review-mistake-turns = Erreur : piocher au lieu de jouer, du coup { $first } au coup { $last }, a réduit de { $tenths } la moyenne de cartes.
+review-seen-cost = D’après les cartes vues, vos chances ont baissé de { $count } points.
+review-seen-cost-cards = D’après les cartes vues, jouer ainsi a réduit de { $tenths } la moyenne de cartes.
 review-better = Mieux : { $label }.
 review-better-skip = Mieux : laisser { $card-the } et piocher jusqu’à avoir { $wanted-the } dessus.
 review-swing =
@@ -68,8 +71,8 @@ review-swing =
 review-mistakes =
     { $count ->
         [0] D’après les cartes vues, aucune erreur nette.
-        [one] Un coup a réduit vos chances.
-       *[other] { $count } coups ont réduit vos chances.
+        [one] D’après les cartes vues, une erreur.
+       *[other] D’après les cartes vues, { $count } erreurs.
     }
 retry-task = Trouvez mieux que de { $label }. Piochez au besoin.
 retry-keeps-win =
@@ -77,7 +80,7 @@ retry-keeps-win =
         [even] Oui : après ce coup, la mise reste récupérable.
        *[win] Oui : après ce coup, la partie reste gagnable.
     }
-retry-is-good = Oui : aucun coup ne fait mieux ici.
+retry-is-good = Oui : cela ne coûte rien, ou presque.
 retry-loses = Ce coup perd aussi. { $cause }
 retry-loses-unexplained = Ce coup perd aussi.
 retry-costs =

@@ -1,4 +1,5 @@
 why-reserve = { $card-cap } ne quittera jamais la réserve.
+why-hidden-reserve = Une carte alors cachée ne quittera jamais la réserve.
 
 why-no-parent =
     { $card-cap } de la réserve est { $card-rank ->
@@ -84,6 +85,12 @@ why-missed =
         [covered] Il fallait pouvoir poser sur { $snag-card-the }, que { $snag-blocker-the } occupe désormais.
        *[never-turns-up] Il fallait pouvoir jouer { $snag-card-the }, qui n’arrive plus jamais en haut de la défausse.
     }
+why-hidden-missed =
+    Une carte de la réserve, alors cachée, est bloquée. { $snag ->
+        [up] Il fallait pouvoir poser sur { $snag-card-the }, désormais en fondation.
+        [covered] Il fallait pouvoir poser sur { $snag-card-the }, que { $snag-blocker-the } occupe désormais.
+       *[never-turns-up] Il fallait pouvoir jouer { $snag-card-the }, qui n’arrive plus jamais en haut de la défausse.
+    }
 
 why-reserve-waits =
     { $card-cap } de la réserve est { $card-rank ->
@@ -104,6 +111,7 @@ why-reserve-waits-later =
     }
 
 why-foundation = { $card-cap } ne montera jamais.
+why-hidden-foundation = Une carte alors cachée ne montera jamais.
 why-out-of-reach =
     { $card-cap } ne montera jamais. { $snag ->
         [covered] { $snag-blocker-cap } est dessus et ne pourra jamais bouger.

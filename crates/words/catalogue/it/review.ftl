@@ -58,6 +58,9 @@ review-mistake =
         [one] un punto
        *[other] { $count } punti
     } di probabilità.
+review-mistake-turns = Errore: pescare invece di giocare, dalla mossa { $first } alla { $last }, ha ridotto di { $tenths } la media delle carte.
+review-seen-cost = Stando alle carte viste, ti è costata { $count } punti di probabilità.
+review-seen-cost-cards = Stando alle carte viste, giocare così ha ridotto di { $tenths } la media delle carte.
 review-better = Meglio { $label }.
 review-better-skip = Meglio saltare { $card-the } e pescare finché { $wanted-the } non è in cima.
 review-swing =
@@ -68,8 +71,8 @@ review-swing =
 review-mistakes =
     { $count ->
         [0] Stando alle carte viste, nessun errore evidente.
-        [one] Una mossa ha ridotto le tue probabilità.
-       *[other] { $count } mosse hanno ridotto le tue probabilità.
+        [one] Stando alle carte viste, un errore.
+       *[other] Stando alle carte viste, { $count } errori.
     }
 retry-task = Trova di meglio che { $label }. Pesca quanto ti serve.
 retry-keeps-win =
@@ -77,7 +80,7 @@ retry-keeps-win =
         [even] Sì: così puoi ancora andare in pari.
        *[win] Sì: così si può ancora vincere.
     }
-retry-is-good = Sì: qui non c’è mossa migliore.
+retry-is-good = Sì: così perdi poco o nulla.
 retry-loses = Perdi anche così. { $cause }
 retry-loses-unexplained = Perdi anche così.
 retry-costs =

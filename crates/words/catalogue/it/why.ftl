@@ -1,4 +1,5 @@
 why-reserve = { $card-cap } non potrà mai lasciare la riserva.
+why-hidden-reserve = Una carta che non avevi visto non potrà mai lasciare la riserva.
 
 why-no-parent =
     { $card-cap } della riserva è bloccat{ $card-o } senza { $rank-a } { $kind ->
@@ -61,6 +62,12 @@ why-missed =
         [covered] Per liberarl{ $card-o } serve giocare { $snag-card-on }, che ormai ha sopra { $snag-blocker-the }.
        *[never-turns-up] Per liberarl{ $card-o } serve giocare { $snag-card-the }, che ormai non arriva più in cima al pozzo.
     }
+why-hidden-missed =
+    Una carta della riserva che non avevi visto è bloccata. { $snag ->
+        [up] Per liberarla serve giocare { $snag-card-on }, che ormai è in base.
+        [covered] Per liberarla serve giocare { $snag-card-on }, che ormai ha sopra { $snag-blocker-the }.
+       *[never-turns-up] Per liberarla serve giocare { $snag-card-the }, che ormai non arriva più in cima al pozzo.
+    }
 
 why-reserve-waits =
     { $card-cap } della riserva è bloccat{ $card-o }. { $snag ->
@@ -75,6 +82,7 @@ why-reserve-waits-later =
     }
 
 why-foundation = { $card-cap } non salirà mai.
+why-hidden-foundation = Una carta che non avevi visto non salirà mai.
 why-out-of-reach =
     { $card-cap } non salirà mai. { $snag ->
         [covered] Ha sopra { $snag-blocker-the }, che non potrà mai spostarsi.

@@ -54,6 +54,9 @@ review-lost-it =
        *[unjudged] { $number }手目の「{ $label }」が敗因です。
     }
 review-mistake = ミス：{ $number }手目の「{ $label }」で勝つ確率が{ $count }ポイント減りました。
+review-mistake-turns = ミス：{ $first }〜{ $last }手目に札を出さずにめくり続け、平均{ $tenths }枚損しました。
+review-seen-cost = 見たカードの範囲では、勝つ確率が{ $count }ポイント減る手でした。
+review-seen-cost-cards = 見たカードの範囲では、平均{ $tenths }枚損する進め方でした。
 review-better = より良い手は「{ $label }」です。
 review-better-skip = { $card }は見送り、{ $wanted }が一番上に出るまでめくるのがより良い手です。
 review-swing =
@@ -64,7 +67,7 @@ review-swing =
 review-mistakes =
     { $count ->
         [0] 見たカードの範囲では、明らかなミスはありません。
-       *[other] 勝つ確率を下げた手が{ $count }手あります。
+       *[other] 見たカードの範囲では、ミスが{ $count }回あります。
     }
 retry-task = 「{ $label }」より良い手を探しましょう。山札は自由にめくれます。
 retry-keeps-win =
@@ -72,7 +75,7 @@ retry-keeps-win =
         [even] 正解です。それなら、まだ元が取れます。
        *[win] 正解です。それなら、まだ勝てます。
     }
-retry-is-good = 正解です。ここでは最善手の1つです。
+retry-is-good = 正解です。この手ならほとんど損をしません。
 retry-loses = それも負けです。{ $cause }
 retry-loses-unexplained = それも負けです。
 retry-costs = 勝つ確率が{ $count }ポイント減ります。

@@ -1,4 +1,5 @@
 why-reserve = { $card }は予備札から出せません。
+why-hidden-reserve = まだ見ていなかった札が、予備札から出せません。
 
 why-no-parent =
     予備札の{ $card }は、{ $kind ->
@@ -61,6 +62,12 @@ why-missed =
         [covered] 出すには{ $snag-card }に重ねる手が必要ですが、今は{ $snag-blocker }がふさいでいます。
        *[never-turns-up] 出すのに必要な{ $snag-card }が、もう捨て札の一番上に出ません。
     }
+why-hidden-missed =
+    まだ見ていなかった予備札が動けません。{ $snag ->
+        [up] 出すには{ $snag-card }に重ねる手が必要ですが、その札は上がり済みです。
+        [covered] 出すには{ $snag-card }に重ねる手が必要ですが、今は{ $snag-blocker }がふさいでいます。
+       *[never-turns-up] 出すのに必要な{ $snag-card }が、もう捨て札の一番上に出ません。
+    }
 
 why-reserve-waits =
     予備札の{ $card }は動けません。{ $snag ->
@@ -75,6 +82,7 @@ why-reserve-waits-later =
     }
 
 why-foundation = { $card }は上がれません。
+why-hidden-foundation = まだ見ていなかった札が、上がれません。
 why-out-of-reach =
     { $card }は上がれません。{ $snag ->
         [covered] 上にある{ $snag-blocker }をどかせません。

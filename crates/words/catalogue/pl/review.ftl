@@ -59,6 +59,9 @@ review-mistake =
         [few] punkty
        *[many] punktów
     }.
+review-mistake-turns = Błąd: dobieranie zamiast gry w ruchach od { $first } do { $last } obniżyło średnią liczbę kart o { $tenths }.
+review-seen-cost = Według znanych ci kart szansa spadła o { $count } pkt proc.
+review-seen-cost-cards = Według znanych ci kart taka gra obniżyła średnią liczbę kart o { $tenths }.
 review-better = Lepiej: { $label }.
 review-better-skip = Lepiej: pomiń { $card } i dobieraj, aż na wierzchu będzie { $wanted }.
 review-swing =
@@ -69,9 +72,9 @@ review-swing =
 review-mistakes =
     { $count ->
         [0] Znane ci karty nie wskazują na wyraźny błąd.
-        [one] Jeden ruch obniżył twoją szansę.
-        [few] { $count } ruchy obniżyły twoją szansę.
-       *[many] { $count } ruchów obniżyło twoją szansę.
+        [one] Znane ci karty wskazują na jeden błąd.
+        [few] Znane ci karty wskazują na { $count } błędy.
+       *[many] Znane ci karty wskazują na { $count } błędów.
     }
 retry-task = Znajdź lepszy ruch niż { $label }. Dobieraj, ile trzeba.
 retry-keeps-win =
@@ -79,7 +82,7 @@ retry-keeps-win =
         [even] Tak: po tym ruchu nadal możesz wyjść na zero.
        *[win] Tak: po tym ruchu nadal da się wygrać.
     }
-retry-is-good = Tak: lepszego ruchu tu nie ma.
+retry-is-good = Tak: tracisz na tym niewiele albo nic.
 retry-loses = To też przegrywa. { $cause }
 retry-loses-unexplained = To też przegrywa.
 retry-costs =

@@ -1,4 +1,5 @@
 why-reserve = { $card } nigdy nie zejdzie z rezerwy.
+why-hidden-reserve = Zakryta wtedy karta nigdy nie zejdzie z rezerwy.
 
 why-no-parent =
     { $card } nie zejdzie z rezerwy bez { $kind ->
@@ -73,6 +74,12 @@ why-missed =
         [covered] Trzeba by do tego dołożyć kartę na { $snag-card }, a tam leży już { $snag-blocker }.
        *[never-turns-up] Trzeba by do tego zagrać kartę { $snag-card }, która nie wyjdzie już na wierzch stosu.
     }
+why-hidden-missed =
+    Zakryta wtedy karta nie zejdzie z rezerwy. { $snag ->
+        [up] Trzeba by do tego dołożyć kartę na { $snag-card }, a { $snag-card } jest już na bazie.
+        [covered] Trzeba by do tego dołożyć kartę na { $snag-card }, a tam leży już { $snag-blocker }.
+       *[never-turns-up] Trzeba by do tego zagrać kartę { $snag-card }, która nie wyjdzie już na wierzch stosu.
+    }
 
 why-reserve-waits =
     { $card } nie zejdzie z rezerwy. { $snag ->
@@ -87,6 +94,7 @@ why-reserve-waits-later =
     }
 
 why-foundation = { $card } nie trafi już na bazę.
+why-hidden-foundation = Zakryta wtedy karta nie trafi już na bazę.
 why-out-of-reach =
     { $card } nigdy nie trafi na bazę. { $snag ->
         [covered] Na tej karcie leży { $snag-blocker } i nigdy z niej nie zejdzie.

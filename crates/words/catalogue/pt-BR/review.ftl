@@ -54,6 +54,9 @@ review-lost-it =
        *[unjudged] A jogada { $number } ({ $label }) custou a vitória.
     }
 review-mistake = Erro: a jogada { $number } ({ $label }) tirou { $count } pontos da sua chance.
+review-mistake-turns = Erro: virar em vez de jogar, da jogada { $first } à { $last }, baixou em { $tenths } a média de cartas.
+review-seen-cost = Pelas cartas que você viu, isso tirou { $count } pontos da sua chance.
+review-seen-cost-cards = Pelas cartas que você viu, jogar assim baixou em { $tenths } a média de cartas.
 review-better = Melhor: { $label }.
 review-better-skip = Melhor: pular { $card-the } e virar até { $wanted-the } ficar no topo.
 review-swing =
@@ -64,8 +67,8 @@ review-swing =
 review-mistakes =
     { $count ->
         [0] Pelas cartas que você viu, não houve erro claro.
-        [1] Uma jogada reduziu sua chance.
-       *[other] { $count } jogadas reduziram sua chance.
+        [1] Pelas cartas que você viu, houve um erro.
+       *[other] Pelas cartas que você viu, houve { $count } erros.
     }
 retry-task = Ache uma jogada melhor que { $label }. Vire o monte se precisar.
 retry-keeps-win =
@@ -73,7 +76,7 @@ retry-keeps-win =
         [even] Sim: depois disso, ainda dá para empatar.
        *[win] Sim: depois disso, ainda dá para ganhar.
     }
-retry-is-good = Sim: não há jogada melhor aqui.
+retry-is-good = Sim: assim você perde pouco ou nada.
 retry-loses = Essa também perde. { $cause }
 retry-loses-unexplained = Essa também perde.
 retry-costs = Isso tira { $count } pontos da sua chance.

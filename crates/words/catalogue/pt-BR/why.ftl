@@ -1,4 +1,5 @@
 why-reserve = { $card-cap } nunca sairá da reserva.
+why-hidden-reserve = Uma carta que você não tinha visto nunca sairá da reserva.
 
 why-no-parent =
     { $card-cap } da reserva não sai sem { $kind ->
@@ -61,6 +62,12 @@ why-missed =
         [covered] A solução era empilhar { $snag-card-on }, que { $snag-blocker-the } já cobriu.
        *[never-turns-up] A solução era jogar { $snag-card-the }, que agora nunca chega ao topo do descarte.
     }
+why-hidden-missed =
+    Uma carta da reserva, então oculta, não tem saída. { $snag ->
+        [up] A solução era empilhar { $snag-card-on }, que já subiu.
+        [covered] A solução era empilhar { $snag-card-on }, que { $snag-blocker-the } já cobriu.
+       *[never-turns-up] A solução era jogar { $snag-card-the }, que agora nunca chega ao topo do descarte.
+    }
 
 why-reserve-waits =
     { $card-cap } da reserva não tem saída. { $snag ->
@@ -75,6 +82,7 @@ why-reserve-waits-later =
     }
 
 why-foundation = { $card-cap } nunca vai subir.
+why-hidden-foundation = Uma carta que você não tinha visto nunca vai subir.
 why-out-of-reach =
     { $card-cap } nunca vai subir. { $snag ->
         [covered] { $snag-blocker-cap } está por cima e nunca poderá sair.

@@ -60,6 +60,9 @@ review-mistake =
         [many] пунктов
        *[other] пункта
     }.
+review-mistake-turns = Ошибка: с хода { $first } по ход { $last } вы листали, а не играли. Среднее число карт упало на { $tenths }.
+review-seen-cost = Судя по картам, что вы видели, шансы упали на { $count } п. п.
+review-seen-cost-cards = Судя по картам, что вы видели, такая игра снизила среднее число карт на { $tenths }.
 review-better = Лучше: { $label }.
 review-better-skip = Лучше: пропустить { $card } и листать, пока сверху не окажется { $wanted }.
 review-swing =
@@ -70,9 +73,9 @@ review-swing =
 review-mistakes =
     { $count ->
         [0] Судя по картам, что вы видели, явных ошибок нет.
-        [one] { $count } ход снизил ваши шансы.
-        [few] { $count } хода снизили ваши шансы.
-       *[other] { $count } ходов снизили ваши шансы.
+        [one] Судя по картам, что вы видели, — { $count } ошибка.
+        [few] Судя по картам, что вы видели, — { $count } ошибки.
+       *[other] Судя по картам, что вы видели, — { $count } ошибок.
     }
 retry-task = Найдите ход лучше, чем «{ $label }». Колоду можно листать.
 retry-keeps-win =
@@ -80,7 +83,7 @@ retry-keeps-win =
         [even] Да: после этого ещё можно выйти в ноль.
        *[win] Да: после этого ещё можно выиграть.
     }
-retry-is-good = Да: хода лучше здесь нет.
+retry-is-good = Да: так вы почти ничего не теряете.
 retry-loses = Тоже проигрыш. { $cause }
 retry-loses-unexplained = Тоже проигрыш.
 retry-costs =

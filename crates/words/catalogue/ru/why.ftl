@@ -1,4 +1,5 @@
 why-reserve = { $card } уже не покинет резерв.
+why-hidden-reserve = Карта, которую вы не видели, уже не покинет резерв.
 
 why-no-parent =
     { $card } не покинет резерв без { $kind ->
@@ -61,6 +62,12 @@ why-missed =
         [covered] Для этого нужен ход на { $snag-card }, а там уже лежит { $snag-blocker }.
        *[never-turns-up] Для этого нужна карта { $snag-card }, а она уже не окажется сверху в сбросе.
     }
+why-hidden-missed =
+    Карта, которую вы не видели, не покинет резерв. { $snag ->
+        [up] Для этого нужен ход на { $snag-card }, а эта карта уже в доме.
+        [covered] Для этого нужен ход на { $snag-card }, а там уже лежит { $snag-blocker }.
+       *[never-turns-up] Для этого нужна карта { $snag-card }, а она уже не окажется сверху в сбросе.
+    }
 
 why-reserve-waits =
     { $card } не покинет резерв. { $snag ->
@@ -75,6 +82,7 @@ why-reserve-waits-later =
     }
 
 why-foundation = { $card } не попадёт в дом.
+why-hidden-foundation = Карта, которую вы не видели, не попадёт в дом.
 why-out-of-reach =
     { $card } не попадёт в дом. { $snag ->
         [covered] Сверху лежит карта { $snag-blocker }, и её не снять.

@@ -72,12 +72,13 @@ impl Planner for RelativePlanner {
         if is_looking(position) {
             return Some(share_won(view, Some(mv).filter(|&mv| mv != Move::Turn)));
         }
-        let (setup, state) = seen(position);
-        Some(if mv == Move::Turn && setup.hides_stock {
-            chance_of(self.search(position, &setup).estimate(&state), position.rule_set())
-        } else {
-            self.chance_of_best_line(position, &setup, setup.after_move(position, &state, mv))
-        })
+        Some(chance_of(self.estimate_after(view, mv), position.rule_set()))
+    }
+
+    fn chance_and_cards_after(&mut self, view: &View, mv: Move) -> Option<[Chance; 2]> {
+        let position = Some(view.sorted_guess()).filter(|position| position.redeals_left().is_some())?;
+        let estimate = self.estimate_after(view, mv);
+        Some([chance_of(estimate, position.rule_set()), Chance::estimated(estimate.cards_up / 52.0)])
     }
 
     fn is_proved_lost(&mut self, view: &View) -> bool {
@@ -96,6 +97,37 @@ impl RelativePlanner {
             }
             self.verdicts.remember(known.clone(), verdict)
         }))
+    }
+
+    /// After a move, before any card that it turns up is seen.
+    fn estimate_after(&mut self, view: &View, mv: Move) -> Estimate {
+        let position = view.sorted_guess();
+        let (setup, state) = seen(position);
+        let search = self.search(position, &setup);
+        if mv != Move::Turn || !setup.hides_stock {
+            search.best(setup.after_move(position, &state, mv), STATES_PER_PLAN).estimate
+        } else if search.has_forced_play(&state) {
+            self.over_each_next_card(view)
+        } else {
+            search.estimate(&state)
+        }
+    }
+
+    /// The mean over the cards that a turn could show. The network has learned no state with a forced play left open,
+    /// and would take a play that is only put off for one that is lost.
+    fn over_each_next_card(&mut self, view: &View) -> Estimate {
+        let count = view.sorted_guess().unseen();
+        let mut mean = Estimate { win: 0.0, cards_up: 0.0 };
+        for turned in
+            (0..count).flat_map(|shift| view.guess(|unseen| unseen.rotate_left(shift)).after(Move::Turn))
+        {
+            let (setup, state) = seen(&turned);
+            let Estimate { win, cards_up } =
+                self.search(&turned, &setup).best(state, STATES_PER_PLAN).estimate;
+            mean.win += win / count as f32;
+            mean.cards_up += cards_up / count as f32;
+        }
+        mean
     }
 
     fn chance_of_best_line(&mut self, position: &Position, setup: &Setup, state: State) -> Chance {

@@ -76,6 +76,10 @@ impl LineSearch<'_> {
         is_forced
     }
 
+    pub fn has_forced_play(&self, state: &State) -> bool {
+        self.choices(state, |_| {})
+    }
+
     /// Whether a line that ends in this state goes on with an unseen card: from the reserve, or else from the stock.
     pub fn awaits_card(&self, state: &State) -> bool {
         self.setup.awaits_reserve_card(state) || self.setup.hides_stock
