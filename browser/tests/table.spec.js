@@ -6,9 +6,6 @@ import { expect, test } from "../support/fixtures.js";
 import { almostWon, ask, exportFile, scene } from "../support/games.js";
 import { INPUTS, MOTION, PHONE } from "../support/table.js";
 
-/** The J♠ is on the waste, and safe to play up. */
-const SAFE_CARD = { deal: 1, moves: "D" };
-
 const gap = (a, b) =>
   Math.hypot(
     Math.max(0, a.x - b.x - b.width, b.x - a.x - a.width),
@@ -52,7 +49,7 @@ test.describe("on a phone", () => {
     table,
     page,
   }) => {
-    await table.resume(SAFE_CARD);
+    await table.resume({ deal: 1, moves: "D" });
     const buttons = page.locator("header").getByRole("button");
     const boxes = await buttons.evaluateAll((buttons) =>
       buttons.map((button) => [button.ariaLabel ?? button.textContent, button.getBoundingClientRect()]),
@@ -100,15 +97,6 @@ test("a message stands beside its card, over none, with a red suit in red", asyn
   expect(covered).toBe(0);
   const [red, green, blue] = ink.match(/\d+/g).map(Number);
   expect(red).toBeGreaterThan(2 * Math.max(green, blue));
-});
-
-test("a safe card and a hinted card are marked differently", async ({ table, page }) => {
-  const shadow = (card) => card.evaluate((card) => getComputedStyle(card).boxShadow);
-  await table.resume(SAFE_CARD, { speed: "instant" });
-  await expect(table.card("JS")).toHaveClass(/glowing/);
-  const safe = await shadow(table.card("JS"));
-  await table.press("Hint");
-  expect(await shadow(page.locator("#cards .target"))).not.toBe(safe);
 });
 
 test("the win's result covers neither the wheel of cards nor the toolbar, on any screen", async ({

@@ -125,7 +125,6 @@ fn moves_to_stay(tip: Option<Tip>) -> u8 {
 fn was_followed(tip: Tip, played: &Played, after: &Position) -> bool {
     match (tip, played.mv) {
         (Tip::BaseRank, Move::Up(_)) => true,
-        (Tip::Glow, Move::Up(_)) => played.from == Pile::Waste,
         (Tip::WrapOnFoundation, Move::Up(card)) => card.rank() == Rank::KING.above(1) && after.step(card) > 0,
         (Tip::WrapInColumn, Move::Build(card, _)) => card.rank() == Rank::KING,
         (Tip::TurnOver, Move::Turn) => played.turned.is_empty(),
@@ -178,7 +177,6 @@ fn applicable(player: &Player, played: &Played, follows_welcome: bool) -> Vec<(T
             (refilled && !position.reserve().is_empty()).then_some(Pile::Reserve),
             say::tip_refill(),
         ),
-        tip(Tip::Glow, position.waste_card_waits().map(|_| Pile::Waste), say::tip_glow()),
         tip(Tip::WrapInColumn, ace_for_king, say::tip_wrap_in_column()),
         tip(Tip::WrapOnFoundation, king_up, say::tip_wrap_on_foundation()),
         tip(Tip::TurnOver, can_turn_over.then_some(Pile::Stock), say::tip_turn_over()),

@@ -13,6 +13,7 @@ pub enum Tip {
     WrapOnFoundation,
     Refill,
     TurnOver,
+    /// No longer given, but earlier releases have stored it.
     Glow,
     /// That taking a waste card changes which cards turn up.
     Regroup,

@@ -45,7 +45,10 @@ pub fn try_moves(app: &mut App, moves: &[Move]) {
     let (Phase::Exercising(exercise), Some(first)) = (&mut app.phase, moves.first()) else { return };
     let is_guided = matches!(exercise.task, Task::Lesson(_)) && !exercise.next_moves.is_empty();
     if is_guided && !exercise.next_moves.starts_with(moves) {
-        return play::refuse(app, first.card(), say::lesson_follow_arrow());
+        // A turn has no arrow.
+        let wants_turn = exercise.next_moves[0] == Move::Turn;
+        let why = if wants_turn { say::lesson_turn_first() } else { say::lesson_follow_arrow() };
+        return play::refuse(app, first.card(), why);
     }
     for &mv in moves {
         // Making the move that was taken back keeps those after it for Redo.

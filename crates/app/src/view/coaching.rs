@@ -95,12 +95,11 @@ fn of_exercise(exercise: &Exercise) -> Coaching {
         (Task::Puzzle(_), _) if exercise.suggested().is_some() => {
             say::puzzle_hint(words::first_step(exercise.line.position(), &exercise.next_moves))
         }
-        (Task::Puzzle(puzzle), _) => match puzzle.goal {
-            Goal::Win => say::puzzle_win(),
-            Goal::LeaveReserve(card) => say::puzzle_leave_reserve(card),
-            Goal::CardsUp(count) => say::puzzle_cards_up(count.into()),
-            Goal::GoUp(card) => say::puzzle_go_up(card),
-        },
+        // After the play that matters, whatever fits may well do.
+        (Task::Puzzle(puzzle), _) if exercise.tried().is_empty() => {
+            say::sentence_pair(say::puzzle_has_trap(), task_of(puzzle.goal))
+        }
+        (Task::Puzzle(puzzle), _) => task_of(puzzle.goal),
         (Task::Retry(review), outcome) => of_retry(review, outcome),
     };
     Coaching {
@@ -109,6 +108,15 @@ fn of_exercise(exercise: &Exercise) -> Coaching {
         losing: None,
         blamed: why.map(Why::cards).unwrap_or_default(),
         followed: if let Task::Lesson(index) = exercise.task { LESSONS[index].marked() } else { None },
+    }
+}
+
+fn task_of(goal: Goal) -> Text {
+    match goal {
+        Goal::Win => say::puzzle_win(),
+        Goal::LeaveReserve(card) => say::puzzle_leave_reserve(card),
+        Goal::CardsUp(count) => say::puzzle_cards_up(count.into()),
+        Goal::GoUp(card) => say::puzzle_go_up(card),
     }
 }
 

@@ -58,6 +58,10 @@ pub fn view(app: &App, sheet: &Sheet, deals: &DealsSheet) -> DealsView {
     let (settings, line) = (app.player.settings(), app.shown_line());
     let origin = app.reviewed_record().map_or(app.player.origin(), |record| record.origin);
     let description = match line.deal() {
+        Some(deal) if app.phase.is_lesson_or_puzzle() => {
+            say::deals_this_note(deal, say::stat_puzzle(), line.mode())
+        }
+        None if app.phase.is_lesson_or_puzzle() => say::stat_lesson(),
         Some(deal) => say::deals_this_note(deal, wording::origin(origin), line.mode()),
         None => say::deals_this_deck_note(line.mode()),
     };

@@ -32,8 +32,6 @@ pub struct TableView {
     pub losing: Option<Move>,
     /// A doomed card, and those that block it.
     pub blamed: Vec<Card>,
-    /// The waste card that could safely go up.
-    pub safe_card: Option<Card>,
     /// The card whose move was refused, and a count that tells one refusal from the next.
     pub refused: Option<(Card, u32)>,
     pub is_celebrating: bool,
@@ -87,7 +85,6 @@ impl App {
             suggested: coaching.suggested,
             losing: coaching.losing,
             blamed: coaching.blamed.clone(),
-            safe_card: position.waste_card_waits(),
             refused: play.and_then(|play| Some((play.refused?, play.notice_count))),
             is_celebrating: matches!(self.phase, Phase::Won(Celebration::Wheel)),
             shows_tracker: self.shows_tracker(),

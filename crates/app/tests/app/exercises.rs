@@ -98,6 +98,39 @@ fn first_puzzle() -> (Tab, Puzzle) {
 }
 
 #[test]
+fn an_exercise_is_described_as_itself_and_not_as_the_game_behind_it() {
+    let described = |tab: &mut Tab| {
+        let description = english(&tab.deals().this_deal.unwrap().0);
+        tab.act(Action::Open(SheetKind::Learn));
+        description
+    };
+    let mut tab = Tab::open(&Profile::new(1), "");
+    assert!(described(&mut tab).contains("Easy"));
+    tab.act(Action::StartPuzzle(Level::Hard));
+    assert!(described(&mut tab).contains(" · Puzzle · "));
+    tab.act(Action::StartLesson(0));
+    assert_eq!(described(&mut tab), "Lesson");
+}
+
+#[test]
+fn a_lesson_that_wants_a_turn_speaks_of_no_arrow() {
+    let mut tab = tab(1, "");
+    learn(&mut tab);
+    tab.act(Action::StartLesson(4));
+    make(&mut tab, &parse_moves("9C-2").unwrap());
+    tab.act(Action::TurnTo(card("7S")));
+    assert_eq!(tab.notice(), "Not that one just now. Tap the stock.");
+}
+
+#[test]
+fn a_puzzle_says_that_whatever_fits_will_not_do_only_of_the_position_that_it_sets() {
+    let (mut tab, puzzle) = first_puzzle();
+    assert_eq!(tab.notice(), "Get the K♠ up to its foundation. Playing whatever fits will not do.");
+    make(&mut tab, &puzzle.solution[..2]);
+    assert_eq!(tab.notice(), "Get the K♠ up to its foundation.");
+}
+
+#[test]
 fn a_solved_puzzle_is_kept_and_the_next_is_another() {
     let (mut tab, puzzle) = first_puzzle();
     assert!(tab.screen().table.unwrap().tracker.iter().all(|tracked| tracked.card.is_some()));

@@ -3,7 +3,7 @@
 use app::{Action, Seek};
 use engine::{Autoplay, Draw, Mode, Pile};
 
-use crate::games::{Scene, card, sample_scenes, tab};
+use crate::games::{Scene, sample_scenes, tab};
 use crate::tab::{Tab, sentences};
 
 /// What is heard for an action.
@@ -120,17 +120,6 @@ fn no_description_names_a_face_down_card() {
         assert!(under_top.iter().chain(position.stock()).all(|card| !said.contains(&card.name())), "{said}");
         assert!(position.top(Pile::Reserve).is_none_or(|top| said.contains(&top.name())));
     }
-}
-
-#[test]
-fn a_safe_waste_card_glows_only_where_auto_play_leaves_it_to_the_player() {
-    let safe_card = |scene: Scene| scene.tab().screen().table.unwrap().safe_card;
-    assert_eq!(safe_card(Scene::new(1, "D")), Some(card("JS")));
-    assert_eq!(safe_card(Scene::new(1, "D D")), None);
-    assert_eq!(
-        safe_card(Scene { mode: Mode { autoplay: Autoplay::Off, ..Mode::default() }, ..Scene::new(1, "D") }),
-        None
-    );
 }
 
 #[test]

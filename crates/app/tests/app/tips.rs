@@ -49,6 +49,17 @@ fn a_tip_comes_when_it_applies() {
 }
 
 #[test]
+fn nothing_urges_a_waste_card_up_since_even_one_that_no_column_needs_can_lose_the_game() {
+    let mut tab = tab(1932, "D D");
+    tab.play("D");
+    let card = tab.game().position().waste_card_waits().unwrap();
+    assert_eq!((tab.notice().as_str(), tab.screen().table.unwrap().suggested), ("", None));
+    tab.play(&format!("{card}-F"));
+    tab.ask(Action::Outlook);
+    assert!(tab.notice().starts_with("Not any more"), "{}", tab.notice());
+}
+
+#[test]
 fn a_tip_comes_again_until_it_has_been_useful() {
     let has_tip = |tab: &Tab| tab.notice().contains("foundations start from");
     let tab = Tab::open(&Profile::new(1), "?deal=2");

@@ -58,7 +58,7 @@ help-autoplay-off = Die <b>Automatik</b> ist aus: Jede Karte wartet auf dich.
 help-autoplay =
     Die <b>Automatik</b> legt die oberste Reservekarte hoch, sobald sie passt. { $kind ->
         [waste-plays] Aus einer Spalte oder der Ablage nimmt sie eine Karte, wenn das sicher ist: Die Karte hat den Startwert oder den nächsten Wert, oder alles, was sich an sie anlegen ließe, ist schon oben.
-       *[waste-waits] Aus einer Spalte nimmt sie eine Karte, wenn das sicher ist: Die Karte hat den Startwert oder den nächsten Wert, oder alles, was sich an sie anlegen ließe, ist schon oben. Eine sichere Ablagekarte wird nur markiert, denn ohne sie verschieben sich die Dreiergruppen dahinter.
+       *[waste-waits] Aus einer Spalte nimmt sie eine Karte, wenn das sicher ist: Die Karte hat den Startwert oder den nächsten Wert, oder alles, was sich an sie anlegen ließe, ist schon oben. Die Ablage überlässt sie dir, denn jede dort genommene Karte verschiebt die Dreiergruppen dahinter, und das kann die Partie kosten.
     }
 help-autoplay-cost = Karten mit dem Startwert kommen immer nach oben, obwohl eine davon in einer Spalte ein sonst verlorenes Spiel retten kann. In diesem Modus kostet die Automatik etwa eines von { $count } Spielen, die ohne sie lösbar wären. Du kannst sie in den Einstellungen abschalten.
 help-autoplay-can-cost = Ab und zu legt sie eine Karte hoch, die in einer Spalte noch nötig gewesen wäre. Du kannst sie in den Einstellungen abschalten.

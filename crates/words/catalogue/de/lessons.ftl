@@ -21,6 +21,7 @@ button-skip-puzzle = Auslassen
 button-leave-exercise = Zu meiner Partie
 
 lesson-follow-arrow = Die jetzt noch nicht. Folge dem Pfeil.
+lesson-turn-first = Die jetzt noch nicht. Tippe auf den Talon.
 
 lesson-base-title = Der Startwert und der Kreislauf
 lesson-base-start = Oben liegt die Q♥, also beginnen dort alle vier Stapel mit einer Dame. Tippe die Q♠ an, um sie hochzulegen.
@@ -65,10 +66,11 @@ lesson-ending-order = Nach dem J♣ kann die Q♣ nach oben. Leg beide hoch.
 lesson-ending-free = Die 10♦ ist frei. Leg den Rest hoch und blättere weiter, wenn nötig.
 lesson-ending-moral = Gewonnen. Spar eine Lücke auf, bis sie eine nötige Karte freilegt. In einer Partie spielt „Abräumen“ den Rest für dich.
 
-puzzle-win = Gewinne die Partie. Drauflosspielen reicht nicht.
-puzzle-leave-reserve = Hol { $card-acc } aus der Reserve. Drauflosspielen reicht nicht.
-puzzle-cards-up = Bring { $count } Karten nach oben. Drauflosspielen reicht nicht.
-puzzle-go-up = Bring { $card-acc } auf den Zielstapel. Drauflosspielen reicht nicht.
+puzzle-win = Gewinne die Partie.
+puzzle-leave-reserve = Hol { $card-acc } aus der Reserve.
+puzzle-cards-up = Bring { $count } Karten nach oben.
+puzzle-go-up = Bring { $card-acc } auf den Zielstapel.
+puzzle-has-trap = Drauflosspielen reicht nicht.
 puzzle-solved = Gelöst.
 puzzle-failed = Jetzt geht es nicht mehr. { $cause }
 puzzle-failed-unexplained = Jetzt geht es nicht mehr, egal was du spielst.

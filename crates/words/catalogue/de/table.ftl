@@ -82,7 +82,6 @@ refuse-empty-pile = Dieser Stapel ist leer
 
 tip-base-rank = Diese vier Zielstapel beginnen mit { $rank-dat }. Füll sie nach Farben, dann gewinnst du.
 tip-refill = Dieser Stapel füllt leere Spalten sofort auf. Versuch, ihn ganz aufzubrauchen.
-tip-glow = Keine Spalte braucht diese Karte, sie kann ruhig auf die Stapel oben.
 tip-wrap-in-column = Es geht rundherum: Ein König passt auf ein Ass.
 tip-wrap-on-foundation = Es geht rundherum: Nach dem König kommt hier das Ass.
 tip-turn-over = Tippe hier, um diese Karten erneut durchzugehen, sooft du willst.

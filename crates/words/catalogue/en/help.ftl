@@ -60,7 +60,7 @@ help-autoplay-off = <b>Auto-play</b> is off: every card waits for you.
 help-autoplay =
     <b>Auto-play</b> sends up the top reserve card whenever it fits. { $kind ->
         [waste-plays] It takes a card from a column or the waste when that is safe: the card has the base rank or the next, or every card that could be built on it is up.
-       *[waste-waits] It takes a card from a column when that is safe: the card has the base rank or the next, or every card that could be built on it is up. A safe waste card is only marked, because taking it regroups the threes behind it.
+       *[waste-waits] It takes a card from a column when that is safe: the card has the base rank or the next, or every card that could be built on it is up. It leaves the waste to you, because taking a card there regroups the threes behind it, and that can lose the game.
     }
 help-autoplay-cost = Base-rank cards always go up, though keeping one in a column can win a deal that is otherwise lost. In this mode, auto-play costs about one in { $count } of the deals that could be won without it. You can turn it off in Settings.
 help-autoplay-can-cost = Now and then it sends up a card that a column needed. You can turn it off in Settings.

@@ -23,6 +23,7 @@ button-skip-puzzle = Skip it
 button-leave-exercise = Back to my game
 
 lesson-follow-arrow = Not that one just now. Follow the arrow.
+lesson-turn-first = Not that one just now. Tap the stock.
 
 lesson-base-title = The base rank, and going round
 lesson-base-start = The Q♥ was dealt to the top, so all four piles there start from a Queen. Tap the Q♠ to send it up.
@@ -67,10 +68,11 @@ lesson-ending-order = The Q♣ can go up after the J♣. Send up both.
 lesson-ending-free = The 10♦ is free. Play the rest up, turning the stock when you need to.
 lesson-ending-moral = Won. Keep a space until it uncovers a card that you need. In a game, Finish plays the last cards for you.
 
-puzzle-win = Win the game. Playing whatever fits will not do.
-puzzle-leave-reserve = Get the { $card } off the reserve. Playing whatever fits will not do.
-puzzle-cards-up = Get { $count } cards up. Playing whatever fits will not do.
-puzzle-go-up = Get the { $card } up to its foundation. Playing whatever fits will not do.
+puzzle-win = Win the game.
+puzzle-leave-reserve = Get the { $card } off the reserve.
+puzzle-cards-up = Get { $count } cards up.
+puzzle-go-up = Get the { $card } up to its foundation.
+puzzle-has-trap = Playing whatever fits will not do.
 puzzle-solved = Solved.
 puzzle-failed = Now it can't be done. { $cause }
 puzzle-failed-unexplained = Now it can't be done, whatever you play.

@@ -93,7 +93,6 @@ refuse-empty-pile = That pile is empty
 
 tip-base-rank = These four foundations start from the { $rank }. Fill each in its suit to win.
 tip-refill = An empty column is filled at once from this pile. Try to use it all up.
-tip-glow = No column needs this card, so it can safely go to the top piles.
 tip-wrap-in-column = The order goes round: a King goes on an Ace.
 tip-wrap-on-foundation = The order goes round: after the King, this pile takes the Ace.
 tip-turn-over = Tap here to go through these cards again, as often as you like.

@@ -58,7 +58,7 @@ help-autoplay-off = <b>La subida automática</b> está desactivada: ninguna cart
 help-autoplay =
     <b>La subida automática</b> lleva a su base la carta superior de la reserva siempre que encaja. { $kind ->
         [waste-plays] Sube una carta de una columna o del descarte cuando es seguro: si tiene el valor inicial o el siguiente, o si ya han subido todas las que podrían ir sobre ella.
-       *[waste-waits] Sube una carta de una columna cuando es seguro: si tiene el valor inicial o el siguiente, o si ya han subido todas las que podrían ir sobre ella. Una carta segura del descarte solo se marca, porque al jugarla cambian los grupos de tres que la siguen.
+       *[waste-waits] Sube una carta de una columna cuando es seguro: si tiene el valor inicial o el siguiente, o si ya han subido todas las que podrían ir sobre ella. El descarte te lo deja a ti, porque al jugar una de sus cartas cambian los grupos de tres que la siguen, y eso puede costar la partida.
     }
 help-autoplay-cost = Las cartas del valor inicial suben siempre, aunque dejar una en una columna puede salvar un reparto que de otro modo se pierde. En este modo, la subida automática hace perder más o menos uno de cada { $count } repartos que se podrían ganar sin ella. Puedes desactivarla en Ajustes.
 help-autoplay-can-cost = De vez en cuando sube una carta que hacía falta en una columna. Puedes desactivarla en Ajustes.

@@ -21,6 +21,7 @@ button-skip-puzzle = Saltar
 button-leave-exercise = A mi partida
 
 lesson-follow-arrow = Esa todavía no. Sigue la flecha.
+lesson-turn-first = Esa todavía no. Toca el mazo.
 
 lesson-base-title = El valor inicial y el orden circular
 lesson-base-start = La Q♥ se repartió arriba, así que esos cuatro montones empiezan por la reina. Toca la Q♠ para subirla.
@@ -65,10 +66,11 @@ lesson-ending-order = La Q♣ puede subir tras la J♣. Sube las dos.
 lesson-ending-free = El 10♦ está libre. Sube el resto, robando del mazo cuando haga falta.
 lesson-ending-moral = Has ganado. Guarda el hueco hasta que destape una carta que necesites. En una partida, Terminar sube las últimas por ti.
 
-puzzle-win = Gana la partida. No basta con jugar lo que encaje.
-puzzle-leave-reserve = Saca { $card-the } de la reserva. No basta con jugar lo que encaje.
-puzzle-cards-up = Llega a { $count } cartas subidas. No basta con jugar lo que encaje.
-puzzle-go-up = Sube { $card-the } a su base. No basta con jugar lo que encaje.
+puzzle-win = Gana la partida.
+puzzle-leave-reserve = Saca { $card-the } de la reserva.
+puzzle-cards-up = Llega a { $count } cartas subidas.
+puzzle-go-up = Sube { $card-the } a su base.
+puzzle-has-trap = No basta con jugar lo que encaje.
 puzzle-solved = Resuelto.
 puzzle-failed = Ya no es posible. { $cause }
 puzzle-failed-unexplained = Ya no es posible, juegues lo que juegues.

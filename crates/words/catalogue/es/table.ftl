@@ -82,7 +82,6 @@ refuse-empty-pile = Ese montón está vacío
 
 tip-base-rank = Estas cuatro bases empiezan por { $rank-the }. Completa cada una con su palo para ganar.
 tip-refill = Una columna vacía se llena al instante desde este montón. Intenta agotarlo.
-tip-glow = Ninguna columna necesita esta carta: puede ir sin riesgo a los montones de arriba.
 tip-wrap-in-column = El orden es circular: un rey va sobre un as.
 tip-wrap-on-foundation = El orden es circular: tras el rey, en este montón va el as.
 tip-turn-over = Toca aquí para volver a pasar estas cartas, cuantas veces quieras.

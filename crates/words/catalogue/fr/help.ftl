@@ -58,7 +58,7 @@ help-autoplay-off = <b>Le jeu auto</b> est désactivé : chaque carte vous atte
 help-autoplay =
     <b>Le jeu auto</b> monte la carte du dessus de la réserve dès que possible. { $kind ->
         [waste-plays] Il prend une carte d’une colonne ou de la défausse quand c’est sans risque : elle a la valeur de base ou la suivante, ou toutes les cartes qui pourraient se poser sur elle sont montées.
-       *[waste-waits] Il prend une carte d’une colonne quand c’est sans risque : elle a la valeur de base ou la suivante, ou toutes les cartes qui pourraient se poser sur elle sont montées. Dans la défausse, une carte sans risque est seulement signalée, car la prendre décale les groupes de trois qui la suivent.
+       *[waste-waits] Il prend une carte d’une colonne quand c’est sans risque : elle a la valeur de base ou la suivante, ou toutes les cartes qui pourraient se poser sur elle sont montées. Il vous laisse la défausse, car y prendre une carte décale les groupes de trois qui la suivent, ce qui peut coûter la partie.
     }
 help-autoplay-cost = Les cartes de la valeur de base montent toujours, alors qu’en garder une dans une colonne peut sauver une donne. Dans ce mode, le jeu auto fait perdre environ une donne sur { $count } parmi celles qui seraient gagnables sans lui. Vous pouvez le désactiver dans les réglages.
 help-autoplay-can-cost = Il monte parfois une carte dont une colonne avait besoin. Vous pouvez le désactiver dans les réglages.

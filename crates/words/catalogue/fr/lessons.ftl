@@ -25,6 +25,7 @@ button-skip-puzzle = Passer
 button-leave-exercise = Retour à ma partie
 
 lesson-follow-arrow = Pas celle-ci pour l’instant. Suivez la flèche.
+lesson-turn-first = Pas celle-ci pour l’instant. Touchez la pioche.
 
 lesson-base-title = La valeur de base et la boucle
 lesson-base-start = La Q♥ a été distribuée en haut : ces quatre piles partent donc d’une dame. Touchez la Q♠ pour la monter.
@@ -69,10 +70,11 @@ lesson-ending-order = La Q♣ peut monter après le J♣. Montez les deux.
 lesson-ending-free = Le 10♦ est libre. Montez le reste, en piochant au besoin.
 lesson-ending-moral = Gagné. Gardez une case vide pour découvrir une carte utile. En partie, Terminer joue les dernières cartes pour vous.
 
-puzzle-win = Gagnez la partie. Jouer tout ce qui se pose ne suffit pas.
-puzzle-leave-reserve = Sortez { $card-the } de la réserve. Jouer tout ce qui se pose ne suffit pas.
-puzzle-cards-up = Montez { $count } cartes. Jouer tout ce qui se pose ne suffit pas.
-puzzle-go-up = Montez { $card-the } sur sa fondation. Jouer tout ce qui se pose ne suffit pas.
+puzzle-win = Gagnez la partie.
+puzzle-leave-reserve = Sortez { $card-the } de la réserve.
+puzzle-cards-up = Montez { $count } cartes.
+puzzle-go-up = Montez { $card-the } sur sa fondation.
+puzzle-has-trap = Jouer tout ce qui se pose ne suffit pas.
 puzzle-solved = Résolu.
 puzzle-failed = Ce n’est plus possible. { $cause }
 puzzle-failed-unexplained = Ce n’est plus possible, quoi que vous jouiez.

@@ -86,7 +86,6 @@ refuse-empty-pile = Cette pile est vide
 
 tip-base-rank = Ces 4 fondations commencent par { $rank-the }. Complétez-les par famille pour gagner.
 tip-refill = Cette pile comble aussitôt toute colonne vide. Essayez de l’épuiser.
-tip-glow = Inutile aux colonnes, cette carte peut aller en haut sans risque.
 tip-wrap-in-column = L’ordre fait une boucle : un roi va sur un as.
 tip-wrap-on-foundation = L’ordre fait une boucle : après le roi, cette pile attend l’as.
 tip-turn-over = Touchez ici pour revoir ces cartes, autant de fois que vous voulez.

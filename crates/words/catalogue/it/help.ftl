@@ -58,7 +58,7 @@ help-autoplay-off = <b>La salita automatica</b> è disattivata: ogni carta aspet
 help-autoplay =
     <b>La salita automatica</b> manda in base la prima carta della riserva appena può. { $kind ->
         [waste-plays] Prende una carta da una colonna o dal pozzo quando non ci sono rischi: la carta ha il valore base o il successivo, oppure tutte quelle che potrebbero andarci sopra sono già salite.
-       *[waste-waits] Prende una carta da una colonna quando non ci sono rischi: la carta ha il valore base o il successivo, oppure tutte quelle che potrebbero andarci sopra sono già salite. Una carta sicura del pozzo viene solo segnalata, perché prenderla cambia i gruppi di tre che la seguono.
+       *[waste-waits] Prende una carta da una colonna quando non ci sono rischi: la carta ha il valore base o il successivo, oppure tutte quelle che potrebbero andarci sopra sono già salite. Il pozzo lo lascia a te, perché prenderne una carta cambia i gruppi di tre che la seguono, e può costare la partita.
     }
 help-autoplay-cost = Le carte del valore base salgono sempre, anche se tenerne una in colonna può far vincere una smazzata altrimenti persa. In questa modalità la salita automatica fa perdere circa una smazzata su { $count }, tra quelle che altrimenti si potrebbero vincere. Puoi disattivarla nelle Impostazioni.
 help-autoplay-can-cost = Ogni tanto fa salire una carta che serviva a una colonna. Puoi disattivarla nelle Impostazioni.

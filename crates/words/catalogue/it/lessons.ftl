@@ -21,6 +21,7 @@ button-skip-puzzle = Salta
 button-leave-exercise = Torna alla partita
 
 lesson-follow-arrow = Non quella, per ora. Segui la freccia.
+lesson-turn-first = Non quella, per ora. Tocca il tallone.
 
 lesson-base-title = Valore base e ordine circolare
 lesson-base-start = In alto è uscita la Q♥, quindi lì tutte e quattro le pile partono dalla Donna. Tocca la Q♠ per farla salire.
@@ -65,10 +66,11 @@ lesson-ending-order = La Q♣ può salire dopo il J♣. Porta su entrambi.
 lesson-ending-free = Il 10♦ è libero. Fai salire il resto, pescando quando serve.
 lesson-ending-moral = Vinta. Conserva uno spazio per scoprire una carta che ti serve. In partita, «Concludi» gioca per te le ultime carte.
 
-puzzle-win = Vinci la partita. Non basta giocare tutto ciò che si può.
-puzzle-leave-reserve = Togli { $card-the } dalla riserva. Non basta giocare tutto ciò che si può.
-puzzle-cards-up = Porta { $count } carte in base. Non basta giocare tutto ciò che si può.
-puzzle-go-up = Porta { $card-the } sulla sua base. Non basta giocare tutto ciò che si può.
+puzzle-win = Vinci la partita.
+puzzle-leave-reserve = Togli { $card-the } dalla riserva.
+puzzle-cards-up = Porta { $count } carte in base.
+puzzle-go-up = Porta { $card-the } sulla sua base.
+puzzle-has-trap = Non basta giocare tutto ciò che si può.
 puzzle-solved = Risolto.
 puzzle-failed = Ormai è impossibile. { $cause }
 puzzle-failed-unexplained = Ormai è impossibile, qualunque mossa tu faccia.

@@ -82,7 +82,6 @@ refuse-empty-pile = Quella pila è vuota
 
 tip-base-rank = Queste quattro basi iniziano con { $rank-the }. Per vincere, completale per seme.
 tip-refill = Una colonna vuota si riempie subito da questa pila. Cerca di esaurirla.
-tip-glow = Alle colonne questa carta non serve: mandala pure sulle pile in alto.
 tip-wrap-in-column = L’ordine è circolare: un Re va su un Asso.
 tip-wrap-on-foundation = L’ordine è circolare: dopo il Re, su questa pila va l’Asso.
 tip-turn-over = Tocca qui per scorrere di nuovo queste carte, quante volte vuoi.

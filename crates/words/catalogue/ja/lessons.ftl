@@ -21,6 +21,7 @@ button-skip-puzzle = スキップ
 button-leave-exercise = ゲームに戻る
 
 lesson-follow-arrow = 今はその手ではなく、矢印の手です。
+lesson-turn-first = 今はその手ではありません。山札をタップしましょう。
 
 lesson-base-title = ベースと数字の循環
 lesson-base-start = 上にQ♥が配られたので、上の4つの山はクイーンから始まります。Q♠をタップして上げます。
@@ -65,10 +66,11 @@ lesson-ending-order = J♣の次にQ♣が上がれます。両方上げまし�
 lesson-ending-free = 10♦が出ました。必要なら山札をめくり、残りを上げましょう。
 lesson-ending-moral = 勝ちです。空きは必要な札を掘り出すときに使います。実戦では「仕上げ」で残りが自動で上がります。
 
-puzzle-win = 勝ちを目指しましょう。置ける札を置くだけでは解けません。
-puzzle-leave-reserve = 予備札の{ $card }を出しましょう。置ける札を置くだけでは解けません。
-puzzle-cards-up = { $count }枚上げましょう。置ける札を置くだけでは解けません。
-puzzle-go-up = { $card }を組札に上げましょう。置ける札を置くだけでは解けません。
+puzzle-win = 勝ちを目指しましょう。
+puzzle-leave-reserve = 予備札の{ $card }を出しましょう。
+puzzle-cards-up = { $count }枚上げましょう。
+puzzle-go-up = { $card }を組札に上げましょう。
+puzzle-has-trap = 置ける札を置くだけでは解けません。
 puzzle-solved = 正解です。
 puzzle-failed = もう解けません。{ $cause }
 puzzle-failed-unexplained = もう、どう動かしても解けません。

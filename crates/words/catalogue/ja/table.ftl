@@ -82,7 +82,6 @@ refuse-empty-pile = その山は空です
 
 tip-base-rank = この4つの組札は{ $rank }から始めます。マーク別に全部重ねれば勝ちです。
 tip-refill = 列が空くと、この山からすぐ補充されます。使い切りを目指しましょう。
-tip-glow = この札はどの列にも不要なので、上の山へ安全に上げられます。
 tip-wrap-in-column = 数字は循環し、エースにキングを置けます。
 tip-wrap-on-foundation = 数字は循環し、この山ではキングの次がエースです。
 tip-turn-over = ここをタップすると、何度でもめくり直せます。

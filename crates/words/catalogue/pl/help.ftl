@@ -63,7 +63,7 @@ help-autoplay-off = <b>Automat</b> jest wyłączony: każda karta czeka na twój
 help-autoplay =
     <b>Automat</b> kładzie wierzchnią kartę rezerwy na bazę, gdy tylko pasuje. { $kind ->
         [waste-plays] Kartę z kolumny lub stosu bierze, gdy to bezpieczne: ma ona wartość bazową lub następną albo wszystkie karty, które można by na niej położyć, są już na bazach.
-       *[waste-waits] Kartę z kolumny bierze, gdy to bezpieczne: ma ona wartość bazową lub następną albo wszystkie karty, które można by na niej położyć, są już na bazach. Bezpieczną kartę na stosie tylko zaznacza, bo jej wzięcie zmienia podział dalszych kart na trójki.
+       *[waste-waits] Kartę z kolumny bierze, gdy to bezpieczne: ma ona wartość bazową lub następną albo wszystkie karty, które można by na niej położyć, są już na bazach. Stos zostawia tobie, bo wzięcie z niego karty zmienia podział dalszych kart na trójki, a to może kosztować wygraną.
     }
 help-autoplay-cost = Karty o wartości bazowej zawsze idą na bazy, choć zatrzymanie takiej karty w kolumnie może uratować przegrane rozdanie. W tym trybie przez automat przepada mniej więcej jedno na { $count } spośród rozdań, które bez niego dałoby się wygrać. Możesz go wyłączyć w Ustawieniach.
 help-autoplay-can-cost = Czasem kładzie na bazę kartę potrzebną w kolumnie. Możesz go wyłączyć w Ustawieniach.

@@ -21,6 +21,7 @@ button-skip-puzzle = Pomiń
 button-leave-exercise = Wróć do gry
 
 lesson-follow-arrow = Teraz nie to. Idź za strzałką.
+lesson-turn-first = Teraz nie to. Stuknij talię.
 
 lesson-base-title = Wartość bazowa i zapętlenie
 lesson-base-start = Na górze leży Q♥, więc wszystkie cztery górne kupki zaczyna dama. Stuknij Q♠, by ją tam posłać.
@@ -65,15 +66,16 @@ lesson-ending-order = Q♣ może iść na bazę po J♣. Połóż tam obie karty
 lesson-ending-free = 10♦ jest wolna. Połóż resztę na bazy, w razie potrzeby dobierając.
 lesson-ending-moral = Wygrana. Trzymaj wolne miejsce, aż pozwoli odsłonić potrzebną kartę. W grze resztę zagra za ciebie „Dokończ”.
 
-puzzle-win = Wygraj. Nie wystarczy grać tego, co pasuje.
-puzzle-leave-reserve = Zdejmij { $card } z rezerwy. Nie wystarczy grać tego, co pasuje.
+puzzle-win = Wygraj.
+puzzle-leave-reserve = Zdejmij { $card } z rezerwy.
 puzzle-cards-up =
     Zbierz na bazach { $count } { $count ->
         [one] kartę
         [few] karty
        *[many] kart
-    }. Nie wystarczy grać tego, co pasuje.
-puzzle-go-up = Doprowadź { $card } na bazę. Nie wystarczy grać tego, co pasuje.
+    }.
+puzzle-go-up = Doprowadź { $card } na bazę.
+puzzle-has-trap = Nie wystarczy grać tego, co pasuje.
 puzzle-solved = Rozwiązane.
 puzzle-failed = Teraz już się nie da. { $cause }
 puzzle-failed-unexplained = Teraz już się nie da, cokolwiek zagrasz.

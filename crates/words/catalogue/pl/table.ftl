@@ -88,7 +88,6 @@ refuse-empty-pile = Ta kupka jest pusta
 
 tip-base-rank = Te cztery bazy zaczynają się od { $rank-genitive }. Ułóż każdą do koloru, by wygrać.
 tip-refill = Pustą kolumnę od razu zapełnia karta z tej kupki. Postaraj się zużyć wszystkie.
-tip-glow = Żadna kolumna nie potrzebuje tej karty: śmiało połóż ją u góry.
 tip-wrap-in-column = Kolejność się zapętla: król idzie na asa.
 tip-wrap-on-foundation = Kolejność się zapętla: po królu na tę kupkę idzie as.
 tip-turn-over = Stuknij tu, by znów przejrzeć te karty, ile razy chcesz.

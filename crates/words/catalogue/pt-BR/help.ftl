@@ -58,7 +58,7 @@ help-autoplay-off = <b>A subida automática</b> está desligada: todas as cartas
 help-autoplay =
     <b>A subida automática</b> leva à fundação a carta do topo da reserva sempre que ela cabe. { $kind ->
         [waste-plays] Também tira uma carta de uma coluna ou do descarte quando é seguro: a carta tem o valor-base ou o seguinte, ou todas as que poderiam ir sobre ela já subiram.
-       *[waste-waits] Também tira uma carta de uma coluna quando é seguro: a carta tem o valor-base ou o seguinte, ou todas as que poderiam ir sobre ela já subiram. Uma carta segura do descarte é apenas marcada, porque tirá-la reagrupa os trios seguintes.
+       *[waste-waits] Também tira uma carta de uma coluna quando é seguro: a carta tem o valor-base ou o seguinte, ou todas as que poderiam ir sobre ela já subiram. O descarte fica com você, porque tirar uma carta dele reagrupa os trios seguintes, e isso pode custar a partida.
     }
 help-autoplay-cost = As cartas do valor-base sempre sobem, embora manter uma delas na coluna possa salvar uma mão que estaria perdida. Neste modo, a subida automática custa cerca de uma em cada { $count } mãos que poderiam ser ganhas sem ela. Você pode desligá-la em Ajustes.
 help-autoplay-can-cost = De vez em quando, ela sobe uma carta de que uma coluna precisava. Você pode desligá-la em Ajustes.

@@ -21,6 +21,7 @@ button-skip-puzzle = Pular
 button-leave-exercise = Voltar ao jogo
 
 lesson-follow-arrow = Essa não, por enquanto. Siga a seta.
+lesson-turn-first = Essa não, por enquanto. Toque no monte.
 
 lesson-base-title = O valor-base e a ordem circular
 lesson-base-start = A Q♥ saiu lá no alto, então as quatro pilhas de lá começam pela Dama. Toque na Q♠ para subi-la.
@@ -65,10 +66,11 @@ lesson-ending-order = A Q♣ pode subir depois do J♣. Suba as duas cartas.
 lesson-ending-free = O 10♦ está livre. Suba o resto, virando o monte quando precisar.
 lesson-ending-moral = Vitória! Guarde o espaço até ele liberar uma carta necessária. Na partida, Concluir joga as últimas por você.
 
-puzzle-win = Ganhe a partida. Não basta jogar tudo o que cabe.
-puzzle-leave-reserve = Tire { $card-the } da reserva. Não basta jogar tudo o que cabe.
-puzzle-cards-up = Chegue a { $count } cartas nas fundações. Não basta jogar o que cabe.
-puzzle-go-up = Leve { $card-the } à fundação. Não basta jogar tudo o que cabe.
+puzzle-win = Ganhe a partida.
+puzzle-leave-reserve = Tire { $card-the } da reserva.
+puzzle-cards-up = Chegue a { $count } cartas nas fundações.
+puzzle-go-up = Leve { $card-the } à fundação.
+puzzle-has-trap = Não basta jogar tudo o que cabe.
 puzzle-solved = Resolvido.
 puzzle-failed = Agora não dá mais. { $cause }
 puzzle-failed-unexplained = Agora não dá mais, com nenhuma jogada.

@@ -82,7 +82,6 @@ refuse-empty-pile = Essa pilha está vazia
 
 tip-base-rank = Estas quatro fundações começam com { $rank-the }. Complete cada naipe para ganhar.
 tip-refill = Uma coluna vazia recebe na hora uma carta desta pilha. Tente usar todas.
-tip-glow = Nenhuma coluna precisa desta carta: ela pode ir sem risco às pilhas do alto.
 tip-wrap-in-column = A ordem é circular: o Rei vai sobre o Ás.
 tip-wrap-on-foundation = A ordem é circular: depois do Rei, esta pilha aceita o Ás.
 tip-turn-over = Toque aqui para passar estas cartas de novo, quantas vezes quiser.

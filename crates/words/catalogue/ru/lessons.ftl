@@ -21,6 +21,7 @@ button-skip-puzzle = Пропустить
 button-leave-exercise = К моей партии
 
 lesson-follow-arrow = Пока не этот ход. Следуйте за стрелкой.
+lesson-turn-first = Пока не этот ход. Нажмите на колоду.
 
 lesson-base-title = Начальный ранг и счёт по кругу
 lesson-base-start = Наверх сдана Q♥, и все четыре стопки там начнутся с дамы. Нажмите на Q♠: она уйдёт туда.
@@ -65,16 +66,17 @@ lesson-ending-order = Q♣ уйдёт в дом после J♣. Уберите 
 lesson-ending-free = 10♦ свободна. Соберите остальное; если надо, листайте.
 lesson-ending-moral = Победа! Берегите место, пока оно не поможет открыть нужную карту. В партии доиграет кнопка «Собрать».
 
-puzzle-win = Выиграйте. Класть всё подряд не годится.
-puzzle-leave-reserve = Снимите { $card } с резерва. Класть всё подряд не годится.
+puzzle-win = Выиграйте.
+puzzle-leave-reserve = Снимите { $card } с резерва.
 puzzle-cards-up =
     Соберите в дома { $count } { $count ->
         [one] карту
         [few] карты
         [many] карт
        *[other] карты
-    }. Класть всё подряд не годится.
-puzzle-go-up = Уберите { $card } в дом. Класть всё подряд не годится.
+    }.
+puzzle-go-up = Уберите { $card } в дом.
+puzzle-has-trap = Класть всё подряд не годится.
 puzzle-solved = Решено.
 puzzle-failed = Теперь не выйдет. { $cause }
 puzzle-failed-unexplained = Теперь не выйдет, как ни играйте.

@@ -67,7 +67,6 @@ impl Marking {
             (if emphasis.drag.is_some() { "dragged" } else { "held" }, held),
             ("suggested", emphasis.suggested.and_then(Move::card) == Some(card)),
             ("blamed", view.blamed.contains(&card) && place.is_in_sight()),
-            ("glowing", !held && view.safe_card == Some(card)),
             ("refused-0", refusal == Some(0)),
             ("refused-1", refusal == Some(1)),
         ]));
