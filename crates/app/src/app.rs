@@ -1,6 +1,5 @@
 //! The state of one tab, and the one path that every message takes through it.
 
-use engine::Position;
 use game::{Clock, Device, GameId, LanguageTag, LeavingCost, Line, Link, Player, Speed};
 use table::Motion;
 use words::{Text, say};
@@ -41,8 +40,6 @@ pub struct App {
     pub(crate) daily: Daily,
     /// The link in the address, for as long as it should stay there.
     pub(crate) link: Option<Link>,
-    /// The position after the move that Rewind or a review has proved to lose.
-    pub(crate) proved_lost: Option<Position>,
     /// The coach's par for a game: the length of a short win of its deal, or None if it found none.
     pub(crate) par: Option<(GameId, Option<usize>)>,
     pub(crate) visit: Visit,
@@ -66,7 +63,6 @@ impl App {
             tips: Tips::default(),
             daily: Daily::default(),
             link: None,
-            proved_lost: None,
             par: None,
             visit,
             clock: Clock::default(),

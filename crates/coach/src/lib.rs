@@ -26,7 +26,7 @@ mod simple_player;
 pub use analysis::review;
 pub use appraisal::appraise;
 pub use grade::{Assessment, assess};
-pub use hint::Adviser;
+pub use hint::{Adviser, LosingMoves};
 pub use judge::{accuracy_of_game, attempt};
 #[cfg(feature = "train")]
 pub use planner::{

@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 use crate::guess::hides_nothing;
 use crate::planner::{setup_as_seen, setup_of};
 
-fn progressed(before: &Position, after: &Position) -> bool {
+pub fn progressed(before: &Position, after: &Position) -> bool {
     let count = |position: &Position| (position.cards_up(), position.reserve().len(), position.talon().len());
     count(before) != count(after)
 }

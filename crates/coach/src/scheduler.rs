@@ -11,10 +11,10 @@ use engine::Position;
 use protocol::{Answer, Question, Reply, Request};
 use solver::Budget;
 
-use crate::Adviser;
 use crate::analysis::Verdicts;
 use crate::analysis::slices::advance;
 use crate::answers::answer;
+use crate::{Adviser, LosingMoves};
 
 type PendingAnswer = Pin<Box<dyn Future<Output = Answer>>>;
 
@@ -99,12 +99,19 @@ impl Scheduler {
     /// The first slice reports the move. Each later one begins the whole hint again, and gets one search further, since
     /// the adviser remembers the others. So nothing is lost if the question is cancelled.
     fn hint(&mut self, job: &Job) -> Option<Answer> {
-        let view = job.position.view();
+        let Job { request, position, .. } = job;
+        let losing = LosingMoves::new(&Position::new(&request.deck, request.mode), &request.losing_lines);
+        let view = position.view();
         if !job.has_replied {
+            if let Some(detour) = self.adviser.detour(position, &losing) {
+                return Some(Answer::Hint(detour));
+            }
             job.interim.set(Some(Answer::HintMove(self.adviser.hint_move(&view))));
             return None;
         }
-        advance(pin!(self.adviser.hint_in_slices(&view))).map(Answer::Hint)
+        let mut hint = advance(pin!(self.adviser.hint_in_slices(&view)))?;
+        self.adviser.cut_plan(&mut hint, position, &losing);
+        Some(Answer::Hint(hint))
     }
 
     /// Does a slice of the job's search, and first starts it unless it is under way.

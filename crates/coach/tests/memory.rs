@@ -15,7 +15,14 @@ fn a_cancelled_question_frees_the_memory_of_its_search() {
     for question in [Question::Outlook, Question::Rewind, Question::Review] {
         // This deal takes millions of nodes.
         let deck = Deal::new(737).unwrap().deck();
-        scheduler.ask(Request { id: 1, question, deck, mode: Mode::default(), moves: vec![Move::Turn; 3] });
+        scheduler.ask(Request {
+            id: 1,
+            question,
+            deck,
+            mode: Mode::default(),
+            moves: vec![Move::Turn; 3],
+            losing_lines: Vec::new(),
+        });
         assert!((0..20).all(|_| scheduler.work().is_none()));
         assert!(HEAP.current_usage() > idle + 1_000_000, "{question:?}");
         scheduler.cancel(1);

@@ -37,6 +37,9 @@ pub struct Request {
     pub deck: Deck,
     pub mode: Mode,
     pub moves: Vec<Move>,
+    /// For a hint: lines from the deal whose last move is proved to lose.
+    #[serde(default)]
+    pub losing_lines: Vec<Vec<Move>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

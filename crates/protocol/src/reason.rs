@@ -1,6 +1,6 @@
 //! Why a move is advised.
 
-use engine::{Card, Pile};
+use engine::{Card, Move, Pile};
 use serde::{Deserialize, Serialize};
 
 use crate::Chance;
@@ -33,7 +33,7 @@ pub enum Loss {
     Little,
 }
 
-/// The claims that a hint can make. Each follows from the cards that have been seen.
+/// The claims that a hint can make. Each but the last follows from the cards that have been seen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reason {
     Won,
@@ -85,4 +85,6 @@ pub enum Reason {
     Scores(Card),
     ThinsTalon(Card),
     Rearranges,
+    /// The cards seen suggest this move, which the solver proves to lose.
+    Avoids(Move),
 }

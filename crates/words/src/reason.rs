@@ -41,6 +41,7 @@ pub fn reason(reason: Reason) -> Text {
         Reason::Scores(card) => say::reason_scores(card),
         Reason::ThinsTalon(card) => say::reason_thins_waste(card),
         Reason::Rearranges => say::reason_rearranges(),
+        Reason::Avoids(mv) => say::hint_loses(say::step_play(mv)),
     }
 }
 

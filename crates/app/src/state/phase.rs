@@ -1,6 +1,6 @@
 //! What is on the table.
 
-use engine::{Card, Move};
+use engine::Card;
 use game::{Game, Line};
 use protocol::{Hint, HintMove, Outlook};
 
@@ -35,8 +35,6 @@ pub struct Play {
     pub hint: Option<Hint>,
     /// Hint has been pressed in a puzzle.
     pub wants_hint: bool,
-    /// A move that is proved to lose.
-    pub avoid: Option<Move>,
     pub ending: Option<Ending>,
     pub outlook: Option<Outlook>,
 }

@@ -127,7 +127,10 @@ fn on_outlook(app: &mut App, outlook: Outlook, asker: Asker) {
 
 fn rewind(app: &mut App, Rewound { cursor, next_move_loses }: Rewound) {
     play::go_back_to(app, cursor);
-    let losing_move = if next_move_loses { hints::avoid_next_move(app) } else { None };
+    if next_move_loses {
+        app.player.change_game(Game::mark_next_move_as_losing);
+    }
+    let losing_move = app.player.game().losing_move();
     let back = say::rewound(aim(app.player.game().position()), cursor);
     show_notice(
         app,

@@ -13,13 +13,11 @@ use crate::{App, tracker};
 pub fn on_hint_move(app: &mut App, first: HintMove) {
     let Phase::Playing(play) = &mut app.phase else { return };
     let position = app.player.game().position();
-    // Only the plan tells whether turning leads to a move that is proved to lose.
-    let may_lose = |lost| first.mv == Some(Move::Turn) || passes_through(position, first.mv.as_slice(), lost);
-    if first.mv.is_none() || app.proved_lost.as_ref().is_some_and(may_lose) {
+    if first.mv.is_none() {
         return;
     }
     play.hint_move = Some(first);
-    let notice = first.reason.map(|reason| notice(first.mv, reason, position));
+    let notice = first.reason.map(|reason| notice(first.mv.as_slice(), reason, position));
     app.announce(first.mv.map(say::said_hint));
     if let Some(notice) = notice {
         app.timers.cancel(Timer::CoachIsSlow);
@@ -33,11 +31,7 @@ pub fn on_hint(app: &mut App, hint: Hint) {
     if hint.reason == Reason::NothingMoreGoesUp {
         play.ending = play.ending.or(Some(Ending::FinalScore));
     }
-    if app.proved_lost.as_ref().is_some_and(|lost| passes_through(position, &hint.plan, lost)) {
-        (play.hint, play.avoid) = (None, hint.mv);
-        return show_notice(app, say::hint_loses(words::first_step(position, &hint.plan)));
-    }
-    let mut notice = notice(hint.mv, hint.reason, position);
+    let mut notice = notice(&hint.plan, hint.reason, position);
     notice.offers.extend((hint.plan.len() > 1).then_some(Offer::ShowPlan));
     let (first, mv) = (play.hint_move.take(), hint.mv);
     play.hint = Some(hint);
@@ -53,30 +47,20 @@ pub fn on_hint(app: &mut App, hint: Hint) {
     }
 }
 
-/// Whether the plan reaches that position before any other play.
-fn passes_through(start: &Position, plan: &[Move], wanted: &Position) -> bool {
-    let turns = plan.iter().take_while(|&&mv| mv == Move::Turn).count();
-    let mut position = start.clone();
-    plan.iter().take(turns + 1).any(|&mv| position.play(mv).is_ok() && position == *wanted)
-}
-
-/// The move that Redo would bring back is proved to lose. Points at it, and keeps the hint from advising it.
-pub fn avoid_next_move(app: &mut App) -> Option<Move> {
-    let line = app.player.game().line();
-    let mv = line.next_move()?;
-    app.proved_lost = line.position().after(mv).ok();
-    app.phase.play_mut()?.avoid = Some(mv);
-    Some(mv)
-}
-
-fn notice(mv: Option<Move>, reason: Reason, position: &Position) -> Notice {
+/// `plan` may be no more than its first move, unless the reason is a losing move.
+fn notice(plan: &[Move], reason: Reason, position: &Position) -> Notice {
+    let (mut text, mv) = (words::reason(reason), plan.first());
     let wanted = match reason {
         Reason::TurnTo { wanted, .. } | Reason::Skip { wanted, .. } => Some(wanted),
+        Reason::Avoids(_) => {
+            text = say::sentence_pair(say::puzzle_hint(words::first_step(position, plan)), text);
+            words::card_turned_to(position, plan)
+        }
         _ => None,
     };
     let turn_to = wanted.filter(|&card| tracker::can_turn_to(position, card)).map(Offer::TurnTo);
     let about = mv.map(|mv| mv.card().map_or(Pile::Stock, |card| position.pile_of(card)));
-    Notice { text: words::reason(reason), offers: turn_to.into_iter().collect(), about }
+    Notice { text, offers: turn_to.into_iter().collect(), about }
 }
 
 pub fn show_plan(app: &mut App) {

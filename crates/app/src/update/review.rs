@@ -3,7 +3,7 @@
 use game::{Game, GameId, Line};
 use protocol::{Appraisal, Question as CoachQuestion};
 
-use super::{advice, exercise, hints, play, playback};
+use super::{advice, exercise, play, playback};
 use crate::state::{
     Exercise, Findings, Phase, Playback, Question, Review, Stop, Subject, Task, Topic, Watch,
 };
@@ -127,6 +127,6 @@ pub fn play_from_here(app: &mut App) {
     let is_before_loss = matches!(app.phase.review().and_then(Review::stop), Some(Stop::Loss(_)));
     play::go_back_to(app, app.shown_line().cursor());
     if is_before_loss {
-        hints::avoid_next_move(app);
+        app.player.change_game(Game::mark_next_move_as_losing);
     }
 }

@@ -28,7 +28,7 @@ impl App {
                     .as_ref()
                     .and_then(|hint| hint.mv)
                     .or(play.hint_move.and_then(|first| first.mv)),
-                losing: play.avoid,
+                losing: self.player.game().losing_move(),
                 ..Coaching::default()
             },
             Phase::Watching(watch) => of_watch(watch),

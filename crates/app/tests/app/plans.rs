@@ -52,17 +52,36 @@ fn a_second_press_shows_the_plan_but_no_unseen_card_and_leaves_the_game_alone() 
 }
 
 #[test]
-fn after_rewind_the_losing_move_is_named_and_no_hint_advises_it() {
+fn after_rewind_the_losing_move_is_named_and_stays_marked() {
     let mut tab = tab(16, THROWN_AWAY);
     tab.ask(Action::Outlook);
     tab.ask(Action::Rewind);
     assert!(tab.notice().ends_with("Avoid 6♣ to column 1."), "{}", tab.notice());
-    hear_hint(&mut tab, "6C-1");
-    let table = tab.screen().table.unwrap();
-    assert_eq!((table.suggested, table.losing), (None, "6C-1".parse().ok()));
-    assert!(tab.notice().contains("that loses"));
-    hear_hint(&mut tab, "D");
-    assert_eq!(tab.screen().table.unwrap().suggested, Some(Move::Turn));
+    tab.play("D");
+    assert_eq!(tab.screen().table.unwrap().losing, None);
+    tab.act(Action::Undo);
+    assert_eq!(tab.reloaded().screen().table.unwrap().losing, "6C-1".parse().ok());
+}
+
+#[test]
+fn after_rewind_the_hint_finds_another_way_also_after_a_reload_or_a_restart() {
+    let mut scene = Scene::new(14119, "");
+    scene.moves = coach::Adviser::default().play_out(&mut scene.position());
+    let mut tab = scene.tab();
+    tab.ask(Action::Rewind);
+    let (rewound, losing) = (tab.moves(), tab.game().line().next_move());
+    let restart = |mut tab: Tab| {
+        tab.act(Action::Restart);
+        tab.play(&rewound);
+        tab
+    };
+    for come_back in [&(|tab| tab) as &dyn Fn(Tab) -> Tab, &Tab::reloaded, &restart] {
+        tab = come_back(tab);
+        tab.ask(Action::Hint);
+        let suggested = tab.screen().table.unwrap().suggested;
+        assert!(suggested.is_some() && suggested != losing, "{suggested:?}");
+        assert!(tab.notice().contains("that loses. Try this: "), "{}", tab.notice());
+    }
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Fair hints: a move, its plan, its reason and the chance of winning, from the view of seen cards alone.
 
 mod chance;
+mod detour;
 mod reason;
 #[cfg(test)]
 mod tests;
@@ -8,6 +9,7 @@ mod tests;
 use engine::{Move, Position, View};
 use protocol::{Chance, Cost, Hint, HintMove, Reason};
 
+pub use self::detour::LosingMoves;
 use self::reason::{deeper_reason, plain_reason, ways_to_take};
 use crate::analysis::slices::{finish, pause};
 use crate::cache::Cache;
@@ -20,6 +22,8 @@ pub struct Adviser {
     planners: Planners,
     moves: Cache<View, Option<Move>>,
     chances: Cache<View, Chance>,
+    /// With every card known, so only for a [detour](Adviser::detour). By the start of a round.
+    proved_lost: Cache<Position, bool>,
 }
 
 impl Adviser {

@@ -200,7 +200,7 @@ fn is_true(adviser: &mut Adviser, before: &Position, hint: &Hint) -> bool {
     };
     let on_top_of_source = |card| moved.is_some_and(|moved| after.top(before.pile_of(moved)) == Some(card));
     match reason {
-        Reason::Won | Reason::Stuck | Reason::NothingMoreGoesUp => false,
+        Reason::Won | Reason::Stuck | Reason::NothingMoreGoesUp | Reason::Avoids(_) => false,
         Reason::CannotBeWon => hides_nothing(before) && is_lost(before) && hint.chance == Chance::LOST,
         Reason::LookBeforeTaking { card, cost } => {
             mv == Move::Turn

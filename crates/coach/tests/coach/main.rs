@@ -2,6 +2,7 @@
 
 mod appraisal;
 mod claims;
+mod detours;
 mod hints;
 mod retry;
 mod review;

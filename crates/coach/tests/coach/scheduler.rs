@@ -15,6 +15,7 @@ fn request(id: u32, question: Question, number: u32, moves: &[Move]) -> Request 
         deck: Deal::new(number).unwrap().deck(),
         mode: Mode::default(),
         moves: moves.to_vec(),
+        losing_lines: Vec::new(),
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod copies;
 mod help;
+mod losing;
 mod saved;
 
 use engine::{Deal, IllegalMove, Mode, Move, Pile, Position, Stakes};
@@ -59,6 +60,8 @@ pub struct Game {
     furthest: Option<Attempt>,
     /// The mode of the next deal, where a link has made it differ from the settings.
     pub(crate) chosen_mode: Option<Mode>,
+    /// Each ends with a move that is proved to lose.
+    losing_lines: Vec<Line>,
 }
 
 /// One try at the deal.
@@ -102,6 +105,7 @@ impl Game {
             before_restart: None,
             furthest: None,
             chosen_mode: None,
+            losing_lines: Vec::new(),
         }
     }
 

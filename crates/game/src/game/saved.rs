@@ -42,6 +42,8 @@ pub(super) struct SavedGame {
     furthest: Option<SavedAttempt>,
     chosen_mode: Option<Mode>,
     rating: Option<u16>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    losing_lines: Vec<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -113,6 +115,7 @@ impl Serialize for Game {
             furthest: self.furthest.as_ref().map(SavedAttempt::of),
             chosen_mode: self.chosen_mode,
             rating: self.rating,
+            losing_lines: self.losing_lines.iter().map(|line| line.notation().into()).collect(),
         };
         saved.serialize(serializer)
     }
@@ -161,6 +164,7 @@ impl TryFrom<SavedGame> for Game {
             stock_seen: saved.stock_seen.unwrap_or(0),
             before_restart: saved.before_restart.map(replay).transpose()?,
             furthest: saved.furthest.map(replay).transpose()?.or_else(redone),
+            losing_lines: super::losing::replay(&saved.losing_lines, &current.line)?,
             current,
             chosen_mode: saved.chosen_mode,
         })
