@@ -41,6 +41,8 @@ pub enum Action {
     ShowPlan,
     /// Asks how hard a typed deck is.
     Grade,
+    /// For a review or an exercise whose coach has failed.
+    AskAgain,
 
     // A review's mistakes.
     TryAgain,

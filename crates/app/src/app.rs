@@ -200,6 +200,9 @@ impl App {
     /// Puts something else on the table. All that was about the old position ends here: its notices, timers,
     /// requests to the coach and questions.
     pub(crate) fn enter(&mut self, phase: Phase, motion: Motion) {
+        if self.phase.is_lesson_or_puzzle() && !phase.is_lesson_or_puzzle() {
+            update::put_exercise_aside(self);
+        }
         self.phase = phase;
         self.leave_position(motion);
     }

@@ -48,6 +48,7 @@ impl App {
             | Action::Review
             | Action::ShowPlan
             | Action::Grade
+            | Action::AskAgain
             | Action::TryAgain
             | Action::Reveal
             | Action::WatchBetter

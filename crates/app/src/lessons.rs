@@ -46,6 +46,12 @@ impl Lesson {
         self.marked.map(|card| card.parse().expect("a lesson's card is in notation"))
     }
 
+    /// Whether the lesson would have let these moves be made. Stored ones may be from another release's lesson.
+    pub fn allows(&self, moves: &[Move]) -> bool {
+        let asked_for = self.steps.iter().flat_map(|step| moves_of(step.moves));
+        asked_for.zip(moves).all(|(asked, &made)| asked == made)
+    }
+
     /// What to do after this many of the lesson's moves. None once every step is done.
     pub fn instruction(&self, mut moves_made: usize) -> Option<Instruction> {
         self.steps.iter().find_map(|step| {

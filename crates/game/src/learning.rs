@@ -1,6 +1,6 @@
 //! What the player has been told, and has worked through.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -38,4 +38,22 @@ impl Progress {
         self.lessons.extend(other.lessons);
         self.puzzles.extend(other.puzzles);
     }
+}
+
+/// The lessons and puzzles in hand. The game knows them only by name, and does not check their moves.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Exercises {
+    pub on_table: Option<OnTable>,
+    /// By name: the player's moves, in notation, in each that is begun and not done.
+    pub begun: BTreeMap<String, String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum OnTable {
+    /// Its name.
+    Lesson(String),
+    /// Its line of the puzzles' file, so that it comes back without waiting for that.
+    Puzzle(String),
 }

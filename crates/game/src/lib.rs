@@ -42,7 +42,7 @@ pub use clock::{Clock, format_time};
 pub use day::{Day, Month};
 pub use device::{Device, StorageRefused};
 pub use game::{Choice, Game, Standing};
-pub use learning::{Progress, Tip};
+pub use learning::{Exercises, OnTable, Progress, Tip};
 pub use line::{Cards, Line, Played};
 pub use link::{Link, LinkError};
 pub use player::{Drafts, Field, KEPT_LINES, LeavingCost, Player, Recorded};

@@ -1,8 +1,9 @@
 //! The questions put to the coach whose answers are still wanted.
 
 use std::collections::VecDeque;
+use std::mem::discriminant;
 
-use game::{Line, Record, Recorded};
+use game::{Game, Line, Record, Recorded};
 use protocol::{Question, Reply, Request, ToCoach};
 
 use crate::Effect;
@@ -26,47 +27,78 @@ pub struct Coach {
 
 #[derive(Debug)]
 struct Awaited {
-    id: u32,
-    question: Question,
+    request: Request,
     asker: Asker,
+    /// When it is given up, unless the coach has said something about it by then.
+    due_ms: u64,
 }
 
 impl Coach {
     /// Asks about the position at the line's cursor, in place of any open question of the kind.
-    pub fn ask(&mut self, question: Question, line: &Line, asker: Asker) -> Effect {
-        let request = self.request(question, line);
-        self.awaited.retain(|awaited| awaited.question != question);
-        self.awaited.push(Awaited { id: self.last_id, question, asker });
-        request
+    pub fn ask(&mut self, question: Question, line: &Line, game: &Game, asker: Asker, now_ms: u64) -> Effect {
+        let mut request = self.request(question, line);
+        if question == Question::Hint {
+            request.losing_lines = game.losing_lines().map(<[_]>::to_vec).collect();
+        }
+        self.awaited.retain(|awaited| !awaited.is_about(question));
+        self.awaited.push(Awaited {
+            request: request.clone(),
+            asker,
+            due_ms: now_ms + patience_ms(question),
+        });
+        Effect::Tell(ToCoach::Ask(request))
     }
 
-    fn request(&mut self, question: Question, line: &Line) -> Effect {
+    fn request(&mut self, question: Question, line: &Line) -> Request {
         self.last_id += 1;
         let (deck, moves) = (line.cards().deck(), line.played().to_vec());
-        Effect::Tell(ToCoach::Ask(Request { id: self.last_id, question, deck, mode: line.mode(), moves }))
+        Request { id: self.last_id, question, deck, mode: line.mode(), moves, losing_lines: Vec::new() }
     }
 
     pub fn awaits(&self, question: Question) -> bool {
-        self.awaited.iter().any(|awaited| awaited.question == question)
+        self.awaited.iter().any(|awaited| awaited.is_about(question))
     }
 
     pub fn keeps_player_waiting(&self) -> bool {
         self.awaited.iter().any(|awaited| awaited.asker == Asker::Player)
     }
 
-    /// Returns who asked, or None if the request was cancelled. A final reply closes the request.
-    pub fn accept(&mut self, reply: &Reply) -> Option<Asker> {
-        let asker = self.awaited.iter().find(|awaited| awaited.id == reply.id)?.asker;
-        self.awaited.retain(|awaited| awaited.id != reply.id || !reply.is_final);
+    /// Returns who asked, or None if the request was cancelled. A final reply closes the request, and any other
+    /// renews its deadline.
+    pub fn accept(&mut self, reply: &Reply, now_ms: u64) -> Option<Asker> {
+        let awaited = self.awaited.iter_mut().find(|awaited| awaited.request.id == reply.id)?;
+        awaited.renew(now_ms);
+        let asker = awaited.asker;
+        self.awaited.retain(|awaited| awaited.request.id != reply.id || !reply.is_final);
         Some(asker)
     }
 
     pub fn cancel(&mut self, question: Question) -> Option<Effect> {
-        self.awaited.extract_if(.., |awaited| awaited.question == question).next().map(Awaited::cancellation)
+        self.awaited.extract_if(.., |awaited| awaited.is_about(question)).next().map(Awaited::cancellation)
     }
 
     pub fn cancel_all(&mut self) -> Vec<Effect> {
         self.awaited.drain(..).map(Awaited::cancellation).collect()
+    }
+
+    pub fn next_deadline_ms(&self) -> Option<u64> {
+        self.awaited.iter().map(|awaited| awaited.due_ms).min()
+    }
+
+    /// Closes the requests whose deadline is no later than this, and returns their questions.
+    pub fn give_up(&mut self, by_ms: u64) -> Vec<Question> {
+        let overdue = self.awaited.extract_if(.., |awaited| awaited.due_ms <= by_ms);
+        overdue.map(|awaited| awaited.request.question).collect()
+    }
+
+    /// Puts every open request to a new worker, with a new deadline.
+    pub fn ask_all_again(&mut self, now_ms: u64) -> Vec<Effect> {
+        self.accuracy_request = None;
+        let ask = |awaited: &mut Awaited| {
+            awaited.renew(now_ms);
+            Effect::Tell(ToCoach::Ask(awaited.request.clone()))
+        };
+        self.awaited.iter_mut().map(ask).collect()
     }
 
     /// Adds these to the games that await an accuracy, and asks for the next unless one is being worked out.
@@ -76,7 +108,7 @@ impl Coach {
             self.without_accuracy.front().filter(|_| self.accuracy_request.is_none())?.clone();
         let request = self.request(Question::Accuracy { unaided, is_won: record.won }, &line);
         self.accuracy_request = Some(self.last_id);
-        Some(request)
+        Some(Effect::Tell(ToCoach::Ask(request)))
     }
 
     /// Closes the request for an accuracy with this id, and returns the game that it was about.
@@ -93,7 +125,20 @@ impl Coach {
 }
 
 impl Awaited {
-    fn cancellation(self) -> Effect {
-        Effect::Tell(ToCoach::Cancel(self.id))
+    fn is_about(&self, question: Question) -> bool {
+        discriminant(&self.request.question) == discriminant(&question)
     }
+
+    fn renew(&mut self, now_ms: u64) {
+        self.due_ms = now_ms + patience_ms(self.request.question);
+    }
+
+    fn cancellation(self) -> Effect {
+        Effect::Tell(ToCoach::Cancel(self.request.id))
+    }
+}
+
+/// Far beyond what the question's budget allows on a slow phone: the worker has hung, or never loaded.
+fn patience_ms(question: Question) -> u64 {
+    if question == Question::Hint { 20_000 } else { 180_000 }
 }

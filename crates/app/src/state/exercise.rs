@@ -19,6 +19,8 @@ pub struct Exercise {
     /// The moves that lead to the goal from here, as far as the lesson or the solver has given them.
     pub next_moves: Vec<Move>,
     pub shows_tracker: bool,
+    /// The coach will not judge this position.
+    pub coach_failed: bool,
 }
 
 #[derive(Debug)]
@@ -46,7 +48,16 @@ pub enum Outcome {
 impl Exercise {
     pub fn new(task: Task, line: Line, shows_tracker: bool) -> Exercise {
         let (start, play) = (line.cursor(), Play::default());
-        Exercise { task, line, start, play, outcome: Outcome::Open, next_moves: Vec::new(), shows_tracker }
+        Exercise {
+            task,
+            line,
+            start,
+            play,
+            outcome: Outcome::Open,
+            next_moves: Vec::new(),
+            shows_tracker,
+            coach_failed: false,
+        }
     }
 
     pub fn tried(&self) -> &[Move] {
@@ -77,7 +88,8 @@ impl Exercise {
             Task::Puzzle(puzzle) => (Some(Offer::SkipPuzzle(puzzle.level)), Offer::LeaveExercise),
             Task::Retry(_) => ((!is_done).then_some(Offer::Reveal), Offer::BackToReview),
         };
-        [undo.or(self.turn_to()), onward, Some(back)].into_iter().flatten().collect()
+        let ask_again = self.coach_failed.then_some(Offer::AskAgain);
+        [ask_again.or(undo).or(self.turn_to()), onward, Some(back)].into_iter().flatten().collect()
     }
 
     /// Offers "Turn to it" in place of several taps on the stock, if the card has been seen.

@@ -49,9 +49,13 @@ impl Files {
         self.grades.push((mode, table));
     }
 
+    pub fn is_fetching(&self, file: DataFile) -> bool {
+        self.in_flight.contains(&file)
+    }
+
     /// None if it is being fetched already.
     pub fn fetch(&mut self, file: DataFile) -> Option<Effect> {
-        (!self.in_flight.contains(&file)).then(|| {
+        (!self.is_fetching(file)).then(|| {
             self.in_flight.push(file);
             Effect::Fetch(file)
         })

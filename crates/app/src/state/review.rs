@@ -14,6 +14,8 @@ pub struct Review {
     pub appraisal: Appraisal,
     /// The mistakes whose better move has been found or shown, each as the number of moves before it.
     pub revealed: Vec<usize>,
+    /// Some of what was asked will not come.
+    pub coach_failed: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,7 +54,21 @@ impl<'a> Stop<'a> {
 impl Review {
     pub fn new(playback: Playback, subject: Subject) -> Review {
         let appraisal = Appraisal::default();
-        Review { playback, subject, findings: Findings::Awaited, appraisal, revealed: Vec::new() }
+        Review {
+            playback,
+            subject,
+            findings: Findings::Awaited,
+            appraisal,
+            revealed: Vec::new(),
+            coach_failed: false,
+        }
+    }
+
+    pub fn forget_failure(&mut self) {
+        self.coach_failed = false;
+        if matches!(self.findings, Findings::Failed) {
+            self.findings = Findings::Awaited;
+        }
     }
 
     pub fn proved(&self) -> Option<&protocol::Review> {
@@ -105,6 +121,6 @@ impl Review {
             Some(_) => [Some(Offer::WatchBetter), next, play_on],
             None => [None, next, play_on],
         };
-        offers.into_iter().flatten().collect()
+        self.coach_failed.then_some(Offer::AskAgain).into_iter().chain(offers.into_iter().flatten()).collect()
     }
 }

@@ -10,6 +10,7 @@ pub enum Timer {
     RefusalEnds,
     /// The coach has not answered yet, so say that it is thinking.
     CoachIsSlow,
+    /// The earliest deadline of the requests to the coach.
     CoachTimesOut,
     FileIsSlow,
     FileTimesOut,

@@ -1,12 +1,12 @@
 //! Asking the coach, passing its answers on, and counting them as help.
 
 use engine::Move;
-use game::{Game, Line};
+use game::Game;
 use protocol::{Answer, Outlook, Question as CoachQuestion, Reply, Rewound};
 use words::say;
 
 use super::play::{self, show_notice};
-use super::{exercise, hints, playback, review};
+use super::{exercise, hints, playback, review, waiting};
 use crate::state::{Asker, Ending, Findings, Notice, Phase, Question, Timer, Topic, aim};
 use crate::{App, Effect};
 
@@ -14,25 +14,20 @@ use crate::{App, Effect};
 /// to wait until the move is on screen.
 pub fn examine_position(app: &mut App) {
     let game = app.player.game();
-    let line = game.line();
-    let effect = match &mut app.phase {
+    let question = match &mut app.phase {
         Phase::Playing(play) => {
             // No move gets a game out of a loss, even one that only the hint could prove.
-            play.ending = Ending::of(line.position()).or(play.ending.filter(|ending| ending.is_loss()));
+            play.ending = Ending::of(game.position()).or(play.ending.filter(|ending| ending.is_loss()));
             let is_known = play.outlook.is_some() || app.coach.awaits(CoachQuestion::Outlook);
-            if app.player.keeps_outlook() && !is_known {
-                Some(app.coach.ask(CoachQuestion::Outlook, line, Asker::App))
-            } else {
-                (line.cursor() == 1).then_some(Effect::StartCoach)
-            }
+            (app.player.keeps_outlook() && !is_known).then_some(CoachQuestion::Outlook)
         }
-        Phase::Won(_) if app.par.is_none_or(|(id, _)| id != game.id()) => {
-            Some(app.coach.ask(CoachQuestion::Par, line, Asker::App))
-        }
-        _ => None,
+        Phase::Won(_) => app.par.is_none_or(|(id, _)| id != game.id()).then_some(CoachQuestion::Par),
+        _ => return,
     };
-    if let Some(effect) = effect {
-        app.emit(effect);
+    match question {
+        Some(question) => waiting::ask(app, question, &game.line().clone(), Asker::App),
+        None if game.line().cursor() == 1 => app.emit(Effect::StartCoach),
+        None => {}
     }
 }
 
@@ -40,25 +35,7 @@ pub fn examine_position(app: &mut App) {
 pub fn ask(app: &mut App, question: CoachQuestion) {
     playback::return_to_game(app);
     play::put_back(app);
-    ask_about(app, question, &app.shown_line().clone());
-}
-
-/// Asks on behalf of the player, who is told if the answer is slow or never comes.
-pub fn ask_about(app: &mut App, question: CoachQuestion, line: &Line) {
-    /// An answer that comes sooner than this needs no "Thinking" notice.
-    const SLOW_AFTER_MS: u32 = 250;
-    // Far beyond what any budget allows on a slow phone: the worker has hung, or never loaded.
-    let timeout_ms = if question == CoachQuestion::Hint { 20_000 } else { 180_000 };
-    let request = app.coach.ask(question, line, Asker::Player);
-    app.emit(request);
-    app.set_timer(Timer::CoachIsSlow, SLOW_AFTER_MS);
-    app.set_timer(Timer::CoachTimesOut, timeout_ms);
-}
-
-pub fn say_thinking(app: &mut App) {
-    if app.coach.keeps_player_waiting() {
-        show_notice(app, say::notice_thinking());
-    }
+    waiting::ask(app, question, &app.shown_line().clone(), Asker::Player);
 }
 
 pub fn grade(app: &mut App) {
@@ -92,7 +69,10 @@ pub fn on_coach_reply(app: &mut App, reply: Reply) {
         }
         return;
     }
-    let Some(asker) = app.coach.accept(&reply) else { return };
+    let Some(asker) = app.coach.accept(&reply, app.now()) else { return };
+    if asker == Asker::Player && reply.is_final {
+        app.timers.cancel(Timer::CoachIsSlow);
+    }
     if asker == Asker::Player && reply.answer != Answer::Outlook(Outlook::Unknown) {
         app.player.mark_help(&app.shown_line().clone());
     }
@@ -137,20 +117,4 @@ fn rewind(app: &mut App, Rewound { cursor, next_move_loses }: Rewound) {
         losing_move
             .map_or(back.clone(), |mv| say::sentence_pair(say::rewound_avoid(say::step_play(mv)), back)),
     );
-}
-
-/// No open question will be answered. The next one starts a new worker.
-pub fn on_coach_failed(app: &mut App) {
-    app.emit(Effect::StopCoach);
-    let awaited_par = app.coach.awaits(CoachQuestion::Par);
-    let was_asked = !app.coach.cancel_all().is_empty();
-    app.coach.give_up_accuracies();
-    match &mut app.phase {
-        Phase::Reviewing(review) if was_asked && review.proved().is_none() => {
-            review.findings = Findings::Failed
-        }
-        _ if was_asked && awaited_par => app.par = Some((app.player.game().id(), None)),
-        _ if was_asked => show_notice(app, say::notice_coach_failed()),
-        _ => {}
-    }
 }

@@ -57,7 +57,6 @@ fn freeze_table(app: &mut App) {
     for question in [CoachQuestion::Rewind, CoachQuestion::ShortWin] {
         if let Some(cancellation) = app.coach.cancel(question) {
             app.emit(cancellation);
-            play::clear_notice(app);
         }
     }
 }

@@ -6,7 +6,7 @@ use protocol::{Attempt, Prospect, Question as CoachQuestion, Retry};
 use table::Motion;
 use words::say;
 
-use super::{play, playback};
+use super::{learning, play, playback, waiting};
 use crate::lessons::LESSONS;
 use crate::state::{Asker, Exercise, Outcome, Phase, Play, Stop, Task};
 use crate::{App, Cue, speech};
@@ -36,9 +36,17 @@ pub fn redo(app: &mut App) {
 }
 
 pub fn show_hint(app: &mut App) {
+    if app.phase.exercise().is_some_and(|exercise| exercise.coach_failed) {
+        judge(app);
+    }
     if let Some(play) = app.phase.play_mut() {
         play.wants_hint = true;
     }
+    play::clear_notice(app);
+}
+
+pub fn ask_again(app: &mut App) {
+    if app.phase.play().is_some_and(|play| play.wants_hint) { show_hint(app) } else { judge(app) }
 }
 
 pub fn try_moves(app: &mut App, moves: &[Move]) {
@@ -77,10 +85,17 @@ fn go_back_to(app: &mut App, cursor: usize) {
     judge(app);
 }
 
-/// Decides whether the new position ends the exercise, or asks the coach to.
+/// Called whenever the position has changed.
 fn judge(app: &mut App) {
+    decide_or_ask(app);
+    learning::keep(app);
+}
+
+/// Decides whether the position ends the exercise, or asks the coach to.
+fn decide_or_ask(app: &mut App) {
     let Phase::Exercising(exercise) = &mut app.phase else { return };
     (exercise.play, exercise.outcome, exercise.next_moves) = (Play::default(), Outcome::Open, Vec::new());
+    exercise.coach_failed = false;
     let (position, tried) = (exercise.line.position(), exercise.tried());
     let question = match &exercise.task {
         &Task::Lesson(index) => {
@@ -103,8 +118,8 @@ fn judge(app: &mut App) {
             CoachQuestion::Retry(Retry { from: exercise.start, blamed, is_loss })
         }
     };
-    let request = app.coach.ask(question, &exercise.line, Asker::App);
-    app.emit(request);
+    let line = exercise.line.clone();
+    waiting::ask(app, question, &line, Asker::App);
 }
 
 pub fn on_prospect(app: &mut App, prospect: Prospect) {

@@ -15,6 +15,7 @@ mod review;
 mod settings;
 mod stakes;
 mod transfer;
+mod waiting;
 
 use engine::Draw;
 use game::Month;
@@ -22,7 +23,12 @@ use protocol::Question as CoachQuestion;
 
 use crate::state::{NextDeal, PendingDeal, Question, Timer};
 use crate::{Action, App, Effect, Message, Setting, Switch};
-pub use dealing::on_start;
+pub use learning::put_aside as put_exercise_aside;
+
+pub fn on_start(app: &mut App) {
+    dealing::on_start(app);
+    learning::resume(app);
+}
 
 pub fn on_message(app: &mut App, message: Message) {
     match message {
@@ -47,7 +53,7 @@ pub fn on_message(app: &mut App, message: Message) {
         Message::LanguageFailed(shown) => settings::on_language_failed(app, shown),
 
         Message::Reply(reply) => advice::on_coach_reply(app, reply),
-        Message::CoachFailed => advice::on_coach_failed(app),
+        Message::CoachFailed => waiting::on_coach_failed(app),
         Message::Fetched(file, bytes) => files::on_fetched(app, file, bytes),
         Message::FileRead(archive) => transfer::on_file_read(app, archive),
         Message::Copied(worked) => dialogs::on_copied(app, worked),
@@ -70,6 +76,7 @@ fn on_action(app: &mut App, action: Action) {
         Action::Undo if is_exercising => exercise::undo(app),
         Action::Redo if is_exercising => exercise::redo(app),
         Action::Hint if is_exercising => exercise::show_hint(app),
+        Action::AskAgain if is_exercising => exercise::ask_again(app),
 
         Action::NewGame => dealing::request(app, NextDeal::Fresh(next_mode)),
         Action::GiveUp => dealing::open(app, NextDeal::Fresh(next_mode)),
@@ -97,6 +104,7 @@ fn on_action(app: &mut App, action: Action) {
         Action::Review => review::of_game(app),
         Action::ShowPlan => hints::show_plan(app),
         Action::Grade => advice::grade(app),
+        Action::AskAgain => review::resume(app),
 
         Action::TryAgain => review::try_again(app),
         Action::Reveal => review::reveal(app),
@@ -148,9 +156,8 @@ fn on_timer(app: &mut App, timer: Timer) {
         }
         Timer::ReadLog => daily::read_log(app),
         Timer::RefusalEnds => play::clear_notice(app),
-        Timer::CoachIsSlow => advice::say_thinking(app),
-        Timer::CoachTimesOut if app.coach.keeps_player_waiting() => advice::on_coach_failed(app),
-        Timer::CoachTimesOut => {}
+        Timer::CoachIsSlow => waiting::on_slow(app),
+        Timer::CoachTimesOut => waiting::on_deadline(app),
         Timer::FileIsSlow => {
             if let Some(pending) = &mut app.pending_deal {
                 pending.is_slow = true;

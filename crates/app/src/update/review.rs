@@ -3,9 +3,9 @@
 use game::{Game, GameId, Line};
 use protocol::{Appraisal, Question as CoachQuestion};
 
-use super::{advice, exercise, play, playback};
+use super::{exercise, play, playback, waiting};
 use crate::state::{
-    Exercise, Findings, Phase, Playback, Question, Review, Stop, Subject, Task, Topic, Watch,
+    Asker, Exercise, Findings, Phase, Playback, Question, Review, Stop, Subject, Task, Topic, Watch,
 };
 use crate::{App, Seek};
 
@@ -28,7 +28,8 @@ fn begin(app: &mut App, line: Line, subject: Subject) {
 }
 
 /// Puts the review on the table, and asks for whatever it still lacks.
-fn show(app: &mut App, review: Review) {
+fn show(app: &mut App, mut review: Review) {
+    review.forget_failure();
     let mut whole_game = review.playback.line.clone();
     whole_game.seek(usize::MAX);
     let lacking = [
@@ -36,7 +37,10 @@ fn show(app: &mut App, review: Review) {
         review.appraisal.accuracy.is_none().then_some(CoachQuestion::Appraisal),
     ];
     playback::start(app, Phase::Reviewing(review));
-    lacking.into_iter().flatten().for_each(|question| advice::ask_about(app, question, &whole_game));
+    lacking
+        .into_iter()
+        .flatten()
+        .for_each(|question| waiting::ask(app, question, &whole_game, Asker::Player));
 }
 
 /// Takes the review out of the phase. The caller must then enter another phase.

@@ -1,13 +1,13 @@
 //! What the coach says and points at: in a hint, a line that is watched, a review or an exercise.
 
 use engine::{Card, Goal, Move};
-use protocol::{Cost, Why};
+use protocol::{Cost, Question, Why};
 use words::{Text, say};
 
 use super::review;
 use crate::App;
 use crate::lessons::LESSONS;
-use crate::state::{Exercise, Outcome, Phase, Review, Stop, Task, Topic, Watch, aim};
+use crate::state::{Coach, Exercise, Findings, Outcome, Phase, Review, Stop, Task, Topic, Watch, aim};
 
 #[derive(Default)]
 pub struct Coaching {
@@ -33,7 +33,7 @@ impl App {
             },
             Phase::Watching(watch) => of_watch(watch),
             Phase::Reviewing(review) => of_review(review),
-            Phase::Exercising(exercise) => of_exercise(exercise),
+            Phase::Exercising(exercise) => of_exercise(exercise, &self.coach),
             Phase::Dealing | Phase::Finishing(_) | Phase::Won(_) => Coaching::default(),
         }
     }
@@ -66,7 +66,12 @@ fn steps_in(moves: &[Move]) -> usize {
 }
 
 fn of_review(review: &Review) -> Coaching {
-    let text = Some(review::commentary(review));
+    let mut text = review::commentary(review);
+    // With nothing proved, the commentary itself says why.
+    if review.coach_failed && !matches!(review.findings, Findings::Failed) {
+        text = say::sentence_pair(say::coach_unfinished(), text);
+    }
+    let text = Some(text);
     let Some(stop) = review.stop() else { return Coaching { text, ..Coaching::default() } };
     let why = if let Stop::Loss(Some(blame)) = stop { blame.why.as_ref() } else { None };
     Coaching {
@@ -81,7 +86,7 @@ fn of_review(review: &Review) -> Coaching {
     }
 }
 
-fn of_exercise(exercise: &Exercise) -> Coaching {
+fn of_exercise(exercise: &Exercise, coach: &Coach) -> Coaching {
     let why = if let Outcome::Missed(why) = &exercise.outcome { why.as_ref() } else { None };
     let text = match (&exercise.task, &exercise.outcome) {
         (&Task::Lesson(index), outcome) => match LESSONS[index].instruction(exercise.tried().len()) {
@@ -95,12 +100,21 @@ fn of_exercise(exercise: &Exercise) -> Coaching {
         (Task::Puzzle(_), _) if exercise.suggested().is_some() => {
             say::puzzle_hint(words::first_step(exercise.line.position(), &exercise.next_moves))
         }
+        (Task::Puzzle(puzzle), _) if exercise.play.wants_hint && !exercise.coach_failed => {
+            let is_awaited = coach.awaits(Question::Prospect(puzzle.goal));
+            if is_awaited { say::notice_thinking() } else { say::outlook_unknown() }
+        }
         // After the play that matters, whatever fits may well do.
         (Task::Puzzle(puzzle), _) if exercise.tried().is_empty() => {
             say::sentence_pair(say::puzzle_has_trap(), task_of(puzzle.goal))
         }
         (Task::Puzzle(puzzle), _) => task_of(puzzle.goal),
-        (Task::Retry(review), outcome) => of_retry(review, outcome),
+        (Task::Retry(review), _) => of_retry(review, exercise),
+    };
+    let text = match (exercise.coach_failed, exercise.is_open()) {
+        (false, _) => text,
+        (true, true) => say::sentence_pair(say::notice_coach_failed(), text),
+        (true, false) => say::coach_unfinished(),
     };
     Coaching {
         text: Some(text),
@@ -120,12 +134,15 @@ fn task_of(goal: Goal) -> Text {
     }
 }
 
-fn of_retry(review: &Review, outcome: &Outcome) -> Text {
+fn of_retry(review: &Review, exercise: &Exercise) -> Text {
     let position = review.playback.line.position();
-    match outcome {
-        Outcome::Open => {
-            say::retry_task(say::step_play(review.playback.line.next_move().unwrap_or(Move::Turn)))
+    let task = say::retry_task(say::step_play(review.playback.line.next_move().unwrap_or(Move::Turn)));
+    let has_played = exercise.tried().iter().any(|&mv| mv != Move::Turn);
+    match &exercise.outcome {
+        Outcome::Open if has_played && !exercise.coach_failed => {
+            say::sentence_pair(task, say::retry_goes_on())
         }
+        Outcome::Open => task,
         Outcome::Awaited => say::notice_thinking(),
         Outcome::Done if matches!(review.stop(), Some(Stop::Loss(_))) => say::retry_keeps_win(aim(position)),
         Outcome::Done => say::retry_is_good(),

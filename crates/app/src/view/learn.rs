@@ -3,13 +3,15 @@
 use deals::Level;
 use words::Text;
 
-use crate::App;
 use crate::lessons::LESSONS;
+use crate::{App, DataFile};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LearnView {
     pub lessons: Vec<LessonView>,
     pub levels: [LevelView; 3],
+    /// The puzzles are on their way.
+    pub is_loading: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,5 +39,9 @@ pub fn view(app: &App) -> LearnView {
         let solved = puzzles.clone().filter(|puzzle| progress.puzzles.contains(&puzzle.name)).count();
         LevelView { level, solved, total: puzzles.count() }
     };
-    LearnView { lessons: lessons.collect(), levels: Level::ALL.map(level) }
+    LearnView {
+        lessons: lessons.collect(),
+        levels: Level::ALL.map(level),
+        is_loading: app.files.is_fetching(DataFile::Puzzles),
+    }
 }

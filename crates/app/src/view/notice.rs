@@ -5,7 +5,7 @@ use game::Game;
 use words::{Text, say};
 
 use crate::App;
-use crate::state::{Celebration, Ending, Notice, Offer, Phase};
+use crate::state::{Celebration, Ending, Notice, Offer, Phase, Timer};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct NoticeView {
@@ -86,6 +86,11 @@ impl App {
         self.most_pressing_notice().is_none() && !self.player.keeps_outlook()
     }
 
+    /// "Thinking" is derived from the open requests, so it cannot outlast them.
+    pub(crate) fn is_thinking(&self) -> bool {
+        self.coach.keeps_player_waiting() && !self.timers.is_set(Timer::CoachIsSlow)
+    }
+
     fn ending(&self) -> Option<Ending> {
         self.phase.play()?.ending
     }
@@ -93,6 +98,9 @@ impl App {
     fn most_pressing_notice(&self) -> Option<Notice> {
         if self.pending_deal.as_ref().is_some_and(|pending| pending.is_slow) {
             return Some(say::notice_loading().into());
+        }
+        if self.files.awaited_level.is_some() {
+            return Some(say::notice_loading_sheet().into());
         }
         match &self.phase {
             Phase::Dealing | Phase::Finishing(_) | Phase::Won(Celebration::Wheel) => None,
@@ -105,7 +113,8 @@ impl App {
                 } else {
                     self.tips.notice().cloned()
                 };
-                let answer = play.notice.clone().or(play.ending.map(Notice::from));
+                let thinking = self.is_thinking().then(|| say::notice_thinking().into());
+                let answer = play.notice.clone().or(thinking).or(play.ending.map(Notice::from));
                 answer.or(reminder(game).map(Notice::from)).or(lasting).or(payout(game).map(Notice::from))
             }
             Phase::Exercising(exercise) => exercise.play.notice.clone(),

@@ -100,7 +100,7 @@ fn verdict(review: &Review) -> Text {
     let line = &review.playback.line;
     let Some(proved) = review.proved() else {
         return if matches!(review.findings, Findings::Failed) {
-            say::notice_coach_failed()
+            say::coach_unfinished()
         } else {
             say::review_looking()
         };

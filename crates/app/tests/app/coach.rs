@@ -63,11 +63,44 @@ fn a_slow_answer_is_announced_and_a_lost_one_is_given_up() {
 }
 
 #[test]
-fn a_review_whose_coach_fails_says_so() {
-    let mut tab = Scene::stuck().tab();
-    tab.act(Action::Review);
-    tab.send(Message::CoachFailed);
-    assert!(tab.notice().contains("not available"));
+fn a_hint_neither_shortens_another_questions_time_nor_ends_it_by_failing() {
+    for is_hint_answered in [true, false] {
+        let mut tab = tab(1, "D");
+        tab.act(Action::Outlook);
+        let outlook = tab.requests.clone();
+        tab.act(Action::Hint);
+        if is_hint_answered {
+            tab.requests.remove(0);
+            tab.let_coach_answer();
+            tab.requests.clone_from(&outlook);
+        }
+        tab.wait(170_000);
+        assert_eq!(tab.requests, outlook);
+        assert_eq!(tab.effects.contains(&Effect::StopCoach), !is_hint_answered);
+        assert_eq!(tab.notice().contains("not available"), !is_hint_answered);
+        tab.let_coach_answer();
+        assert!(tab.notice().starts_with("Yes"), "{}", tab.notice());
+    }
+}
+
+#[test]
+fn a_review_whose_coach_fails_at_any_stage_says_so_and_can_be_finished() {
+    let begin = || {
+        let mut tab = tab(16, THROWN_AWAY);
+        tab.ask(Action::Outlook);
+        tab.act(Action::Review);
+        (tab.replies(), tab)
+    };
+    let (replies, mut whole) = begin();
+    replies.iter().for_each(|reply| whole.send(Message::Reply(reply.clone())));
+    for heard in [0, 1, replies.len() - 1] {
+        let (replies, mut tab) = begin();
+        replies.into_iter().take(heard).for_each(|reply| tab.send(Message::Reply(reply)));
+        tab.send(Message::CoachFailed);
+        assert!(tab.notice().contains("could not finish"), "{}", tab.notice());
+        tab.ask(Action::AskAgain);
+        assert_eq!((tab.notice(), tab.offers()), (whole.notice(), whole.offers()));
+    }
 }
 
 #[test]

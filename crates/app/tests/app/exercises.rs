@@ -57,15 +57,58 @@ fn a_first_visit_offers_the_first_lesson_which_refuses_any_other_move() {
 }
 
 #[test]
-fn a_newcomer_who_reloads_in_a_lesson_is_led_back_to_it() {
-    let mut tab = Tab::open(&Profile::new(1), "");
-    tab.act(Action::Learn);
-    follow_arrows(&mut tab);
-    tab.act(Action::StartLesson(1));
+fn a_lesson_survives_a_reload_and_being_put_aside_until_it_is_done() {
+    let mut tab = Tab::open(&Profile::new(1), "?deal=1");
+    learn(&mut tab);
+    tab.act(Action::StartLesson(0));
+    assert!(!tab.app.keeps_link());
+    make(&mut tab, &parse_moves("QS-F KH-F").unwrap());
+    let shown = |tab: &Tab| (tab.screen().table, tab.screen().figures, tab.notice());
+    let left = shown(&tab);
     let mut tab = tab.reloaded();
-    tab.wait(100);
-    tab.act(Action::Learn);
-    assert_eq!(english(&tab.screen().figures.unwrap().caption.unwrap()), "2 of 6");
+    assert_eq!(shown(&tab), left);
+
+    tab.act(Action::StopViewing);
+    let mut tab = tab.reloaded();
+    assert_eq!(tab.app.depth(), 0);
+    learn(&mut tab);
+    tab.act(Action::StartLesson(0));
+    assert_eq!(shown(&tab), left);
+    follow_arrows(&mut tab);
+    learn(&mut tab);
+    tab.act(Action::StartLesson(0));
+    assert_eq!(tab.screen().figures.unwrap().moves, 0);
+}
+
+#[test]
+fn a_puzzle_survives_a_reload_without_its_file_and_gives_way_to_a_link() {
+    let (mut tab, puzzle) = first_puzzle();
+    tab.act(Action::StartPuzzle(Level::Easy));
+    make(&mut tab, &[Move::Turn]);
+    let left = tab.screen().table;
+    assert_ne!(tab.screen().figures.unwrap().deal, Some(puzzle.deal));
+    let tab = Tab::open_offline(&tab.profile, "");
+    assert_eq!(tab.screen().table, left);
+
+    let mut tab = tab.navigated("?deal=1").reloaded();
+    assert_eq!((tab.app.depth(), tab.deal()), (0, 1));
+    for _ in 0..2 {
+        learn(&mut tab);
+        tab.act(Action::StartPuzzle(Level::Easy));
+        assert_eq!(tab.screen().table, left);
+    }
+}
+
+#[test]
+fn stored_moves_that_a_lesson_does_not_ask_for_are_dropped() {
+    for moves in ["D D", "nonsense"] {
+        let tab = tab(1, "");
+        tab.profile.tab().change_exercises(|exercises| {
+            exercises.on_table = Some(game::OnTable::Lesson("base-rank".into()));
+            exercises.begun.insert("base-rank".into(), moves.into());
+        });
+        assert!(tab.reloaded().notice().contains("Tap the Q♠"));
+    }
 }
 
 #[test]
@@ -171,7 +214,39 @@ fn a_puzzle_that_cannot_be_loaded_says_so() {
     learn(&mut tab);
     tab.act(Action::StartPuzzle(Level::Hard));
     tab.send(Message::Fetched(DataFile::Puzzles, None));
-    assert!(tab.alerts().contains("could not be loaded"));
+    assert!(tab.alerts().contains("could not be loaded") && !learn(&mut tab).is_loading);
+    tab.act(Action::StartPuzzle(Level::Hard));
+    assert!(learn(&mut tab).is_loading);
+    tab.go_online();
+    assert_eq!((tab.alerts().as_str(), tab.offers()[0].as_str()), ("", "Skip it"));
+}
+
+#[test]
+fn a_puzzle_whose_coach_fails_says_so_and_its_hint_asks_afresh() {
+    let (mut tab, puzzle) = first_puzzle();
+    make(&mut tab, &puzzle.solution[..1]);
+    tab.act(Action::Hint);
+    assert_eq!(tab.notice(), "Thinking…");
+    tab.send(Message::CoachFailed);
+    assert!(tab.notice().starts_with("Get the K♠ up") && tab.notice().contains("not available"));
+    tab.ask(Action::Hint);
+    assert!(tab.notice().starts_with("Try this: "), "{}", tab.notice());
+}
+
+#[test]
+fn a_retry_whose_coach_dies_or_hangs_says_so_and_can_be_asked_again() {
+    let failures: [fn(&mut Tab); 2] = [|tab| tab.send(Message::CoachFailed), |tab| tab.wait(180_000)];
+    for fail in failures {
+        let mut tab = tab(16, THROWN_AWAY);
+        tab.ask(Action::Outlook);
+        tab.ask(Action::Review);
+        tab.act(Action::TryAgain);
+        make(&mut tab, &parse_moves("6C-1").unwrap());
+        fail(&mut tab);
+        assert_eq!(tab.notice(), "The coach could not finish judging this.");
+        tab.ask(Action::AskAgain);
+        assert!(tab.notice().starts_with("That loses too. "), "{}", tab.notice());
+    }
 }
 
 #[test]

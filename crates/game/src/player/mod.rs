@@ -13,7 +13,8 @@ use engine::Mode;
 use crate::dealer::{Dealer, any_shuffle};
 use crate::storage::{Document, Log, Store};
 use crate::{
-    Choice, Day, Device, Game, GameId, Origin, Part, Progress, Settings, Standing, StorageProblem, Tip,
+    Choice, Day, Device, Exercises, Game, GameId, Origin, Part, Progress, Settings, Standing, StorageProblem,
+    Tip,
 };
 pub use dealing::LeavingCost;
 pub use drafts::{Drafts, Field};
@@ -33,6 +34,7 @@ pub struct Player {
     /// The tips that are retired.
     tips: Document<Vec<Tip>>,
     progress: Document<Progress>,
+    exercises: Document<Exercises>,
     /// The last day whose deal was offered.
     offered: Document<Option<u16>>,
     /// By canonical mode: those that have been fetched so far.
@@ -57,6 +59,7 @@ impl Player {
             drafts: Document::new(Part::Drafts, Drafts::default()),
             tips: Document::new(Part::Tips, Vec::new()),
             progress: Document::new(Part::Progress, Progress::default()),
+            exercises: Document::new(Part::Exercises, Exercises::default()),
             offered: Document::new(Part::Offered, None),
             store: Store::new(device),
             daily_lists: Vec::new(),
@@ -171,6 +174,20 @@ impl Player {
     pub fn add_progress(&mut self, more: Progress) {
         if more != Progress::default() {
             self.progress.change(&self.store, |progress| progress.merge(more));
+        }
+    }
+
+    pub fn exercises(&mut self) -> &Exercises {
+        self.exercises.refresh(&self.store);
+        &self.exercises.value
+    }
+
+    /// Writes nothing unless that changes something.
+    pub fn change_exercises(&mut self, change: impl FnOnce(&mut Exercises)) {
+        let mut changed = self.exercises().clone();
+        change(&mut changed);
+        if changed != self.exercises.value {
+            self.exercises.change(&self.store, |exercises| *exercises = changed);
         }
     }
 

@@ -39,6 +39,7 @@ impl Player {
             self.settings.was_refused(),
             self.lines.was_refused(),
             self.progress.was_refused(),
+            self.exercises.was_refused(),
         ];
         !self.store.is_blocked() && self.log.unsaved().is_empty() && !refused.contains(&true)
     }
@@ -51,6 +52,7 @@ impl Player {
         self.settings.retry_save(&self.store);
         self.lines.retry_save(&self.store);
         self.progress.retry_save(&self.store);
+        self.exercises.retry_save(&self.store);
     }
 
     fn write_game(&mut self) {

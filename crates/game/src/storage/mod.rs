@@ -29,6 +29,7 @@ pub enum Part {
     Drafts,
     Tips,
     Progress,
+    Exercises,
     Offered,
 }
 
@@ -44,6 +45,7 @@ impl Part {
             Part::Drafts => "drafts",
             Part::Tips => "tips",
             Part::Progress => "progress",
+            Part::Exercises => "exercises",
             Part::Offered => "offered",
         }
     }

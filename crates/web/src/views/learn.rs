@@ -28,19 +28,23 @@ pub fn learn(ui: &Ui, view: &LearnView) -> Markup {
             }
             section {
                 h3 { (ui.t(say::learn_puzzles())) }
-                ul.courses { @for (stars, level) in (1..).zip(view.levels) { li { (puzzles(ui, level, stars)) } } }
+                ul.courses { @for (stars, level) in (1..).zip(view.levels) { li { (puzzles(ui, level, stars, view.is_loading)) } } }
                 p.aside { (ui.t(say::learn_puzzles_note())) }
             }
         }
     }
 }
 
-fn puzzles(ui: &Ui, LevelView { level, solved, total }: LevelView, stars: usize) -> Markup {
+fn puzzles(ui: &Ui, LevelView { level, solved, total }: LevelView, stars: usize, is_loading: bool) -> Markup {
     html! {
         button type="button" data-action=(ui.press(Action::StartPuzzle(level))) {
             i { @for _ in 0..stars { (icon("star")) } }
             span { (ui.t(say::level_name(level.id()))) } " "
-            small { (ui.t(if total == 0 { say::notice_loading_sheet() } else { say::learn_solved(solved, total) })) }
+            @if is_loading {
+                small { (ui.t(say::notice_loading_sheet())) }
+            } @else if total > 0 {
+                small { (ui.t(say::learn_solved(solved, total))) }
+            }
         }
     }
 }

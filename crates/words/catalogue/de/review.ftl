@@ -41,6 +41,7 @@ graph-position = { $number } von { $total }. { $label }
 
 button-show-plan = Plan zeigen
 button-try-again = Neuer Versuch
+button-ask-again = Erneut fragen
 button-reveal = Zeigen
 button-watch-better = Ansehen
 button-next-mistake = Nächster Fehler
@@ -71,6 +72,7 @@ review-mistakes =
        *[other] Die gesehenen Karten zeigen { $count } Fehler.
     }
 retry-task = Finde einen besseren Zug als „{ $label }“. Blättere, wenn nötig.
+retry-goes-on = Damit ist noch nichts entschieden.
 retry-keeps-win =
     { $kind ->
         [even] Ja: Danach ist der Einsatz noch zu retten.
@@ -81,6 +83,7 @@ retry-loses = Auch das verliert. { $cause }
 retry-loses-unexplained = Auch das verliert.
 retry-costs = Das kostet { $count } Prozentpunkte Chance.
 retry-unknown = Die Suche brach ab, bevor sie das bewerten konnte.
+coach-unfinished = Der Coach konnte das nicht zu Ende prüfen.
 sentence-pair = { $label } { $cause }
 review-never =
     { $kind ->

@@ -44,6 +44,7 @@ graph-position = { $number } of { $total }. { $label }
 
 button-show-plan = Show the plan
 button-try-again = Try again
+button-ask-again = Ask again
 button-reveal = Show me
 button-watch-better = Watch it
 button-next-mistake = Next mistake
@@ -75,6 +76,7 @@ review-mistakes =
        *[other] The cards that you had seen show { $count } mistakes.
     }
 retry-task = Find a better play than { $label }. Turn the stock as you need.
+retry-goes-on = That settles nothing yet.
 retry-keeps-win =
     { $kind ->
         [even] Yes: after that, you can still break even.
@@ -85,6 +87,7 @@ retry-loses = That loses too. { $cause }
 retry-loses-unexplained = That loses too.
 retry-costs = That cuts your chance by { $count } points.
 retry-unknown = The search ran out before it could judge that.
+coach-unfinished = The coach could not finish judging this.
 # Two sentences: $label comes first.
 sentence-pair = { $label } { $cause }
 review-never =

@@ -163,6 +163,7 @@ alert-damaged =
         [bookmarks] The list of deals that you have had could not be read in full.
         [offered] The date of your last visit could not be read in full.
         [tips] The list of tips that you have seen could not be read in full.
+        [exercises] Your moves in lessons and puzzles could not be read in full.
        *[progress] The list of lessons and puzzles that you have done could not be read in full.
     } A copy is set aside, and the rest is kept.
 alert-newer = A newer version of Canfield saved some of your data. That is left as it is: reload or update to use it.

@@ -41,6 +41,7 @@ graph-position = { $number } de { $total }. { $label }
 
 button-show-plan = Ver el plan
 button-try-again = Reintentar
+button-ask-again = Volver a preguntar
 button-reveal = Mostrar
 button-watch-better = Ver línea
 button-next-mistake = Siguiente error
@@ -71,6 +72,7 @@ review-mistakes =
        *[other] Según las cartas vistas, hubo { $count } errores.
     }
 retry-task = Busca una jugada mejor que { $label }. Roba cuanto necesites.
+retry-goes-on = Eso aún no decide nada.
 retry-keeps-win =
     { $kind ->
         [even] Sí: después de eso, aún puedes cubrir gastos.
@@ -81,6 +83,7 @@ retry-loses = Eso también pierde. { $cause }
 retry-loses-unexplained = Eso también pierde.
 retry-costs = Eso cuesta { $count } puntos de probabilidad.
 retry-unknown = La búsqueda se agotó sin poder valorarlo.
+coach-unfinished = El entrenador no pudo terminar de evaluarlo.
 sentence-pair = { $label } { $cause }
 review-never =
     { $kind ->

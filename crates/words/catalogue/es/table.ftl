@@ -148,6 +148,7 @@ alert-damaged =
         [bookmarks] No se pudo leer por completo la lista de repartos que te han tocado.
         [offered] No se pudo leer por completo la fecha de tu última visita.
         [tips] No se pudo leer por completo la lista de consejos que has visto.
+        [exercises] No se pudieron leer por completo tus jugadas en lecciones y problemas.
        *[progress] No se pudo leer por completo la lista de lecciones y problemas que has hecho.
     } Se ha apartado una copia y el resto se conserva.
 alert-newer = Una versión más reciente de Canfield guardó parte de tus datos. Siguen intactos: recarga o actualiza para usarlos.

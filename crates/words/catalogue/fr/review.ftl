@@ -41,6 +41,7 @@ graph-position = { $number } sur { $total }. { $label }
 
 button-show-plan = Voir le plan
 button-try-again = Réessayer
+button-ask-again = Redemander
 button-reveal = Montrer
 button-watch-better = Regarder
 button-next-mistake = Erreur suivante
@@ -75,6 +76,7 @@ review-mistakes =
        *[other] D’après les cartes vues, { $count } erreurs.
     }
 retry-task = Trouvez mieux que de { $label }. Piochez au besoin.
+retry-goes-on = Cela ne tranche encore rien.
 retry-keeps-win =
     { $kind ->
         [even] Oui : après ce coup, la mise reste récupérable.
@@ -89,6 +91,7 @@ retry-costs =
        *[other] de { $count } points
     }.
 retry-unknown = La recherche s’est arrêtée sans pouvoir en juger.
+coach-unfinished = Le coach n’a pas pu finir son examen.
 sentence-pair = { $label } { $cause }
 review-never =
     { $kind ->

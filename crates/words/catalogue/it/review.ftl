@@ -41,6 +41,7 @@ graph-position = { $number } di { $total }. { $label }
 
 button-show-plan = Mostra il piano
 button-try-again = Riprova
+button-ask-again = Chiedi di nuovo
 button-reveal = Mostra
 button-watch-better = Guarda
 button-next-mistake = Prossimo errore
@@ -75,6 +76,7 @@ review-mistakes =
        *[other] Stando alle carte viste, { $count } errori.
     }
 retry-task = Trova di meglio che { $label }. Pesca quanto ti serve.
+retry-goes-on = Così non hai ancora deciso nulla.
 retry-keeps-win =
     { $kind ->
         [even] Sì: così puoi ancora andare in pari.
@@ -89,6 +91,7 @@ retry-costs =
        *[other] { $count } punti
     } di probabilità.
 retry-unknown = La ricerca si è fermata prima di poterla valutare.
+coach-unfinished = L’allenatore non ha potuto finire di valutare.
 sentence-pair = { $label } { $cause }
 review-never =
     { $kind ->

@@ -41,6 +41,7 @@ graph-position = { $total }手中{ $number }手目。{ $label }
 
 button-show-plan = 作戦を見る
 button-try-again = もう一度
+button-ask-again = もう一度聞く
 button-reveal = 答え
 button-watch-better = 再生
 button-next-mistake = 次のミス
@@ -70,6 +71,7 @@ review-mistakes =
        *[other] 見たカードの範囲では、ミスが{ $count }回あります。
     }
 retry-task = 「{ $label }」より良い手を探しましょう。山札は自由にめくれます。
+retry-goes-on = まだ何も決まっていません。
 retry-keeps-win =
     { $kind ->
         [even] 正解です。それなら、まだ元が取れます。
@@ -80,6 +82,7 @@ retry-loses = それも負けです。{ $cause }
 retry-loses-unexplained = それも負けです。
 retry-costs = 勝つ確率が{ $count }ポイント減ります。
 retry-unknown = 探索が限界に達し、判定できませんでした。
+coach-unfinished = コーチは判定を終えられませんでした。
 sentence-pair = { $label }{ $cause }
 review-never =
     { $kind ->

@@ -41,6 +41,7 @@ graph-position = { $number } z { $total }. { $label }
 
 button-show-plan = Pokaż plan
 button-try-again = Spróbuj znów
+button-ask-again = Zapytaj znów
 button-reveal = Pokaż
 button-watch-better = Obejrzyj
 button-next-mistake = Kolejny błąd
@@ -77,6 +78,7 @@ review-mistakes =
        *[many] Znane ci karty wskazują na { $count } błędów.
     }
 retry-task = Znajdź lepszy ruch niż { $label }. Dobieraj, ile trzeba.
+retry-goes-on = To jeszcze nic nie rozstrzyga.
 retry-keeps-win =
     { $kind ->
         [even] Tak: po tym ruchu nadal możesz wyjść na zero.
@@ -92,6 +94,7 @@ retry-costs =
        *[many] punktów
     }.
 retry-unknown = Program nie zdążył ocenić tego ruchu.
+coach-unfinished = Trener nie zdołał dokończyć oceny.
 sentence-pair = { $label } { $cause }
 review-never =
     { $kind ->

@@ -154,6 +154,7 @@ alert-damaged =
         [bookmarks] listy dotychczasowych rozdań
         [offered] daty ostatniej wizyty
         [tips] listy wyświetlonych wskazówek
+        [exercises] twoich ruchów w lekcjach i zadaniach
        *[progress] listy ukończonych lekcji i zadań
     }. Kopię odłożono, a resztę zachowano.
 alert-newer = Część danych zapisała nowsza wersja gry Canfield. Zostają bez zmian: odśwież lub zaktualizuj grę, by ich użyć.

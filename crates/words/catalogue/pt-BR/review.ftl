@@ -41,6 +41,7 @@ graph-position = { $number } de { $total }. { $label }
 
 button-show-plan = Ver o plano
 button-try-again = Tentar de novo
+button-ask-again = Perguntar de novo
 button-reveal = Mostrar
 button-watch-better = Assistir
 button-next-mistake = Próximo erro
@@ -71,6 +72,7 @@ review-mistakes =
        *[other] Pelas cartas que você viu, houve { $count } erros.
     }
 retry-task = Ache uma jogada melhor que { $label }. Vire o monte se precisar.
+retry-goes-on = Isso ainda não decide nada.
 retry-keeps-win =
     { $kind ->
         [even] Sim: depois disso, ainda dá para empatar.
@@ -81,6 +83,7 @@ retry-loses = Essa também perde. { $cause }
 retry-loses-unexplained = Essa também perde.
 retry-costs = Isso tira { $count } pontos da sua chance.
 retry-unknown = A busca se esgotou antes de avaliar isso.
+coach-unfinished = O treinador não conseguiu terminar a avaliação.
 sentence-pair = { $label } { $cause }
 review-never =
     { $kind ->

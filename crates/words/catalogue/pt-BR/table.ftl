@@ -148,6 +148,7 @@ alert-damaged =
         [bookmarks] Não foi possível ler toda a lista das mãos que você recebeu.
         [offered] Não foi possível ler direito a data da sua última visita.
         [tips] Não foi possível ler toda a lista das orientações que você viu.
+        [exercises] Não foi possível ler todas as suas jogadas nas lições e nos desafios.
        *[progress] Não foi possível ler toda a lista de lições e desafios que você fez.
     } Uma cópia foi guardada, e o resto foi mantido.
 alert-newer = Uma versão mais nova do Canfield salvou parte dos seus dados. Eles ficam como estão: recarregue ou atualize para usá-los.

@@ -41,6 +41,7 @@ graph-position = { $number } из { $total }. { $label }
 
 button-show-plan = Показать план
 button-try-again = Ещё раз
+button-ask-again = Спросить снова
 button-reveal = Ответ
 button-watch-better = Смотреть
 button-next-mistake = След. ошибка
@@ -78,6 +79,7 @@ review-mistakes =
        *[other] Судя по картам, что вы видели, — { $count } ошибок.
     }
 retry-task = Найдите ход лучше, чем «{ $label }». Колоду можно листать.
+retry-goes-on = Это пока ничего не решает.
 retry-keeps-win =
     { $kind ->
         [even] Да: после этого ещё можно выйти в ноль.
@@ -94,6 +96,7 @@ retry-costs =
        *[other] пункта
     }.
 retry-unknown = Поиск исчерпал лимит и не оценил этот ход.
+coach-unfinished = Тренер не смог закончить проверку.
 sentence-pair = { $label } { $cause }
 review-never =
     { $kind ->

@@ -14,6 +14,8 @@ pub enum Opening {
     FirstVisit,
     UnderWay,
     ThrownAway,
+    /// That game, with the first tab trying its losing move again.
+    Retrying,
     Stuck,
     AlmostWon,
 }
@@ -37,6 +39,7 @@ pub enum Happening {
     Midnight,
     /// The coach answers one of the questions that it has ever been asked, however late.
     Answer(Index),
+    /// The worker dies. One that is merely slow is never given the chance to answer.
     CoachFails,
     /// One of the files that have been asked for comes, or fails to.
     File(Index, bool),
@@ -47,7 +50,14 @@ pub enum Happening {
 
 pub fn any_opening() -> impl Strategy<Value = Opening> {
     select(
-        &[Opening::FirstVisit, Opening::UnderWay, Opening::ThrownAway, Opening::Stuck, Opening::AlmostWon][..],
+        &[
+            Opening::FirstVisit,
+            Opening::UnderWay,
+            Opening::ThrownAway,
+            Opening::Retrying,
+            Opening::Stuck,
+            Opening::AlmostWon,
+        ][..],
     )
 }
 
@@ -65,7 +75,7 @@ pub fn any_happening() -> impl Strategy<Value = Happening> {
         12 => select(&[100, 100, 1_000, 11_000, 200_000][..]).prop_map(Happening::Wait),
         1 => Just(Happening::Midnight),
         10 => index().prop_map(Happening::Answer),
-        1 => Just(Happening::CoachFails),
+        2 => Just(Happening::CoachFails),
         7 => (index(), prop::bool::weighted(0.8)).prop_map(|(file, comes)| Happening::File(file, comes)),
         3 => index().prop_map(Happening::Import),
         2 => prop::bool::weighted(0.4).prop_map(Happening::StorageIsFull),
@@ -111,6 +121,9 @@ pub fn actions(tab: &Tab) -> Vec<Action> {
         Learn,
         StartLesson(0),
         Grade,
+        AskAgain,
+        TryAgain,
+        StartPuzzle(deals::Level::Easy),
         PlayDeck(engine::Deal::FIRST.deck().to_string()),
     ];
     actions.extend([

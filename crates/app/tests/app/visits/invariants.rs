@@ -2,11 +2,12 @@
 
 use std::collections::HashSet;
 
-use app::view::Screen;
+use app::view::{Offer, Screen, SheetContent};
 use app::{Action, Message, SheetKind};
 use engine::Move;
 use game::memory::Profile;
 use game::{Game, GameId, Standing};
+use words::say;
 
 use super::world::{Seen, Window};
 use crate::tab::{Tab, english};
@@ -108,6 +109,38 @@ pub fn table_has_52_cards(screen: &Screen) {
     }
 }
 
+pub fn only_what_is_asked_for_is_awaited(tab: &Tab, screen: &Screen, seen: &Seen) {
+    let says_any = |texts: [_; 2]| screen.notice.text.as_ref().is_some_and(|text| texts.contains(text));
+    if says_any([say::notice_thinking(), say::review_looking()]) {
+        seen.note("a wait for the coach");
+        assert_ne!(tab.requests, []);
+    }
+    if says_any([say::notice_loading(), say::notice_loading_sheet()]) {
+        seen.note("a wait for a file");
+        assert_ne!(tab.fetches, []);
+    }
+    if screen.notice.offers.contains(&Offer::AskAgain) {
+        seen.note(if screen.timeline.is_some() {
+            "a failure in a review"
+        } else {
+            "a failure in an exercise"
+        });
+    }
+}
+
+/// Whatever waits says so with an ellipsis.
+pub fn nothing_is_awaited(tab: &Tab) {
+    assert!(tab.requests.is_empty() && !tab.notice().contains('…'), "{}", tab.notice());
+    match tab.app.sheet().map(|sheet| sheet.content) {
+        Some(SheetContent::Learn(learn)) => assert!(!learn.is_loading),
+        Some(SheetContent::Deals(deals)) => assert!(!deals.is_loading),
+        Some(SheetContent::Result(result)) => {
+            assert!(result.figures.iter().all(|figure| !english(&figure.value).contains('…')))
+        }
+        _ => {}
+    }
+}
+
 pub fn no_move_is_lost(before: &Before, window: &Window, message: &Message) {
     let (Some(old), new) = (&before.game, window.tab.game()) else { return };
     if old.id() != new.id() {
@@ -144,8 +177,8 @@ pub fn no_move_is_lost(before: &Before, window: &Window, message: &Message) {
 
 pub fn only_the_player_writes(before: &Before, window: &Window, cause: Cause, seen: &Seen) {
     let (mut writes, new) = (window.tab.profile.0.borrow().writes.clone(), window.tab.game());
-    // The note that today's deal has been offered is no part of any game.
-    writes.retain(|key| key != "canfield.offered");
+    // The note that today's deal has been offered is no part of any game, and nor is a puzzle whose file came late.
+    writes.retain(|key| !["canfield.offered", "canfield.exercises"].contains(&key.as_str()));
     let has_dealt = before.game.as_ref().map(Game::id) != Some(new.id());
     match cause {
         Cause::Player => {}

@@ -13,7 +13,7 @@ use world::{Seen, World};
 const VISITS: u32 = 2_000;
 
 #[test]
-fn no_visit_loses_a_card_or_a_move_counts_a_game_twice_or_writes_unasked() {
+fn no_visit_loses_a_card_or_a_move_counts_a_game_twice_writes_unasked_or_waits_for_good() {
     let config = Config {
         cases: VISITS,
         // Unoptimised, the default generator would take a third of the time.
@@ -27,6 +27,7 @@ fn no_visit_loses_a_card_or_a_move_counts_a_game_twice_or_writes_unasked() {
     let outcome = TestRunner::new(config).run(&visit, |(seed, opening, happenings)| {
         let mut world = World::new(seed, opening, &seen);
         happenings.into_iter().for_each(|(tab, happening)| world.happen(tab, happening));
+        world.end();
         Ok(())
     });
     outcome.unwrap_or_else(|failure| panic!("{failure}"));

@@ -18,10 +18,21 @@ use table::Gesture;
 
 use super::happenings::{Happening, Opening, actions, piles};
 use super::invariants::{self, Before, Cause, Consent};
-use crate::games::Scene;
+use crate::games::{Scene, THROWN_AWAY};
 use crate::tab::{Tab, english, gesture_for, site_file};
 
 static ALMOST_WON: LazyLock<Scene> = LazyLock::new(|| Scene::almost_won(3));
+/// The coach's real replies when that game's player asks if it can be won, and then for its review.
+static TOWARDS_RETRY: LazyLock<Vec<Message>> = LazyLock::new(|| {
+    let (mut tab, mut messages) = (Scene::new(16, THROWN_AWAY).tab(), Vec::new());
+    for action in [Action::Outlook, Action::Review, Action::TryAgain] {
+        tab.act(action.clone());
+        let replies = tab.replies().into_iter().map(Message::Reply);
+        messages.push(Message::Act(action));
+        messages.extend(replies.inspect(|reply| tab.send(reply.clone())));
+    }
+    messages
+});
 
 /// The situations that the visits have reached, so that the test cannot pass by reaching none.
 #[derive(Default)]
@@ -49,6 +60,10 @@ impl Seen {
             "a win",
             "a loss",
             "another tab's game",
+            "a wait for the coach",
+            "a wait for a file",
+            "a failure in a review",
+            "a failure in an exercise",
         ];
         let seen = self.0.borrow();
         let missed: Vec<_> =
@@ -90,13 +105,31 @@ impl World<'_> {
         match opening {
             Opening::FirstVisit => {}
             Opening::UnderWay => Scene::new(6, "D D").store_in(&profile),
-            Opening::ThrownAway => Scene::new(16, "KS-4 QD-4 D D 6D-2 7H-1 6C-1").store_in(&profile),
+            Opening::ThrownAway | Opening::Retrying => Scene::new(16, THROWN_AWAY).store_in(&profile),
             Opening::Stuck => Scene::stuck().store_in(&profile),
             Opening::AlmostWon => ALMOST_WON.store_in(&profile),
         }
         let windows = [(); 2].map(|()| Window::open(&profile, ""));
         let started_games = HashSet::from([windows[0].tab.game().id()]);
-        World { profile, windows, exports: Vec::new(), started_games, seen }
+        let mut world = World { profile, windows, exports: Vec::new(), started_games, seen };
+        if matches!(opening, Opening::Retrying) {
+            TOWARDS_RETRY.iter().for_each(|message| world.send(0, message.clone(), Cause::Player));
+        }
+        world
+    }
+
+    /// The coach falls silent and every fetch fails. Nothing may go on waiting for them.
+    pub fn end(&mut self) {
+        for index in 0..self.windows.len() {
+            // A request that is put to a new worker has a new deadline.
+            for _ in 0..4 {
+                self.happen(index, Happening::Wait(180_000));
+                while let Some(file) = self.windows[index].tab.fetches.pop() {
+                    self.send(index, Message::Fetched(file, None), Cause::Machine);
+                }
+            }
+            invariants::nothing_is_awaited(&self.windows[index].tab);
+        }
     }
 
     pub fn happen(&mut self, index: usize, happening: Happening) {
@@ -187,11 +220,15 @@ impl World<'_> {
         let before = Before::of(window, self.seen);
         invariants::note_consent(window, &before, &message);
         self.profile.0.borrow_mut().writes.clear();
+        if let Message::Reply(Reply { id, is_final: true, .. }) = message {
+            window.tab.requests.retain(|request| request.id != id);
+        }
         window.tab.send(message.clone());
 
         let screen = window.tab.screen();
         assert_eq!(window.tab.app.sheet().map(|sheet| sheet.kind), screen.sheet);
         invariants::table_has_52_cards(&screen);
+        invariants::only_what_is_asked_for_is_awaited(&window.tab, &screen, self.seen);
         invariants::no_move_is_lost(&before, window, &message);
         invariants::only_the_player_writes(&before, window, cause, self.seen);
         invariants::what_is_not_stored_is_admitted(&window.tab, self.seen);
@@ -213,6 +250,9 @@ impl World<'_> {
         window.stored_game = invariants::stored_game(&self.profile);
         for effect in window.tab.effects.drain(..) {
             match effect {
+                // One that is put to a new worker keeps its cause.
+                Effect::Tell(ToCoach::Ask(request))
+                    if window.questions.iter().any(|(open, _)| open.id == request.id) => {}
                 Effect::Tell(ToCoach::Ask(request)) => window.questions.push((request, cause)),
                 Effect::Download { archive, .. } => self.exports.push(archive.to_text()),
                 _ => {}
