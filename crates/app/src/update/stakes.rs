@@ -3,7 +3,7 @@
 use game::Game;
 use protocol::Question as CoachQuestion;
 
-use super::dialogs;
+use super::{dialogs, waiting};
 use crate::state::{Asker, Question, Sheet, Timer};
 use crate::{Action, App};
 
@@ -25,8 +25,7 @@ pub fn cash_in(app: &mut App, then: Option<Action>) {
         Some(action) => super::on_action(app, action),
         None => {
             app.dialogs.set_sheet(Some(Sheet::Result));
-            let request = app.coach.ask(CoachQuestion::Par, app.player.game().line(), Asker::App);
-            app.emit(request);
+            waiting::ask(app, CoachQuestion::Par, &app.player.game().line().clone(), Asker::App);
         }
     }
 }

@@ -56,6 +56,7 @@ fn watch_deadlines(app: &mut App) {
 /// A request ends with the phase that made it, so the phase tells where the player is looking.
 fn tell_failure(app: &mut App, question: Question) {
     match &mut app.phase {
+        _ if question == Question::Par => app.par = Some((app.player.game().id(), None)),
         Phase::Reviewing(review) => {
             review.coach_failed = true;
             if question == Question::Review && review.proved().is_none() {
@@ -63,12 +64,11 @@ fn tell_failure(app: &mut App, question: Question) {
             }
         }
         Phase::Exercising(exercise) => exercise.coach_failed = true,
-        Phase::Won(_) => app.par = Some((app.player.game().id(), None)),
         Phase::Playing(_) => {
             app.timers.cancel(Timer::CoachIsSlow);
             show_notice(app, say::notice_coach_failed());
         }
-        // These ask nothing.
-        Phase::Dealing | Phase::Finishing(_) | Phase::Watching(_) => {}
+        // These ask nothing else.
+        Phase::Dealing | Phase::Finishing(_) | Phase::Won(_) | Phase::Watching(_) => {}
     }
 }

@@ -114,9 +114,10 @@ fn stored_moves_that_a_lesson_does_not_ask_for_are_dropped() {
 #[test]
 fn a_move_in_another_window_leaves_a_lesson_on_the_table() {
     let mut tab = tab(1, "D");
+    let mut other = Tab::open(&tab.profile, "");
     learn(&mut tab);
     tab.act(Action::StartLesson(0));
-    Tab::open(&tab.profile, "").play("D");
+    other.play("D");
     tab.send(Message::Wake);
     assert!(tab.notice().contains("Tap the Q♠"));
     tab.act(Action::StopViewing);

@@ -65,7 +65,7 @@ fn after_rewind_the_losing_move_is_named_and_stays_marked() {
 
 #[test]
 fn after_rewind_the_hint_finds_another_way_also_after_a_reload_or_a_restart() {
-    let mut scene = Scene::new(14119, "");
+    let mut scene = Scene::new(1, "");
     scene.moves = coach::Adviser::default().play_out(&mut scene.position());
     let mut tab = scene.tab();
     tab.ask(Action::Rewind);

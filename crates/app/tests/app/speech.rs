@@ -1,7 +1,7 @@
 //! What a screen reader is told, and the other things that the table says.
 
 use app::{Action, Seek};
-use engine::{Autoplay, Draw, Mode, Pile};
+use engine::{Draw, Mode, Pile};
 
 use crate::games::{Scene, sample_scenes, tab};
 use crate::tab::{Tab, sentences};

@@ -1,6 +1,7 @@
 //! A tab without a browser: it keeps the app's effects, and answers them when the test says so.
 
 use std::fs;
+use std::mem::discriminant;
 
 use app::view::{DealsView, Screen, SheetContent, StatisticsView};
 use app::{Action, App, DataFile, Effect, KeyPress, Message, SheetKind, Visit};
@@ -100,7 +101,11 @@ impl Tab {
                 {
                     self.ratings.push(request.clone())
                 }
-                Effect::Tell(ToCoach::Ask(request)) => self.requests.push(request.clone()),
+                Effect::Tell(ToCoach::Ask(request)) => {
+                    self.requests
+                        .retain(|open| discriminant(&open.question) != discriminant(&request.question));
+                    self.requests.push(request.clone());
+                }
                 Effect::Tell(ToCoach::Cancel(id)) => self.requests.retain(|request| request.id != *id),
                 Effect::StopCoach => self.requests.clear(),
                 Effect::Fetch(file) => self.fetches.push(*file),

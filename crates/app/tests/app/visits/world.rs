@@ -121,11 +121,14 @@ impl World<'_> {
     /// The coach falls silent and every fetch fails. Nothing may go on waiting for them.
     pub fn end(&mut self) {
         for index in 0..self.windows.len() {
-            // A request that is put to a new worker has a new deadline.
-            for _ in 0..4 {
+            // Time may bring new requests, and one that is put to a new worker has a new deadline.
+            for _ in 0..8 {
                 self.happen(index, Happening::Wait(180_000));
                 while let Some(file) = self.windows[index].tab.fetches.pop() {
                     self.send(index, Message::Fetched(file, None), Cause::Machine);
+                }
+                if self.windows[index].tab.requests.is_empty() {
+                    break;
                 }
             }
             invariants::nothing_is_awaited(&self.windows[index].tab);
