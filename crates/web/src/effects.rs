@@ -2,10 +2,11 @@
 
 use app::{Effect, Message};
 use game::{Archive, ImportError};
-use protocol::ToCoach;
+use protocol::{Reply, ToCoach};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 
+use crate::dialogs;
 use crate::page::Page;
 use crate::platform::{CoachWorker, Host, Sound, ask_to_keep_storage, files};
 
@@ -47,17 +48,7 @@ impl Services {
             Effect::StopCoach => self.coach = None,
             Effect::ReadFile => {
                 let file = self.chosen_file.take();
-                self.report(async move {
-                    let text = match file {
-                        Some(file) => files::read_text(&file).await,
-                        None => None,
-                    };
-                    Message::FileRead(
-                        text.ok_or(ImportError::Unreadable)
-                            .and_then(|text| Archive::read(&text))
-                            .map(Box::new),
-                    )
-                });
+                self.report(async move { Message::FileRead(read_archive(file).await) });
             }
             Effect::Copy(text) => {
                 let copying = files::copy(&page.words.format(&text));
@@ -72,8 +63,7 @@ impl Services {
                 });
             }
             Effect::Download { name, archive } => {
-                let worked = files::download(&name, &archive.to_text()).is_ok();
-                self.report(async move { Message::Downloaded(worked) });
+                self.report(async move { Message::Downloaded(download(&name, &archive).await) });
             }
             Effect::Persist => ask_to_keep_storage(true),
             Effect::PersistQuietly => ask_to_keep_storage(false),
@@ -85,7 +75,9 @@ impl Services {
         let send = self.send;
         let start = || {
             CoachWorker::start(&self.host.assets(), move |reply| {
-                send(reply.map_or(Message::CoachFailed, Message::Reply))
+                spawn_local(async move {
+                    send(read_reply(reply).await.map_or(Message::CoachFailed, Message::Reply))
+                })
             })
         };
         self.coach = self.coach.take().or_else(start);
@@ -97,4 +89,20 @@ impl Services {
         let send = self.send;
         spawn_local(async move { send(outcome.await) });
     }
+}
+
+async fn read_reply(text: Option<String>) -> Option<Reply> {
+    let text = text?;
+    (dialogs::load().await.ok()?.read_reply)(&text)
+}
+
+async fn read_archive(file: Option<File>) -> Result<Box<Archive>, ImportError> {
+    let text = files::read_text(&file.ok_or(ImportError::Unreadable)?).await;
+    let (text, loaded) = text.zip(dialogs::load().await.ok()).ok_or(ImportError::Unreadable)?;
+    (loaded.read_archive)(&text).map(Box::new)
+}
+
+/// Returns true if the file was handed to the browser.
+async fn download(name: &str, archive: &Archive) -> bool {
+    dialogs::load().await.is_ok_and(|loaded| files::download(name, &(loaded.write_archive)(archive)).is_ok())
 }

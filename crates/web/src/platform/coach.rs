@@ -1,7 +1,7 @@
 //! The page's end of the Web Worker.
 
 use gloo_events::{EventListener, EventListenerOptions};
-use protocol::{Reply, ToCoach};
+use protocol::ToCoach;
 use wasm_bindgen::prelude::*;
 use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
 
@@ -12,14 +12,13 @@ pub struct CoachWorker {
 }
 
 impl CoachWorker {
-    /// `on_reply` is given each reply, or None when the worker has failed.
-    pub fn start(assets: &str, on_reply: impl Fn(Option<Reply>) + Copy + 'static) -> Option<CoachWorker> {
+    /// `on_reply` is given each reply's text, or None when the worker has failed.
+    pub fn start(assets: &str, on_reply: impl Fn(Option<String>) + Copy + 'static) -> Option<CoachWorker> {
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
         let worker = Worker::new_with_options(&format!("{assets}coach.js"), &options).ok()?;
         let replies = EventListener::new(&worker, "message", move |event| {
-            let text = event.unchecked_ref::<MessageEvent>().data().as_string();
-            on_reply(text.and_then(|text| serde_json::from_str(&text).ok()));
+            on_reply(event.unchecked_ref::<MessageEvent>().data().as_string());
         });
         let errors = EventListener::new_with_options(
             &worker,

@@ -4,13 +4,13 @@ use app::Message;
 use wasm_bindgen_futures::spawn_local;
 
 use super::{Runtime, with_runtime};
-use crate::dialogs::{self, DrawDialogs};
+use crate::dialogs::{self, Loaded};
 
 #[derive(Clone, Copy)]
 pub enum Dialogs {
     Missing,
     Loading,
-    Loaded(DrawDialogs),
+    Loaded(Loaded),
 }
 
 impl Runtime {
@@ -22,9 +22,9 @@ impl Runtime {
         spawn_local(async move {
             let loaded = dialogs::load().await.ok().zip(styles.await);
             with_runtime(|runtime| match loaded {
-                Some((draw, styles)) => {
+                Some((loaded, styles)) => {
                     runtime.services.host.add_styles(&styles);
-                    runtime.dialogs = Dialogs::Loaded(draw);
+                    runtime.dialogs = Dialogs::Loaded(loaded);
                     runtime.redraw();
                 }
                 None => {

@@ -97,8 +97,8 @@ impl Runtime {
             self.load_dialogs();
         }
         self.page.draw(&screen, motion, |page| {
-            if let Dialogs::Loaded(draw) = self.dialogs {
-                draw(page, &screen, &self.app);
+            if let Dialogs::Loaded(loaded) = self.dialogs {
+                (loaded.draw_dialogs)(page, &screen, &self.app);
             }
         });
         self.follow_language();
