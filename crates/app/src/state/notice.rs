@@ -2,6 +2,7 @@
 
 use deals::Level;
 use engine::{Card, Pile, Position};
+use game::Game;
 use protocol::Outlook;
 use words::{Text, say};
 
@@ -109,14 +110,12 @@ pub enum Ending {
 impl Ending {
     /// This searches, so call it once for each position.
     pub fn of(position: &Position) -> Option<Ending> {
-        /// A few milliseconds. In the rare game with more, it is the hint that finds the end.
-        const MOST_POSITIONS: usize = 1_500;
         if position.can_finish() {
             Some(Ending::Finishable)
         } else if position.is_stuck() {
             Some(Ending::Stuck)
         } else {
-            position.is_at_final_score(MOST_POSITIONS).then_some(Ending::FinalScore)
+            position.is_at_final_score(Game::DEAD_END_POSITIONS).then_some(Ending::FinalScore)
         }
     }
 

@@ -80,6 +80,9 @@ impl Attempt {
 }
 
 impl Game {
+    /// How far to search for a dead end: a few milliseconds. In the rare game with more, the hint finds the end.
+    pub const DEAD_END_POSITIONS: usize = 1_500;
+
     pub(crate) fn new(id: GameId, choice: Choice) -> Game {
         Game::of_line(id, Line::new(Cards::Deal(choice.deal), choice.mode), choice.origin)
     }
@@ -185,12 +188,10 @@ impl Game {
         self.moves_made > self.moves_given
     }
 
-    /// Whether it is plain that no more cards can go up. This searches for a few milliseconds.
+    /// Whether it is plain that no more cards can go up. This searches.
     pub fn is_at_dead_end(&self) -> bool {
-        /// In the rare game with more, it is the hint that finds the end.
-        const MOST_POSITIONS: usize = 1_500;
         let position = self.position();
-        !position.is_won() && (position.is_stuck() || position.is_at_final_score(MOST_POSITIONS))
+        !position.is_won() && (position.is_stuck() || position.is_at_final_score(Game::DEAD_END_POSITIONS))
     }
 
     /// Whether the clock should run while the table is in view.

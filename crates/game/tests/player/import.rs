@@ -59,13 +59,13 @@ fn copies_that_have_parted_are_asked_about_and_the_one_that_stays_takes_the_othe
 
 #[test]
 fn an_unstarted_deal_gives_way_only_to_a_game_under_way() {
-    let ways: [(fn(&mut Player), bool); 4] = [
-        (|player| play(player, "D"), true),
-        (|_| {}, false),
-        (|player| play(player, WIN), false),
-        (|player| player.change_game(Game::concede), false),
+    let ways: [fn(&mut Player); 4] = [
+        |player| play(player, "D"),
+        |_| {},
+        |player| play(player, WIN),
+        |player| player.change_game(Game::concede),
     ];
-    for (play_there, gives_way) in ways {
+    for (play_there, gives_way) in ways.into_iter().zip([true, false, false, false]) {
         let (_, mut there) = at_deal_4();
         play_there(&mut there);
         let mut here = Profile::new(2).tab();

@@ -23,3 +23,4 @@ mod storage;
 mod support;
 mod tabs;
 mod version_2;
+mod version_3;

@@ -7,7 +7,7 @@ use crate::soundness::{
     EXPORT, assert_import_is_sound, assert_link_is_sound, assert_storage_is_sound, stored_profile,
 };
 use crate::support::seeded;
-use crate::version_2;
+use crate::{version_2, version_3};
 
 const EDGES: &[&str] = &[
     "0",
@@ -63,7 +63,10 @@ fn mutated(text: &str, mutations: &[Mutation]) -> String {
 }
 
 fn stored_items() -> Vec<(String, String)> {
-    [stored_profile(), version_2::stored_profile()].iter().flat_map(|profile| profile.items()).collect()
+    [stored_profile(), version_2::stored_profile(), version_3::stored_profile()]
+        .iter()
+        .flat_map(|profile| profile.items())
+        .collect()
 }
 
 proptest! {
@@ -84,7 +87,7 @@ proptest! {
 
     #[test]
     fn a_spoilt_file_imports_whole_or_changes_nothing(
-        file in select(vec![EXPORT, version_2::EXPORT]),
+        file in select(vec![EXPORT, version_2::EXPORT, version_3::EXPORT]),
         mutations in any_mutations(),
     ) {
         assert_import_is_sound(&mutated(file, &mutations));

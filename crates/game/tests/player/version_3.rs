@@ -1,0 +1,49 @@
+//! Data that version 3 wrote, which every later release must open whole.
+
+use engine::format_moves;
+use game::{Medal, OnTable, Player};
+
+use crate::compatibility::holds;
+use crate::support::{Profile, WIN, choice, kept_moves, results, undo};
+
+pub const EXPORT: &str = include_str!("version-3/export.json");
+
+pub fn stored_profile() -> Profile {
+    let profile = Profile::new(7);
+    profile.0.borrow_mut().items = serde_json::from_str(include_str!("version-3/storage.json")).unwrap();
+    profile
+}
+
+fn assert_whole(player: &mut Player) {
+    const THROWN_AWAY: &str = "KS-4 QD-4 D D 6D-2 7H-1 6C-1";
+    assert!(holds(&player.export().parse().unwrap(), &EXPORT.parse().unwrap()));
+    assert_eq!((results(player).as_str(), kept_moves(player, 1)), ("WWLP", Some(WIN.into())));
+    let log = player.records();
+    assert_eq!((log[0].rating, log[0].medal()), (Some(1_450), Some(Medal::Gold)));
+    assert_eq!((log[1].medal(), log[2].accuracy), (Some(Medal::Silver), Some(41)));
+    assert!(player.has_unread());
+
+    undo(player);
+    assert_eq!(player.game().line().cursor(), 6);
+    assert_eq!(player.game().losing_move(), "6C-1".parse().ok());
+    player.open(choice(5));
+    let ended = player.take_just_recorded().remove(0);
+    assert_eq!(format_moves(&ended.line.played()[..ended.unaided]), THROWN_AWAY);
+    assert_eq!(player.take_storage_problems(), []);
+}
+
+#[test]
+fn storage_of_version_3_opens_whole() {
+    let mut player = stored_profile().tab();
+    player.refresh_drafts();
+    assert_eq!(player.drafts().deck, "JD 2D 9H");
+    assert_eq!(player.exercises().on_table, Some(OnTable::Lesson("refill".into())));
+    assert_whole(&mut player);
+}
+
+#[test]
+fn an_export_of_version_3_imports_whole() {
+    let profile = Profile::new(1);
+    profile.tab().import(EXPORT).unwrap();
+    assert_whole(&mut profile.tab());
+}
