@@ -56,7 +56,10 @@ test("leaving a started game asks first, and is a loss; playing it again is prac
   await table.expectFigures({ "Games played": 1 });
 });
 
-test("a link sets the mode of its own game only, and leaves the address with it", async ({ table, page }) => {
+test("a link's mode stays for New game, and the link leaves the address with its game", async ({
+  table,
+  page,
+}) => {
   await table.open("?from=mail&deal=7&draw=1&rules=relaxed&autoplay=off");
   expect(await table.stored()).toMatchObject({ deal: 7, rules: "relaxed", draw: "1", autoplay: "off" });
   await table.play("D");
@@ -66,8 +69,9 @@ test("a link sets the mode of its own game only, and leaves the address with it"
 
   await table.press("New game");
   await table.press("Leave it", table.dialog);
-  await expect.poll(() => table.stored()).toMatchObject({ rules: "classic", draw: "3", autoplay: "safe" });
   await expect(page).toHaveURL(/\?from=mail$/);
+  await expect(table.stat("moves")).toHaveText("0");
+  expect(await table.stored()).toMatchObject({ rules: "relaxed", draw: "1", autoplay: "off" });
 });
 
 test("a bad link names its fault as text, and a good one asks before it ends a started game", async ({

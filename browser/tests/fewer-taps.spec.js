@@ -55,7 +55,7 @@ test("the tracker is one stop for Tab, arrows go along it, and a covered card sa
   await page.keyboard.press("ArrowRight");
   await expect(chip(page, "Queen of diamonds")).toBeFocused();
   await page.keyboard.press("Enter");
-  await expect(table.notice).toContainText("The Q♦ stays covered");
+  await expect(table.notice).toContainText("no turn brings the Q♦ to the top");
   await table.expectToShow(END_OF_PASS);
   await page.keyboard.press("Tab");
   await expect(page.locator("#tracker :focus")).toHaveCount(0);
