@@ -7,8 +7,12 @@ use coach::appraisal::appraise_in_slices;
 use coach::{Scheduler, play_whatever_fits};
 use engine::Move;
 use protocol::Cause;
+use solver::Budget;
 
 use crate::{games::Game, mean, percentile};
+
+/// Less than the page's, which would spend most of its time on a few deals of Rainbow.
+const BUDGET: Budget = Budget { nodes: 100_000, ..Scheduler::BUDGET };
 
 pub fn report(games: &[Game]) {
     let meets_aim = |game: &&Game| {
@@ -32,11 +36,7 @@ fn report_player(name: &str, games: &[&Game], play: impl Fn(&Game) -> Vec<Move>)
         (Vec::new(), Vec::new(), Vec::new(), Vec::new());
     for game in games {
         let (line, start) = (play(game), game.start());
-        let verdicts = Verdicts::for_goal(
-            start.clone(),
-            start.rule_set().goal(),
-            solver::Budget { nodes: 100_000, ..Scheduler::BUDGET },
-        );
+        let verdicts = Verdicts::for_goal(start.clone(), start.rule_set().goal(), BUDGET);
         causes.extend(finish(review_in_slices(&verdicts, &line, |_| {})).blame.map(|blame| blame.cause));
         let begun = Instant::now();
         let appraisal = finish(appraise_in_slices(&verdicts, &line, |_| {}));
