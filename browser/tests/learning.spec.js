@@ -40,14 +40,15 @@ test.describe("on a small phone", () => {
   });
 
   test("a review graphs the game, says why it was lost, and judges another try", async ({ table, page }) => {
-    const { why, accuracy, better_line } = ask("review", MISTAKE);
+    const { accuracy, better_line } = ask("review", MISTAKE);
     await table.resume(MISTAKE);
     await table.press("Can I still win?");
     await table.press("Review", table.notice);
     await expect(page.locator("#accuracy")).toHaveText(`Accuracy ${accuracy}%`);
     await expect(page.locator(".graph .curve")).toHaveAttribute("d", /^M(\d+ \d+ ?){8}$/);
-    await expect(table.notice.locator(`.ink-${why.card[1]}`).first()).toBeVisible();
-    await expect(page.locator(".blamed, .hides-blamed").first()).toBeVisible();
+    await expect(table.notice).toContainText("A reserve card that you had not seen is stuck.");
+    await expect(table.notice.locator(".ink-H").first()).toBeVisible();
+    await expect(page.locator(".blamed").first()).toBeVisible();
     await expect(table.notice).not.toContainText("Better");
     await expectNoViolations(page, "a review");
     expect(await page.evaluate(misfits, "#notice")).toEqual([]);

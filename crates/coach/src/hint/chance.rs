@@ -54,6 +54,13 @@ impl Adviser {
         Some(Cost { chance: drop(best, kept), cards: None })
     }
 
+    /// The chance, and the share of the deck that the hints are expected to put up. None where only the chance counts.
+    pub(crate) async fn chance_and_cards(&mut self, view: &View) -> Option<[Chance; 2]> {
+        let hint = self.next_move(view)?;
+        pause().await;
+        self.planners.for_view(view).chance_and_cards_after(view, hint)
+    }
+
     async fn chance_after(&mut self, view: &View, mv: Move) -> Option<Chance> {
         match self.planners.for_view(view).chance_after(view, mv) {
             Some(chance) => Some(chance),

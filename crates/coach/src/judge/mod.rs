@@ -88,12 +88,31 @@ impl<'a> Judge<'a> {
             let Some(ruling) = self.next_ruling().await else { break };
             rulings.push(ruling);
         }
-        let mut cost = scale::total(rulings.iter().map(|ruling| ruling.cost));
-        // Each turn's estimate has its error, but a card that is up has not been lost.
-        let last = rulings.iter().rfind(|ruling| ruling.passes_up_play).unwrap_or(&rulings[0]);
-        cost.cards = cost.cards.map(|cards| cards.min(share_of_deck(52 - last.before.cards_up())));
-        let is_mistake = scale::is_mistake(cost) || rulings[0].is_inexcusable;
-        Some(Episode { rulings, cost, is_mistake })
+        let total = scale::total(rulings.iter().map(|ruling| ruling.cost));
+        let mut episode = Episode { rulings, cost: total, is_mistake: false };
+        if episode.plays_passed_up().count() > 1
+            && let Some(most) = self.at_stake(&episode).await
+        {
+            episode.cost = Cost { chance: total.chance.min(most.chance), cards: total.cards.min(most.cards) };
+        }
+        episode.is_mistake = scale::is_mistake(episode.cost) || episode.rulings[0].is_inexcusable;
+        Some(episode)
+    }
+
+    /// The most that the hints ever expected during the turns, less the cards that went up anyway. A play that stays on
+    /// offer is charged at every turn, so the costs alone could add up to more than there was to lose.
+    async fn at_stake(&mut self, episode: &Episode) -> Option<Cost> {
+        let (mut chance, mut cards) = (Chance(0), Chance(0));
+        for ruling in episode.plays_passed_up() {
+            let expected = self.adviser.chance_and_cards(&ruling.before.view()).await?;
+            (chance, cards) = (chance.max(expected[0]), cards.max(expected[1]));
+        }
+        let last = &episode.plays_passed_up().last()?.before;
+        let cards = Chance(cards.0.saturating_sub(share_of_deck(last.cards_up()).0));
+        Some(Cost {
+            chance: if last.rule_set().stakes.is_some() { cards } else { chance },
+            cards: Some(cards),
+        })
     }
 
     /// The move that stands for an episode. Of several turns that passed up a play, it is the one that lost the game, or

@@ -118,7 +118,14 @@ impl Game {
             return;
         }
         assert_eq!(Adviser::default().next_move(&before.view()), Some(better));
-        assert_eq!(cost.cards.is_some(), before.redeals_left().is_some() && cost.chance != Chance::WON);
+        assert_eq!(
+            cost.cards.is_some(),
+            before.redeals_left().is_some() && (before.unseen() > 1 || before.rule_set().stakes.is_some())
+        );
+        assert!(
+            cost.cards
+                .is_none_or(|cards| cards.tenths_of_cards() <= 10 * u32::from(52 - self.start.cards_up()))
+        );
 
         let (first, last) = turns.unwrap_or((number, number));
         let played = &self.moves[first - 1..last];
