@@ -75,7 +75,7 @@ impl App {
                 matches!(&self.phase, Phase::Reviewing(review) if review.before_loss().is_some())
             }
             Action::Seek(Seek::NextMistake) => {
-                matches!(&self.phase, Phase::Reviewing(review) if review.next_stop().is_some())
+                matches!(&self.phase, Phase::Reviewing(review) if review.next_mistake().is_some())
             }
             Action::Seek(Seek::To(_)) | Action::PlayOrPause => timeline.is_some(),
             Action::StopViewing => self.phase.depth() > 0,

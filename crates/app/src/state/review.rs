@@ -84,15 +84,11 @@ impl Review {
         proved.winnable_through.filter(|&kept| proved.lost_from == Some(kept + 1))
     }
 
-    /// How many moves came before each [`Stop`], in no order.
-    pub fn stop_cursors(&self) -> impl Iterator<Item = usize> {
-        self.appraisal.mistakes.iter().map(|mistake| mistake.number - 1).chain(self.before_loss())
-    }
-
-    /// The first stop after the cursor, or else the first of all.
-    pub fn next_stop(&self) -> Option<usize> {
+    /// How many moves come before the first mistake after the cursor, or else before the first of all. Bad luck is none.
+    pub fn next_mistake(&self) -> Option<usize> {
         let cursor = self.playback.line.cursor();
-        self.stop_cursors().filter(|&stop| stop != cursor).min_by_key(|&stop| (stop < cursor, stop))
+        let stops = self.appraisal.mistakes.iter().map(|mistake| mistake.number - 1);
+        stops.filter(|&stop| stop != cursor).min_by_key(|&stop| (stop < cursor, stop))
     }
 
     /// The stop at the cursor, if there is one.
@@ -113,7 +109,7 @@ impl Review {
     }
 
     pub fn offers(&self) -> Vec<Offer> {
-        let next = self.next_stop().map(|_| Offer::NextMistake);
+        let next = self.next_mistake().map(|_| Offer::NextMistake);
         let can_play_on = self.subject == Subject::CurrentGame && !self.playback.line.position().is_won();
         let play_on = can_play_on.then_some(Offer::PlayFromHere);
         let offers = match self.stop().and_then(Stop::better_line) {

@@ -57,7 +57,7 @@ pub fn seek(app: &mut App, seek: Seek) {
         (Seek::Last, _) => usize::MAX,
         (Seek::To(target), _) => target,
         (Seek::LosingMove, Phase::Reviewing(review)) => review.before_loss().unwrap_or(cursor),
-        (Seek::NextMistake, Phase::Reviewing(review)) => review.next_stop().unwrap_or(cursor),
+        (Seek::NextMistake, Phase::Reviewing(review)) => review.next_mistake().unwrap_or(cursor),
         (Seek::LosingMove | Seek::NextMistake, _) => cursor,
     };
     pause(app);

@@ -66,6 +66,13 @@ fn playing_a_review_stops_at_the_losing_move() {
 }
 
 #[test]
+fn bad_luck_is_not_offered_as_the_next_mistake() {
+    let mut tab = reviewed(Some(2), Some(3), Some(Cause::Luck));
+    tab.act(Action::Seek(Seek::First));
+    assert!(tab.offers().is_empty() && tab.screen().timeline.unwrap().has_losing_move);
+}
+
+#[test]
 fn where_the_search_ran_out_the_review_says_so_and_blames_no_move() {
     for (winnable_through, lost_from) in [(Some(1), Some(4)), (Some(1), None), (None, Some(4)), (None, None)]
     {
