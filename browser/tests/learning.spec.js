@@ -69,7 +69,7 @@ test.describe("on a small phone", () => {
   });
 });
 
-test("a puzzle shows the whole stock, takes its solution, and is remembered", async ({ table, page }) => {
+test("a puzzle shows the whole stock, takes its solution across a reload, and is remembered", async ({ table, page }) => {
   const openList = async () => {
     await table.openSheet("Deals");
     await table.press("Lessons and puzzles", table.dialog);
@@ -81,7 +81,11 @@ test("a puzzle shows the whole stock, takes its solution, and is remembered", as
   await expect(page.locator("#tracker button").first()).toBeVisible();
   await expect(page.locator("#tracker i")).toHaveCount(0);
   await expectNoViolations(page, "a puzzle");
-  await table.play(puzzles()[0].solution, "keys");
+  const [first, ...rest] = movesOf({ moves: puzzles()[0].solution });
+  await table.play(first, "keys");
+  await table.reload();
+  await expect(table.stat("moves")).toHaveText("1");
+  await table.play(rest, "keys");
   await expect(table.notice).toContainText("Solved.");
   await table.reload();
   await expect(await openList()).toContainText(/\b1 of \d+ solved/);

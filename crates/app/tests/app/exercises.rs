@@ -268,3 +268,16 @@ fn a_retried_mistake_is_judged_and_the_review_waits() {
     tab.act(Action::StopViewing);
     assert!(tab.notice().contains("Better: ") && tab.moves() == THROWN_AWAY);
 }
+
+#[test]
+fn a_retry_goes_on_while_the_losing_move_is_only_put_off() {
+    let mut tab = tab(114, "D D D 4D-2 D D D QC-F D D D 3C-2 2H-2 QD-F D D D 8S-1 D D D D D 6H-4 5C-4");
+    tab.ask(Action::Outlook);
+    tab.ask(Action::Review);
+    tab.act(Action::TryAgain);
+    for (mv, verdict) in [("AC-2", "That settles nothing yet. "), ("5C-4", "That loses too. ")] {
+        make(&mut tab, &parse_moves(mv).unwrap());
+        tab.let_coach_answer();
+        assert!(tab.notice().starts_with(verdict), "{}", tab.notice());
+    }
+}

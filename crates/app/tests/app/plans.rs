@@ -80,7 +80,7 @@ fn after_rewind_the_hint_finds_another_way_also_after_a_reload_or_a_restart() {
         tab.ask(Action::Hint);
         let suggested = tab.screen().table.unwrap().suggested;
         assert!(suggested.is_some() && suggested != losing, "{suggested:?}");
-        assert!(tab.notice().contains("that loses. Try this: "), "{}", tab.notice());
+        assert!(tab.notice().contains(" loses. Try this: "), "{}", tab.notice());
     }
 }
 

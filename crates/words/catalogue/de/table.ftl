@@ -131,7 +131,7 @@ rewound =
        *[win] die Partie noch lösbar ist.
     }
 rewound-avoid = Vermeide „{ $label }“.
-hint-loses = Die gesehenen Karten sprechen für „{ $label }“, doch laut Löser verliert das.
+hint-loses = Laut Löser verliert „{ $label }“.
 rewind-ran-out = Die Suche brach ab, ohne eine Stellung zum Zurückspulen zu finden.
 
 button-dismiss = Schließen

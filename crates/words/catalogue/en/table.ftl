@@ -144,7 +144,7 @@ rewound =
        *[win] the game can still be won.
     }
 rewound-avoid = Avoid { $label }.
-hint-loses = The cards seen suggest { $label }, but with every card known that loses.
+hint-loses = With every card known, { $label } loses.
 rewind-ran-out = The search ran out before it found a position to go back to.
 
 ## Banners.

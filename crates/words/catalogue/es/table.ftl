@@ -131,7 +131,7 @@ rewound =
        *[win] aún se puede ganar.
     }
 rewound-avoid = Evita { $label }.
-hint-loses = Las cartas vistas sugieren { $label }, pero conociéndolas todas, eso pierde.
+hint-loses = Conociendo todas las cartas, { $label } pierde.
 rewind-ran-out = La búsqueda se agotó sin encontrar una posición a la que volver.
 
 button-dismiss = Cerrar

@@ -135,7 +135,7 @@ rewound =
        *[win] la partie reste gagnable.
     }
 rewound-avoid = Évitez de { $label }.
-hint-loses = Les cartes vues suggèrent de { $label }, mais toutes cartes connues, ce coup perd.
+hint-loses = Toutes cartes connues, { $label } fait perdre.
 rewind-ran-out = La recherche s’est arrêtée sans trouver de position où revenir.
 
 button-dismiss = Fermer

@@ -131,7 +131,7 @@ rewound =
        *[win] si può ancora vincere.
     }
 rewound-avoid = Evita di { $label }.
-hint-loses = Le carte viste suggeriscono di { $label }, ma a carte scoperte così si perde.
+hint-loses = A carte scoperte, { $label } fa perdere.
 rewind-ran-out = La ricerca si è fermata senza trovare una posizione a cui tornare.
 
 button-dismiss = Chiudi

@@ -131,7 +131,7 @@ rewound =
        *[win] まだ勝てます。
     }
 rewound-avoid = 「{ $label }」は避けましょう。
-hint-loses = 見た札では「{ $label }」が有力ですが、全カードで調べると負けます。
+hint-loses = 全カードで調べると「{ $label }」は負けです。
 rewind-ran-out = 探索が限界に達し、戻れる局面は見つかりませんでした。
 
 button-dismiss = 閉じる

@@ -137,7 +137,7 @@ rewound =
        *[win] da się jeszcze wygrać.
     }
 rewound-avoid = Unikaj ruchu: { $label }.
-hint-loses = Znane karty podsuwają ruch: { $label }, ale gdy zna się wszystkie, widać, że przegrywa.
+hint-loses = Przy odkrytych kartach ruch „{ $label }” przegrywa.
 rewind-ran-out = Program nie zdążył znaleźć pozycji, do której można wrócić.
 
 button-dismiss = Zamknij

@@ -131,7 +131,7 @@ rewound =
        *[win] ainda dá para ganhar.
     }
 rewound-avoid = Evite { $label }.
-hint-loses = As cartas vistas sugerem { $label }, mas, conhecendo todas, isso perde.
+hint-loses = Conhecendo todas as cartas, { $label } perde.
 rewind-ran-out = A busca se esgotou antes de achar uma posição para onde voltar.
 
 button-dismiss = Fechar
