@@ -108,7 +108,7 @@ export const SCENES = {
   async "casino-review"(table) {
     await SCENES["cashed-in"](table);
     await table.press("Review", table.dialog);
-    await table.page.locator("#accuracy:not(:empty)").waitFor();
+    await table.notice.getByText(/no clear mistake/).waitFor();
   },
 
   async bankroll(table) {

@@ -63,7 +63,7 @@ why-missed =
        *[never-turns-up] Para salir, había que jugar { $snag-card-the }, que ya nunca asoma en el descarte.
     }
 why-hidden-missed =
-    Una carta que no habías visto no sale de la reserva. { $snag ->
+    Una carta oculta se atasca. { $snag ->
         [up] Para salir, había que apilar sobre { $snag-card-the }, que ya subió.
         [covered] Para salir, había que apilar sobre { $snag-card-the }, que ya tiene encima { $snag-blocker-the }.
        *[never-turns-up] Para salir, había que jugar { $snag-card-the }, que ya nunca asoma en el descarte.

@@ -63,7 +63,7 @@ why-missed =
        *[never-turns-up] Per liberarl{ $card-o } serve giocare { $snag-card-the }, che ormai non arriva più in cima al pozzo.
     }
 why-hidden-missed =
-    Una carta della riserva che non avevi visto è bloccata. { $snag ->
+    Una carta nascosta è bloccata. { $snag ->
         [up] Per liberarla serve giocare { $snag-card-on }, che ormai è in base.
         [covered] Per liberarla serve giocare { $snag-card-on }, che ormai ha sopra { $snag-blocker-the }.
        *[never-turns-up] Per liberarla serve giocare { $snag-card-the }, che ormai non arriva più in cima al pozzo.

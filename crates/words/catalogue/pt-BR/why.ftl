@@ -63,7 +63,7 @@ why-missed =
        *[never-turns-up] A solução era jogar { $snag-card-the }, que agora nunca chega ao topo do descarte.
     }
 why-hidden-missed =
-    Uma carta da reserva, então oculta, não tem saída. { $snag ->
+    Uma carta oculta não tem saída. { $snag ->
         [up] A solução era empilhar { $snag-card-on }, que já subiu.
         [covered] A solução era empilhar { $snag-card-on }, que { $snag-blocker-the } já cobriu.
        *[never-turns-up] A solução era jogar { $snag-card-the }, que agora nunca chega ao topo do descarte.
