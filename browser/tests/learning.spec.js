@@ -69,7 +69,10 @@ test.describe("on a small phone", () => {
   });
 });
 
-test("a puzzle shows the whole stock, takes its solution across a reload, and is remembered", async ({ table, page }) => {
+test("a puzzle shows the whole stock, takes its solution across a reload, and is remembered", async ({
+  table,
+  page,
+}) => {
   const openList = async () => {
     await table.openSheet("Deals");
     await table.press("Lessons and puzzles", table.dialog);
