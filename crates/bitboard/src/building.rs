@@ -76,7 +76,7 @@ impl BuildingRule {
 }
 
 /// How many of the cards have each step, in that step's four bits.
-fn count_by_step(cards: u64) -> u64 {
+pub(crate) fn count_by_step(cards: u64) -> u64 {
     let by_colour = cards - (cards >> 1 & CLUBS_AND_DIAMONDS);
     (by_colour & BLACK) + (by_colour >> 2 & BLACK)
 }

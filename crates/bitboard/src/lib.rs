@@ -17,6 +17,7 @@
 mod building;
 mod card;
 mod columns;
+mod deadlock;
 mod hidden;
 mod line;
 mod play;
@@ -31,6 +32,7 @@ mod talon;
 pub use building::BuildingRule;
 pub use card::{Card, CardSet};
 pub use columns::Column;
+pub use deadlock::DeadlockTester;
 pub use play::{Play, Source, Target};
 pub use set::{Member, Members, Set};
 pub use setup::Setup;

@@ -48,8 +48,7 @@ impl TranspositionTable {
         if self.slots[slot] == VACANT {
             if self.entries < self.slots.len() / 3 * 2 {
                 self.entries += 1;
-            } else if self.slots.len() < self.most_slots {
-                self.grow();
+            } else if self.slots.len() < self.most_slots && self.grow() {
                 self.entries += 1;
                 slot = self.find(key);
             } else if slot == self.home(key) {
@@ -72,17 +71,29 @@ impl TranspositionTable {
         (a | b | c != 0).then_some((c >> VALUE_SHIFT) as u16)
     }
 
-    fn grow(&mut self) {
+    fn grow(&mut self) -> bool {
         let mut size = self.most_slots;
         while size / GROWTH >= 2 * self.slots.len() {
             size /= GROWTH;
         }
-        for entry in std::mem::replace(&mut self.slots, vec![VACANT; size]) {
+        self.grow_to(size)
+    }
+
+    /// If the memory cannot be had, the table is full from then on.
+    fn grow_to(&mut self, size: usize) -> bool {
+        let mut slots = Vec::new();
+        if slots.try_reserve_exact(size).is_err() {
+            self.most_slots = self.slots.len();
+            return false;
+        }
+        slots.resize(size, VACANT);
+        for entry in std::mem::replace(&mut self.slots, slots) {
             if entry != VACANT {
                 let slot = self.find([entry[0], entry[1], entry[2] & KEY_BITS]);
                 self.slots[slot] = entry;
             }
         }
+        true
     }
 
     /// The slot at which the search for a key begins.
@@ -100,5 +111,20 @@ impl TranspositionTable {
             }
             slot = if slot + 1 == self.slots.len() { 0 } else { slot + 1 };
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_table_that_cannot_get_more_memory_goes_on_with_what_it_has() {
+        let mut table = TranspositionTable::new(1 << 20);
+        table.update([1, 2, 3], |_| 7);
+        assert!(!table.grow_to(usize::MAX));
+        assert_eq!(table.get([1, 2, 3]), Some(7));
+        (1..1_000).for_each(|key| table.update([key, 0, 0], |_| 1));
+        assert_eq!(table.slots.len(), FEWEST_SLOTS);
     }
 }

@@ -1,12 +1,15 @@
 //! The depth-first search through every play of one game, which alone can prove a loss.
 
-use bitboard::{Key, Setup, State};
+use bitboard::{DeadlockTester, Key, Setup, State};
 
 use super::goal::PackedGoal;
 use super::losses;
 use super::ordering::quick_cost;
 use crate::depth_first::{DepthFirst, Event, Node, Status};
 use crate::table::TranspositionTable;
+
+/// So many steps of a test for a deadlock take about as long as a node, and count as one.
+const STEPS_PER_NODE: u64 = 4;
 
 /// What stays the same during a search.
 pub struct Problem {
@@ -51,6 +54,10 @@ pub struct Exhaustive {
     pub problem: Problem,
     search: DepthFirst<State>,
     losses: TranspositionTable,
+    /// Only a win needs every card, so no lesser goal is tested.
+    deadlocks: Option<DeadlockTester>,
+    /// How many nodes its tests have been counted as.
+    test_nodes: u64,
 }
 
 pub enum Entered {
@@ -62,9 +69,17 @@ pub enum Entered {
 }
 
 impl Exhaustive {
-    pub fn new(setup: Setup, goal: PackedGoal, bytes: usize) -> Exhaustive {
+    /// Every state that it searches must follow from `first`.
+    pub fn new(setup: Setup, first: &State, goal: PackedGoal, bytes: usize) -> Exhaustive {
+        let deadlocks = DeadlockTester::new(&setup, first).filter(|_| goal.is_win());
         let problem = Problem { setup, goal, barred: Vec::new() };
-        Exhaustive { problem, search: DepthFirst::new(), losses: TranspositionTable::new(bytes) }
+        Exhaustive {
+            problem,
+            search: DepthFirst::new(),
+            losses: TranspositionTable::new(bytes),
+            deadlocks,
+            test_nodes: 0,
+        }
     }
 
     /// Keeps every loss from earlier starts.
@@ -84,14 +99,36 @@ impl Exhaustive {
         }
     }
 
-    /// Lists the children of the state just entered.
+    /// Lists the children of the state just entered, unless it is deadlocked.
     pub fn expand(&mut self) {
-        self.search.expand(&self.problem, &self.losses);
+        let tested = self.deadlocks.as_mut().zip(self.search.deepest());
+        if !tested.is_some_and(|(tester, state)| tester.is_deadlocked(&self.problem.setup, state)) {
+            self.search.expand(&self.problem, &self.losses);
+        }
+    }
+
+    /// Whether the next node goes to the tests for deadlocks that have been made, so that budgets count them too.
+    pub fn takes_node_for_tests(&mut self) -> bool {
+        let is_owed =
+            self.deadlocks.as_ref().is_some_and(|tester| self.test_nodes < tester.steps() / STEPS_PER_NODE);
+        self.test_nodes += u64::from(is_owed);
+        is_owed
     }
 
     /// The states from the first to the deepest.
     pub fn path(&self) -> impl Iterator<Item = &State> {
         self.search.path()
+    }
+
+    pub fn depth(&self) -> usize {
+        self.search.depth()
+    }
+
+    /// The state at this index of the path is lost, and so are those that follow from it.
+    pub fn give_up_from(&mut self, index: usize) {
+        while self.search.depth() > index {
+            self.search.leave(&self.problem, &mut self.losses);
+        }
     }
 
     pub fn bar(&mut self, from: &State, to: &State) {

@@ -24,6 +24,10 @@ impl PackedGoal {
         }
     }
 
+    pub fn is_win(self) -> bool {
+        self.up == CardSet::ALL
+    }
+
     pub fn is_met(self, state: &State) -> bool {
         self.up.is_subset(state.up)
             && state.reserve <= self.most_in_reserve

@@ -1,4 +1,5 @@
-//! The search for a proof. Where the rules have a relaxation, it expands a real state only once a probe has won it there.
+//! The search for a proof. Where the rules have a relaxation, probes go down the real search's path and cut it at the
+//! first state that they lose. The real search goes on meanwhile, since a relaxation can be far larger than the real game.
 
 use std::collections::HashSet;
 
@@ -11,13 +12,13 @@ use crate::table::hash;
 
 /// The most states that are remembered as won in the relaxation.
 const MOST_WINS: usize = 100_000;
+/// While there is a probe, the real search gets one node in so many.
+const REAL_SHARE: u32 = 8;
 
 pub struct Proof {
     pub real: Exhaustive,
     /// None where the rules have no relaxation.
     prober: Option<Prober>,
-    /// Whether the deepest real state waits for a probe.
-    is_probing: bool,
 }
 
 /// The search of the relaxation.
@@ -25,17 +26,26 @@ struct Prober {
     search: Exhaustive,
     /// Hashes will do, since a false win only spares a real state from being cut.
     wins: HashSet<u64>,
+    /// How many states at the start of the real path are won here. The next is the one to probe.
+    cleared: usize,
+    is_probing: bool,
+    /// Since the real search last had a node.
+    nodes: u32,
 }
 
 impl Proof {
     pub fn new(setup: &Setup, start: State, goal: PackedGoal, bytes: usize) -> Proof {
         // The probes do nearly all the work, so they get most of the memory.
         let prober = setup.relaxation(&start).map(|relaxed| Prober {
-            search: Exhaustive::new(relaxed, goal, bytes / 4 * 3),
+            search: Exhaustive::new(relaxed, &start, goal, bytes / 4 * 3),
             wins: HashSet::new(),
+            cleared: 0,
+            is_probing: false,
+            nodes: 0,
         });
-        let real = Exhaustive::new(setup.clone(), goal, if prober.is_some() { bytes / 8 } else { bytes });
-        let mut proof = Proof { real, prober, is_probing: false };
+        let real =
+            Exhaustive::new(setup.clone(), &start, goal, if prober.is_some() { bytes / 8 } else { bytes });
+        let mut proof = Proof { real, prober };
         proof.restart(start);
         proof
     }
@@ -45,8 +55,8 @@ impl Proof {
         self.real.start(start);
         if let Some(prober) = &mut self.prober {
             prober.wins.clear();
+            prober.keep_to(0);
         }
-        self.is_probing = false;
     }
 
     /// Starts again for a goal that is no easier than the last.
@@ -59,37 +69,65 @@ impl Proof {
     }
 
     pub fn is_probing_start(&self) -> bool {
-        self.is_probing && self.real.path().nth(1).is_none()
+        self.prober.as_ref().is_some_and(|prober| prober.is_probing && prober.cleared == 0)
     }
 
     /// Looks at one state.
     pub fn advance(&mut self) -> Progress {
-        if self.is_probing
-            && let Some(prober) = &mut self.prober
+        if let Some(prober) = &mut self.prober
+            && prober.cleared < self.real.depth()
+            && prober.nodes + 1 < REAL_SHARE
         {
-            let Some(is_won) = prober.advance() else { return Progress::Expanded };
-            if is_won {
-                self.real.expand();
+            prober.nodes += 1;
+            if !prober.search.takes_node_for_tests() {
+                prober.advance(&mut self.real);
             }
-            self.is_probing = false;
+            return Progress::Expanded;
         }
-        match (self.real.enter(), &mut self.prober) {
-            (Entered::Nothing, _) => return Progress::Exhausted,
-            (Entered::Goal, _) => return Progress::Found(self.real.path().copied().collect()),
-            (Entered::Open(_), None) => self.real.expand(),
-            (Entered::Open(state), Some(Prober { search, .. })) => {
-                search.start(search.problem.setup.relaxed(&state));
-                self.is_probing = true;
+        let unchanged = if self.real.takes_node_for_tests() {
+            self.real.depth()
+        } else {
+            match self.real.enter() {
+                Entered::Nothing => return Progress::Exhausted,
+                Entered::Goal => return Progress::Found(self.real.path().copied().collect()),
+                Entered::Open(_) => self.real.expand(),
             }
+            self.real.depth() - 1
+        };
+        if let Some(prober) = &mut self.prober {
+            prober.nodes = 0;
+            prober.keep_to(unchanged);
         }
         Progress::Expanded
     }
 }
 
 impl Prober {
+    /// Only so many states at the start of the real path are still there. A probe of another ends, and keeps its losses.
+    fn keep_to(&mut self, unchanged: usize) {
+        if self.cleared >= unchanged {
+            (self.cleared, self.is_probing) = (unchanged, false);
+        }
+    }
+
+    fn advance(&mut self, real: &mut Exhaustive) {
+        if !self.is_probing
+            && let Some(state) = real.path().nth(self.cleared)
+        {
+            self.search.start(self.search.problem.setup.relaxed(state));
+        }
+        let is_won = self.step();
+        self.is_probing = is_won.is_none();
+        match is_won {
+            Some(true) => self.cleared += 1,
+            Some(false) => real.give_up_from(self.cleared),
+            None => {}
+        }
+    }
+
     /// Looks at one state. Once the probe has ended, returns whether it is won.
-    fn advance(&mut self) -> Option<bool> {
-        let Prober { search, wins } = self;
+    fn step(&mut self) -> Option<bool> {
+        let Prober { search, wins, .. } = self;
         match search.enter() {
             Entered::Nothing => return Some(false),
             Entered::Open(state)

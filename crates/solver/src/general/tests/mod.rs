@@ -1,6 +1,8 @@
 //! A test for each shortcut of the general solver, on a position that it would get wrong if it went too far.
 
 mod barring;
+mod deadlocks;
+mod effort;
 mod losses;
 mod plays;
 mod relaxations;
