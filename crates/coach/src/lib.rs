@@ -25,7 +25,7 @@ mod simple_player;
 
 pub use analysis::review;
 pub use appraisal::appraise;
-pub use grade::{Assessment, assess};
+pub use grade::{Assessment, assess, grade};
 pub use hint::{Adviser, LosingMoves};
 pub use judge::{accuracy_of_game, attempt};
 #[cfg(feature = "train")]

@@ -34,6 +34,16 @@ impl DailyList {
         )
     }
 
+    /// The candidate that comes after all those that it has a bit for.
+    pub fn next_candidate(&self) -> u32 {
+        DailyList::FIRST_CANDIDATE + 8 * self.0.len() as u32
+    }
+
+    /// The same days, and then one for each that is chosen from the [next candidate](Self::next_candidate) on.
+    pub fn lengthened(&self, chosen: &[bool]) -> DailyList {
+        DailyList([self.as_bytes(), DailyList::from_choices(chosen).as_bytes()].concat())
+    }
+
     pub fn as_bytes(&self) -> &[u8] {
         &self.0
     }

@@ -29,22 +29,40 @@ fn a_table_has_ten_thousand_deals_or_where_wins_are_rare_one_thousand_and_a_fift
 }
 
 #[test]
-fn a_daily_list_lasts_ten_years_or_where_wins_are_rare_two() {
+fn a_daily_list_lasts_ten_years() {
     for mode in modes_with_tables() {
         let days = DailyList::from_bytes(shipped(DailyList::path(mode))).deals().count();
-        assert!(days >= if has_rare_wins(mode) { 731 } else { 3_653 }, "{mode}");
+        assert!(days >= 3_653, "{mode}");
     }
 }
 
 /// If this fails, restore the lists. Players have shared results by date, so the checksum must not follow.
 #[test]
 fn a_dates_deal_never_changes() {
-    assert_eq!(checksum(Mode::of_canfield()), 11_474_200_770_176_794_711);
-    assert_eq!(checksum(Mode::of_relatives().filter(|&mode| has_tables(mode))), 3_085_413_872_862_346_461);
+    assert_eq!(checksum(Mode::of_canfield().map(whole_list)), 11_474_200_770_176_794_711);
+    let relatives = || Mode::of_relatives().filter(|&mode| has_tables(mode));
+    assert_eq!(checksum(relatives().map(list_of_release_2)), 3_085_413_872_862_346_461);
+    assert_eq!(checksum(relatives().map(whole_list)), 1_697_278_075_118_644_322);
 }
 
-fn checksum(modes: impl Iterator<Item = Mode>) -> u64 {
-    modes.map(|mode| DailyList::from_bytes(shipped(DailyList::path(mode)))).fold(0, |sum, list| {
+fn whole_list(mode: Mode) -> Vec<u8> {
+    shipped(DailyList::path(mode))
+}
+
+/// Those of Rainbow and Chameleon lasted two years.
+fn list_of_release_2(mode: Mode) -> Vec<u8> {
+    let bytes = match &*mode.canonical().to_string() {
+        "rainbow-1-safe" => 713,
+        "rainbow-1-off" => 1_375,
+        "chameleon-1-safe" => 3_088,
+        "chameleon-1-off" => 1_138,
+        _ => usize::MAX,
+    };
+    whole_list(mode).into_iter().take(bytes).collect()
+}
+
+fn checksum(lists: impl Iterator<Item = Vec<u8>>) -> u64 {
+    lists.map(DailyList::from_bytes).fold(0, |sum, list| {
         list.deals()
             .fold(sum, |sum: u64, deal| sum.wrapping_mul(1_000_003).wrapping_add(deal.number().into()))
     })

@@ -1,11 +1,11 @@
 //! Writing the tables and the lists.
 
-use std::{fs, path::Path};
+use std::{fs, io::ErrorKind, path::Path};
 
 use anyhow::Context;
-use coach::{Assessment, assess};
+use coach::{Assessment, assess, grade};
 use deals::{DailyList, Grade, GradeTable};
-use engine::{Building, Deal, Mode};
+use engine::{Building, Deal, Mode, Position};
 use solver::Budget;
 
 use crate::journal::assess_until;
@@ -32,7 +32,7 @@ const CANFIELD: Goal = Goal {
 const QUICK: Budget = Budget { nodes: 6_000, bytes: 16 << 20 };
 const RELATIVE: Goal = Goal { budget: QUICK, daily_budget: QUICK, ..CANFIELD };
 /// Where any suit builds, few deals are quickly proved winnable.
-const RARE_WINS: Goal = Goal { winnable: 1_000, in_each_grade: 200, days: 732, ..RELATIVE };
+const RARE_WINS: Goal = Goal { winnable: 1_000, in_each_grade: 200, ..RELATIVE };
 
 pub fn shipped_goal(mode: Mode) -> Goal {
     match mode.rules.rule_set().building {
@@ -42,28 +42,48 @@ pub fn shipped_goal(mode: Mode) -> Goal {
     }
 }
 
-/// The journals are deleted at the end, so that the next run starts afresh.
 pub fn all(site: &Path, work: &Path, modes: &[Mode], goal_of: impl Fn(Mode) -> Goal) -> anyhow::Result<()> {
+    create_folders(site, work)?;
+    println!("| Mode | Deals | Easy | Medium | Hard | Unwinnable | Undecided |");
+    let journal = |mode| work.join(format!("{mode}.grades.txt"));
+    for &mode in modes {
+        grades(&site.join(GradeTable::path(mode)), &journal(mode), mode, &goal_of(mode))?;
+    }
+    daily_lists(site, work, modes, goal_of)?;
+    // Only now, so that an interrupted run repeats nothing, and the next whole one starts afresh.
+    Ok(modes.iter().try_for_each(|&mode| fs::remove_file(journal(mode)))?)
+}
+
+/// Lengthens each list that is missing or short. The days that it has are frozen.
+pub fn daily_lists(
+    site: &Path,
+    work: &Path,
+    modes: &[Mode],
+    goal_of: impl Fn(Mode) -> Goal,
+) -> anyhow::Result<()> {
+    create_folders(site, work)?;
+    for &mode in modes {
+        let (path, goal) = (site.join(DailyList::path(mode)), goal_of(mode));
+        let list = DailyList::from_bytes(match fs::read(&path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
+            read => read.with_context(|| format!("cannot read {}", path.display()))?,
+        });
+        let missing = goal.days.saturating_sub(list.deals().count());
+        if missing > 0 {
+            let journal = work.join(format!("{mode}.daily-from-{}.txt", list.next_candidate()));
+            let chosen = dailies(&journal, list.next_candidate(), missing, mode, goal.daily_budget)?;
+            write(&path, list.lengthened(&chosen).as_bytes())?;
+            fs::remove_file(journal)?;
+        }
+    }
+    Ok(())
+}
+
+fn create_folders(site: &Path, work: &Path) -> anyhow::Result<()> {
     for folder in [work, &site.join("deals")] {
         fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
     }
-    println!("| Mode | Deals | Easy | Medium | Hard | Unwinnable | Undecided |");
-    let mut journals = Vec::new();
-    for &mode in modes {
-        let goal = &goal_of(mode);
-        let journal = work.join(format!("{mode}.grades.txt"));
-        grades(&site.join(GradeTable::path(mode)), &journal, mode, goal)?;
-        journals.push(journal);
-
-        // A list that has been shipped is frozen.
-        let list = site.join(DailyList::path(mode));
-        if !list.exists() {
-            let journal = work.join(format!("{mode}.daily.txt"));
-            dailies(&list, &journal, mode, goal)?;
-            journals.push(journal);
-        }
-    }
-    Ok(journals.iter().try_for_each(fs::remove_file)?)
+    Ok(())
 }
 
 fn count(known: &[Assessment], wanted: Assessment) -> usize {
@@ -93,13 +113,18 @@ fn grades(table: &Path, journal: &Path, mode: Mode, goal: &Goal) -> anyhow::Resu
     Ok(())
 }
 
-fn dailies(list: &Path, journal: &Path, mode: Mode, goal: &Goal) -> anyhow::Result<()> {
+/// Whether each deal from `first` on makes a daily one, until there are enough for these days.
+fn dailies(journal: &Path, first: u32, days: usize, mode: Mode, budget: Budget) -> anyhow::Result<Vec<bool>> {
     let suits = |assessment: &Assessment| grade_of(assessment).is_some_and(|grade| grade != Grade::Hard);
-    let enough =
-        |known: &[Assessment]| known.iter().filter(|assessment| suits(assessment)).count() >= goal.days;
-    let assess = |deal: Deal| assess(&deal.deck(), mode, goal.daily_budget);
-    let known = assess_until(journal, DailyList::FIRST_CANDIDATE, assess, enough)?;
-    write(list, DailyList::from_choices(&known.iter().map(suits).collect::<Vec<_>>()).as_bytes())
+    let enough = |known: &[Assessment]| known.iter().filter(|assessment| suits(assessment)).count() >= days;
+    let assess = |deal: Deal| {
+        let deck = deal.deck();
+        // A relative's grade costs far less than its search, and rules out most deals.
+        let is_hard =
+            mode.rules.is_relative() && grade(&deck, &Position::new(&deck, mode)) == Some(Grade::Hard);
+        if is_hard { Assessment::Unknown } else { assess(&deck, mode, budget) }
+    };
+    Ok(assess_until(journal, first, assess, enough)?.iter().map(suits).collect())
 }
 
 /// Writes, then renames, so that a full disk leaves the old file whole. The site's build skips hidden files.
@@ -115,7 +140,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_build_replaces_the_grades_and_never_a_daily_list() {
+    fn a_build_replaces_the_grades_and_never_a_day_of_a_list() {
         let (folder, mode) = (tempfile::tempdir().unwrap(), Mode::default());
         let (site, work) = (folder.path().join("site"), folder.path().join("work"));
         let (table, list) = (site.join(GradeTable::path(mode)), site.join(DailyList::path(mode)));
@@ -124,11 +149,22 @@ mod tests {
         fs::write(&list, "old").unwrap();
 
         let budget = Budget { nodes: 300, bytes: 1 << 20 };
-        let goal = |_| Goal { winnable: 5, in_each_grade: 1, days: 1, budget, daily_budget: budget };
+        let goal = |_: Mode| Goal { winnable: 5, in_each_grade: 1, days: 1, budget, daily_budget: budget };
         all(&site, &work, &Vec::from_iter(Mode::of_canfield().take(2)), goal).unwrap();
-        assert_eq!(fs::read(list).unwrap(), b"old");
+        assert_eq!(fs::read(&list).unwrap(), b"old");
         assert_eq!(fs::read(table).unwrap().len(), 25);
         assert_eq!(fs::read_dir(site.join("deals")).unwrap().count(), 4);
-        assert_eq!(fs::read_dir(work).unwrap().count(), 0);
+        assert_eq!(fs::read_dir(&work).unwrap().count(), 0);
+
+        let days = DailyList::from_bytes(b"old".to_vec()).deals().count() + 3;
+        daily_lists(&site, &work, &[mode], |mode| Goal { days, ..goal(mode) }).unwrap();
+        let longer = DailyList::from_bytes(fs::read(&list).unwrap());
+        assert!(longer.as_bytes().starts_with(b"old") && longer.deals().count() >= days);
+        for deal in longer.deals().skip(days - 3) {
+            assert!(matches!(
+                assess(&deal.deck(), mode, budget),
+                Assessment::Winnable(Grade::Easy | Grade::Medium)
+            ));
+        }
     }
 }

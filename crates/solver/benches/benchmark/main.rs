@@ -37,7 +37,7 @@ struct Args {
     /// Megabytes for each deal
     #[arg(long, default_value_t = 512)]
     memory: usize,
-    /// Also run this Solvitaire binary on the Draw 3, safe deals
+    /// Also run this Solvitaire binary on the safe deals of Canfield in Draw 3, Rainbow, Chameleon and the casino
     #[cfg(target_os = "linux")]
     #[arg(long, value_name = "PATH")]
     solvitaire: Option<std::path::PathBuf>,

@@ -7,10 +7,10 @@
 use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Stdio};
-use std::{thread, time::Duration};
+use std::{fs, thread, time::Duration};
 
 use anyhow::{Context, Result, bail};
-use engine::{Autoplay, Card, Column, Deal, Draw, Mode, Pile, Position, Rules};
+use engine::{Autoplay, Building, Card, Deal, Draw, Mode, Pile, Position, RuleSet, Rules, Runs};
 use nix::sys::resource::{UsageWho, getrusage};
 use nix::sys::time::TimeValLike;
 use nix::{time::ClockId, unistd::Pid};
@@ -24,16 +24,21 @@ const OPEN_DEAL: Duration = Duration::from_secs(10);
 const START_UPS: u32 = 50;
 
 pub fn compare(binary: &Path, mode: Mode, limit: Duration, runs: &[Run]) -> Result<()> {
+    let rules_file = Path::new(env!("CARGO_TARGET_TMPDIR")).join("solvitaire-rules.json");
     let game = match (mode.rules, mode.draw, mode.autoplay) {
-        (Rules::Classic, Draw::Three, Autoplay::Safe) => "canfield-strict",
-        (Rules::Relaxed, Draw::Three, Autoplay::Safe) => "canfield",
+        (Rules::Classic, Draw::Three, Autoplay::Safe) => ["--type", "canfield-strict"],
+        (Rules::Relaxed, Draw::Three, Autoplay::Safe) => ["--type", "canfield"],
+        (Rules::Rainbow | Rules::Chameleon | Rules::Casino, _, Autoplay::Safe) => {
+            fs::write(&rules_file, rules_json(mode.rules.rule_set()))?;
+            ["--custom-rules", rules_file.to_str().context("the target folder's name is not UTF-8")?]
+        }
         _ => return Ok(()),
     };
     let start_ups = (0..START_UPS).map(|_| Ok(execute(binary, &["--version"], "", limit)?.1));
     let start_up = start_ups.sum::<Result<Duration>>()? / START_UPS;
     let attempt = |deal: Deal, streamliners: &str, limit: Duration| {
-        let args = ["--type", game, "--classify", "--streamliners", streamliners, "/dev/stdin"];
-        let (output, time) = execute(binary, &args, &deal_json(deal), limit + start_up)?;
+        let args = [game[0], game[1], "--classify", "--streamliners", streamliners, "/dev/stdin"];
+        let (output, time) = execute(binary, &args, &deal_json(deal, mode), limit + start_up)?;
         let winnable = match output.as_deref().map(|text| text.trim().rsplit(", ").next()) {
             None => None,
             Some(Some("solved")) => Some(true),
@@ -66,17 +71,35 @@ pub fn compare(binary: &Path, mode: Mode, limit: Duration, runs: &[Run]) -> Resu
     Ok(())
 }
 
+/// For a relative with one pass in Draw 1. Each choice is that of Solvitaire's own Canfield with the same kind of columns.
+fn rules_json(rules: &RuleSet) -> String {
+    let (runs, spaces) = match rules.runs {
+        Runs::WholeColumn => ("whole-pile", "auto-reserve-then-waste"),
+        Runs::Any => ("partial-if-card-above-buildable", "auto-reserve-then-any"),
+    };
+    let building = if rules.building == Building::AnySuit { "any-suit" } else { "red-black" };
+    json!({
+        "tableau piles": {
+            "count": rules.columns, "build policy": building, "move built group": runs, "spaces policy": spaces,
+        },
+        "foundations": { "initial cards": "one", "base card": "random" },
+        "stock": { "size": 51 - rules.columns - rules.reserve_size, "deal count": 1, "redeal": false },
+        "reserve": { "size": rules.reserve_size, "stacked": true },
+    })
+    .to_string()
+}
+
 /// Each pile from bottom to top, as dealt.
-fn deal_json(deal: Deal) -> String {
+fn deal_json(deal: Deal, mode: Mode) -> String {
     let deck = deal.deck();
-    let position = Position::new(&deck, Mode { autoplay: Autoplay::Off, ..Mode::default() });
+    let position = Position::new(&deck, Mode { autoplay: Autoplay::Off, ..mode });
     let names = |cards: &[Card]| -> Vec<String> {
         cards.iter().map(|card| card.to_string().replace('T', "10")).collect()
     };
     json!({
         "foundations": names(&deck.cards()[..1]),
         "reserve": names(position.reserve()),
-        "tableau piles": Column::ALL.map(|column| names(position.column(column))),
+        "tableau piles": Vec::from_iter(position.columns().map(|column| names(position.column(column)))),
         "stock": names(&position.cards(Pile::Stock)),
     })
     .to_string()
