@@ -8,6 +8,9 @@ use super::ordering::{cost, kind};
 
 /// From this width on, a beam tells finer [kinds](kind) apart, since the coarse ones would not fill it.
 const FINE_FROM_WIDTH: usize = 3_000;
+/// What memory is set aside for: the entries of a layer before it is cut down, and the layers of a game.
+const ENTRIES_PER_WIDTH: usize = 4;
+const MOST_LAYERS: usize = 256;
 
 pub struct Beam {
     start: State,
@@ -61,12 +64,21 @@ fn turns_between(from: Talon, to: Talon) -> i32 {
 
 impl Beam {
     /// The most memory that it takes for each unit of its width.
-    pub const BYTES_PER_WIDTH: usize = 8 * size_of::<Entry>() + 256 * size_of::<Origin>();
+    pub const BYTES_PER_WIDTH: usize =
+        2 * ENTRIES_PER_WIDTH * size_of::<Entry>() + MOST_LAYERS * size_of::<Origin>();
 
     /// With a `cost_per_turn`, it prefers lines with few turns.
     pub fn new(start: State, width: usize, cost_per_turn: i32) -> Beam {
         let layer = vec![Entry { state: start, turns_cost: 0, cost: 0, kind: 0, origin: Origin::default() }];
         Beam { start, width, cost_per_turn, layer, next: Vec::new(), cutoff: i32::MAX, origins: Vec::new() }
+    }
+
+    /// Takes at once all the memory that it will need. None if that cannot be had.
+    pub fn with_its_memory(mut self) -> Option<Beam> {
+        self.layer.try_reserve_exact(ENTRIES_PER_WIDTH * self.width - self.layer.len()).ok()?;
+        self.next.try_reserve_exact(ENTRIES_PER_WIDTH * self.width).ok()?;
+        self.origins.try_reserve_exact(MOST_LAYERS * self.width).ok()?;
+        Some(self)
     }
 
     /// Expands one state.

@@ -105,7 +105,11 @@ impl GeneralSearch {
 
     fn advance(&mut self) {
         if self.beam.is_none() && self.is_beam_due() {
-            self.beam = Some(Beam::new(self.start, self.next_width, 0));
+            self.beam = Beam::new(self.start, self.next_width, 0).with_its_memory();
+            if self.beam.is_none() {
+                // Memory has run out, so the proof goes on alone.
+                self.widest = 0;
+            }
         }
         let progress = match &mut self.beam {
             Some(beam) => beam.advance(&self.setup, self.goal),

@@ -141,7 +141,9 @@ impl Prober {
         if wins.len() > MOST_WINS {
             wins.clear();
         }
-        wins.extend(search.path().map(|state| hash_of(&search.problem.setup, state)));
+        if wins.try_reserve(search.depth()).is_ok() {
+            wins.extend(search.path().map(|state| hash_of(&search.problem.setup, state)));
+        }
         Some(true)
     }
 }
