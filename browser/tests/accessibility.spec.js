@@ -74,9 +74,11 @@ test("with single-letter keys off, arrows and Enter still play, with a visible f
   for (const key of ["Tab", "Tab", "Enter", "ArrowRight", "ArrowRight", "Enter"])
     await page.keyboard.press(key);
   await expect(table.slot("reserve")).toBeFocused();
-  expect(await table.slot("reserve").evaluate((slot) => getComputedStyle(slot, "::after").outlineStyle)).toBe(
-    "solid",
-  );
+  expect(
+    await table
+      .slot("reserve")
+      .evaluate((slot) => getComputedStyle(slot.lastElementChild, "::after").outlineStyle),
+  ).toBe("solid");
   for (const key of [...Array(4).fill("ArrowRight"), "Space"]) await page.keyboard.press(key);
   await table.expectToShow({ deal: 1, moves: "D QC-4" });
 });

@@ -107,7 +107,8 @@ test("an answer for an earlier position is dropped, and is no help", async ({ ta
   await table.resume(MISTAKE);
   await table.press("Can I still win?");
   await table.press("Hint");
-  await page.waitForFunction(() => window.held.length === 2);
+  // A hint is answered twice.
+  await page.waitForFunction(() => window.held.length === 3);
   await table.press("Undo");
   await page.evaluate(() => window.deliver());
   await expect(table.notice.getByRole("status")).toBeEmpty();

@@ -68,6 +68,8 @@ impl Layout {
     /// Where the mode's name is written: on the felt that cards cover least often.
     pub fn mode_name(&self) -> Rect {
         const TWO_LINES_PX: f32 = 30.0;
+        const FOUR_LINES_PX: f32 = 56.0;
+        const SMALL_CARD_PX: f32 = 52.0;
         let (width, ranks) = (self.card.x, self.ranks);
         let across = |middle: f32, half: f32, top: f32, bottom: f32| Rect {
             min: Point::new(middle - half, top),
@@ -77,10 +79,11 @@ impl Layout {
             Arrangement::Upright => {
                 let reserve_is_left = self.slot(Pile::Reserve).min.x < self.table.x / 2.0;
                 let aside = if reserve_is_left { 0.55 } else { -0.55 } * width;
+                let lines_px = if width < SMALL_CARD_PX { FOUR_LINES_PX } else { TWO_LINES_PX };
                 across(
                     self.table.x / 2.0 + aside,
                     ranks.size().x / 2.0 - 0.55 * width,
-                    self.columns_end - (0.6 * width).max(TWO_LINES_PX),
+                    self.columns_end - (0.6 * width).max(lines_px),
                     self.columns_end,
                 )
             }
