@@ -20,6 +20,12 @@ pub enum Medal {
     Gold,
 }
 
+impl Medal {
+    pub const fn id(self) -> &'static str {
+        ["bronze", "silver", "gold"][self as usize]
+    }
+}
+
 impl Aids {
     /// Before version 3 nobody noted what going back had shown, so any of it counts as a second look.
     pub(crate) fn as_stored(undo: bool, restart: bool, help: bool, second_look: Option<bool>) -> Aids {

@@ -2,6 +2,7 @@
 
 use app::view::{Control, ShareView};
 use app::{Action, Shared};
+use game::Medal;
 use maud::{Markup, html};
 use words::{Text, say};
 
@@ -13,6 +14,24 @@ pub fn icon(name: &str) -> Markup {
 
 pub fn ornament() -> Markup {
     html! { svg.ornament aria-hidden="true" { use href="#ornament" {} } }
+}
+
+/// Each has its own emblem, so that colour is not all that tells them apart.
+pub fn medal(ui: &Ui, medal: Medal) -> Markup {
+    let emblem = match medal {
+        Medal::Gold => "M-8.5 5-10.5-5.5-4.5-1 0-9l4.5 8 6-4.5L8.5 5zm0 1.7h17v2.3h-17z",
+        Medal::Silver => "m0-10.5 2.8 7 7.4.5-5.7 4.7L6.3 9 0 5l-6.3 4 1.8-7.3L-10.2-3l7.4-.5z",
+        Medal::Bronze => "M0-10Q3-4 7.5 0 3 4 0 10-3 4-7.5 0-3-4 0-10",
+    };
+    html! {
+        svg class={ "medal " (medal.id()) } viewBox="-24 -24 48 48" role="img" aria-label=(ui.t(say::medal_name(medal.id()))) {
+            circle.rim r="20.5" pathLength="20" {}
+            circle.face r="19.5" {}
+            path.shine d="M-13.8 13.8A19.5 19.5 0 0 1 13.8-13.8z" {}
+            circle.ring r="15.5" {}
+            path.emblem d=(emblem) {}
+        }
+    }
 }
 
 pub fn always(action: Action) -> Control {

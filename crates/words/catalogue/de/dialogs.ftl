@@ -46,6 +46,12 @@ replace-settings-no = Meine behalten
 replace-settings-yes = Übernehmen
 
 result-won = Gewonnen
+medal-name =
+    { $kind ->
+        [gold] Gold
+        [silver] Silber
+       *[bronze] Bronze
+    }
 result-not-counted = Alle Karten im Ziel
 result-casino-pays = Casino zahlt
 result-par = Par

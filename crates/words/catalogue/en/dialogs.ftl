@@ -52,6 +52,12 @@ replace-settings-yes = Use the file's
 ## The result.
 
 result-won = You won
+medal-name =
+    { $kind ->
+        [gold] Gold
+        [silver] Silver
+       *[bronze] Bronze
+    }
 result-not-counted = All cards home
 result-casino-pays = Casino pays
 result-par = Par

@@ -46,6 +46,12 @@ replace-settings-no = Los míos
 replace-settings-yes = Los del archivo
 
 result-won = Has ganado
+medal-name =
+    { $kind ->
+        [gold] Oro
+        [silver] Plata
+       *[bronze] Bronce
+    }
 result-not-counted = Bases completas
 result-casino-pays = El casino paga
 result-par = Par

@@ -46,6 +46,12 @@ replace-settings-no = Garder les miens
 replace-settings-yes = Ceux du fichier
 
 result-won = Vous avez gagné
+medal-name =
+    { $kind ->
+        [gold] Or
+        [silver] Argent
+       *[bronze] Bronze
+    }
 result-not-counted = Tout est monté
 result-casino-pays = Le casino paie
 result-par = Par

@@ -46,6 +46,12 @@ replace-settings-no = Tieni le mie
 replace-settings-yes = Quelle del file
 
 result-won = Hai vinto
+medal-name =
+    { $kind ->
+        [gold] Oro
+        [silver] Argento
+       *[bronze] Bronzo
+    }
 result-not-counted = Tutte le carte in base
 result-casino-pays = Il casinò paga
 result-par = Par

@@ -46,6 +46,12 @@ replace-settings-no = 今のまま
 replace-settings-yes = 切り替え
 
 result-won = 勝ちました
+medal-name =
+    { $kind ->
+        [gold] 金メダル
+        [silver] 銀メダル
+       *[bronze] 銅メダル
+    }
 result-not-counted = すべて上がりました
 result-casino-pays = カジノ配当
 result-par = パー

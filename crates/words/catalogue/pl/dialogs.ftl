@@ -46,6 +46,12 @@ replace-settings-no = Zostaw moje
 replace-settings-yes = Weź z pliku
 
 result-won = Wygrana!
+medal-name =
+    { $kind ->
+        [gold] Złoto
+        [silver] Srebro
+       *[bronze] Brąz
+    }
 result-not-counted = Wszystko na bazach
 result-casino-pays = Kasyno płaci
 result-par = Norma

@@ -46,6 +46,12 @@ replace-settings-no = Manter os meus
 replace-settings-yes = Usar os do arquivo
 
 result-won = Você ganhou
+medal-name =
+    { $kind ->
+        [gold] Ouro
+        [silver] Prata
+       *[bronze] Bronze
+    }
 result-not-counted = Todas subiram
 result-casino-pays = Cassino paga
 result-par = Par

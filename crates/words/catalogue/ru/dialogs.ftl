@@ -46,6 +46,12 @@ replace-settings-no = Оставить мои
 replace-settings-yes = Взять из файла
 
 result-won = Пасьянс сошёлся
+medal-name =
+    { $kind ->
+        [gold] Золото
+        [silver] Серебро
+       *[bronze] Бронза
+    }
 result-not-counted = Все карты собраны
 result-casino-pays = Казино платит
 result-par = Эталон
