@@ -1,4 +1,4 @@
-use deals::{DailyList, Grade, GradeTable};
+use deals::{DailyList, Grade, GradeTable, RatedTable, expected_score};
 use engine::Deal;
 
 fn numbers(deals: impl Iterator<Item = Deal>) -> Vec<u32> {
@@ -53,4 +53,37 @@ fn a_deal_that_is_not_listed_belongs_to_no_day() {
     for list in [DailyList::from_choices(&[false, true]), DailyList::from_bytes(Vec::new())] {
         assert_eq!([Deal::FIRST, passed_over, Deal::LAST].map(|deal| list.day_of(deal, 100)), [None; 3]);
     }
+}
+
+fn rated() -> RatedTable {
+    RatedTable::new([(Deal::LAST, 0), (Deal::FIRST, 2_550), (Deal::new(129).unwrap(), 1_000)])
+}
+
+#[test]
+fn a_rated_table_reads_back_in_rising_rating() {
+    let table = RatedTable::from_bytes(&rated().to_bytes()).unwrap();
+    assert_eq!(numbers(table.deals().iter().map(|entry| entry.0)), [Deal::LAST.number(), 129, 1]);
+    assert_eq!(
+        [1, 2, 129].map(|number| table.rating(Deal::new(number).unwrap())),
+        [Some(2_550), None, Some(1_000)]
+    );
+}
+
+#[test]
+fn a_rated_table_that_is_cut_short_or_has_a_wrong_bit_is_refused() {
+    let bytes = rated().to_bytes();
+    for index in 0..bytes.len() {
+        assert_eq!(RatedTable::from_bytes(&bytes[..index]), None);
+        for bit in 0..8 {
+            let mut damaged = bytes.clone();
+            damaged[index] ^= 1 << bit;
+            assert_eq!(RatedTable::from_bytes(&damaged), None);
+        }
+    }
+}
+
+#[test]
+fn a_player_400_above_a_deal_wins_it_ten_times_in_eleven() {
+    assert!((expected_score(1_400.0, 1_000.0) - 10.0 / 11.0).abs() < 1e-6);
+    assert_eq!(expected_score(700.0, 700.0), 0.5);
 }
