@@ -122,6 +122,7 @@ pub enum Seek {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SheetKind {
+    Today,
     Deals,
     Games,
     Statistics,

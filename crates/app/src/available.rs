@@ -113,10 +113,8 @@ impl App {
         let is_won = |day| self.player.calendar().is_won(day);
         match (sheet, action) {
             (_, Action::Close) => true,
-            (
-                Sheet::Deals(_),
-                Action::NewGame | Action::PlayToday | Action::PlayTyped(_) | Action::PlayDeck(_),
-            ) => true,
+            (Sheet::Deals(_), Action::NewGame | Action::PlayTyped(_) | Action::PlayDeck(_)) => true,
+            (Sheet::Today(_), Action::PlayToday) => true,
             (Sheet::Deals(_) | Sheet::Help, Action::Open(SheetKind::Learn)) => true,
             (Sheet::Deals(_), Action::Type(..)) => true,
             (Sheet::Deals(_), Action::Grade) => self.shows_game() && self.shown_line().deal().is_none(),
@@ -126,16 +124,16 @@ impl App {
                 Sheet::Deals(_),
                 Action::Change(Setting::Rules(_) | Setting::Draw(_) | Setting::Difficulty(_)),
             ) => true,
-            (Sheet::Deals(_), &Action::PlayDay(day)) => day <= today,
-            (Sheet::Deals(_), &Action::SelectDay(day)) => is_won(day),
-            (Sheet::Deals(deals), Action::EarlierMonth) => {
-                Month::previous(deals.month.unwrap_or(today.month())).is_some()
+            (Sheet::Today(_), &Action::PlayDay(day)) => day <= today,
+            (Sheet::Today(_), &Action::SelectDay(day)) => is_won(day),
+            (Sheet::Today(sheet), Action::EarlierMonth) => {
+                Month::previous(sheet.month.unwrap_or(today.month())).is_some()
             }
-            (Sheet::Deals(deals), Action::LaterMonth) => {
-                deals.month.is_some_and(|month| month < today.month())
+            (Sheet::Today(sheet), Action::LaterMonth) => {
+                sheet.month.is_some_and(|month| month < today.month())
             }
             (Sheet::Deals(_), Action::Copy(Shared::Link | Shared::Position)) => true,
-            (Sheet::Deals(_) | Sheet::Result, &Action::Copy(Shared::DailyResult(day))) => is_won(day),
+            (Sheet::Today(_) | Sheet::Result, &Action::Copy(Shared::DailyResult(day))) => is_won(day),
             (_, &Action::Share(shared)) => {
                 self.can_share(shared) && self.is_available_in(sheet, &Action::Copy(shared))
             }

@@ -17,6 +17,7 @@ pub struct Dialogs {
 
 #[derive(Debug)]
 pub enum Sheet {
+    Today(TodaySheet),
     Deals(DealsSheet),
     Games,
     Statistics(StatisticsSheet),
@@ -31,10 +32,14 @@ pub enum Sheet {
 }
 
 #[derive(Debug, Default)]
-pub struct DealsSheet {
+pub struct TodaySheet {
     /// None follows today, past midnight too.
     pub month: Option<Month>,
     pub selected_day: Option<Day>,
+}
+
+#[derive(Debug, Default)]
+pub struct DealsSheet {
     pub typing_error: Option<LinkError>,
     pub deck_error: Option<DeckError>,
 }
@@ -84,6 +89,7 @@ pub enum Question {
 impl Sheet {
     pub fn kind(&self) -> SheetKind {
         match self {
+            Sheet::Today(_) => SheetKind::Today,
             Sheet::Deals(_) => SheetKind::Deals,
             Sheet::Games => SheetKind::Games,
             Sheet::Statistics(_) => SheetKind::Statistics,
@@ -136,6 +142,10 @@ impl Dialogs {
             Transfer::Imported(Imported { game: Merged::Conflict(game), .. }) => Some(game),
             _ => None,
         }
+    }
+
+    pub fn today_mut(&mut self) -> Option<&mut TodaySheet> {
+        if let Some(Sheet::Today(sheet)) = &mut self.sheet { Some(sheet) } else { None }
     }
 
     pub fn deals_mut(&mut self) -> Option<&mut DealsSheet> {

@@ -15,7 +15,7 @@ mod timers;
 pub use alerts::{Alert, Alerts};
 pub use coach::{Asker, Coach};
 pub use daily::Daily;
-pub use dialogs::{Copying, DealsSheet, Dialogs, Question, Sheet, StatisticsSheet, Transfer};
+pub use dialogs::{Copying, DealsSheet, Dialogs, Question, Sheet, StatisticsSheet, TodaySheet, Transfer};
 pub use exercise::{Exercise, Outcome, Task};
 pub use files::{Files, NextDeal, PendingDeal};
 pub use notice::{Ending, Notice, Offer, aim};

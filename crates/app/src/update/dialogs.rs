@@ -6,7 +6,7 @@ use protocol::Question as CoachQuestion;
 use words::{Text, say};
 
 use super::{advice, dealing, files, play, playback, review, settings, stakes, transfer};
-use crate::state::{Alert, Copying, DealsSheet, Phase, Question, Sheet, StatisticsSheet};
+use crate::state::{Alert, Copying, DealsSheet, Phase, Question, Sheet, StatisticsSheet, TodaySheet};
 use crate::{App, DataFile, Effect, Seek, Shared, SheetKind};
 
 pub fn open(app: &mut App, kind: SheetKind) {
@@ -14,6 +14,7 @@ pub fn open(app: &mut App, kind: SheetKind) {
     app.alerts.withdraw(&Alert::PartNotLoaded);
     let mode = app.shown_line().mode();
     app.dialogs.set_sheet(Some(match kind {
+        SheetKind::Today => Sheet::Today(TodaySheet::default()),
         SheetKind::Deals => {
             app.player.refresh_drafts();
             Sheet::Deals(DealsSheet::default())
@@ -31,7 +32,7 @@ pub fn open(app: &mut App, kind: SheetKind) {
         SheetKind::Pause => Sheet::Pause,
         SheetKind::Result => Sheet::Result,
     }));
-    if matches!(kind, SheetKind::Deals | SheetKind::Statistics) {
+    if matches!(kind, SheetKind::Today | SheetKind::Statistics) {
         files::prefetch_dailies(app);
     } else if kind == SheetKind::Learn {
         files::fetch(app, DataFile::Puzzles);
@@ -106,14 +107,14 @@ pub fn confirm(app: &mut App) {
 
 pub fn turn_calendar(app: &mut App, turn: fn(Month) -> Option<Month>) {
     let this_month = app.player.today().month();
-    if let Some(sheet) = app.dialogs.deals_mut() {
+    if let Some(sheet) = app.dialogs.today_mut() {
         sheet.month = turn(sheet.month.unwrap_or(this_month)).filter(|&month| month < this_month);
         sheet.selected_day = None;
     }
 }
 
 pub fn select_day(app: &mut App, day: Day) {
-    if let Some(sheet) = app.dialogs.deals_mut() {
+    if let Some(sheet) = app.dialogs.today_mut() {
         sheet.selected_day = Some(day);
     }
 }

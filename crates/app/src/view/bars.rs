@@ -91,7 +91,7 @@ impl App {
         // Until the log has been read, assume that today's deal has not been played.
         let plays_today = today_is_unplayed || self.daily.checked_for.is_none() && !is_on_table;
         ToolbarView {
-            today: control(if plays_today { Action::PlayToday } else { Action::Open(SheetKind::Deals) }),
+            today: control(if plays_today { Action::PlayToday } else { Action::Open(SheetKind::Today) }),
             today_is_unplayed,
             has_stakes: self.shown_line().position().rule_set().stakes.is_some(),
             new_game: control(Action::NewGame),

@@ -14,6 +14,7 @@ mod share;
 mod statistics;
 mod table;
 mod timeline;
+mod today;
 mod wording;
 
 use engine::{Mode, Rules};
@@ -27,7 +28,7 @@ use crate::{Action, App, SheetKind};
 pub use alerts::AlertsView;
 pub use bars::{Figures, ToolbarView};
 pub use daily::{DailyView, MonthCount};
-pub use deals::{CalendarDay, CalendarView, DealsView, WonDay};
+pub use deals::DealsView;
 pub use learn::{LearnView, LessonView, LevelView};
 pub use notice::{LostGame, NoticeView};
 pub use question::QuestionView;
@@ -36,6 +37,7 @@ pub use share::ShareView;
 pub use statistics::{BankrollView, RecentGame, StatisticsView, TransferView};
 pub use table::TableView;
 pub use timeline::{GraphView, Mark, TimelineView};
+pub use today::{CalendarDay, CalendarView, TodayView, WonDay};
 pub use wording::balance;
 
 /// All that is on the page.
@@ -86,6 +88,7 @@ pub struct SheetView {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum SheetContent {
+    Today(Box<TodayView>),
     Deals(Box<DealsView>),
     /// With the rules that the player has chosen.
     Games(Rules),
@@ -128,6 +131,7 @@ impl App {
         let game = self.player.game();
         let sheet = self.dialogs.sheet.as_ref()?;
         let content = match sheet {
+            Sheet::Today(chosen) => SheetContent::Today(Box::new(today::view(self, sheet, chosen))),
             Sheet::Deals(deals) => SheetContent::Deals(Box::new(deals::view(self, sheet, deals))),
             Sheet::Games => SheetContent::Games(self.player.next_mode().rules),
             Sheet::Statistics(statistics) => {

@@ -13,7 +13,7 @@ const DAY_MS: u64 = 86_400_000;
 
 fn todays_deal() -> Tab {
     let mut tab = tab(1, "");
-    tab.deals();
+    tab.today();
     tab.act(Action::PlayToday);
     tab
 }
@@ -28,7 +28,7 @@ fn win(tab: &mut Tab) -> String {
 }
 
 fn won_days(tab: &mut Tab) -> Vec<Day> {
-    let days = tab.deals().calendar.days;
+    let days = tab.today().calendar.days;
     tab.act(Action::Close);
     days.into_iter().filter(|day| day.is_won).map(|day| day.day).collect()
 }
@@ -41,11 +41,11 @@ fn the_link_in_a_shared_result_opens_the_daily_deal_as_such() {
     let today = friend.app.player().today();
     assert_eq!(english(&friend.screen().figures.unwrap().deal_kind), "Daily");
     friend.play("D");
-    friend.deals();
+    friend.today();
     friend.act(Action::PlayToday);
     assert_eq!((friend.question().as_str(), friend.moves().as_str()), ("", "D"));
     assert!(win(&mut friend).contains("without help"));
-    assert_eq!((won_days(&mut friend), friend.deals().calendar.today.streak), (vec![today], 1));
+    assert_eq!((won_days(&mut friend), friend.today().calendar.today.streak), (vec![today], 1));
 }
 
 #[test]
@@ -70,11 +70,11 @@ fn any_won_day_can_be_shared_later() {
     let (shared, day) = (win(&mut tab), tab.app.player().today());
     tab.profile.wait(2 * DAY_MS);
     let mut tab = tab.navigated("?deal=1");
-    assert_eq!(tab.deals().calendar.won_day, None);
+    assert_eq!(tab.today().calendar.won_day, None);
     let CalendarDay { control, .. } =
-        tab.deals().calendar.days.into_iter().find(|shown| shown.day == day).unwrap();
+        tab.today().calendar.days.into_iter().find(|shown| shown.day == day).unwrap();
     tab.act(control.action);
-    assert_eq!(english(&tab.deals().calendar.won_day.unwrap().share.text), shared);
+    assert_eq!(english(&tab.today().calendar.won_day.unwrap().share.text), shared);
 }
 
 #[test]
@@ -83,7 +83,7 @@ fn a_line_that_the_solver_showed_is_help_on_the_next_try_too() {
     tab.ask(Action::Outlook);
     tab.act(Action::ShowWin);
     tab.ask(Action::Confirm);
-    tab.deals();
+    tab.today();
     tab.act(Action::PlayToday);
     let shared = win(&mut tab);
     assert!(shared.contains("with help, on a later try"), "{shared}");
@@ -100,10 +100,10 @@ fn a_shared_result_names_everything_that_was_used() {
 }
 
 #[test]
-fn deals_left_open_past_midnight_shows_and_deals_the_new_day() {
+fn today_left_open_past_midnight_shows_and_deals_the_new_day() {
     let mut tab = tab(1, "");
     let today =
-        |tab: &mut Tab| tab.deals().calendar.days.into_iter().find(|day| day.is_today).map(|day| day.day);
+        |tab: &mut Tab| tab.today().calendar.days.into_iter().find(|day| day.is_today).map(|day| day.day);
     let first = today(&mut tab).unwrap();
     tab.profile.wait(40 * DAY_MS);
     assert!(tab.app.wake_in_ms() <= 1_000);
@@ -151,15 +151,15 @@ fn a_daily_deals_result_has_its_day_and_can_be_copied_even_where_there_is_a_shar
 #[test]
 fn winning_every_day_of_a_month_earns_a_trophy() {
     let mut tab = tab(1, "");
-    tab.deals();
+    tab.today();
     tab.act(Action::EarlierMonth);
-    let days: Vec<Day> = tab.deals().calendar.month.days().collect();
+    let days: Vec<Day> = tab.today().calendar.month.days().collect();
     for &day in &days {
         tab.act(Action::PlayDay(day));
         win(&mut tab);
-        tab.deals();
+        tab.today();
         tab.act(Action::EarlierMonth);
-        assert_eq!(tab.deals().calendar.count.earns_trophy(), Some(&day) == days.last());
+        assert_eq!(tab.today().calendar.count.earns_trophy(), Some(&day) == days.last());
     }
 }
 
@@ -173,5 +173,5 @@ fn past_midnight_a_deal_under_way_keeps_the_streak_and_todays_is_not_offered_ove
     tab.profile.wait(DAY_MS);
     let mut tab = tab.reloaded();
     assert!(!tab.screen().notice.offers.iter().any(|offer| offer.action() == Action::PlayToday));
-    assert_eq!(tab.deals().calendar.today.streak, 1);
+    assert_eq!(tab.today().calendar.today.streak, 1);
 }

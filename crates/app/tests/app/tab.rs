@@ -3,7 +3,7 @@
 use std::fs;
 use std::mem::discriminant;
 
-use app::view::{DealsView, Screen, SheetContent, StatisticsView};
+use app::view::{DealsView, Screen, SheetContent, StatisticsView, TodayView};
 use app::{Action, App, DataFile, Effect, KeyPress, Message, SheetKind, Visit};
 use coach::Scheduler;
 use engine::{Move, format_moves, parse_moves};
@@ -238,6 +238,12 @@ impl Tab {
     #[track_caller]
     pub fn deals(&mut self) -> DealsView {
         let SheetContent::Deals(view) = self.sheet(SheetKind::Deals) else { panic!("another sheet is open") };
+        *view
+    }
+
+    #[track_caller]
+    pub fn today(&mut self) -> TodayView {
+        let SheetContent::Today(view) = self.sheet(SheetKind::Today) else { panic!("another sheet is open") };
         *view
     }
 

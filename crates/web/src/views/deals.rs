@@ -9,12 +9,11 @@ use words::say;
 
 use super::settings::rules_and_draw;
 use super::widgets::{button, radio, share};
-use super::{Binding, Ui, daily, learn};
+use super::{Binding, Ui, learn};
 
 pub fn deals(ui: &Ui, view: &DealsView) -> Markup {
     html! {
         .deal-choices {
-            (daily::today(ui, &view.calendar.today, view.daily_mode))
             section.fresh {
                 h3 { (ui.t(say::deals_fresh())) }
                 (rules_and_draw(ui, view.mode))
@@ -23,7 +22,6 @@ pub fn deals(ui: &Ui, view: &DealsView) -> Markup {
                 p.aside.centred { (ui.t(say::deals_fresh_note())) }
                 (learn::invitation(ui))
             }
-            (daily::calendar(ui, &view.calendar))
         }
         .halves {
             section {

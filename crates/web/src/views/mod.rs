@@ -15,6 +15,7 @@ mod settings;
 mod statistics;
 mod table;
 mod timeline;
+mod today;
 mod tracker;
 mod ui;
 mod widgets;
@@ -47,6 +48,7 @@ pub const QUESTION: Frame = Frame { id: "question", class: "prompt", description
 pub fn frame_of(sheet: SheetKind) -> Frame {
     let titled = |id| Frame { id, class: "sheet", description: None };
     match sheet {
+        SheetKind::Today => titled("daily"),
         SheetKind::Deals => titled("deals"),
         SheetKind::Games => titled("games"),
         SheetKind::Statistics => titled("statistics"),
@@ -61,6 +63,7 @@ pub fn frame_of(sheet: SheetKind) -> Frame {
 /// A sheet covers the banners, so it shows them itself.
 pub fn sheet(ui: &Ui, SheetView { kind, content, alerts }: &SheetView) -> Markup {
     let (title, body) = match content {
+        SheetContent::Today(view) => (say::button_today_short(), today::today(ui, view)),
         SheetContent::Deals(view) => (say::deals_title(), deals::deals(ui, view)),
         SheetContent::Games(chosen) => (say::games_title(), games::games(ui, *chosen)),
         SheetContent::Statistics(view) => (say::button_statistics(), statistics::statistics(ui, view)),

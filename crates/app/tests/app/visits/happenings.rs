@@ -145,6 +145,7 @@ pub fn actions(tab: &Tab) -> Vec<Action> {
         [self::Seek::First, self::Seek::Forward, self::Seek::LosingMove, self::Seek::To(2)].map(Action::Seek),
     );
     let sheets = [
+        SheetKind::Today,
         SheetKind::Deals,
         SheetKind::Games,
         SheetKind::Statistics,
