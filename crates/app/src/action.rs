@@ -168,6 +168,7 @@ pub enum Switch {
     LeftHanded,
     HideTime,
     HideScore,
+    HideRating,
 }
 
 impl Action {
@@ -228,6 +229,7 @@ impl Switch {
             Switch::LeftHanded => &mut settings.left_handed,
             Switch::HideTime => &mut settings.hide_time,
             Switch::HideScore => &mut settings.hide_score,
+            Switch::HideRating => &mut settings.hide_rating,
         }
     }
 }

@@ -101,6 +101,11 @@ impl Record {
         self.won.then(|| self.used.medal())
     }
 
+    /// The deal's rating, if the game counts towards the player's.
+    pub fn counted_rating(&self) -> Option<u16> {
+        self.rating.filter(|_| !self.practice && !self.mode.rules.is_relative())
+    }
+
     /// Whether it may hold the best time or the fewest moves.
     pub fn can_set_bests(&self) -> bool {
         self.won && !self.used.help && !self.used.restart

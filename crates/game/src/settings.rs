@@ -21,6 +21,8 @@ pub struct Settings {
     pub sound: bool,
     pub hide_time: bool,
     pub hide_score: bool,
+    /// The player's, and every deal's.
+    pub hide_rating: bool,
     pub keep_outlook: bool,
     pub stock_tracker: bool,
     pub back: CardBack,
@@ -49,6 +51,7 @@ impl Default for Settings {
             sound: false,
             hide_time: false,
             hide_score: false,
+            hide_rating: false,
             keep_outlook: false,
             stock_tracker: false,
             back: CardBack::Claret,

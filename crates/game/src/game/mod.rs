@@ -8,7 +8,7 @@ mod saved;
 use engine::{Deal, IllegalMove, Mode, Move, Pile, Position, Stakes};
 use serde::{Deserialize, Serialize};
 
-use crate::{Aids, Cards, Device, GameId, Line, Origin, Record};
+use crate::{Aids, Cards, Device, GameId, Line, NotGold, Origin, Record};
 
 /// A deal to open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,8 +45,10 @@ pub struct Game {
     unaided: Option<Attempt>,
     /// Leaves out a Restart that Undo can still take back.
     pub(crate) had_second_look: bool,
-    /// The deal's, when it was dealt.
-    rating: Option<u16>,
+    /// The deal's number had been played before this game began, which is a second look.
+    pub(crate) was_played: bool,
+    /// The deal's, when it was dealt. None if the game is unrated.
+    pub(crate) rating: Option<u16>,
     /// Every move made, in any attempt and undone or not. It tells which of two copies is the later.
     moves_made: u32,
     /// Those of them that came with a shared position.
@@ -100,6 +102,7 @@ impl Game {
             had_help: false,
             unaided: None,
             had_second_look: false,
+            was_played: false,
             rating: None,
             moves_made: line.moves().len() as u32,
             moves_given: line.moves().len() as u32,
@@ -152,6 +155,16 @@ impl Game {
             help: self.had_help,
             second_look: self.had_second_look
                 || restarted_from.is_some_and(|left| hides_more(self.position(), left)),
+        }
+    }
+
+    /// The weightiest reason why a win of this game is not gold, or would not be.
+    pub fn why_not_gold(&self) -> Option<NotGold> {
+        match self.used() {
+            Aids { help: true, .. } => Some(NotGold::Help),
+            _ if self.was_played => Some(NotGold::EarlierPlay),
+            Aids { second_look: true, .. } => Some(NotGold::WentBack),
+            _ => None,
         }
     }
 

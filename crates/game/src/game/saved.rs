@@ -41,6 +41,7 @@ pub(super) struct SavedGame {
     before_restart: Option<SavedAttempt>,
     furthest: Option<SavedAttempt>,
     chosen_mode: Option<Mode>,
+    played_before: Option<bool>,
     rating: Option<u16>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     losing_lines: Vec<String>,
@@ -114,6 +115,7 @@ impl Serialize for Game {
             before_restart: self.before_restart.as_ref().map(SavedAttempt::of),
             furthest: self.furthest.as_ref().map(SavedAttempt::of),
             chosen_mode: self.chosen_mode,
+            played_before: self.was_played.then_some(true),
             rating: self.rating,
             losing_lines: self.losing_lines.iter().map(|line| line.notation().into()).collect(),
         };
@@ -158,7 +160,8 @@ impl TryFrom<SavedGame> for Game {
             had_help: used.help,
             unaided: saved.unaided.map(replay).transpose()?,
             moves_given: saved.moves_given.unwrap_or(0),
-            had_second_look: used.second_look,
+            had_second_look: used.second_look || saved.played_before == Some(true),
+            was_played: saved.played_before == Some(true),
             rating: saved.rating.filter(|&rating| rating < u16::MAX),
             moves_made: saved.moves_made.unwrap_or(current.line.moves().len() as u32),
             stock_seen: saved.stock_seen.unwrap_or(0),

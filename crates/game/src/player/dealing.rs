@@ -97,6 +97,7 @@ impl Player {
         let is_chosen_for_stakes = self.game().stakes().is_some() && choice.origin != Origin::Shuffle;
         let past = self.past();
         self.game.value.practice = is_chosen_for_stakes || past.is_counted_as_another_game;
+        self.game.value.was_played = past.was_played;
         self.game.value.had_second_look = past.was_played;
         self.game.value.had_answer = self.keeps_outlook() || past.had_help;
         self.save_game(false);

@@ -5,6 +5,7 @@ mod drafts;
 mod help;
 mod history;
 mod mode;
+mod rating;
 mod saving;
 
 use deals::DailyList;

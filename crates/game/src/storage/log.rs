@@ -7,10 +7,12 @@ use std::{
 
 use engine::Deal;
 
+use super::careers::KnownCareers;
 use super::index::{Index, Place};
 use super::packing::{Format, pack};
 use super::{Part, StorageProblem, Store, VERSION};
 use crate::merge::{count_each_deal_once, merge_copies};
+use crate::rating::Careers;
 use crate::summary::Summary;
 use crate::{GameId, Origin, Record};
 
@@ -23,6 +25,7 @@ pub(crate) struct Log {
     /// Records that storage refused. They count for this visit, and are retried at each save.
     unsaved: Vec<Record>,
     cache: RefCell<Cache>,
+    careers: RefCell<KnownCareers>,
 }
 
 /// Only the last page is ever written to, so the others are read just once.
@@ -55,11 +58,28 @@ impl Log {
         Entries { cache: self.cache.borrow(), unsaved: &self.unsaved }
     }
 
-    /// Reads, and then indexes, as many more pages as fit well within a frame. Returns true once none is left.
+    /// Reads, and then indexes, as many more pages as fit well within a frame. Returns true once none is left,
+    /// and the ratings are known.
     pub fn read_ahead(&self, store: &Store) -> bool {
         const PAGES_AT_A_TIME: usize = 25;
-        let cache = &mut *self.cache.borrow_mut();
-        cache.read_pages(store, PAGES_AT_A_TIME) && cache.index_pages(PAGES_AT_A_TIME)
+        let mut cache = self.cache.borrow_mut();
+        let is_read = cache.read_pages(store, PAGES_AT_A_TIME) && cache.index_pages(PAGES_AT_A_TIME);
+        drop(cache);
+        if is_read {
+            self.careers(store);
+        }
+        is_read
+    }
+
+    pub fn careers(&self, store: &Store) -> Ref<'_, Careers> {
+        let log = self.entries(store);
+        let known = self.careers.take().caught_up(&log).unwrap_or_else(|| {
+            let has_rated_game = log.all().any(|entry| entry.rating.is_some());
+            let records = if has_rated_game { counted(log.all().copied().collect()) } else { Vec::new() };
+            KnownCareers::new(&log, &records)
+        });
+        self.careers.replace(known);
+        Ref::map(self.careers.borrow(), |known| &known.careers)
     }
 
     /// Its records have the origin that `origin_of` gives them.
@@ -67,11 +87,9 @@ impl Log {
         let cache = &mut *self.cache.borrow_mut();
         cache.refresh(store);
         let summary = cache.summary.take().unwrap_or_else(|| {
-            let entries = Vec::from_iter(cache.slices(0, &self.unsaved)).concat();
-            let mut records =
-                merge_copies(entries.iter().map(|record| Record { origin: origin_of(record), ..*record }));
-            count_each_deal_once(&mut records);
-            Rc::new(Summary::new(records))
+            let mut entries = Vec::from_iter(cache.slices(0, &self.unsaved)).concat();
+            entries.iter_mut().for_each(|record| record.origin = origin_of(record));
+            Rc::new(Summary::new(counted(entries)))
         });
         cache.summary.insert(summary).clone()
     }
@@ -135,8 +153,12 @@ impl Log {
 
 impl Entries<'_> {
     /// In the order added, as are those of a deal and of a game.
-    pub fn all(&self) -> impl Iterator<Item = &Record> {
+    pub fn all(&self) -> impl DoubleEndedIterator<Item = &Record> {
         self.cache.slices(0, self.unsaved).flatten()
+    }
+
+    pub fn count(&self) -> usize {
+        self.cache.slices(0, self.unsaved).map(<[Record]>::len).sum()
     }
 
     pub fn of_deal(&self, deal: Deal) -> impl Iterator<Item = &Record> {
@@ -164,7 +186,7 @@ impl Entries<'_> {
 
 impl Cache {
     /// The entries of each page from `first` on, and then the unsaved ones.
-    fn slices<'a>(&'a self, first: usize, unsaved: &'a [Record]) -> impl Iterator<Item = &'a [Record]> {
+    fn slices<'a>(&'a self, first: usize, unsaved: &'a [Record]) -> impl DoubleEndedIterator<Item = &'a [Record]> {
         self.pages[first..].iter().map(|page| &page.records[..]).chain([unsaved])
     }
 
@@ -234,6 +256,13 @@ impl Page {
         };
         Page { number, replaceable: is_whole || repair().is_ok(), records }
     }
+}
+
+/// Each game once, oldest first, and only one of each deal and mode that is not practice.
+fn counted(entries: Vec<Record>) -> Vec<Record> {
+    let mut records = merge_copies(entries);
+    count_each_deal_once(&mut records);
+    records
 }
 
 fn key(page: u32) -> String {

@@ -1,5 +1,6 @@
 //! Keeping data in storage that may be blocked, full, damaged, shared with other tabs, or of a later version.
 
+mod careers;
 mod document;
 mod index;
 mod log;

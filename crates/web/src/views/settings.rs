@@ -36,6 +36,7 @@ pub fn settings(ui: &Ui, view: &SettingsView) -> Markup {
                 (switch(Switch::LeftHanded, say::setting_left_handed(), None))
                 (switch(Switch::HideTime, say::setting_hide_time(), None))
                 (switch(Switch::HideScore, say::setting_hide_score(), None))
+                (switch(Switch::HideRating, say::setting_hide_rating(), None))
                 (languages(ui, settings.language))
             }
         }

@@ -68,3 +68,4 @@ setting-four-colour = Vierfarbiges Blatt
 setting-left-handed = Für Linkshänder
 setting-hide-time = Zeit ausblenden
 setting-hide-score = Punkte ausblenden
+setting-hide-rating = Wertungen ausblenden

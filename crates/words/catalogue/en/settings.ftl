@@ -70,3 +70,4 @@ setting-four-colour = Four-colour deck
 setting-left-handed = Left-handed layout
 setting-hide-time = Hide the time
 setting-hide-score = Hide the score
+setting-hide-rating = Hide ratings

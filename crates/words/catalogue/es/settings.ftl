@@ -68,3 +68,4 @@ setting-four-colour = Baraja de cuatro colores
 setting-left-handed = Mesa para zurdos
 setting-hide-time = Ocultar el tiempo
 setting-hide-score = Ocultar los puntos
+setting-hide-rating = Ocultar el Elo

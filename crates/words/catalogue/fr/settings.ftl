@@ -68,3 +68,4 @@ setting-four-colour = Jeu à quatre couleurs
 setting-left-handed = Disposition pour gaucher
 setting-hide-time = Masquer le temps
 setting-hide-score = Masquer le score
+setting-hide-rating = Masquer les cotes

@@ -68,3 +68,4 @@ setting-four-colour = Mazzo a quattro colori
 setting-left-handed = Tavolo per mancini
 setting-hide-time = Nascondi il tempo
 setting-hide-score = Nascondi i punti
+setting-hide-rating = Nascondi l’Elo

@@ -68,3 +68,4 @@ setting-four-colour = 4色カード
 setting-left-handed = 左利き用の配置
 setting-hide-time = 時間を隠す
 setting-hide-score = 得点を隠す
+setting-hide-rating = レートを隠す

@@ -68,3 +68,4 @@ setting-four-colour = Talia czterobarwna
 setting-left-handed = Układ dla leworęcznych
 setting-hide-time = Ukryj czas
 setting-hide-score = Ukryj punkty
+setting-hide-rating = Ukryj ranking

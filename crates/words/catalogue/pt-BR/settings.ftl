@@ -68,3 +68,4 @@ setting-four-colour = Baralho de quatro cores
 setting-left-handed = Mesa para canhotos
 setting-hide-time = Ocultar o tempo
 setting-hide-score = Ocultar os pontos
+setting-hide-rating = Ocultar o rating

@@ -68,3 +68,4 @@ setting-four-colour = Четырёхцветная колода
 setting-left-handed = Для левшей
 setting-hide-time = Скрыть время
 setting-hide-score = Скрыть очки
+setting-hide-rating = Скрыть рейтинг
