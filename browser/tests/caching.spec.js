@@ -7,7 +7,7 @@ import { folderOf, offlineFiles, storedFiles, visit } from "../support/versions.
 test.use({ serviceWorkers: "allow" });
 
 const PATH = "/canfield/";
-const RARE_TABLE = "deals/relaxed-1-off.grades";
+const RARE_TABLE = "deals/relaxed-1-off.ratings";
 
 async function expectToPlayOffline(table, host, url) {
   host.stop();
@@ -34,7 +34,7 @@ test("the first move and the coach come first, then the player's own files", asy
   const ownTables = (await page.evaluate(() => window.hasNamedFiles)).filter((path) =>
     path.startsWith("deals/"),
   );
-  expect(ownTables).toContain("deals/classic-3-safe.grades");
+  expect(ownTables).toContain("deals/classic-3-safe.ratings");
 
   const asked = host.requests.slice(host.requests.indexOf(`${PATH}service-worker.js`));
   const turn = (path) => {

@@ -11,7 +11,7 @@ test("a deal table answered with HTML is never used, and the player is told", as
   host,
   files,
 }) => {
-  const mend = host.misbehave(".grades", frontPage(files));
+  const mend = host.misbehave(".ratings", frontPage(files));
   await page.goto(host.publish("/", files));
   await expect(table.notice).toContainText("could not be loaded, so this is any shuffle");
   await table.ready();

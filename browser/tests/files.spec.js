@@ -4,7 +4,7 @@ import { expect, test } from "../support/fixtures.js";
 import { frontPage, hanging, missing } from "../support/host.js";
 import { folderOf } from "../support/versions.js";
 
-const TABLE = "deals/relaxed-3-off.grades";
+const TABLE = "deals/relaxed-3-off.ratings";
 
 test.beforeEach(async ({ page, host, files }) => {
   const blank = `<base href="/${folderOf(files)}"><link rel="icon" href="data:,">`;
@@ -50,6 +50,6 @@ for (const [fault, answer] of [
 
 test("a file is fetched once, and one without a checksum never", async ({ page, host }) => {
   await Promise.all([fetchFile(page, TABLE), fetchFile(page, TABLE)]);
-  expect(await fetchFile(page, "deals/unknown.grades")).toBe("Error");
+  expect(await fetchFile(page, "deals/unknown.ratings")).toBe("Error");
   expect(host.requests.filter((path) => /relaxed|unknown/.test(path))).toHaveLength(1);
 });

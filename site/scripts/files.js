@@ -8,7 +8,7 @@ const fetched = new Map();
 
 /**
  * Fetches a file once. Rejects if it is missing, wrong or late, and then tries afresh at the next call.
- * @param {string} path Inside the version's folder, such as `deals/classic-3-safe.grades`.
+ * @param {string} path Inside the version's folder, such as `deals/classic-3-safe.ratings`.
  */
 export function fetchFile(path, limitMs = 8000) {
   let file = fetched.get(path);

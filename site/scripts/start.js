@@ -2,7 +2,7 @@
 
 /** Long enough for the slowest link. The loading screen says much sooner that something is wrong. */
 const LOAD_LIMIT_MS = 120_000;
-const DEFAULT_TABLE = "deals/classic-3-safe.grades";
+const DEFAULT_TABLE = "deals/classic-3-safe.ratings";
 
 const files = checked("files.js").then(() => import("./files.js"));
 const offline = files.then(() => checked("offline.js")).then(() => import("./offline.js"));

@@ -105,7 +105,7 @@ impl App {
     /// The data files of the mode in the player's settings.
     pub fn own_files(&self) -> [DataFile; 2] {
         let mode = self.player.daily_mode().canonical();
-        [DataFile::Grades(mode), DataFile::Dailies(mode)]
+        [DataFile::Table(mode), DataFile::Dailies(mode)]
     }
 
     /// Whether a link's parameters may stay in the address. Otherwise a reload would not resume.

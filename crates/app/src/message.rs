@@ -1,8 +1,8 @@
 //! What goes into the app, and what comes out.
 
-use deals::{DailyList, GradeTable, Puzzle};
+use deals::{DailyList, Puzzle};
 use engine::Mode;
-use game::{Archive, ImportError, LanguageTag};
+use game::{Archive, DealTable, ImportError, LanguageTag};
 use protocol::{Reply, ToCoach};
 use table::{Gesture, Motion};
 use words::Text;
@@ -92,7 +92,8 @@ pub enum Cue {
 /// A data file of the site. Its mode is always canonical: see [`Mode::canonical`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DataFile {
-    Grades(Mode),
+    /// Its winnable deals.
+    Table(Mode),
     Dailies(Mode),
     Puzzles,
 }
@@ -100,7 +101,7 @@ pub enum DataFile {
 impl DataFile {
     pub fn path(self) -> String {
         match self {
-            DataFile::Grades(mode) => GradeTable::path(mode),
+            DataFile::Table(mode) => DealTable::path(mode),
             DataFile::Dailies(mode) => DailyList::path(mode),
             DataFile::Puzzles => Puzzle::PATH.into(),
         }

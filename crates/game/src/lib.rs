@@ -19,6 +19,7 @@ mod archive;
 mod calendar;
 mod clock;
 mod day;
+mod deal_table;
 mod dealer;
 mod device;
 mod game;
@@ -41,6 +42,8 @@ pub use archive::{Archive, Damage, ImportError, Imported, MAX_ARCHIVE_BYTES, Mer
 pub use calendar::Calendar;
 pub use clock::{Clock, format_time};
 pub use day::{Day, Month};
+pub use deal_table::DealTable;
+pub use dealer::Dealer;
 pub use device::{Device, StorageRefused};
 pub use game::{Choice, Game, Standing};
 pub use learning::{Exercises, OnTable, Progress, Tip};

@@ -41,7 +41,8 @@ impl Rating {
             Some(Medal::Silver) => (0.5, Rating { wins: self.wins + 1, ..self }),
             None => (0.0, Rating { losses: self.losses + 1, ..self }),
         };
-        let moved = f32::from(self.points) + self.step() * (score - expected_score(self.points.into(), deal.into()));
+        let moved =
+            f32::from(self.points) + self.step() * (score - expected_score(self.points.into(), deal.into()));
         let lowest = if medal.is_some() { self.points.into() } else { Rating::LOWEST };
         Rating { points: moved.round().max(lowest) as u16, ..counted }
     }

@@ -1,7 +1,6 @@
 //! The player's choices.
 
 use arrayvec::ArrayString;
-use deals::Grade;
 use engine::{Autoplay, Draw, Mode, Rules};
 use serde::{Deserialize, Serialize};
 
@@ -45,7 +44,7 @@ impl Default for Settings {
             rules,
             draw,
             autoplay,
-            difficulty: Difficulty::EasyOrMedium,
+            difficulty: Difficulty::AtMyLevel,
             tap_to_move: true,
             letter_keys: true,
             sound: false,
@@ -100,7 +99,9 @@ impl Settings {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Difficulty {
-    EasyOrMedium,
+    /// Before version 3 the default was "easy or medium".
+    #[serde(alias = "easy-or-medium")]
+    AtMyLevel,
     Easy,
     Medium,
     Hard,
@@ -109,7 +110,7 @@ pub enum Difficulty {
 
 impl Difficulty {
     pub const ALL: [Difficulty; 5] = [
-        Difficulty::EasyOrMedium,
+        Difficulty::AtMyLevel,
         Difficulty::Easy,
         Difficulty::Medium,
         Difficulty::Hard,
@@ -119,21 +120,11 @@ impl Difficulty {
     /// As it is stored.
     pub fn id(self) -> &'static str {
         match self {
-            Difficulty::EasyOrMedium => "easy-or-medium",
+            Difficulty::AtMyLevel => "at-my-level",
             Difficulty::Easy => "easy",
             Difficulty::Medium => "medium",
             Difficulty::Hard => "hard",
             Difficulty::AnyShuffle => "any-shuffle",
-        }
-    }
-
-    pub(crate) fn grade(self, prefers_easy: bool) -> Option<Grade> {
-        match self {
-            Difficulty::EasyOrMedium => Some(if prefers_easy { Grade::Easy } else { Grade::Medium }),
-            Difficulty::Easy => Some(Grade::Easy),
-            Difficulty::Medium => Some(Grade::Medium),
-            Difficulty::Hard => Some(Grade::Hard),
-            Difficulty::AnyShuffle => None,
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// A newcomer's first deal comes from this. The checksums of the other tables are loaded later.
-const DEFAULT_TABLE: &str = "deals/classic-3-safe.grades";
+const DEFAULT_TABLE: &str = "deals/classic-3-safe.ratings";
 
 /// Adds the data files, the scripts and the style sheet to the modules and their bindings.
 pub fn gather(workspace: &Path, modules: Files) -> Result<Files> {

@@ -1,8 +1,8 @@
 //! The data files that are loaded or being fetched, and a deal that waits for one.
 
-use deals::{GradeTable, Level, Puzzle};
+use deals::{Level, Puzzle};
 use engine::Mode;
-use game::{Choice, Day, Line};
+use game::{Choice, Day, DealTable, Line};
 
 use crate::{DataFile, Effect};
 
@@ -32,7 +32,7 @@ pub struct PendingDeal {
 
 #[derive(Debug, Default)]
 pub struct Files {
-    grades: Vec<(Mode, GradeTable)>,
+    tables: Vec<(Mode, DealTable)>,
     /// Empty until they have come.
     pub puzzles: Vec<Puzzle>,
     /// The level that the player has asked for meanwhile.
@@ -41,12 +41,13 @@ pub struct Files {
 }
 
 impl Files {
-    pub fn grades(&self, mode: Mode) -> Option<&GradeTable> {
-        self.grades.iter().find(|(graded, _)| *graded == mode.canonical()).map(|(_, table)| table)
+    pub fn table(&self, mode: Mode) -> Option<&DealTable> {
+        self.tables.iter().find(|(of_table, _)| *of_table == mode.canonical()).map(|(_, table)| table)
     }
 
-    pub fn add_grades(&mut self, mode: Mode, table: GradeTable) {
-        self.grades.push((mode, table));
+    /// A damaged table is left out, as if it had not come.
+    pub fn add_table(&mut self, mode: Mode, bytes: Vec<u8>) {
+        self.tables.extend(DealTable::from_bytes(mode, bytes).map(|table| (mode, table)));
     }
 
     pub fn is_fetching(&self, file: DataFile) -> bool {

@@ -100,7 +100,7 @@ pub fn open(app: &mut App, next: NextDeal) {
     const TIMEOUT_MS: u32 = 10_000;
     let file = match next {
         NextDeal::Fresh(_) if app.player.settings().difficulty == Difficulty::AnyShuffle => None,
-        NextDeal::Fresh(mode) => Some(DataFile::Grades(mode.canonical())),
+        NextDeal::Fresh(mode) => Some(DataFile::Table(mode.canonical())),
         NextDeal::Daily(_, mode) => Some(DataFile::Dailies(mode.canonical())),
         NextDeal::Chosen(_) | NextDeal::Again(_) | NextDeal::Custom(_) => None,
     };
@@ -152,7 +152,7 @@ fn deal(app: &mut App, next: NextDeal) {
         }
         (_, Some(choice)) => app.player.open(choice),
         (NextDeal::Custom(line), _) => app.player.open_custom(Line::clone(line)),
-        (&NextDeal::Fresh(mode), _) => app.player.deal(mode, app.files.grades(mode)),
+        (&NextDeal::Fresh(mode), _) => app.player.deal(mode, app.files.table(mode)),
         _ => return app.alerts.raise(Alert::NoDailyDeals),
     }
     app.player.choose_next_mode(next_mode);
@@ -163,7 +163,7 @@ fn deal(app: &mut App, next: NextDeal) {
     } else if app.player.game().is_practice() {
         let has_stakes = app.player.game().position().rule_set().stakes.is_some();
         show_notice(app, if has_stakes { say::notice_no_stakes() } else { say::notice_practice() });
-    } else if matches!(next, NextDeal::Fresh(mode) if has_tables(mode) && app.files.grades(mode).is_none())
+    } else if matches!(next, NextDeal::Fresh(mode) if has_tables(mode) && app.files.table(mode).is_none())
         && app.player.settings().difficulty != Difficulty::AnyShuffle
     {
         show_notice(app, say::notice_any_shuffle());

@@ -1,6 +1,6 @@
 //! Fetching the data files: deal tables, daily lists and puzzles.
 
-use deals::{DailyList, GradeTable, has_tables};
+use deals::{DailyList, has_tables};
 use game::Origin;
 
 use super::{dealing, learning};
@@ -12,8 +12,8 @@ pub fn prefetch(app: &mut App) {
     let line = app.player.game().line();
     let dailies =
         line.deal().is_some_and(DailyList::is_candidate).then(|| DataFile::Dailies(line.mode().canonical()));
-    let grades = DataFile::Grades(app.player.next_mode().canonical());
-    dailies.into_iter().chain([grades]).for_each(|file| fetch(app, file));
+    let table = DataFile::Table(app.player.next_mode().canonical());
+    dailies.into_iter().chain([table]).for_each(|file| fetch(app, file));
 }
 
 /// Fetches the lists that the calendar needs, for today's deal and for any that was opened by its number.
@@ -37,12 +37,12 @@ pub fn fetch(app: &mut App, file: DataFile) {
 pub fn on_fetched(app: &mut App, file: DataFile, bytes: Option<Vec<u8>>) {
     app.files.end_fetch(file);
     match (file, bytes) {
-        (DataFile::Grades(mode), Some(bytes)) => app.files.add_grades(mode, GradeTable::from_bytes(bytes)),
+        (DataFile::Table(mode), Some(bytes)) => app.files.add_table(mode, bytes),
         (DataFile::Dailies(mode), Some(bytes)) => {
             app.player.add_daily_list(mode, DailyList::from_bytes(bytes));
             app.alerts.withdraw(&Alert::NoDailyDeals);
         }
-        (DataFile::Grades(_) | DataFile::Dailies(_), None) => {}
+        (DataFile::Table(_) | DataFile::Dailies(_), None) => {}
         (DataFile::Puzzles, bytes) => learning::on_puzzles_fetched(app, bytes),
     }
     dealing::stop_waiting_for(app, file);
@@ -51,8 +51,8 @@ pub fn on_fetched(app: &mut App, file: DataFile, bytes: Option<Vec<u8>>) {
 /// A mode without tables has no such files. They count as loaded, so that nothing waits for them.
 pub fn is_loaded(app: &App, file: DataFile) -> bool {
     match file {
-        DataFile::Grades(mode) | DataFile::Dailies(mode) if !has_tables(mode) => true,
-        DataFile::Grades(mode) => app.files.grades(mode).is_some(),
+        DataFile::Table(mode) | DataFile::Dailies(mode) if !has_tables(mode) => true,
+        DataFile::Table(mode) => app.files.table(mode).is_some(),
         DataFile::Dailies(mode) => app.player.daily_list(mode).is_some(),
         DataFile::Puzzles => !app.files.puzzles.is_empty(),
     }

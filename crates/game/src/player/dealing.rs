@@ -1,11 +1,11 @@
 //! Leaving one game and opening another.
 
-use deals::{DailyList, GradeTable};
-use engine::Mode;
+use deals::{DailyList, Grade};
+use engine::{Deal, Mode};
 
 use super::history::Past;
-use crate::dealer::any_shuffle;
-use crate::{Choice, Day, Game, GameId, Line, Origin, Player, Standing};
+use crate::dealer::{any_shuffle, grade_at_level};
+use crate::{Choice, Day, DealTable, Dealer, Difficulty, Game, GameId, Line, Origin, Player, Standing};
 
 /// What leaving a started game that is not won would mean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,7 +48,7 @@ impl Player {
     /// Opens a deal. A game under way becomes a loss.
     pub fn open(&mut self, choice: Choice) {
         self.leave_game();
-        self.begin(choice);
+        self.begin(choice, None);
     }
 
     /// Opens a typed deck or a shared position, which changes no statistic.
@@ -59,22 +59,37 @@ impl Player {
     }
 
     /// Opens a new deal of the player's chosen difficulty. Without the mode's table, that is any shuffle.
-    pub fn deal(&mut self, mode: Mode, table: Option<&GradeTable>) {
+    pub fn deal(&mut self, mode: Mode, table: Option<&DealTable>) {
         self.leave_game();
-        let [coin, random] = [(); 2].map(|()| self.device().random());
-        // Until a first win, "easy or medium" is always easy.
-        let prefers_easy = coin & 1 == 0 || !self.has_won();
-        let winnable =
-            self.settings().difficulty.grade(prefers_easy).zip(table).and_then(|(grade, table)| {
-                let log = self.log.entries(&self.store);
-                let is_recorded = |deal| log.of_deal(deal).any(|record| record.is_of(deal, mode));
-                let deal = self
-                    .dealer
-                    .change(&self.store, |dealer| dealer.next(table, mode, grade, is_recorded, random))?;
-                Some((deal, Origin::Winnable(grade)))
-            });
-        let (deal, origin) = winnable.unwrap_or((any_shuffle(random), Origin::Shuffle));
-        self.begin(Choice { deal, mode, origin });
+        let random = self.device().random();
+        match table.and_then(|table| Some((self.winnable_deal(mode, table, random)?, table))) {
+            Some(((deal, grade), table)) => {
+                self.begin(Choice { deal, mode, origin: Origin::Winnable(grade) }, table.rating(deal));
+            }
+            None => self.begin(Choice { deal: any_shuffle(random), mode, origin: Origin::Shuffle }, None),
+        }
+    }
+
+    /// None if the player wants any shuffle.
+    fn winnable_deal(&mut self, mode: Mode, table: &DealTable, random: u64) -> Option<(Deal, Grade)> {
+        let rating = self.log.careers(&self.store).rating(mode.rules, mode.draw);
+        let log = self.log.entries(&self.store);
+        let is_played = log.played_deals(mode);
+        let grade = match (self.settings().difficulty, table) {
+            (Difficulty::AtMyLevel, DealTable::Rated(table)) => {
+                let at_level = |dealer: &mut Dealer| dealer.at_level(table, mode, rating, &is_played, random);
+                let deal = self.dealer.change(&self.store, at_level)?;
+                return Some((deal, Grade::of_rating(mode, table.rating(deal)?)));
+            }
+            (Difficulty::AtMyLevel, DealTable::Graded(_)) => grade_at_level(log.all().rev(), mode),
+            (Difficulty::Easy, _) => Grade::Easy,
+            (Difficulty::Medium, _) => Grade::Medium,
+            (Difficulty::Hard, _) => Grade::Hard,
+            (Difficulty::AnyShuffle, _) => return None,
+        };
+        let deals = table.deals(mode, grade);
+        let of_grade = |dealer: &mut Dealer| dealer.next(mode, &deals, &[], &is_played, random);
+        Some((self.dealer.change(&self.store, of_grade)?, grade))
     }
 
     pub(crate) fn leave_game(&mut self) {
@@ -91,12 +106,13 @@ impl Player {
         }
     }
 
-    fn begin(&mut self, choice: Choice) {
+    fn begin(&mut self, choice: Choice, rating: Option<u16>) {
         self.game.value = Game::new(GameId(self.device().random()), choice);
         // A deal that the player could have studied is not played for money.
         let is_chosen_for_stakes = self.game().stakes().is_some() && choice.origin != Origin::Shuffle;
         let past = self.past();
         self.game.value.practice = is_chosen_for_stakes || past.is_counted_as_another_game;
+        self.game.value.rating = rating.filter(|_| !past.was_played);
         self.game.value.was_played = past.was_played;
         self.game.value.had_second_look = past.was_played;
         self.game.value.had_answer = self.keeps_outlook() || past.had_help;

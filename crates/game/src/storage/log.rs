@@ -5,7 +5,8 @@ use std::{
     rc::Rc,
 };
 
-use engine::Deal;
+use engine::{Deal, Mode};
+use rustc_hash::FxHashSet;
 
 use super::careers::KnownCareers;
 use super::index::{Index, Place};
@@ -13,6 +14,7 @@ use super::packing::{Format, pack};
 use super::{Part, StorageProblem, Store, VERSION};
 use crate::merge::{count_each_deal_once, merge_copies};
 use crate::rating::Careers;
+use crate::record::is_one_game;
 use crate::summary::Summary;
 use crate::{GameId, Origin, Record};
 
@@ -171,6 +173,14 @@ impl Entries<'_> {
         indexed.chain(self.unindexed().filter(move |record| record.id == id))
     }
 
+    /// Tells whether a deal has been played in any mode of this mode's game. It is for asking about many.
+    pub fn played_deals(&self, mode: Mode) -> impl Fn(Deal) -> bool {
+        let is_play = move |entry: &Record| entry.is_game() && is_one_game(entry.mode, mode);
+        let latest =
+            FxHashSet::from_iter(self.unindexed().filter(|entry| is_play(entry)).map(|entry| entry.deal));
+        move |deal| latest.contains(&deal) || self.at(self.cache.index.by_deal.of(&deal)).any(is_play)
+    }
+
     pub fn has_win(&self) -> bool {
         self.cache.index.has_win || self.unindexed().any(|record| record.won)
     }
@@ -186,7 +196,11 @@ impl Entries<'_> {
 
 impl Cache {
     /// The entries of each page from `first` on, and then the unsaved ones.
-    fn slices<'a>(&'a self, first: usize, unsaved: &'a [Record]) -> impl DoubleEndedIterator<Item = &'a [Record]> {
+    fn slices<'a>(
+        &'a self,
+        first: usize,
+        unsaved: &'a [Record],
+    ) -> impl DoubleEndedIterator<Item = &'a [Record]> {
         self.pages[first..].iter().map(|page| &page.records[..]).chain([unsaved])
     }
 

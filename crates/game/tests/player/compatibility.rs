@@ -1,12 +1,13 @@
 //! Data that version 1 wrote, which every later release must open whole. Never regenerate those files.
 
-use deals::{Grade, GradeTable};
 use engine::{Mode, format_moves};
 use game::{CardBack, Player, Tip};
 use serde_json::Value;
 
 use crate::soundness::{EXPORT, stored_profile};
-use crate::support::{Profile, WIN, choice, kept_games, kept_moves, results, take_tip, writes_of};
+use crate::support::{
+    Profile, WIN, choice, kept_games, kept_moves, rated_table, results, take_tip, writes_of,
+};
 
 /// Whether `new` has all that `old` has. A later version may add fields.
 pub fn holds(new: &Value, old: &Value) -> bool {
@@ -39,7 +40,7 @@ fn storage_of_version_1_opens_whole() {
     assert_eq!([Tip::BaseRank, Tip::Glow].map(|tip| take_tip(&mut player, tip)), [false, true]);
     // The last hard deal was 3, and the record of it is gone, so only the bookmark leads on to deal 4.
     player.reset_statistics();
-    player.deal(Mode::default(), Some(&GradeTable::from_grades(&[Some(Grade::Hard); 100])));
+    player.deal(Mode::default(), Some(&rated_table([(3, 2_500), (4, 2_500)])));
     assert_eq!(
         (player.game().line().deal().unwrap().number(), player.take_storage_problems()),
         (4, Vec::new())

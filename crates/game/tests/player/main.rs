@@ -14,6 +14,7 @@ mod log;
 mod medals;
 mod mutations;
 mod play;
+mod rating;
 mod recovery;
 mod restart;
 mod results;

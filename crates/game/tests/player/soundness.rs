@@ -72,7 +72,7 @@ fn assert_usable(player: &mut Player) {
     take_tip(player, Tip::Glow);
     player.add_time(1_000);
     _ = player.change_game(|game| game.play(Move::Turn));
-    player.deal(Mode::default(), Some(&deals::GradeTable::from_bytes(vec![0b1001])));
+    player.deal(Mode::default(), Some(&crate::support::rated_table([(1, 500), (2, 1_200)])));
     player.open(choice(4));
     player.change_game(|game| game.play(Move::Turn)).unwrap();
 }

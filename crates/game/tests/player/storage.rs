@@ -14,7 +14,7 @@ fn use_everything(player: &mut Player) {
     player.change_settings(|settings| settings.sound = true);
     take_tip(player, Tip::Refill);
     player.add_progress(Progress { lessons: ["base-rank".into()].into(), ..Progress::default() });
-    player.deal(Mode::default(), Some(&deals::GradeTable::from_bytes(vec![0b1001])));
+    player.deal(Mode::default(), Some(&crate::support::rated_table([(1, 500), (2, 1_200)])));
     player.open(choice(4));
     play(player, WIN);
 }

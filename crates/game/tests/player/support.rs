@@ -1,8 +1,9 @@
 //! Games to play on a device in memory.
 
+use deals::RatedTable;
 use engine::{Deal, Mode, format_moves, parse_moves};
 pub use game::memory::{Items, Profile};
-use game::{Aids, Choice, Felt, Game, GameId, Origin, Player, Record};
+use game::{Aids, Choice, DealTable, Felt, Game, GameId, Origin, Player, Record};
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
 
@@ -150,4 +151,9 @@ pub fn writes_of(profile: &Profile, action: impl FnOnce()) -> Vec<String> {
     profile.0.borrow_mut().writes.clear();
     action();
     profile.0.borrow().writes.clone()
+}
+
+/// Of deals by number, each with its rating.
+pub fn rated_table(deals: impl IntoIterator<Item = (u32, u16)>) -> DealTable {
+    DealTable::Rated(RatedTable::new(deals.into_iter().map(|(number, rating)| (choice(number).deal, rating))))
 }

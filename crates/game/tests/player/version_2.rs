@@ -1,12 +1,12 @@
 //! Data that version 2 wrote, which every later release must open whole. Never regenerate those files.
 
-use deals::{Grade, GradeTable};
 use engine::{Draw, Rules, format_moves};
 use game::{Cards, Damage, Day, ImportError, LeavingCost, Origin, Player, Progress, Statistics, Tip};
 
 use crate::compatibility::holds;
 use crate::support::{
-    Profile, WIN, choice, file_of, kept_moves, newcomer_with, play, record, rest_of_win, results, undo,
+    Profile, WIN, choice, file_of, kept_moves, newcomer_with, play, rated_table, record, rest_of_win,
+    results, undo,
 };
 
 pub const EXPORT: &str = include_str!("version-2/export.json");
@@ -41,7 +41,7 @@ fn storage_of_version_2_opens_whole() {
     assert_eq!([Tip::Backup, Tip::Glow].map(|tip| player.is_tip_retired(tip)), [true, false]);
     // The last hard deal was 3, and the record of it is gone, so only the bookmark leads on to deal 4.
     player.reset_statistics();
-    player.deal(player.settings().mode(), Some(&GradeTable::from_grades(&[Some(Grade::Hard); 100])));
+    player.deal(player.settings().mode(), Some(&rated_table([(3, 2_500), (4, 2_500)])));
     assert_eq!(player.game().line().deal(), Some(choice(4).deal));
 }
 
@@ -57,7 +57,10 @@ fn a_game_from_a_deck_survives_storage_and_export_and_leaves_no_record() {
     let profile = Profile::new(1);
     profile.tab().import(DECK_EXPORT).unwrap();
     let file = profile.tab().export();
-    assert!(holds(&file.parse().unwrap(), &DECK_EXPORT.parse().unwrap()));
+    assert!(holds(
+        &file.parse().unwrap(),
+        &DECK_EXPORT.replace("easy-or-medium", "at-my-level").parse().unwrap()
+    ));
     let mut player = newcomer_with(&file);
     assert_eq!(*player.game().line().cards(), Cards::Deck(choice(4).deal.deck()));
     assert_eq!((player.origin(), player.leaving_cost()), (Origin::Custom, Some(LeavingCost::Practice)));

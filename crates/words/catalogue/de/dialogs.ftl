@@ -112,7 +112,7 @@ difficulty-name =
         [medium] Mittel
         [hard] Schwer
         [any-shuffle] Zufällig
-       *[easy-or-medium] Leicht bis mittel
+       *[at-my-level] Mein Niveau
     }
 difficulty-note =
     { $kind ->
@@ -120,7 +120,7 @@ difficulty-note =
         [medium] Mit Umsicht lösbar
         [hard] Lösbar, evtl. nur mit Glück
         [any-shuffle] Vielleicht unlösbar
-       *[easy-or-medium] Lösbar
+       *[at-my-level] Lösbar, folgt deinen Ergebnissen
     }
 button-deal = Geben
 deals-by-number = Nach Nummer

@@ -122,7 +122,7 @@ difficulty-name =
         [medium] Medium
         [hard] Hard
         [any-shuffle] Any shuffle
-       *[easy-or-medium] Easy or medium
+       *[at-my-level] At my level
     }
 difficulty-note =
     { $kind ->
@@ -130,7 +130,7 @@ difficulty-note =
         [medium] Winnable with care
         [hard] Winnable, but may take luck
         [any-shuffle] May be impossible
-       *[easy-or-medium] Winnable
+       *[at-my-level] Winnable, and follows your results
     }
 button-deal = Deal
 deals-by-number = By number

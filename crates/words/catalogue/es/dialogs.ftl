@@ -112,7 +112,7 @@ difficulty-name =
         [medium] Medio
         [hard] Difícil
         [any-shuffle] Al azar
-       *[easy-or-medium] Fácil o medio
+       *[at-my-level] A mi nivel
     }
 difficulty-note =
     { $kind ->
@@ -120,7 +120,7 @@ difficulty-note =
         [medium] Ganable con cuidado
         [hard] Ganable, quizá con suerte
         [any-shuffle] Puede ser imposible
-       *[easy-or-medium] Ganable
+       *[at-my-level] Ganable, según tus resultados
     }
 button-deal = Repartir
 deals-by-number = Por número

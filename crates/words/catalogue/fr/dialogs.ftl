@@ -112,7 +112,7 @@ difficulty-name =
         [medium] Moyenne
         [hard] Difficile
         [any-shuffle] Au hasard
-       *[easy-or-medium] Facile ou moyenne
+       *[at-my-level] À mon niveau
     }
 difficulty-note =
     { $kind ->
@@ -120,7 +120,7 @@ difficulty-note =
         [medium] Gagnable en s’appliquant
         [hard] Gagnable, parfois par chance
         [any-shuffle] Parfois impossible
-       *[easy-or-medium] Gagnable
+       *[at-my-level] Gagnable, selon vos résultats
     }
 button-deal = Distribuer
 deals-by-number = Par numéro

@@ -112,7 +112,7 @@ difficulty-name =
         [medium] Media
         [hard] Difficile
         [any-shuffle] A caso
-       *[easy-or-medium] Facile o media
+       *[at-my-level] Al mio livello
     }
 difficulty-note =
     { $kind ->
@@ -120,7 +120,7 @@ difficulty-note =
         [medium] Risolvibile con attenzione
         [hard] Risolvibile, ma può servire fortuna
         [any-shuffle] Può essere impossibile
-       *[easy-or-medium] Risolvibile
+       *[at-my-level] Risolvibile, segue i tuoi risultati
     }
 button-deal = Dai le carte
 deals-by-number = Per numero

@@ -106,7 +106,7 @@ difficulty-name =
         [medium] 中級
         [hard] 上級
         [any-shuffle] ランダム
-       *[easy-or-medium] 初級か中級
+       *[at-my-level] 実力に合わせる
     }
 difficulty-note =
     { $kind ->
@@ -114,7 +114,7 @@ difficulty-note =
         [medium] 慎重に進めば勝てます
         [hard] 勝てますが、時には運も必要
         [any-shuffle] 勝てない場合あり
-       *[easy-or-medium] 勝てます
+       *[at-my-level] 成績に応じた、勝てる配札
     }
 button-deal = 配る
 deals-by-number = 番号指定

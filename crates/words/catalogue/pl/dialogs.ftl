@@ -117,7 +117,7 @@ difficulty-name =
         [medium] Średnie
         [hard] Trudne
         [any-shuffle] Losowe
-       *[easy-or-medium] Łatwe lub średnie
+       *[at-my-level] Na moim poziomie
     }
 difficulty-note =
     { $kind ->
@@ -125,7 +125,7 @@ difficulty-note =
         [medium] Do wygrania przy uważnej grze
         [hard] Do wygrania, przyda się szczęście
         [any-shuffle] Może być nie do wygrania
-       *[easy-or-medium] Do wygrania
+       *[at-my-level] Do wygrania, według twoich wyników
     }
 button-deal = Rozdaj
 deals-by-number = Według numeru

@@ -112,7 +112,7 @@ difficulty-name =
         [medium] Média
         [hard] Difícil
         [any-shuffle] Aleatória
-       *[easy-or-medium] Fácil ou média
+       *[at-my-level] No meu nível
     }
 difficulty-note =
     { $kind ->
@@ -120,7 +120,7 @@ difficulty-note =
         [medium] Tem solução e pede cuidado
         [hard] Tem solução, mas pode exigir sorte
         [any-shuffle] Pode ser impossível
-       *[easy-or-medium] Tem solução
+       *[at-my-level] Tem solução e segue seus resultados
     }
 button-deal = Jogar
 deals-by-number = Por número

@@ -122,7 +122,7 @@ difficulty-name =
         [medium] Средний
         [hard] Трудный
         [any-shuffle] Случайный
-       *[easy-or-medium] Лёгкий или средний
+       *[at-my-level] По моим силам
     }
 difficulty-note =
     { $kind ->
@@ -130,7 +130,7 @@ difficulty-note =
         [medium] Сходится при точной игре
         [hard] Сходится, но может понадобиться удача
         [any-shuffle] Может и не сойтись
-       *[easy-or-medium] Сходится
+       *[at-my-level] Сходится; зависит от ваших результатов
     }
 button-deal = Раздать
 deals-by-number = По номеру
