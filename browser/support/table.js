@@ -95,7 +95,7 @@ export class Table {
   stat = (name) => this.page.locator(`[data-stat="${name}"]`);
 
   /** Presses a button of the toolbar, or of a part of the page. */
-  press(name, within = this.page.locator("header")) {
+  press(name, within = this.page.locator("header, #asking")) {
     return within.getByRole("button", { name, exact: true }).click();
   }
 

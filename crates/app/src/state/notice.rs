@@ -26,7 +26,6 @@ pub enum Offer {
     Rewind,
     PlayFromHere,
     Undo,
-    Restart,
     Review,
     Result,
     TurnTo(Card),
@@ -70,7 +69,6 @@ impl Offer {
             Offer::Rewind => (Action::Rewind, say::button_rewind()),
             Offer::PlayFromHere => (Action::PlayFromHere, say::button_play_from_here()),
             Offer::Undo => (Action::Undo, say::button_undo()),
-            Offer::Restart => (Action::Restart, say::button_restart()),
             Offer::Review => (Action::Review, say::button_review()),
             Offer::Result => (Action::Open(SheetKind::Result), say::button_result()),
             Offer::TurnTo(card) => (Action::TurnTo(card), say::button_turn_to()),
@@ -161,8 +159,7 @@ impl From<Text> for Notice {
 
 impl From<Ending> for Notice {
     fn from(ending: Ending) -> Notice {
-        const AFTER_A_LOSS: [Offer; 5] =
-            [Offer::Undo, Offer::Restart, Offer::Review, Offer::Rewind, Offer::NewGame];
+        const AFTER_A_LOSS: [Offer; 2] = [Offer::Review, Offer::NewGame];
         match ending {
             Ending::Finishable => Notice::offering(say::notice_finish(), [Offer::Finish]),
             Ending::Stuck => Notice::offering(say::notice_stuck(), AFTER_A_LOSS),

@@ -2,7 +2,6 @@
 
 use engine::Deal;
 use game::{Origin, Standing, format_time};
-use protocol::Outlook;
 use words::{Text, say};
 
 use super::{Control, wording};
@@ -15,8 +14,13 @@ use crate::{Action, App, SheetKind};
 pub struct Figures {
     pub moves: usize,
     pub score: u16,
-    pub deal: Option<Deal>,
-    pub deal_kind: Text,
+    pub deal: DealFigure,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DealFigure {
+    pub number: Option<Deal>,
+    pub kind: Text,
     /// Shown in place of the deal's number: a daily deal's date, the bankroll, or which lesson it is.
     pub caption: Option<Text>,
 }
@@ -29,18 +33,12 @@ pub struct ToolbarView {
     pub undo: Control,
     pub redo: Control,
     pub hint: Control,
-    pub outlook: Control,
     pub pause: Control,
-    /// Plays today's deal, or opens the calendar once it has been played.
     pub today: Control,
-    pub today_is_unplayed: bool,
+    pub learn: Control,
     pub statistics: Control,
     pub settings: Control,
     pub help: Control,
-    /// Whether the game can be won, when the solver has said.
-    pub is_winnable: Option<bool>,
-    /// Whether to win is to break even.
-    pub has_stakes: bool,
 }
 
 impl App {
@@ -49,7 +47,7 @@ impl App {
         let origin = self.reviewed_record().map_or(self.player.origin(), |record| record.origin);
         let game = Some(self.player.game()).filter(|_| self.reviewed_record().is_none());
         let has_stakes = game.is_some_and(|game| game.stakes().is_some());
-        let deal_kind = match origin {
+        let kind = match origin {
             _ if has_stakes => say::bankroll(),
             _ if game.is_some_and(|game| game.is_practice() || game.standing() == Standing::Lost) => {
                 say::stat_practice()
@@ -58,17 +56,16 @@ impl App {
             Origin::Winnable(grade) => wording::grade(grade),
             Origin::Shuffle | Origin::Link | Origin::Custom => say::stat_deal(),
         };
-        let figures = Figures {
-            moves: line.cursor(),
-            score: line.position().score(),
-            deal: line.deal(),
-            deal_kind,
+        let deal = DealFigure {
+            number: line.deal(),
+            kind,
             caption: match origin {
                 _ if has_stakes => Some(wording::balance(self.player.bankroll())),
                 Origin::Daily(day) => Some(say::stat_day(day.date())),
                 Origin::Shuffle | Origin::Winnable(_) | Origin::Link | Origin::Custom => None,
             },
         };
+        let figures = Figures { moves: line.cursor(), score: line.position().score(), deal };
         self.player.has_game().then(|| match self.phase.exercise() {
             Some(exercise) => for_exercise(figures, exercise),
             None => figures,
@@ -86,30 +83,19 @@ impl App {
 
     pub(super) fn toolbar(&self) -> ToolbarView {
         let control = |action| self.control_on_table(action);
-        let is_on_table = self.player.origin() == Origin::Daily(self.player.today());
-        let today_is_unplayed = self.daily.is_unplayed && !is_on_table;
-        // Until the log has been read, assume that today's deal has not been played.
-        let plays_today = today_is_unplayed || self.daily.checked_for.is_none() && !is_on_table;
         ToolbarView {
-            today: control(if plays_today { Action::PlayToday } else { Action::Open(SheetKind::Today) }),
-            today_is_unplayed,
-            has_stakes: self.shown_line().position().rule_set().stakes.is_some(),
+            today: control(Action::Open(SheetKind::Today)),
+            learn: control(Action::Open(SheetKind::Learn)),
             new_game: control(Action::NewGame),
             deals: control(Action::Open(SheetKind::Deals)),
             restart: control(Action::Restart),
             undo: control(Action::Undo),
             redo: control(Action::Redo),
             hint: control(Action::Hint),
-            outlook: control(Action::Outlook),
             pause: control(Action::Open(SheetKind::Pause)),
             statistics: control(Action::Open(SheetKind::Statistics)),
             settings: control(Action::Open(SheetKind::Settings)),
             help: control(Action::Open(SheetKind::Help)),
-            is_winnable: match self.phase.play().and_then(|play| play.outlook.as_ref()) {
-                Some(Outlook::Yes(_)) => Some(true),
-                Some(Outlook::NotAnyMore | Outlook::Never) => Some(false),
-                Some(Outlook::Unknown) | None => None,
-            },
         }
     }
 
@@ -121,10 +107,10 @@ impl App {
 
 /// A lesson or a puzzle counts only the player's moves.
 fn for_exercise(figures: Figures, exercise: &Exercise) -> Figures {
-    let (deal_kind, caption) = match exercise.task {
+    let (kind, caption) = match exercise.task {
         Task::Lesson(index) => (say::stat_lesson(), Some(say::timeline_position(index + 1, LESSONS.len()))),
         Task::Puzzle(_) => (say::stat_puzzle(), None),
         Task::Retry(_) => return figures,
     };
-    Figures { moves: exercise.tried().len(), deal_kind, caption, ..figures }
+    Figures { moves: exercise.tried().len(), deal: DealFigure { kind, caption, ..figures.deal }, ..figures }
 }

@@ -26,7 +26,7 @@ use crate::state::Sheet;
 pub use crate::tracker::Tracked;
 use crate::{Action, App, SheetKind};
 pub use alerts::AlertsView;
-pub use bars::{Figures, ToolbarView};
+pub use bars::{DealFigure, Figures, ToolbarView};
 pub use daily::{DailyView, MonthCount};
 pub use deals::DealsView;
 pub use learn::{LearnView, LessonView, LevelView};

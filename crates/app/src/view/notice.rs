@@ -15,6 +15,8 @@ pub struct NoticeView {
     /// The pile to show the text beside.
     pub about: Option<Pile>,
     pub offers: Vec<Offer>,
+    /// "Can I still win?", or the casino's question. It gives way to a notice's own buttons.
+    pub question: Option<Text>,
     pub lost_game: Option<LostGame>,
     /// The text is from a review or an exercise, and is drawn with room for a few sentences.
     pub is_plaque: bool,
@@ -39,7 +41,15 @@ impl App {
             cards_up: position.cards_up().into(),
             casino_pays: self.player.game().stakes().map(|stakes| stakes.payout(position.cards_up()).into()),
         });
+        let has_room = play.and_then(|play| play.notice.as_ref()).is_none_or(|own| own.offers.is_empty())
+            && (self.ending().is_some() || notice.as_ref().is_none_or(|notice| notice.offers.is_empty()));
+        let has_stakes = position.rule_set().stakes.is_some();
         NoticeView {
+            question: (matches!(self.phase, Phase::Playing(_)) && has_room).then(if has_stakes {
+                say::button_break_even
+            } else {
+                say::button_outlook
+            }),
             awaits_outlook: notice.is_none()
                 && matches!(self.phase, Phase::Playing(_))
                 && self.player.keeps_outlook(),
@@ -56,7 +66,7 @@ impl App {
         }
     }
 
-    /// A lost game's buttons stay under any text. Finish shows only under a text with no buttons of its own.
+    /// An ending's buttons stay under any text that has none of its own.
     pub(crate) fn offers(&self) -> Vec<Offer> {
         let own = match &self.phase {
             Phase::Reviewing(review) => review.offers(),
@@ -68,7 +78,7 @@ impl App {
             matches!(self.phase, Phase::Playing(_)) && game.stakes().is_some() && game.is_started();
         match self.ending() {
             Some(ending) if ending.is_loss() && can_cash_in => vec![Offer::CashIn, Offer::NewGame],
-            Some(ending) if ending.is_loss() || own.is_empty() => Notice::from(ending).offers,
+            Some(ending) if own.is_empty() => Notice::from(ending).offers,
             _ if own.is_empty() && can_cash_in => vec![Offer::CashIn],
             _ => own,
         }

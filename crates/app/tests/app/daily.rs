@@ -39,7 +39,7 @@ fn the_link_in_a_shared_result_opens_the_daily_deal_as_such() {
     let query = shared.lines().last().unwrap().strip_prefix(ADDRESS).unwrap();
     let mut friend = Tab::open(&Profile::new(2), query);
     let today = friend.app.player().today();
-    assert_eq!(english(&friend.screen().figures.unwrap().deal_kind), "Daily");
+    assert_eq!(english(&friend.screen().figures.unwrap().deal.kind), "Daily");
     friend.play("D");
     friend.today();
     friend.act(Action::PlayToday);

@@ -86,7 +86,7 @@ fn a_puzzle_survives_a_reload_without_its_file_and_gives_way_to_a_link() {
     tab.act(Action::StartPuzzle(Level::Easy));
     make(&mut tab, &[Move::Turn]);
     let left = tab.screen().table;
-    assert_ne!(tab.screen().figures.unwrap().deal, Some(puzzle.deal));
+    assert_ne!(tab.screen().figures.unwrap().deal.number, Some(puzzle.deal));
     let tab = Tab::open_offline(&tab.profile, "");
     assert_eq!(tab.screen().table, left);
 
@@ -184,7 +184,7 @@ fn a_solved_puzzle_is_kept_and_the_next_is_another() {
     let mut tab = tab.reloaded();
     assert_eq!(learn(&mut tab).levels[0].solved, 1);
     tab.act(Action::StartPuzzle(Level::Easy));
-    assert_ne!(tab.screen().figures.unwrap().deal, Some(puzzle.deal));
+    assert_ne!(tab.screen().figures.unwrap().deal.number, Some(puzzle.deal));
 }
 
 #[test]

@@ -16,8 +16,8 @@ fn shown_mode(tab: &mut Tab) -> Mode {
 }
 
 fn heading(tab: &Tab) -> String {
-    let figures = tab.screen().figures.unwrap();
-    crate::tab::sentences(&Vec::from_iter([figures.deal_kind].into_iter().chain(figures.caption)))
+    let deal = tab.screen().figures.unwrap().deal;
+    crate::tab::sentences(&Vec::from_iter([deal.kind].into_iter().chain(deal.caption)))
 }
 
 #[test]

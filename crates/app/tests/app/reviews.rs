@@ -96,7 +96,7 @@ fn no_button_or_key_reaches_the_game_behind_a_recorded_one() {
     let mut tab = reviewing_old_game();
     let (game, toolbar) = (tab.game().clone(), tab.screen().toolbar);
     for Control { action, is_available } in
-        [toolbar.new_game, toolbar.restart, toolbar.undo, toolbar.redo, toolbar.hint, toolbar.outlook]
+        [toolbar.new_game, toolbar.restart, toolbar.undo, toolbar.redo, toolbar.hint]
     {
         assert!(!is_available, "{action:?}");
         tab.send(Message::Act(action));
@@ -110,7 +110,7 @@ fn no_button_or_key_reaches_the_game_behind_a_recorded_one() {
 fn the_figures_and_the_link_are_those_of_the_game_that_is_shown() {
     let mut tab = reviewing_old_game();
     let figures = tab.screen().figures.unwrap();
-    assert_eq!((tab.time().as_str(), figures.moves, figures.deal.unwrap().number()), ("0:07", 5, 1));
+    assert_eq!((tab.time().as_str(), figures.moves, figures.deal.number.unwrap().number()), ("0:07", 5, 1));
     assert!(crate::tab::english(&tab.deals().this_deal.unwrap().1.text).contains("?deal=1&"));
 }
 
@@ -120,7 +120,7 @@ fn a_question_about_the_game_brings_it_back_to_the_table() {
     tab.act(Action::Open(SheetKind::Deals));
     tab.act(Action::NewGame);
     assert!(tab.question().starts_with("Leave this game?"));
-    assert_eq!(tab.screen().figures.unwrap().deal.unwrap().number(), tab.deal());
+    assert_eq!(tab.screen().figures.unwrap().deal.number.unwrap().number(), tab.deal());
 }
 
 #[test]

@@ -90,7 +90,9 @@ fn a_lost_game_gets_a_result_and_its_cards_stay_in_play() {
     let cards_up = usize::from(tab.game().position().cards_up());
     tab.play("D");
     assert_eq!(tab.screen().notice.lost_game, Some(LostGame { cards_up, casino_pays: None }));
-    assert_eq!(tab.offers(), ["Undo", "Restart", "Review", "Rewind", "New game"]);
+    assert_eq!(tab.offers(), ["Review", "New game"]);
+    tab.ask(Action::Outlook);
+    assert_eq!(tab.offers(), ["Rewind", "Review"]);
     assert_eq!(crate::games::tab(3, "D").screen().notice.lost_game, None);
 }
 

@@ -34,6 +34,7 @@ pub struct Page {
     look: Option<Look>,
     clock: Clock,
     figures: Region,
+    deal: Region,
     actions: Region,
     tools: Region,
     banners: Region,
@@ -57,6 +58,7 @@ impl Page {
             look: None,
             clock: Clock::new(),
             figures: Region::new("stats"),
+            deal: Region::new("deal"),
             actions: Region::new("actions"),
             tools: Region::new("tools"),
             banners: Region::new("banners"),
@@ -125,7 +127,8 @@ impl Page {
         let words = &self.words;
         if let Some(figures) = figures {
             self.clock.draw(words, time, &toolbar.pause);
-            self.figures.draw(words, figures, views::figures);
+            self.figures.draw(words, &(figures.moves, figures.score), views::figures);
+            self.deal.draw(words, &(figures.deal.clone(), toolbar.deals.clone()), views::deal);
         }
         self.actions.draw(words, toolbar, views::actions);
         self.tools.draw(words, toolbar, views::tools);
@@ -217,7 +220,9 @@ impl Page {
             &self.banners,
             &self.clock.button,
             &self.tracker,
+            &self.deal,
             &self.notice.offers,
+            &self.notice.question,
             &self.timeline,
             self.table.slots(),
         ];

@@ -19,6 +19,7 @@ pub struct Notice {
     is_beside_card: bool,
     lost_game: Region,
     pub offers: Region,
+    pub question: Region,
 }
 
 impl Notice {
@@ -31,6 +32,7 @@ impl Notice {
             is_beside_card: false,
             lost_game: Region::new("lost-game"),
             offers: Region::new("offers"),
+            question: Region::new("asking"),
         }
     }
 
@@ -50,7 +52,8 @@ impl Notice {
             (self.said, self.placed_on) = (said, None);
         }
         self.lost_game.draw(words, &view.lost_game, views::lost_game);
-        self.offers.draw(words, &view.offers, |ui, offers| views::offers(ui, offers))
+        let question_changed = self.question.draw(words, &view.question, views::outlook);
+        self.offers.draw(words, &view.offers, |ui, offers| views::offers(ui, offers)) || question_changed
     }
 
     /// A text that has once found no room stays under the table. Going to and fro would resize the table each time.

@@ -1,6 +1,6 @@
 //! The toolbar.
 
-use app::view::{Control, Figures, ToolbarView};
+use app::view::{Control, DealFigure, ToolbarView};
 use maud::{Markup, html};
 use words::{Text, say};
 
@@ -19,32 +19,36 @@ pub fn clock(ui: &Ui, pause: &Control) -> Markup {
     }
 }
 
-pub fn figures(ui: &Ui, view: &Figures) -> Markup {
-    let is_long = view.deal.is_some_and(|deal| deal.number() > 999_999);
+pub fn figures(ui: &Ui, (moves, score): &(usize, u16)) -> Markup {
     html! {
-        .stat-moves { dt { (ui.t(say::stat_moves())) } dd data-stat="moves" { (view.moves) } }
-        .stat-score { dt { (ui.t(say::stat_score())) } dd data-stat="score" { (view.score) } }
-        .stat-deal {
-            dt #deal-kind { (ui.t(view.deal_kind.clone())) }
-            @if let Some(caption) = &view.caption { dd.date { (ui.t(caption.clone())) } }
-            dd.long[is_long].unseen[view.caption.is_some()] data-stat="deal" { @if let Some(deal) = view.deal { (deal) } }
+        .stat-moves { dt { (ui.t(say::stat_moves())) } dd data-stat="moves" { (moves) } }
+        .stat-score { dt { (ui.t(say::stat_score())) } dd data-stat="score" { (score) } }
+    }
+}
+
+/// The deal's figure is the button that chooses another.
+pub fn deal(ui: &Ui, (deal, choose): &(DealFigure, Control)) -> Markup {
+    let (label, is_long) =
+        (ui.t(say::button_deals()), deal.number.is_some_and(|deal| deal.number() > 999_999));
+    html! {
+        button type="button" data-action=(ui.press(choose.action.clone())) aria-label=(label) title=(label) aria-describedby="deal-figure" {
+            span #deal-figure {
+                small #deal-kind { (ui.t(deal.kind.clone())) } " "
+                @if let Some(caption) = &deal.caption { b.date { (ui.t(caption.clone())) } " " }
+                b.long[is_long].unseen[deal.caption.is_some()] data-stat="deal" { @if let Some(number) = deal.number { (number) } }
+            }
+            (icon("next"))
         }
     }
 }
 
-/// Undo is the largest and lies under the thumb, well away from Restart.
+/// Undo is the largest and lies under the thumb, with Hint between it and Restart.
 pub fn actions(ui: &Ui, view: &ToolbarView) -> Markup {
-    let outlook = view.is_winnable.map(|is_winnable| if is_winnable { "yes" } else { "no" });
-    let question = if view.has_stakes { say::button_break_even() } else { say::button_outlook() };
     html! {
+        (action(ui, &view.today, "calendar", say::button_today_short(), None))
+        (action(ui, &view.learn, "learn", say::button_learn_short(), None))
         (action(ui, &view.new_game, "new", say::button_new_game(), Some(say::verbatim("N"))))
-        (action(ui, &view.deals, "deals", say::button_deals(), None))
         (action(ui, &view.restart, "restart", say::button_restart(), None))
-        button #outlook type="button" data-action=(ui.press(view.outlook.action.clone())) data-outlook=[outlook]
-            aria-disabled=[dimmed(&view.outlook)] aria-label=[view.has_stakes.then(|| ui.t(question.clone()))]
-            title=(ui.t(say::tooltip_with_key(say::verbatim("C"), say::button_outlook_tooltip(question.clone())))) {
-            (icon("outlook")) span { (ui.t(if view.has_stakes { say::button_break_even_short() } else { question })) }
-        }
         (action(ui, &view.hint, "hint", say::button_hint(), Some(say::verbatim("H"))))
         (action(ui, &view.undo, "undo", say::button_undo(), Some(with_control("Z"))))
         (action(ui, &view.redo, "redo", say::button_redo(), Some(with_control("Y"))))
@@ -64,12 +68,7 @@ fn with_control(letter: &str) -> Text {
 }
 
 pub fn tools(ui: &Ui, view: &ToolbarView) -> Markup {
-    let today = ui.t(if view.today_is_unplayed { say::button_today_unplayed() } else { say::button_today() });
     html! {
-        button #today .round.unplayed[view.today_is_unplayed] type="button" data-action=(ui.press(view.today.action.clone()))
-            aria-disabled=[dimmed(&view.today)] aria-label=(today) title=(today) {
-            (icon("calendar")) span { (ui.t(say::button_today_short())) }
-        }
         (icon_button(ui, &view.statistics, "statistics", say::button_statistics()))
         (icon_button(ui, &view.settings, "settings", say::button_settings()))
         (icon_button(ui, &view.help, "help", say::button_help()))

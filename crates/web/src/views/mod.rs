@@ -26,8 +26,8 @@ use maud::Markup;
 use words::say;
 
 pub use banners::banners;
-pub use bars::{actions, clock, figures, tools};
-pub use notice::{lost_game, offers, with_inked_cards};
+pub use bars::{actions, clock, deal, figures, tools};
+pub use notice::{lost_game, offers, outlook, with_inked_cards};
 pub use prompts::question;
 pub use table::{card_picture, ranks, slots};
 pub use timeline::timeline;

@@ -1,9 +1,10 @@
 //! What the table says: its text, its buttons, and the result of a lost game.
 
+use app::Action;
 use app::view::{LostGame, Offer};
 use engine::Suit;
 use maud::{Markup, html};
-use words::say;
+use words::{Text, say};
 
 use super::Ui;
 use super::widgets::icon;
@@ -28,6 +29,7 @@ fn primary(offers: &[Offer]) -> Option<Offer> {
     use Offer::*;
     match *offers {
         [CashIn, NewGame] => Some(CashIn),
+        [Review, NewGame] => Some(Review),
         [.., NewGame] => Some(NewGame),
         [first @ (Finish | Rewind | Undo | TryAgain | PlayToday | ShowTracker), ..] => Some(first),
         [onward @ (NextLesson(_) | TryPuzzle(_) | NextPuzzle(_)), ..] => Some(onward),
@@ -44,6 +46,18 @@ pub fn offers(ui: &Ui, offers: &[Offer]) -> Markup {
                 button.decline type="button" data-key=(label) data-action=(action) aria-label=(label) title=(label) { (icon("close")) }
             } @else {
                 button.primary[primary == Some(offer)] type="button" data-key=(label) data-action=(action) { (label) }
+            }
+        }
+    }
+}
+
+/// Its label shows only while the line has nothing else in it.
+pub fn outlook(ui: &Ui, question: &Option<Text>) -> Markup {
+    html! {
+        @if let Some(question) = question {
+            button #outlook type="button" data-action=(ui.press(Action::Outlook)) aria-label=(ui.t(question.clone()))
+                title=(ui.t(say::tooltip_with_key(say::verbatim("C"), say::button_outlook_tooltip(question.clone())))) {
+                (icon("outlook")) span { (ui.t(question.clone())) }
             }
         }
     }

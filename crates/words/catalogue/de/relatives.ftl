@@ -44,7 +44,6 @@ balance =
     }
 button-cash-in = Abrechnen
 button-break-even = Kann ich den Einsatz zurückholen?
-button-break-even-short = Einsatz zurück?
 button-show-break-even = Zeig mir, wie
 notice-payout = Bisher { $dollars } $ von { $total } $ Einsatz zurück.
 notice-no-stakes = Ein per Nummer geöffnetes Spiel ist eine Übung, ohne Einsatz.

@@ -52,7 +52,6 @@ balance =
     }
 button-cash-in = Cash in
 button-break-even = Can I still break even?
-button-break-even-short = Break even?
 button-show-break-even = Show me how
 notice-payout = ${ $dollars } back so far, on a ${ $total } deck.
 notice-no-stakes = A deal opened by its number is practice: no money is at stake.

@@ -44,7 +44,6 @@ balance =
     }
 button-cash-in = Cobrar
 button-break-even = ¿Aún puedo cubrir gastos?
-button-break-even-short = ¿Cubro gastos?
 button-show-break-even = Ver cómo
 notice-payout = Llevas ${ $dollars }; la baraja costó ${ $total }.
 notice-no-stakes = Un reparto abierto por su número es de práctica: no hay dinero en juego.

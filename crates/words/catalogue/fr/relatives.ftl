@@ -44,7 +44,6 @@ balance =
     }
 button-cash-in = Encaisser
 button-break-even = Puis-je encore sauver la mise ?
-button-break-even-short = Sauver la mise ?
 button-show-break-even = Voir comment
 notice-payout = Déjà { $dollars } $ pour une mise de { $total } $.
 notice-no-stakes = Une donne ouverte par son numéro est un entraînement, sans mise.

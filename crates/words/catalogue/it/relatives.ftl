@@ -44,7 +44,6 @@ balance =
     }
 button-cash-in = Incassa
 button-break-even = Posso andare in pari?
-button-break-even-short = Vado in pari?
 button-show-break-even = Mostra come
 notice-payout = Finora { $dollars } $, su un mazzo da { $total } $.
 notice-no-stakes = Una smazzata scelta per numero è un allenamento: niente soldi in gioco.

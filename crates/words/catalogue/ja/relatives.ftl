@@ -44,7 +44,6 @@ balance =
     }
 button-cash-in = 精算
 button-break-even = まだ元は取れる？
-button-break-even-short = 採算
 button-show-break-even = 手順を見る
 notice-payout = 1組${ $total }で、今の配当は${ $dollars }です。
 notice-no-stakes = 番号で開いた配札は練習なので、お金は賭けません。

@@ -44,7 +44,6 @@ balance =
     }
 button-cash-in = Rozlicz
 button-break-even = Wyjdę jeszcze na zero?
-button-break-even-short = Bez straty?
 button-show-break-even = Pokaż jak
 notice-payout = Na razie wraca ${ $dollars } z ${ $total } za talię.
 notice-no-stakes = Rozdanie wybrane numerem to trening: nie grasz o pieniądze.

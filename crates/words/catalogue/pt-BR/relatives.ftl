@@ -44,7 +44,6 @@ balance =
     }
 button-cash-in = Sacar
 button-break-even = Ainda dá para empatar?
-button-break-even-short = Ainda empato?
 button-show-break-even = Ver como
 notice-payout = ${ $dollars } de volta, em um baralho de ${ $total }.
 notice-no-stakes = Mão aberta pelo número é treino: não vale dinheiro.

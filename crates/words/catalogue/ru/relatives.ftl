@@ -44,7 +44,6 @@ balance =
     }
 button-cash-in = Забрать
 button-break-even = Можно выйти в ноль?
-button-break-even-short = Выйду в ноль?
 button-show-break-even = Показать как
 notice-payout = Пока возвращено ${ $dollars } из ${ $total }.
 notice-no-stakes = Расклад по номеру — тренировка: игра идёт не на деньги.
