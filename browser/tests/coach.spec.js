@@ -47,7 +47,7 @@ test("a game is lost on purpose, reviewed, rewound and won", async ({ table, pag
   const { game, lastMove } = almostWon(lastWinnable);
   await table.skipTo(game);
   await table.play(lastMove, "keys");
-  await expect(table.dialog).toContainText("Won with help");
+  await expect(table.dialog).toContainText("Bronze, since you had help");
   await expect(table.dialog).not.toContainText("best time", { useInnerText: true });
 });
 

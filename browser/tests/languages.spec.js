@@ -28,11 +28,14 @@ for (const [locale, by, english] of [
       const read = async () => (await page.evaluate(allText)).forEach((text) => texts.add(text));
       await table.open("?deal=6");
       await expectLanguage(page, locale.slice(0, 2));
-      await page.locator(".action-hint").click();
-      await expect(page.locator("#notice-text")).toContainText(/\d/);
-      await read();
       const moves = fewWinningMoves({ deal: 6 });
-      for (const move of moves) {
+      for (const [index, move] of moves.entries()) {
+        // Only the moves before any help have an accuracy.
+        if (index === Math.floor(moves.length * 0.75)) {
+          await page.locator(".action-hint").click();
+          await expect(page.locator(".target").first()).toBeVisible();
+          await read();
+        }
         await table.play(move, by);
         await read();
       }

@@ -12,7 +12,9 @@ async function winWholeGame(table, game, query, by) {
   await table.expectToShow(after(game, moves.slice(0, half)));
   await table.play(moves.slice(half), by);
   await expect(table.dialog).toContainText("You won");
-  await expect(table.dialog.locator("#result-moves")).toHaveText(String(moves.length));
+  await expect(table.dialog.locator("#result-plays")).toHaveText(
+    String(moves.filter((move) => move !== "D").length),
+  );
   await table.page.keyboard.press("Escape");
   await table.expectToShow(after(game, moves));
 }
@@ -55,7 +57,7 @@ test("the offer to finish is the player's own win, and sets records", async ({ t
   await expect(table.notice).toContainText("The rest plays itself");
   await expect(page.locator(":focus")).toHaveCount(0);
   await table.press("Finish", table.notice);
-  await expect(table.dialog).toContainText("Won without help");
+  await expect(table.dialog).toContainText("Gold: no help");
   await expect(table.dialog).toContainText("New record: best time, fewest moves");
   await table.press("New game", table.dialog);
   await expect(table.stat("moves")).toHaveText("0");

@@ -40,7 +40,7 @@ pub struct App {
     pub(crate) daily: Daily,
     /// The link in the address, for as long as it should stay there.
     pub(crate) link: Option<Link>,
-    /// The coach's par for a game: the length of a short win of its deal, or None if it found none.
+    /// The coach's par for a game: the plays in a short win of its deal, or None if it found none.
     pub(crate) par: Option<(GameId, Option<usize>)>,
     pub(crate) visit: Visit,
     pub(crate) clock: Clock,

@@ -1,5 +1,6 @@
 //! The work behind each of the page's questions.
 
+use engine::Move;
 use protocol::{Answer, Outlook, Question, Request, Rewound};
 
 use crate::analysis::{Verdicts, most_up, prospect_after, review_in_slices, short_win};
@@ -37,7 +38,10 @@ pub async fn answer(
         }
         Question::ShortWin => Answer::ShortWin(short_win(&verdicts, &moves).await),
         Question::Par if start.rule_set().stakes.is_some() => Answer::Par(most_up(&verdicts).await),
-        Question::Par => Answer::Par(short_win(&verdicts, &[]).await.map(|line| line.len())),
+        Question::Par => {
+            let plays = |line: Vec<Move>| line.into_iter().filter(|&mv| mv != Move::Turn).count();
+            Answer::Par(short_win(&verdicts, &[]).await.map(plays))
+        }
         Question::Grade => match verdicts.outlook(&[]).await {
             Outlook::Yes(_) => grade(&deck, &start).map_or(Answer::Outlook(Outlook::Unknown), Answer::Grade),
             outlook => Answer::Outlook(outlook),

@@ -42,7 +42,7 @@ impl Aids {
         Aids { undo, restart, help, second_look: second_look.unwrap_or(undo || restart) }
     }
 
-    pub(crate) fn medal(self) -> Medal {
+    pub fn medal(self) -> Medal {
         match self {
             Aids { help: true, .. } => Medal::Bronze,
             Aids { second_look: true, .. } => Medal::Silver,

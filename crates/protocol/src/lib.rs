@@ -62,7 +62,7 @@ pub enum Question {
         is_won: bool,
     },
     ShortWin,
-    /// The length of a short win from the deal; or where there are stakes, the most cards that it lets go up.
+    /// The plays in a short win from the deal, turns aside; or where there are stakes, the most cards that it lets go up.
     Par,
     /// Of the deal. For one that is not proved winnable, the answer is an [`Outlook`].
     Grade,

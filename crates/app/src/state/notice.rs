@@ -145,10 +145,6 @@ impl Notice {
             Outlook::Unknown => say::outlook_unknown().into(),
         }
     }
-
-    pub fn won() -> Notice {
-        Notice::offering(say::notice_won(), [Offer::Result, Offer::NewGame])
-    }
 }
 
 impl From<Text> for Notice {

@@ -1,7 +1,7 @@
 //! What the table says, and the buttons that go with it.
 
 use engine::{Move, Pile};
-use game::Game;
+use game::{Game, Origin};
 use words::{Text, say};
 
 use crate::App;
@@ -115,7 +115,12 @@ impl App {
         match &self.phase {
             Phase::Dealing | Phase::Finishing(_) | Phase::Won(Celebration::Wheel) => None,
             Phase::Won(Celebration::Landing) => Some(say::notice_won().into()),
-            Phase::Won(Celebration::Over) => Some(Notice::won()),
+            Phase::Won(Celebration::Over) => {
+                // A daily deal's result has Share in the place of Review.
+                let is_daily = matches!(self.player.origin(), Origin::Daily(_));
+                let onward = if is_daily { Offer::Review } else { Offer::NewGame };
+                Some(Notice::offering(say::notice_won(), [Offer::Result, onward]))
+            }
             Phase::Playing(play) => {
                 let game = self.player.game();
                 let lasting = if self.player.keeps_outlook() {

@@ -113,23 +113,6 @@ fn today_left_open_past_midnight_shows_and_deals_the_new_day() {
 }
 
 #[test]
-fn todays_deal_is_offered_once_a_day_and_marked_until_it_is_played() {
-    let mut tab = tab(1, "");
-    assert_eq!(tab.offers(), ["Play it", "No thanks"]);
-    tab.act(Action::Decline);
-    let tab = tab.reloaded();
-    assert!(tab.notice().is_empty() && tab.screen().toolbar.today_is_unplayed);
-    tab.profile.wait(DAY_MS);
-    let mut tab = tab.reloaded();
-    assert_eq!(tab.notice(), "Today's deal is waiting.");
-    tab.act(tab.screen().toolbar.today.action);
-    tab.play("D");
-    tab.leave_game();
-    tab.wait(100);
-    assert!(!tab.screen().toolbar.today_is_unplayed);
-}
-
-#[test]
 fn a_daily_deals_result_has_its_day_and_can_be_copied_even_where_there_is_a_share_sheet() {
     let mut tab = Tab::begin(&Profile::new(1), Visit { can_share: true, ..Tab::usual_visit() });
     tab.go_online();

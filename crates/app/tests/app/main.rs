@@ -17,6 +17,7 @@ mod language;
 mod plans;
 mod relatives;
 mod restart;
+mod results;
 mod reviews;
 mod speech;
 mod tab;

@@ -108,8 +108,11 @@ fn a_won_game_gets_its_par_and_that_is_no_help() {
     tab.wait(5_000);
     tab.let_coach_answer();
     let SheetContent::Result(result) = tab.sheet(SheetKind::Result) else { panic!("another sheet is open") };
-    let [moves, par] = [1, 2].map(|index| english(&result.figures[index].value));
-    assert!((51..=moves.parse::<usize>().unwrap()).contains(&par.parse().unwrap()));
+    let plays = tab.moves().split(' ').filter(|&mv| mv != "D").count();
+    assert_eq!(english(&result.figures[1].value), plays.to_string());
+    let label = english(&result.figures[1].label);
+    let par: usize = label.strip_prefix("Plays (par ").unwrap().trim_end_matches(')').parse().unwrap();
+    assert!((20..=plays).contains(&par), "{par} of {plays}");
     assert!(!tab.game().used().help);
 }
 

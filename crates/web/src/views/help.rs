@@ -197,7 +197,7 @@ fn keys(ui: &Ui) -> Markup {
 fn terms(ui: &Ui) -> Markup {
     let terms = [
         ("deals", say::button_deals(), say::help_deals()),
-        ("calendar", say::button_today(), say::help_daily()),
+        ("calendar", say::button_today_short(), say::help_daily()),
         ("hint", say::button_hint(), say::help_hint()),
         ("outlook", say::button_outlook(), say::help_outlook()),
         ("review", say::button_review(), say::help_review()),

@@ -5,8 +5,8 @@ use app::view::{Figure, QuestionView, ResultView};
 use maud::{Markup, html};
 use words::say;
 
-use super::widgets::{button, close_button, figure, icon, ornament, share};
-use super::{Ui, daily};
+use super::Ui;
+use super::widgets::{button, close_button, figure, icon, medal, ornament, share};
 
 pub fn question(ui: &Ui, view: &QuestionView) -> Markup {
     let QuestionView { title, text, no, yes } = view.clone();
@@ -28,20 +28,42 @@ pub fn result(ui: &Ui, view: &ResultView) -> Markup {
     html! {
         div {
             (close_button(ui))
-            h2 #result-title { (ui.t(view.title.clone())) }
-            (ornament())
+            .result-head {
+                @if let Some(won) = view.medal { (medal(ui, won)) }
+                h2 #result-title { (ui.t(view.title.clone())) }
+            }
             #result-summary tabindex="0" {
-                @if let Some(daily) = &view.daily { p.result-day { (ui.t(say::daily_title(daily.day.date()))) } }
-                dl.figures { @for Figure { id, label, value } in view.figures.clone() { (figure(ui, id, label, ui.t(value))) } }
-                @if let Some(daily) = &view.daily { (daily::standing(ui, daily)) (daily::trophy(ui, daily.month, daily.day.month())) }
-                @if let Some(bests) = &view.bests { p.bests { (icon("star")) (ui.t(bests.clone())) } }
                 p.aside { (ui.sentences(&view.notes)) }
+                dl.figures {
+                    @for Figure { id, label, value } in view.figures.clone() { (figure(ui, id, label, ui.t(value))) }
+                    @if let Some((before, after)) = view.rating { (rating(ui, before, after)) }
+                }
+                @if let Some(daily) = &view.daily {
+                    p.result-day {
+                        (ui.t(say::daily_title(daily.day.date())))
+                        @if daily.streak > 0 {
+                            " " span role="img" aria-label={ (ui.t(say::daily_streak())) " " (daily.streak) } { (icon("flame")) (daily.streak) }
+                        }
+                    }
+                }
+                @if let Some(bests) = &view.bests { p.bests { (icon("star")) (ui.t(bests.clone())) } }
             }
             .buttons {
-                @if let Some(daily) = &view.share { (share(ui, daily)) }
-                (button(ui, Action::Review, "", say::button_review()))
+                @match &view.share {
+                    Some(daily) => (share(ui, daily)),
+                    None => (button(ui, Action::Review, "", say::button_review())),
+                }
                 button.primary type="button" data-action=(ui.press(Action::GiveUp)) autofocus { (ui.t(say::button_new_game())) }
             }
+        }
+    }
+}
+
+fn rating(ui: &Ui, before: u16, after: u16) -> Markup {
+    html! {
+        div {
+            dt { (ui.t(say::result_rating())) }
+            dd { span #result-rating { (after) } " " small #result-gain .gain[after > before] { (if after > before { "+" } else { "±" }) (after - before) } }
         }
     }
 }

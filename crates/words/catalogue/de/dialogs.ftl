@@ -52,15 +52,22 @@ medal-name =
         [silver] Silber
        *[bronze] Bronze
     }
+result-medal =
+    { $kind ->
+        [gold] Gold: ohne Hilfe und ohne zweiten Blick.
+        [earlier-play] Silber, denn du hattest dieses Spiel schon gespielt.
+        [went-back] Silber, denn du bist zurückgegangen, als eine verdeckte Karte schon offen lag.
+       *[help] Bronze, denn du hattest Hilfe.
+    }
+result-plays = Kartenzüge
+result-plays-with-par = Kartenzüge (Par { $count })
+result-rating = Wertung
 result-not-counted = Alle Karten im Ziel
 result-casino-pays = Casino zahlt
-result-par = Par
 result-par-awaited = …
 amount = { $dollars } $
 result-line-was-shown = Die Lösung wurde gezeigt, daher zählt die Partie als nicht gewonnen.
 result-practice = Das war eine Übung und zählt nicht für die Statistik.
-result-without-help = Ohne Hilfe gewonnen.
-result-with = Mit { $all } gewonnen.
 result-not-saved = Speichern ging nicht, weil der Browserspeicher gesperrt oder voll ist.
 aid-help = Hilfe
 aid-undo = Zugrücknahme

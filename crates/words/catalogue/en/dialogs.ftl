@@ -58,15 +58,22 @@ medal-name =
         [silver] Silver
        *[bronze] Bronze
     }
+result-medal =
+    { $kind ->
+        [gold] Gold: no help, and no second look.
+        [earlier-play] Silver, since you had played this deal before.
+        [went-back] Silver, since you went back after a hidden card had shown.
+       *[help] Bronze, since you had help.
+    }
+result-plays = Plays
+result-plays-with-par = Plays (par { $count })
+result-rating = Rating
 result-not-counted = All cards home
 result-casino-pays = Casino pays
-result-par = Par
 result-par-awaited = …
 amount = ${ $dollars }
 result-line-was-shown = The solver had shown its line, so it counts as not won.
 result-practice = This was practice, and changes no statistic.
-result-without-help = Won without help.
-result-with = Won with { $all }.
 result-not-saved = It could not be saved, because this browser's storage is blocked or full.
 aid-help = help
 aid-undo = Undo

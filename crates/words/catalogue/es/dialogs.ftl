@@ -52,15 +52,22 @@ medal-name =
         [silver] Plata
        *[bronze] Bronce
     }
+result-medal =
+    { $kind ->
+        [gold] Oro: sin ayuda y sin segunda mirada.
+        [earlier-play] Plata, porque ya habías jugado este reparto.
+        [went-back] Plata, porque volviste atrás tras ver una carta oculta.
+       *[help] Bronce, porque tuviste ayuda.
+    }
+result-plays = Cartas movidas
+result-plays-with-par = Cartas movidas (par { $count })
+result-rating = Elo
 result-not-counted = Bases completas
 result-casino-pays = El casino paga
-result-par = Par
 result-par-awaited = …
 amount = ${ $dollars }
 result-line-was-shown = El solucionador mostró su línea, así que no cuenta como ganada.
 result-practice = Era de práctica y no cambia las estadísticas.
-result-without-help = Ganada sin ayuda.
-result-with = Ganada con { $all }.
 result-not-saved = No se pudo guardar: el almacenamiento del navegador está bloqueado o lleno.
 aid-help = ayuda
 aid-undo = Deshacer

@@ -52,15 +52,22 @@ medal-name =
         [silver] Argent
        *[bronze] Bronze
     }
+result-medal =
+    { $kind ->
+        [gold] Or : sans aide et sans second regard.
+        [earlier-play] Argent, car vous aviez déjà joué cette donne.
+        [went-back] Argent, car vous avez reculé après avoir vu une carte cachée.
+       *[help] Bronze, car vous avez eu de l’aide.
+    }
+result-plays = Cartes jouées
+result-plays-with-par = Cartes jouées (par { $count })
+result-rating = Cote
 result-not-counted = Tout est monté
 result-casino-pays = Le casino paie
-result-par = Par
 result-par-awaited = …
 amount = { $dollars } $
 result-line-was-shown = Le solveur avait montré sa solution : la partie compte comme non gagnée.
 result-practice = C’était un entraînement, sans effet sur les statistiques.
-result-without-help = Victoire sans aide.
-result-with = Victoire avec { $all }.
 result-not-saved = Enregistrement impossible : le stockage de ce navigateur est bloqué ou plein.
 aid-help = aide
 aid-undo = annulation

@@ -52,15 +52,22 @@ medal-name =
         [silver] Argento
        *[bronze] Bronzo
     }
+result-medal =
+    { $kind ->
+        [gold] Oro: senza aiuti e senza seconde occhiate.
+        [earlier-play] Argento, perché avevi già giocato questa smazzata.
+        [went-back] Argento, perché hai annullato dopo aver visto una carta coperta.
+       *[help] Bronzo, perché hai usato gli aiuti.
+    }
+result-plays = Giocate
+result-plays-with-par = Giocate (par { $count })
+result-rating = Elo
 result-not-counted = Tutte le carte in base
 result-casino-pays = Il casinò paga
-result-par = Par
 result-par-awaited = …
 amount = { $dollars } $
 result-line-was-shown = Il risolutore aveva mostrato la sequenza: la partita conta come non vinta.
 result-practice = Era un allenamento e non cambia le statistiche.
-result-without-help = Vinta senza aiuti.
-result-with = Vinta con { $all }.
 result-not-saved = Impossibile salvarla: la memoria di questo browser è bloccata o piena.
 aid-help = aiuti
 aid-undo = «Annulla»

@@ -52,15 +52,22 @@ medal-name =
         [silver] 銀メダル
        *[bronze] 銅メダル
     }
+result-medal =
+    { $kind ->
+        [gold] 補助も見直しもなしで、金メダルです。
+        [earlier-play] 前に遊んだ配札なので、銀メダルです。
+        [went-back] 伏せ札を見たあとに戻したので、銀メダルです。
+       *[help] 補助を使ったので、銅メダルです。
+    }
+result-plays = 札の移動
+result-plays-with-par = 札の移動（パー{ $count }）
+result-rating = レート
 result-not-counted = すべて上がりました
 result-casino-pays = カジノ配当
-result-par = パー
 result-par-awaited = …
 amount = ${ $dollars }
 result-line-was-shown = ソルバーの手順を見たため、勝ちには数えません。
 result-practice = 練習なので、成績は変わりません。
-result-without-help = 補助なしで勝ちました。
-result-with = { $all }を使って勝ちました。
 result-not-saved = ブラウザの保存領域が使えないか満杯のため、保存できませんでした。
 aid-help = 補助
 aid-undo = 「戻す」

@@ -52,15 +52,22 @@ medal-name =
         [silver] Srebro
        *[bronze] Brąz
     }
+result-medal =
+    { $kind ->
+        [gold] Złoto: bez pomocy i bez drugiego spojrzenia.
+        [earlier-play] Srebro, bo to rozdanie było już grane.
+        [went-back] Srebro, bo cofnięto ruch po odkryciu zakrytej karty.
+       *[help] Brąz, bo użyto pomocy.
+    }
+result-plays = Zagrania
+result-plays-with-par = Zagrania (norma { $count })
+result-rating = Ranking
 result-not-counted = Wszystko na bazach
 result-casino-pays = Kasyno płaci
-result-par = Norma
 result-par-awaited = …
 amount = ${ $dollars }
 result-line-was-shown = Program pokazał swój wariant, więc gra nie liczy się jako wygrana.
 result-practice = To był trening, więc statystyki się nie zmienią.
-result-without-help = Wygrana bez pomocy.
-result-with = Wygrana z użyciem { $all }.
 result-not-saved = Nie udało się jej zapisać, bo pamięć przeglądarki jest zablokowana lub pełna.
 aid-help = pomocy
 aid-undo = cofania

@@ -52,15 +52,22 @@ medal-name =
         [silver] Prata
        *[bronze] Bronze
     }
+result-medal =
+    { $kind ->
+        [gold] Ouro: sem ajuda e sem segunda olhada.
+        [earlier-play] Prata, pois você já tinha jogado esta mão.
+        [went-back] Prata, pois você voltou depois de ver uma carta oculta.
+       *[help] Bronze, pois você teve ajuda.
+    }
+result-plays = Lances
+result-plays-with-par = Lances (par { $count })
+result-rating = Rating
 result-not-counted = Todas subiram
 result-casino-pays = Cassino paga
-result-par = Par
 result-par-awaited = …
 amount = ${ $dollars }
 result-line-was-shown = O solucionador já tinha mostrado a linha, então não conta como vitória.
 result-practice = Foi um treino, e não altera as estatísticas.
-result-without-help = Vitória sem ajuda.
-result-with = Vitória com { $all }.
 result-not-saved = Não foi possível salvar: o armazenamento deste navegador está bloqueado ou cheio.
 aid-help = ajuda
 aid-undo = Desfazer

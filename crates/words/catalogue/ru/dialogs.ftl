@@ -52,15 +52,22 @@ medal-name =
         [silver] Серебро
        *[bronze] Бронза
     }
+result-medal =
+    { $kind ->
+        [gold] Золото: без помощи и без второго взгляда.
+        [earlier-play] Серебро: этот расклад вы уже играли.
+        [went-back] Серебро: вы вернулись назад, увидев закрытую карту.
+       *[help] Бронза: вы пользовались помощью.
+    }
+result-plays = Ходы картами
+result-plays-with-par = Ходы картами (эталон { $count })
+result-rating = Рейтинг
 result-not-counted = Все карты собраны
 result-casino-pays = Казино платит
-result-par = Эталон
 result-par-awaited = …
 amount = ${ $dollars }
 result-line-was-shown = Решение было показано, поэтому победа не засчитана.
 result-practice = Это была тренировка, статистика не изменилась.
-result-without-help = Победа без подсказок.
-result-with = Победа с { $all }.
 result-not-saved = Результат не сохранён: хранилище браузера недоступно или заполнено.
 aid-help = подсказками
 aid-undo = отменой ходов
