@@ -60,6 +60,30 @@ for (const settings of [{}, { left_handed: true, stock_tracker: true, large_indi
   });
 }
 
+test("the toolbar's buttons are wide enough, Undo the widest, and no label wraps at 360 px", async ({
+  table,
+  page,
+}) => {
+  await table.open("?deal=1");
+  for (const [width, height] of SCREENS) {
+    await table.resize(width, height);
+    const widths = await page
+      .locator(".actions button, .tools button")
+      .evaluateAll((buttons) => buttons.map((button) => button.offsetWidth));
+    const undo = (await page.locator(".action-undo").boundingBox()).width;
+    expect(Math.min(...widths), `${width}×${height}`).toBeGreaterThanOrEqual(40);
+    expect(
+      widths.filter((other) => other > undo - 1),
+      `${width}×${height}`,
+    ).toHaveLength(1);
+  }
+  await table.resize(360, 640);
+  const heights = await page
+    .locator(".actions span")
+    .evaluateAll((labels) => labels.map((label) => label.offsetHeight));
+  expect(new Set(heights).size).toBe(1);
+});
+
 for (const [width, height] of SCREENS.slice(0, 2)) {
   test.describe(`at ${width}×${height}`, () => {
     test.use({ viewport: { width, height } });
