@@ -66,7 +66,7 @@ impl App {
         }
     }
 
-    /// An ending's buttons stay under any text that has none of its own.
+    /// A lost game's buttons stay under any text but the offer to rewind. Finish shows only under one with no buttons.
     pub(crate) fn offers(&self) -> Vec<Offer> {
         let own = match &self.phase {
             Phase::Reviewing(review) => review.offers(),
@@ -78,7 +78,9 @@ impl App {
             matches!(self.phase, Phase::Playing(_)) && game.stakes().is_some() && game.is_started();
         match self.ending() {
             Some(ending) if ending.is_loss() && can_cash_in => vec![Offer::CashIn, Offer::NewGame],
-            Some(ending) if own.is_empty() => Notice::from(ending).offers,
+            Some(ending) if own.is_empty() || ending.is_loss() && !own.contains(&Offer::Rewind) => {
+                Notice::from(ending).offers
+            }
             _ if own.is_empty() && can_cash_in => vec![Offer::CashIn],
             _ => own,
         }

@@ -68,6 +68,7 @@ fn after_rewind_the_hint_finds_another_way_also_after_a_reload_or_a_restart() {
     let mut scene = Scene::new(1, "");
     scene.moves = coach::Adviser::default().play_out(&mut scene.position());
     let mut tab = scene.tab();
+    tab.ask(Action::Outlook);
     tab.ask(Action::Rewind);
     let (rewound, losing) = (tab.moves(), tab.game().line().next_move());
     let restart = |mut tab: Tab| {

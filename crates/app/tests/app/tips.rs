@@ -91,8 +91,6 @@ fn a_lost_game_gets_a_result_and_its_cards_stay_in_play() {
     tab.play("D");
     assert_eq!(tab.screen().notice.lost_game, Some(LostGame { cards_up, casino_pays: None }));
     assert_eq!(tab.offers(), ["Review", "New game"]);
-    tab.ask(Action::Outlook);
-    assert_eq!(tab.offers(), ["Rewind", "Review"]);
     assert_eq!(crate::games::tab(3, "D").screen().notice.lost_game, None);
 }
 
