@@ -93,6 +93,22 @@ export function exportFile(count) {
   return JSON.stringify({ format: "canfield", version: FORMAT, settings: {}, game, records, lines });
 }
 
+/** The text of an export file with wins of the daily deals on these dates, which have all three medals by turns. */
+export function dailyWins(dates) {
+  const file = JSON.parse(exportFile(dates.length));
+  const records = file.records.map((record, index) => ({
+    ...record,
+    started: Date.parse(`${dates[index]}T12:00Z`),
+    origin: `daily ${dates[index]}`,
+    won: true,
+  }));
+  return JSON.stringify({ ...file, records, lines: [] });
+}
+
+/** The dates of a month, such as "2026-05", from its first to this one. */
+export const datesUpTo = (month, last) =>
+  Array.from({ length: last }, (_, index) => `${month}-${String(index + 1).padStart(2, "0")}`);
+
 /** A row of `data/scenes.tsv`. */
 export function scene(wanted) {
   const rows = readFileSync(new URL("../../data/scenes.tsv", import.meta.url), "utf8").split("\n");

@@ -57,6 +57,7 @@ pub enum Action {
     Learn,
     /// Starts the level's next unsolved puzzle.
     StartPuzzle(Level),
+    StartDailyPuzzle,
 
     // The timeline.
     Seek(Seek),

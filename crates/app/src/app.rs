@@ -155,7 +155,7 @@ impl App {
     fn refresh_for_sheet(&mut self) {
         if self.dialogs.statistics().is_some() {
             self.player.refresh_kept_lines();
-        } else if matches!(self.dialogs.sheet, Some(Sheet::Learn)) {
+        } else if matches!(self.dialogs.sheet, Some(Sheet::Learn | Sheet::Today(_))) {
             self.player.progress();
         }
     }
@@ -210,7 +210,7 @@ impl App {
     /// Ends what was about the old position, as [`App::enter`] does, but stays in the same phase.
     pub(crate) fn leave_position(&mut self, motion: Motion) {
         self.timers.clear();
-        (self.pending_deal, self.files.awaited_level) = (None, None);
+        (self.pending_deal, self.files.awaited_puzzle) = (None, None);
         self.effects.extend(self.coach.cancel_all());
         self.dialogs.close_those_about_game();
         self.emit(Effect::Animate(motion));

@@ -89,6 +89,7 @@ impl App {
             Action::Close
             | Action::Confirm
             | Action::Change(_)
+            | Action::StartDailyPuzzle
             | Action::PlayDay(_)
             | Action::SelectDay(_)
             | Action::EarlierMonth
@@ -114,8 +115,8 @@ impl App {
         match (sheet, action) {
             (_, Action::Close) => true,
             (Sheet::Deals(_), Action::NewGame | Action::PlayTyped(_) | Action::PlayDeck(_)) => true,
-            (Sheet::Today(_), Action::PlayToday) => true,
-            (Sheet::Deals(_) | Sheet::Help, Action::Open(SheetKind::Learn)) => true,
+            (Sheet::Today(_), Action::PlayToday | Action::StartDailyPuzzle) => true,
+            (Sheet::Help, Action::Open(SheetKind::Learn)) => true,
             (Sheet::Deals(_), Action::Type(..)) => true,
             (Sheet::Deals(_), Action::Grade) => self.shows_game() && self.shown_line().deal().is_none(),
             (Sheet::Learn, &Action::StartLesson(index)) => index < LESSON_COUNT,
@@ -138,7 +139,7 @@ impl App {
                 self.can_share(shared) && self.is_available_in(sheet, &Action::Copy(shared))
             }
             (Sheet::Result, Action::NewGame | Action::GiveUp | Action::Review) => true,
-            (Sheet::Deals(_) | Sheet::Settings { .. } | Sheet::Help, Action::Open(SheetKind::Games)) => true,
+            (Sheet::Settings { .. } | Sheet::Help, Action::Open(SheetKind::Games)) => true,
             (Sheet::Games, Action::Change(Setting::Rules(_))) => true,
             (Sheet::Settings { .. }, Action::Change(_)) => true,
             (Sheet::Statistics(_), &(Action::ReviewRecord(id) | Action::ReplayRecord(id))) => {

@@ -16,6 +16,11 @@ pub enum Level {
 impl Level {
     pub const ALL: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
 
+    /// That of the daily puzzle. The levels take turns.
+    pub fn of_day(day: u16) -> Level {
+        Level::ALL[usize::from(day) % Level::ALL.len()]
+    }
+
     pub const fn id(self) -> &'static str {
         ["easy", "medium", "hard"][self as usize]
     }
@@ -42,6 +47,17 @@ impl Puzzle {
     /// The puzzles of a file, in playing order. A line that is not a puzzle is left out.
     pub fn read_all(bytes: &[u8]) -> Vec<Puzzle> {
         str::from_utf8(bytes).unwrap_or_default().lines().filter_map(Puzzle::read).collect()
+    }
+
+    /// The daily puzzle, of all that the file has. Days count from 1 January 2026.
+    ///
+    /// It is one of the file's first 360, which are 120 of each level, so puzzles added after them change no day's.
+    pub fn of_day(all: &[Puzzle], day: u16) -> Option<&Puzzle> {
+        const OF_EACH_LEVEL: usize = 120;
+        /// It shares no factor with that, so each has its day before any has a second, and not in the file's order.
+        const STRIDE: usize = 77;
+        let round = usize::from(day) / Level::ALL.len() + 1;
+        all.get(Level::of_day(day) as usize * OF_EACH_LEVEL + round * STRIDE % OF_EACH_LEVEL)
     }
 
     /// The position that is set.

@@ -1,6 +1,8 @@
 //! The daily deals that have been played, derived from the log.
 
-use crate::{Day, Device, Origin, Record};
+use std::cmp::Reverse;
+
+use crate::{Day, Device, Medal, Month, Origin, Record};
 
 pub struct Calendar {
     /// By day, and within a day oldest first.
@@ -15,6 +17,30 @@ struct Attempt {
     day: Day,
     begun_in_time: bool,
     record: Record,
+}
+
+/// What a month earns for its days won, whenever they were won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Badge {
+    Bronze,
+    Silver,
+    Gold,
+}
+
+impl Badge {
+    pub const ALL: [Badge; 3] = [Badge::Bronze, Badge::Silver, Badge::Gold];
+
+    pub const fn id(self) -> &'static str {
+        ["bronze", "silver", "gold"][self as usize]
+    }
+
+    pub fn days_needed(self, month: Month) -> usize {
+        match self {
+            Badge::Bronze => 7,
+            Badge::Silver => 20,
+            Badge::Gold => month.days().count(),
+        }
+    }
 }
 
 impl Calendar {
@@ -36,15 +62,47 @@ impl Calendar {
         self.attempts(day).any(|attempt| attempt.record.won)
     }
 
-    /// The first win of a day's deal, in any mode. It is with help if any attempt until then had some.
+    /// Whether a game of the day's deal has ended, won or not.
+    pub fn was_played(&self, day: Day) -> bool {
+        self.attempts(day).any(|attempt| attempt.record.is_game())
+    }
+
+    /// The win of a day's deal with the best medal, in any mode, and of those the first.
     pub fn win(&self, day: Day) -> Option<Record> {
         let wins = || self.attempts(day).map(|attempt| attempt.record).filter(|record| record.won);
-        let first = wins().next()?;
         // If two devices have won it, the one that counts has the best of both.
-        let mut win = wins().find(|win| !win.practice && win.is_of(first.deal, first.mode)).unwrap_or(first);
+        let counted = |win: Record| {
+            wins().find(|other| !other.practice && other.is_of(win.deal, win.mode)).unwrap_or(win)
+        };
+        wins().map(|win| self.with_earlier_tries(counted(win))).min_by_key(|win| Reverse(win.medal()))
+    }
+
+    pub fn medal(&self, day: Day) -> Option<Medal> {
+        self.win(day)?.medal()
+    }
+
+    /// Help on an earlier try counts against a win, and so does having had one, which an old record does not note.
+    fn with_earlier_tries(&self, mut win: Record) -> Record {
         let mut earlier = self.helped.iter().filter(|record| record.started <= win.started);
         win.used.help |= earlier.any(|record| record.had_help_with(win.deal, win.mode));
-        Some(win)
+        win.used.second_look |= win.practice;
+        win
+    }
+
+    pub fn days_won(&self, month: Month) -> usize {
+        month.days().filter(|&day| self.is_won(day)).count()
+    }
+
+    pub fn badge(&self, month: Month) -> Option<Badge> {
+        let won = self.days_won(month);
+        Badge::ALL.into_iter().rfind(|badge| won >= badge.days_needed(month))
+    }
+
+    /// The months that have earned one, the latest first.
+    pub fn badges(&self) -> impl Iterator<Item = (Month, Badge)> {
+        let mut months = Vec::from_iter(self.attempts.iter().rev().map(|attempt| attempt.day.month()));
+        months.dedup();
+        months.into_iter().filter_map(|month| Some((month, self.badge(month)?)))
     }
 
     /// Days in a row whose deal was begun by the end of that day, and won. A day that can still be one of them

@@ -3,10 +3,11 @@
 use std::{fmt, str::FromStr};
 
 use engine::Excerpt;
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 use time::Date;
 
 /// A date, counted in days from the first daily deal on 1 January 2026. It prints as `2026-01-31`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, SerializeDisplay, DeserializeFromStr)]
 pub struct Day(pub u16);
 
 impl Day {

@@ -4,6 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
+use crate::Day;
+
 /// A piece of advice or an offer. Once it is retired, it does not come again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -31,12 +33,16 @@ pub enum Tip {
 pub struct Progress {
     pub lessons: BTreeSet<String>,
     pub puzzles: BTreeSet<String>,
+    /// The days whose puzzle is solved. Its name would not do, since it comes round again.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub daily_puzzles: BTreeSet<Day>,
 }
 
 impl Progress {
     pub fn merge(&mut self, other: Progress) {
         self.lessons.extend(other.lessons);
         self.puzzles.extend(other.puzzles);
+        self.daily_puzzles.extend(other.daily_puzzles);
     }
 }
 
@@ -56,4 +62,6 @@ pub enum OnTable {
     Lesson(String),
     /// Its line of the puzzles' file, so that it comes back without waiting for that.
     Puzzle(String),
+    /// The same, with the day whose puzzle it is.
+    Daily(Day, String),
 }

@@ -39,7 +39,7 @@ mod summary;
 
 pub use aids::{Aids, Medal, NotGold};
 pub use archive::{Archive, Damage, ImportError, Imported, MAX_ARCHIVE_BYTES, Merged};
-pub use calendar::Calendar;
+pub use calendar::{Badge, Calendar};
 pub use clock::{Clock, format_time};
 pub use day::{Day, Month};
 pub use deal_table::DealTable;

@@ -2,7 +2,7 @@
 
 use deals::{Level, Puzzle};
 use engine::{Move, Pile};
-use game::Line;
+use game::{Day, Line};
 use protocol::{Cost, Why};
 
 use super::{Offer, Play, Review};
@@ -11,6 +11,8 @@ use crate::lessons::LESSON_COUNT;
 #[derive(Debug)]
 pub struct Exercise {
     pub task: Task,
+    /// The day, if the task is a daily puzzle.
+    pub day: Option<Day>,
     pub line: Line,
     /// How many of the line's moves came before the player's.
     pub start: usize,
@@ -50,6 +52,7 @@ impl Exercise {
         let (start, play) = (line.cursor(), Play::default());
         Exercise {
             task,
+            day: None,
             line,
             start,
             play,
@@ -85,6 +88,7 @@ impl Exercise {
             }
             Task::Lesson(_) => (Some(Offer::TryPuzzle(Level::Easy)), Offer::LeaveExercise),
             Task::Puzzle(puzzle) if is_done => (Some(Offer::NextPuzzle(puzzle.level)), Offer::LeaveExercise),
+            Task::Puzzle(_) if self.day.is_some() => (None, Offer::LeaveExercise),
             Task::Puzzle(puzzle) => (Some(Offer::SkipPuzzle(puzzle.level)), Offer::LeaveExercise),
             Task::Retry(_) => ((!is_done).then_some(Offer::Reveal), Offer::BackToReview),
         };

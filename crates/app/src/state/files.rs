@@ -20,6 +20,13 @@ pub enum NextDeal {
     Custom(Box<Line>),
 }
 
+/// A puzzle that the player has asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NextPuzzle {
+    OfLevel(Level),
+    Daily(Day),
+}
+
 /// A deal that waits for its file. The player agreed to leave the game as it then stood, so any change to the
 /// game cancels this.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,8 +42,8 @@ pub struct Files {
     tables: Vec<(Mode, DealTable)>,
     /// Empty until they have come.
     pub puzzles: Vec<Puzzle>,
-    /// The level that the player has asked for meanwhile.
-    pub awaited_level: Option<Level>,
+    /// The one that the player has asked for meanwhile.
+    pub awaited_puzzle: Option<NextPuzzle>,
     in_flight: Vec<DataFile>,
 }
 

@@ -17,7 +17,7 @@ pub use coach::{Asker, Coach};
 pub use daily::Daily;
 pub use dialogs::{Copying, DealsSheet, Dialogs, Question, Sheet, StatisticsSheet, TodaySheet, Transfer};
 pub use exercise::{Exercise, Outcome, Task};
-pub use files::{Files, NextDeal, PendingDeal};
+pub use files::{Files, NextDeal, NextPuzzle, PendingDeal};
 pub use notice::{Ending, Notice, Offer, aim};
 pub use phase::{Celebration, Phase, Play};
 pub use playback::{Playback, Topic, Watch};

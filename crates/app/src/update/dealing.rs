@@ -106,6 +106,7 @@ pub fn open(app: &mut App, next: NextDeal) {
     };
     let Some(file) = file.filter(|&file| !is_loaded(app, file)) else { return deal(app, next) };
     fetch(app, file);
+    app.files.awaited_puzzle = None;
     app.pending_deal = Some(PendingDeal { next, file, is_slow: false });
     app.set_timer(Timer::FileIsSlow, SLOW_AFTER_MS);
     app.set_timer(Timer::FileTimesOut, TIMEOUT_MS);

@@ -34,7 +34,8 @@ pub fn open(app: &mut App, kind: SheetKind) {
     }));
     if matches!(kind, SheetKind::Today | SheetKind::Statistics) {
         files::prefetch_dailies(app);
-    } else if kind == SheetKind::Learn {
+    }
+    if matches!(kind, SheetKind::Today | SheetKind::Learn) {
         files::fetch(app, DataFile::Puzzles);
     }
 }
@@ -54,7 +55,7 @@ fn freeze_table(app: &mut App) {
     playback::pause(app);
     play::put_back(app);
     play::end_celebration(app);
-    (app.pending_deal, app.files.awaited_level) = (None, None);
+    (app.pending_deal, app.files.awaited_puzzle) = (None, None);
     for question in [CoachQuestion::Rewind, CoachQuestion::ShortWin] {
         if let Some(cancellation) = app.coach.cancel(question) {
             app.emit(cancellation);
@@ -73,7 +74,7 @@ pub fn close(app: &mut App) {
         (Some(_), _) => {}
         (None, _) => {
             app.dialogs.set_sheet(None);
-            app.files.awaited_level = None;
+            app.files.awaited_puzzle = None;
             play::end_celebration(app);
         }
     }

@@ -150,7 +150,10 @@ pub fn set_outcome(app: &mut App, outcome: Outcome) {
     match &mut exercise.task {
         _ if !is_done => {}
         Task::Lesson(index) => progress.lessons.extend([LESSONS[*index].name.into()]),
-        Task::Puzzle(puzzle) => progress.puzzles.extend([puzzle.name.clone()]),
+        Task::Puzzle(puzzle) => {
+            progress.puzzles.insert(puzzle.name.clone());
+            progress.daily_puzzles.extend(exercise.day);
+        }
         Task::Retry(review) => review.reveal(),
     }
     app.player.add_progress(progress);

@@ -2,11 +2,11 @@
 
 use deals::{Level, Puzzle};
 use engine::{Mode, Move, format_moves, parse_moves};
-use game::{Cards, Line, OnTable, Tip};
+use game::{Cards, Day, Line, OnTable, Tip};
 
 use super::{exercise, files};
 use crate::lessons::LESSONS;
-use crate::state::{Alert, Exercise, Outcome, Sheet, Task};
+use crate::state::{Alert, Exercise, NextPuzzle, Outcome, Sheet, Task};
 use crate::{App, DataFile};
 
 pub fn start_next_lesson(app: &mut App) {
@@ -30,8 +30,7 @@ pub fn start_lesson(app: &mut App, index: usize) {
 /// for on the table and not in the list, it is the next after the one that is there.
 pub fn start_puzzle(app: &mut App, level: Level) {
     if app.files.puzzles.is_empty() {
-        app.files.awaited_level = Some(level);
-        return files::fetch(app, DataFile::Puzzles);
+        return await_puzzles(app, NextPuzzle::OfLevel(level));
     }
     let mut puzzles: Vec<&Puzzle> = app.files.puzzles.iter().filter(|puzzle| puzzle.level == level).collect();
     if let Some(Exercise { task: Task::Puzzle(current), .. }) = app.phase.exercise()
@@ -48,14 +47,30 @@ pub fn start_puzzle(app: &mut App, level: Level) {
     let solved = &app.player.progress().puzzles;
     let unsolved = puzzles.iter().find(|puzzle| !solved.contains(&puzzle.name));
     if let Some(&puzzle) = in_hand.or(unsolved).or(puzzles.first()) {
-        open_puzzle(app, puzzle.clone());
+        open_puzzle(app, puzzle.clone(), None);
     }
 }
 
-fn open_puzzle(app: &mut App, puzzle: Puzzle) {
+pub fn start_daily_puzzle(app: &mut App, day: Day) {
+    if app.files.puzzles.is_empty() {
+        return await_puzzles(app, NextPuzzle::Daily(day));
+    }
+    match Puzzle::of_day(&app.files.puzzles, day.0) {
+        Some(puzzle) => open_puzzle(app, puzzle.clone(), Some(day)),
+        None => app.alerts.raise(Alert::PartNotLoaded),
+    }
+}
+
+fn await_puzzles(app: &mut App, next: NextPuzzle) {
+    // Whichever file comes first, the player gets what they asked for last.
+    (app.pending_deal, app.files.awaited_puzzle) = (None, Some(next));
+    files::fetch(app, DataFile::Puzzles);
+}
+
+fn open_puzzle(app: &mut App, puzzle: Puzzle, day: Option<Day>) {
     if let Ok(line) = Line::replay(Cards::Deal(puzzle.deal), Mode::default(), &puzzle.moves) {
         let moves = moves_made_in(app, &puzzle.name);
-        go_on(app, Exercise::new(Task::Puzzle(Box::new(puzzle)), line, true), &moves);
+        go_on(app, Exercise { day, ..Exercise::new(Task::Puzzle(Box::new(puzzle)), line, true) }, &moves);
     }
 }
 
@@ -81,10 +96,13 @@ pub fn resume(app: &mut App) {
             .position(|lesson| lesson.name == name)
             .into_iter()
             .for_each(|index| start_lesson(app, index)),
-        OnTable::Puzzle(line) => {
-            Puzzle::read_all(line.as_bytes()).into_iter().for_each(|puzzle| open_puzzle(app, puzzle))
-        }
+        OnTable::Puzzle(line) => resume_puzzle(app, &line, None),
+        OnTable::Daily(day, line) => resume_puzzle(app, &line, Some(day)),
     }
+}
+
+fn resume_puzzle(app: &mut App, line: &str, day: Option<Day>) {
+    Puzzle::read_all(line.as_bytes()).into_iter().for_each(|puzzle| open_puzzle(app, puzzle, day));
 }
 
 /// Stores the lesson or puzzle on the table as it stands. One that is done begins afresh next time.
@@ -92,6 +110,9 @@ pub fn keep(app: &mut App) {
     let Some(exercise) = app.phase.exercise() else { return };
     let (name, on_table) = match &exercise.task {
         &Task::Lesson(index) => (LESSONS[index].name, OnTable::Lesson(LESSONS[index].name.into())),
+        Task::Puzzle(puzzle) if let Some(day) = exercise.day => {
+            (puzzle.name.as_str(), OnTable::Daily(day, puzzle.to_string()))
+        }
         Task::Puzzle(puzzle) => (puzzle.name.as_str(), OnTable::Puzzle(puzzle.to_string())),
         Task::Retry(_) => return,
     };
@@ -113,16 +134,18 @@ pub fn put_aside(app: &mut App) {
 
 pub fn on_puzzles_fetched(app: &mut App, bytes: Option<Vec<u8>>) {
     app.files.puzzles = Puzzle::read_all(&bytes.unwrap_or_default());
-    let awaited_level = app.files.awaited_level.take();
+    let awaited_puzzle = app.files.awaited_puzzle.take();
     if app.files.puzzles.is_empty() {
         // A player who has gone on to a lesson is not missing them.
-        if awaited_level.is_some() || matches!(app.dialogs.sheet, Some(Sheet::Learn)) {
+        if awaited_puzzle.is_some() || matches!(app.dialogs.sheet, Some(Sheet::Learn)) {
             app.alerts.raise(Alert::PartNotLoaded);
         }
         return;
     }
     app.alerts.withdraw(&Alert::PartNotLoaded);
-    if let Some(level) = awaited_level {
-        start_puzzle(app, level);
+    match awaited_puzzle {
+        Some(NextPuzzle::OfLevel(level)) => start_puzzle(app, level),
+        Some(NextPuzzle::Daily(day)) => start_daily_puzzle(app, day),
+        None => {}
     }
 }

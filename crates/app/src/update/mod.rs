@@ -112,6 +112,7 @@ fn on_action(app: &mut App, action: Action) {
 
         Action::StartLesson(index) => learning::start_lesson(app, index),
         Action::Learn => learning::start_next_lesson(app),
+        Action::StartDailyPuzzle => learning::start_daily_puzzle(app, app.player.today()),
         Action::StartPuzzle(level) => learning::start_puzzle(app, level),
 
         Action::Seek(seek) => playback::seek(app, seek),

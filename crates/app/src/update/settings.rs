@@ -50,7 +50,7 @@ fn choose_mode(app: &mut App, mode: Mode) {
     let can_wait = matches!(app.dialogs.sheet, Some(Sheet::Settings { mode_can_wait: true }));
     match app.leaving_cost() {
         // In Deals, nothing is dealt until the player presses Deal.
-        _ if matches!(app.dialogs.sheet, Some(Sheet::Deals(_))) => files::prefetch_dailies(app),
+        _ if matches!(app.dialogs.sheet, Some(Sheet::Deals(_))) => {}
         _ if mode.canonical() == app.player.game().mode().canonical() => {
             app.dialogs.sheet.take_if(|sheet| matches!(sheet, Sheet::Games));
         }

@@ -2,6 +2,7 @@
 
 mod alerts;
 mod bars;
+mod calendar;
 mod coaching;
 mod daily;
 mod deals;
@@ -27,6 +28,7 @@ pub use crate::tracker::Tracked;
 use crate::{Action, App, SheetKind};
 pub use alerts::AlertsView;
 pub use bars::{DealFigure, Figures, ToolbarView};
+pub use calendar::{CalendarDay, CalendarView, WonDay};
 pub use daily::{DailyView, MonthCount};
 pub use deals::DealsView;
 pub use learn::{LearnView, LessonView, LevelView};
@@ -37,7 +39,7 @@ pub use share::ShareView;
 pub use statistics::{BankrollView, RecentGame, StatisticsView, TransferView};
 pub use table::TableView;
 pub use timeline::{GraphView, Mark, TimelineView};
-pub use today::{CalendarDay, CalendarView, TodayView, WonDay};
+pub use today::{DailyTask, Earned, TaskView, TodayView};
 pub use wording::balance;
 
 /// All that is on the page.

@@ -111,7 +111,7 @@ impl App {
         if self.pending_deal.as_ref().is_some_and(|pending| pending.is_slow) {
             return Some(say::notice_loading().into());
         }
-        if self.files.awaited_level.is_some() {
+        if self.files.awaited_puzzle.is_some() {
             return Some(say::notice_loading_sheet().into());
         }
         match &self.phase {

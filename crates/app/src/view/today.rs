@@ -1,85 +1,99 @@
 //! Today: the day's tasks, the streak and the calendar.
 
+use deals::Level;
 use engine::Mode;
-use game::{Day, Month, format_time};
+use game::{Calendar, Day, Medal, Origin, format_time};
 use words::{Text, say};
 
-use super::{Control, DailyView, MonthCount, ShareView};
+use super::{CalendarView, calendar};
 use crate::state::{Sheet, TodaySheet};
-use crate::{Action, App, Shared};
+use crate::{Action, App};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TodayView {
+    pub day: Day,
+    pub streak: u32,
+    pub tasks: Vec<TaskView>,
+    /// The mode of the daily deals.
     pub mode: Mode,
+    /// The player has asked for a task whose file has not come yet.
     pub is_loading: bool,
     pub calendar: CalendarView,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct CalendarView {
-    pub month: Month,
-    pub earlier: Control,
-    pub later: Control,
-    pub days: Vec<CalendarDay>,
-    pub today: DailyView,
-    pub count: MonthCount,
-    /// The one that the player has picked, or else today if it has been won.
-    pub won_day: Option<WonDay>,
+pub struct TaskView {
+    pub task: DailyTask,
+    pub title: Text,
+    /// What it is, or how it stands.
+    pub note: Text,
+    pub earned: Option<Earned>,
+    pub action: Action,
+    pub label: Text,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct CalendarDay {
-    pub day: Day,
-    pub is_today: bool,
-    pub is_won: bool,
-    /// Plays the day's deal, or shows its result once it has been won.
-    pub control: Control,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DailyTask {
+    Deal,
+    Puzzle,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct WonDay {
-    pub summary: Text,
-    pub share: ShareView,
-    pub play_again: Control,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Earned {
+    Medal(Medal),
+    Tick,
 }
 
 pub fn view(app: &App, sheet: &Sheet, chosen: &TodaySheet) -> TodayView {
+    let (day, played) = (app.player.today(), app.player.calendar());
+    let awaits_deal = app.pending_deal.as_ref().is_some_and(|pending| pending.is_slow);
     TodayView {
+        day,
+        streak: played.streak(day),
+        tasks: vec![deal(app, &played, day), puzzle(app, day)],
         mode: app.player.daily_mode(),
-        is_loading: app.pending_deal.as_ref().is_some_and(|pending| pending.is_slow),
-        calendar: calendar(app, sheet, chosen),
+        is_loading: awaits_deal || app.files.awaited_puzzle.is_some(),
+        calendar: calendar::view(app, &played, sheet, chosen),
     }
 }
 
-fn calendar(app: &App, sheet: &Sheet, chosen: &TodaySheet) -> CalendarView {
-    let (today, calendar) = (app.player.today(), app.player.calendar());
-    let month = chosen.month.unwrap_or(today.month());
-    let control = |action| Control { is_available: app.is_available_in(sheet, &action), action };
-    let day = |day| match calendar.win(day) {
-        Some(_) => (true, Control { action: Action::SelectDay(day), is_available: true }),
-        None => (false, control(Action::PlayDay(day))),
+/// The day whose deal the player would go on with by choosing it.
+pub(super) fn day_under_way(app: &App) -> Option<Day> {
+    let (game, Origin::Daily(day)) = (app.player.game(), app.player.origin()) else { return None };
+    (game.is_under_way() && game.mode().canonical() == app.player.daily_mode().canonical()).then_some(day)
+}
+
+fn deal(app: &App, played: &Calendar, day: Day) -> TaskView {
+    let (win, is_under_way) = (played.win(day), day_under_way(app) == Some(day));
+    let note = match win {
+        Some(win) => say::today_won_in(&format_time(win.time_ms)),
+        None if is_under_way => say::today_under_way(),
+        None if played.was_played(day) => say::today_not_won(),
+        None => say::game_name(app.player.daily_mode().rules.id()),
     };
-    let won_day = |day: Day| {
-        let summary = say::calendar_win(day.date(), &format_time(calendar.win(day)?.time_ms));
-        Some(WonDay {
-            summary,
-            share: app.share(Shared::DailyResult(day))?,
-            play_again: control(Action::PlayDay(day)),
-        })
-    };
-    CalendarView {
-        month,
-        earlier: control(Action::EarlierMonth),
-        later: control(Action::LaterMonth),
-        days: month
-            .days()
-            .map(|date| {
-                let (is_won, control) = day(date);
-                CalendarDay { day: date, is_today: date == today, is_won, control }
-            })
-            .collect(),
-        today: DailyView::new(&calendar, today, today),
-        count: MonthCount::new(&calendar, month),
-        won_day: won_day(chosen.selected_day.unwrap_or(today)),
+    TaskView {
+        task: DailyTask::Deal,
+        title: say::today_deal(),
+        note,
+        earned: win.and_then(|win| win.medal()).map(Earned::Medal),
+        action: Action::PlayToday,
+        label: if is_under_way { say::button_resume() } else { play_label(win.is_some()) },
     }
+}
+
+/// It needs no file until it is played.
+fn puzzle(app: &App, day: Day) -> TaskView {
+    let is_solved = app.player.known_progress().daily_puzzles.contains(&day);
+    TaskView {
+        task: DailyTask::Puzzle,
+        title: say::today_puzzle(),
+        note: if is_solved { say::today_solved() } else { say::level_name(Level::of_day(day.0).id()) },
+        earned: is_solved.then_some(Earned::Tick),
+        action: Action::StartDailyPuzzle,
+        label: play_label(is_solved),
+    }
+}
+
+fn play_label(is_done: bool) -> Text {
+    if is_done { say::button_play_again() } else { say::button_play() }
 }

@@ -9,9 +9,9 @@ use game::{Day, Link, Origin};
 use crate::games::{tab, winning_line};
 use crate::tab::{ADDRESS, Tab, english};
 
-const DAY_MS: u64 = 86_400_000;
+pub const DAY_MS: u64 = 86_400_000;
 
-fn todays_deal() -> Tab {
+pub fn todays_deal() -> Tab {
     let mut tab = tab(1, "");
     tab.today();
     tab.act(Action::PlayToday);
@@ -19,7 +19,7 @@ fn todays_deal() -> Tab {
 }
 
 /// Wins from where the game is, and gives the result's text to share.
-fn win(tab: &mut Tab) -> String {
+pub fn win(tab: &mut Tab) -> String {
     tab.play(&winning_line(tab.game().position()));
     tab.wait(5_000);
     let SheetContent::Result(result) = tab.sheet(SheetKind::Result) else { unreachable!() };
@@ -30,7 +30,7 @@ fn win(tab: &mut Tab) -> String {
 fn won_days(tab: &mut Tab) -> Vec<Day> {
     let days = tab.today().calendar.days;
     tab.act(Action::Close);
-    days.into_iter().filter(|day| day.is_won).map(|day| day.day).collect()
+    days.into_iter().filter(|day| day.medal.is_some()).map(|day| day.day).collect()
 }
 
 #[test]
@@ -45,7 +45,7 @@ fn the_link_in_a_shared_result_opens_the_daily_deal_as_such() {
     friend.act(Action::PlayToday);
     assert_eq!((friend.question().as_str(), friend.moves().as_str()), ("", "D"));
     assert!(win(&mut friend).contains("without help"));
-    assert_eq!((won_days(&mut friend), friend.today().calendar.today.streak), (vec![today], 1));
+    assert_eq!((won_days(&mut friend), friend.today().streak), (vec![today], 1));
 }
 
 #[test]
@@ -132,21 +132,6 @@ fn a_daily_deals_result_has_its_day_and_can_be_copied_even_where_there_is_a_shar
 }
 
 #[test]
-fn winning_every_day_of_a_month_earns_a_trophy() {
-    let mut tab = tab(1, "");
-    tab.today();
-    tab.act(Action::EarlierMonth);
-    let days: Vec<Day> = tab.today().calendar.month.days().collect();
-    for &day in &days {
-        tab.act(Action::PlayDay(day));
-        win(&mut tab);
-        tab.today();
-        tab.act(Action::EarlierMonth);
-        assert_eq!(tab.today().calendar.count.earns_trophy(), Some(&day) == days.last());
-    }
-}
-
-#[test]
 fn past_midnight_a_deal_under_way_keeps_the_streak_and_todays_is_not_offered_over_it() {
     let mut tab = todays_deal();
     win(&mut tab);
@@ -156,5 +141,5 @@ fn past_midnight_a_deal_under_way_keeps_the_streak_and_todays_is_not_offered_ove
     tab.profile.wait(DAY_MS);
     let mut tab = tab.reloaded();
     assert!(!tab.screen().notice.offers.iter().any(|offer| offer.action() == Action::PlayToday));
-    assert_eq!(tab.today().calendar.today.streak, 1);
+    assert_eq!(tab.today().streak, 1);
 }

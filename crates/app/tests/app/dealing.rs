@@ -92,7 +92,7 @@ fn the_banner_about_the_daily_deals_goes_after_a_good_retry() {
     tab.act(Action::PlayToday);
     tab.wait(300);
     assert!(tab.today().is_loading);
-    let list = tab.fetches.pop().unwrap();
+    let list = tab.fetches.remove(0);
     tab.send(Message::Fetched(list, None));
     assert!(tab.alerts().contains("daily deals could not be loaded") && !tab.today().is_loading);
     tab.go_online();

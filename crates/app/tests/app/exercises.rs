@@ -9,13 +9,13 @@ use game::memory::Profile;
 use crate::games::{THROWN_AWAY, card, tab};
 use crate::tab::{Tab, english, gesture_for, site_file};
 
-fn make(tab: &mut Tab, moves: &[Move]) {
+pub fn make(tab: &mut Tab, moves: &[Move]) {
     for &mv in moves {
         tab.send(Message::Gesture(gesture_for(mv)));
     }
 }
 
-fn learn(tab: &mut Tab) -> LearnView {
+pub fn learn(tab: &mut Tab) -> LearnView {
     let SheetContent::Learn(view) = tab.sheet(SheetKind::Learn) else { panic!("another sheet is open") };
     view
 }
@@ -145,7 +145,8 @@ fn first_puzzle() -> (Tab, Puzzle) {
 fn an_exercise_is_described_as_itself_and_not_as_the_game_behind_it() {
     let described = |tab: &mut Tab| {
         let description = english(&tab.deals().this_deal.unwrap().0);
-        tab.act(Action::Open(SheetKind::Learn));
+        tab.act(Action::Close);
+        learn(tab);
         description
     };
     let mut tab = Tab::open(&Profile::new(1), "");

@@ -22,6 +22,7 @@ mod reviews;
 mod speech;
 mod tab;
 mod tips;
+mod today;
 mod tracker;
 mod transfer;
 mod visits;

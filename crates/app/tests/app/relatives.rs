@@ -9,7 +9,7 @@ use crate::games::winning_line;
 use crate::tab::{Tab, english};
 
 fn choose(tab: &mut Tab, rules: Rules) {
-    tab.act(Action::Open(SheetKind::Deals));
+    tab.act(Action::Open(SheetKind::Settings));
     tab.act(Action::Open(SheetKind::Games));
     tab.act(Action::Change(Setting::Rules(rules)));
 }

@@ -2,7 +2,7 @@
 
 use deals::DailyList;
 use engine::{Autoplay, Deal, Draw, Mode};
-use game::{Choice, Day, Game, Origin, Player, Record};
+use game::{Aids, Badge, Choice, Day, Game, Medal, Origin, Player, Record};
 
 use crate::support::{Profile, WIN, choice, file_of, mark_help, play, record, results};
 
@@ -236,4 +236,42 @@ fn help_with_a_daily_number_in_one_mode_marks_the_game_in_another() {
     player.mark_help(&line);
     play(&mut player, "D");
     assert!(player.game().used().help);
+}
+
+#[test]
+fn a_day_has_the_best_medal_of_any_mode() {
+    let helped = Record { used: Aids { help: true, ..Aids::default() }, ..win(DAY, at(DAY, 11), Some(0)) };
+    let mode = Mode { draw: Draw::One, ..Mode::default() };
+    let unaided = Record { mode, origin: Origin::Daily(DAY), started: at(DAY, 12), ..record(1, true) };
+    let medal = |log: &[Record]| with_log(&profile_at(at(DAY, 13)), log).calendar().medal(DAY);
+    assert_eq!(
+        [&[][..], &[helped], &[helped, unaided]].map(medal),
+        [None, Some(Medal::Bronze), Some(Medal::Gold)]
+    );
+}
+
+#[test]
+fn a_later_try_is_not_gold_even_where_its_record_notes_no_second_look() {
+    let again = Record { practice: true, ..win(DAY, at(DAY, 12), None) };
+    let lost = Record { deal: again.deal, started: at(DAY, 11), ..record(1, false) };
+    assert_eq!(with_log(&profile_at(at(DAY, 13)), &[lost, again]).calendar().medal(DAY), Some(Medal::Silver));
+}
+
+#[test]
+fn a_month_earns_its_badges_for_seven_days_twenty_and_all_whenever_they_were_won() {
+    use Badge::{Bronze, Gold, Silver};
+    let february = DAY.month();
+    let badge_for = |days| {
+        let log = Vec::from_iter(february.days().take(days).map(|day| win(day, at(Day(200), 0), None)));
+        with_log(&profile_at(at(Day(201), 0)), &log).calendar().badge(february)
+    };
+    let expected = [None, Some(Bronze), Some(Bronze), Some(Silver), Some(Silver), Some(Gold)];
+    assert_eq!([6, 7, 19, 20, 27, 28].map(badge_for), expected);
+}
+
+#[test]
+fn only_months_with_a_badge_are_listed_and_the_latest_comes_first() {
+    let log = Vec::from_iter((0..37).chain(59..66).map(|day| win(Day(day), at(Day(day), 12), None)));
+    let badges = Vec::from_iter(with_log(&profile_at(at(Day(70), 0)), &log).calendar().badges());
+    assert_eq!(badges, [(Day(59).month(), Badge::Bronze), (Day(0).month(), Badge::Gold)]);
 }

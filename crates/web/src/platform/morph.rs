@@ -43,6 +43,8 @@ fn morph_element(old: &Element, new: &Element) -> Result<(), JsValue> {
         .filter_map(|name| name.as_string())
         // The page adds a picture's address, which would flicker if it were taken away and given again.
         .filter(|name| name != "href" || !new.has_attribute("data-picture"))
+        // Only the player opens and closes a `<details>`.
+        .filter(|name| name != "open")
     {
         El(old.clone().unchecked_into()).set_or_remove(&name, new.get_attribute(&name).as_deref());
     }

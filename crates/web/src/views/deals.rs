@@ -1,51 +1,62 @@
-//! Choosing a deal.
+//! Choosing a game and a deal.
 
 use app::view::DealsView;
 use app::{Action, Setting};
-use engine::Deal;
+use engine::{Deal, Draw};
 use game::{Difficulty, Field};
 use maud::{Markup, html};
-use words::say;
+use words::{Text, say};
 
-use super::settings::rules_and_draw;
-use super::widgets::{button, radio, share};
-use super::{Binding, Ui, learn};
+use super::widgets::{Segment, button, icon, segments, share};
+use super::{Binding, Ui, games};
 
 pub fn deals(ui: &Ui, view: &DealsView) -> Markup {
+    let rules = view.mode.rules;
     html! {
-        .deal-choices {
-            section.fresh {
-                h3 { (ui.t(say::deals_fresh())) }
-                (rules_and_draw(ui, view.mode))
-                @if view.mode.rules.rule_set().stakes.is_none() { (difficulties(ui, view.difficulty)) }
-                (button(ui, Action::NewGame, "primary wide", say::button_deal()))
-                p.aside.centred { (ui.t(say::deals_fresh_note())) }
-                (learn::invitation(ui))
-            }
+        (games::shelf(ui, rules))
+        // What comes and goes has a place of its own, so that the rest keeps its elements and stays unfolded.
+        div { @if rules.rule_set().stakes.is_none() { (difficulties(ui, view)) } }
+        (button(ui, Action::NewGame, "primary wide", say::button_deal()))
+        p.aside.centred.deal-note role="status" {
+            (ui.t(if view.is_loading { say::notice_loading() } else { say::deals_fresh_note() }))
         }
-        .halves {
-            section {
-                h3 { (ui.t(say::deals_by_number())) }
-                form.field novalidate data-action=(ui.bind(Binding::Form(Action::PlayTyped))) {
-                    input value=(view.drafts.number) data-action=(ui.bind(Binding::Field(Field::Number)))
-                        inputmode="numeric" autocomplete="off" aria-label=(ui.t(say::deal_number())) aria-describedby="number-error"
-                        aria-invalid=[view.typing_error.as_ref().map(|_| "true")] placeholder=(ui.t(say::deal_number_example(Deal::LAST)));
-                    button { (ui.t(say::button_play())) }
-                }
-                p #number-error .error role="alert" { (ui.sentences(view.typing_error.as_slice())) }
-                (own_deck(ui, view))
-            }
-            @if let Some((description, link)) = &view.this_deal {
-                section {
-                    h3 { (ui.t(say::deals_this())) }
-                    (share(ui, link))
-                    @if let Some(position) = &view.this_position { (share(ui, position)) }
-                    p.aside { (ui.t(description.clone())) }
-                    @if view.can_grade { (button(ui, Action::Grade, "wide", say::button_grade())) }
-                }
-            }
+        div { @if !rules.is_relative() { (fold(ui, say::draw_name(view.mode.draw.cards()), draws(ui, view.mode.draw))) } }
+        (fold(ui, say::deals_by_number(), by_number(ui, view)))
+        (fold(ui, say::deals_own_deck(), own_deck(ui, view)))
+        @if let Some((description, link)) = &view.this_deal {
+            (fold(ui, say::deals_this(), html! {
+                p.aside { (ui.t(description.clone())) }
+                (share(ui, link))
+                @if let Some(position) = &view.this_position { (share(ui, position)) }
+                @if view.can_grade { (button(ui, Action::Grade, "wide", say::button_grade())) }
+            }))
         }
-        p.outcome role="status" { @if view.is_loading { (ui.t(say::notice_loading())) } }
+    }
+}
+
+/// A rarer choice, out of the way until its title is pressed.
+fn fold(ui: &Ui, title: Text, content: Markup) -> Markup {
+    html! { details.fold { summary { span { (ui.t(title)) } (icon("next")) } div { (content) } } }
+}
+
+fn draws(ui: &Ui, chosen: Draw) -> Markup {
+    let options = Draw::ALL.iter().map(|&draw| Segment {
+        label: say::draw_name(draw.cards()),
+        action: Action::Change(Setting::Draw(draw)),
+        is_chosen: draw == chosen,
+    });
+    segments(ui, "draw", say::setting_draw(), options.collect(), Some(say::draw_note(chosen.cards())))
+}
+
+fn by_number(ui: &Ui, view: &DealsView) -> Markup {
+    html! {
+        form.field novalidate data-action=(ui.bind(Binding::Form(Action::PlayTyped))) {
+            input value=(view.drafts.number) data-action=(ui.bind(Binding::Field(Field::Number)))
+                inputmode="numeric" autocomplete="off" aria-label=(ui.t(say::deal_number())) aria-describedby="number-error"
+                aria-invalid=[view.typing_error.as_ref().map(|_| "true")] placeholder=(ui.t(say::deal_number_example(Deal::LAST)));
+            button { (ui.t(say::button_play())) }
+        }
+        p #number-error .error role="alert" { (ui.sentences(view.typing_error.as_slice())) }
     }
 }
 
@@ -54,7 +65,6 @@ const DECK_EXAMPLE: &str = "foundation: JD\nreserve: 2D 9H JC …\ncolumns: KS 2
 
 fn own_deck(ui: &Ui, view: &DealsView) -> Markup {
     html! {
-        h3 { (ui.t(say::deals_own_deck())) }
         form.own-deck novalidate data-action=(ui.bind(Binding::Form(Action::PlayDeck))) {
             textarea rows="4" autocomplete="off" autocapitalize="off" spellcheck="false" placeholder=(DECK_EXAMPLE)
                 aria-label=(ui.t(say::deals_own_deck_field())) aria-describedby="deck-error deck-note"
@@ -69,17 +79,12 @@ fn own_deck(ui: &Ui, view: &DealsView) -> Markup {
     }
 }
 
-fn difficulties(ui: &Ui, chosen: Difficulty) -> Markup {
-    html! {
-        fieldset.options {
-            legend { (ui.t(say::deals_difficulty())) }
-            @for difficulty in Difficulty::ALL {
-                label {
-                    (radio(ui, "difficulty", Action::Change(Setting::Difficulty(difficulty)), difficulty == chosen))
-                    (ui.t(say::difficulty_name(difficulty.id()))) " "
-                    small { (ui.t(say::difficulty_note(difficulty.id()))) }
-                }
-            }
-        }
-    }
+fn difficulties(ui: &Ui, view: &DealsView) -> Markup {
+    let options = Difficulty::ALL.map(|difficulty| Segment {
+        label: say::difficulty_name(difficulty.id()),
+        action: Action::Change(Setting::Difficulty(difficulty)),
+        is_chosen: difficulty == view.difficulty,
+    });
+    let note = say::difficulty_note(view.difficulty.id());
+    html! { .difficulty { (segments(ui, "difficulty", say::deals_difficulty(), options.into(), Some(note))) } }
 }

@@ -7,7 +7,7 @@ use words::{Text, say};
 
 use super::Ui;
 use super::picture::{Laid, picture};
-use super::widgets::icon;
+use super::widgets::{icon, radio};
 
 pub fn games(ui: &Ui, chosen: Rules) -> Markup {
     html! {
@@ -26,6 +26,22 @@ pub fn games(ui: &Ui, chosen: Rules) -> Markup {
             }
         }
         p.aside.centred { (ui.t(say::games_note())) }
+    }
+}
+
+/// A picture for each game, and what the chosen one is like.
+pub fn shelf(ui: &Ui, chosen: Rules) -> Markup {
+    html! {
+        .game-shelf role="radiogroup" aria-label=(ui.t(say::games_title())) aria-describedby="chosen-game" {
+            @for &rules in Rules::ALL {
+                label {
+                    (radio(ui, "game", Action::Change(Setting::Rules(rules)), rules == chosen))
+                    (picture(ui, None, scene(rules)))
+                    span { (ui.t(say::game_name(rules.id()))) }
+                }
+            }
+        }
+        p #chosen-game .centred { (ui.t(say::game_summary(chosen.id()))) }
     }
 }
 

@@ -1,7 +1,9 @@
 //! Markup for each view model. These are plain functions: they read no state and touch no element.
 
+mod badges;
 mod banners;
 mod bars;
+mod calendar;
 mod daily;
 mod deals;
 mod games;

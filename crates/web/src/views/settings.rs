@@ -56,7 +56,7 @@ fn mode(ui: &Ui, &SettingsView { chosen_mode: chosen, game_mode, .. }: &Settings
     }
 }
 
-pub fn rules_and_draw(ui: &Ui, chosen: Mode) -> Markup {
+fn rules_and_draw(ui: &Ui, chosen: Mode) -> Markup {
     let rules = Rules::ALL
         .iter()
         .filter(|rules| !rules.is_relative())

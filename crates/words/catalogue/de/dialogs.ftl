@@ -110,7 +110,6 @@ shared-with =
     }
 
 deals-title = Spiel wählen
-deals-fresh = Neues Spiel
 deals-difficulty = Schwierigkeit
 deals-fresh-note = „Neues Spiel“ hält sich an diese Auswahl.
 difficulty-name =
@@ -134,23 +133,37 @@ deals-by-number = Nach Nummer
 deal-number = Spielnummer
 deal-number-example = 1 bis { $deal } oder Link
 button-play = Spielen
-deals-daily = Das Tagesspiel
-deals-daily-note = Lösbar und für alle gleich, die so spielen: { $mode-rules }, { $mode-draw }, { $mode-autoplay }.
 button-earlier-month = Voriger Monat
 button-later-month = Nächster Monat
 calendar-month = { $month }
 calendar-weekday = { $weekday }
 calendar-day = { $date }
-calendar-day-won = { $date }, gewonnen
+calendar-day-won = { $date }, gewonnen: { $label }
+calendar-day-under-way = { $date }, begonnen
+today-deal = Tagesspiel
+today-puzzle = Tagesrätsel
+today-won-in = Gewonnen in { $time }
+today-under-way = Begonnen
+today-not-won = Ein neuer Versuch kann den Tag noch gewinnen
+today-solved = Gelöst
+today-note = Das Spiel ist lösbar und für alle gleich, die so spielen: { $mode-rules }, { $mode-draw }, { $mode-autoplay }.
+badge-name =
+    { $kind ->
+        [gold] Goldenes Abzeichen
+        [silver] Silbernes Abzeichen
+       *[bronze] Bronzenes Abzeichen
+    }
+badge-not-earned = { $label }, noch nicht verdient
+badge-days = { $count } Tage
+badge-note = Ein vergangener Tag zählt auch, wenn du ihn später gewinnst.
+badges-earlier = Deine Abzeichen
 daily-title = Tagesspiel, { $date }
-daily-is-won = Gewonnen
 daily-streak = Tagesserie
 daily-this-month = Dieser Monat
 daily-month-count = { $count } von { $total }
 daily-trophy = Du hast im { $month } jeden Tag gewonnen.
 calendar-month-count = { $count } von { $total } Tagen gewonnen
 calendar-win = { $date }: gewonnen in { $time }.
-button-play-today = Tagesspiel starten
 button-play-again = Noch mal spielen
 deals-this = Dieses Spiel
 deals-this-note = Spiel { $deal } · { $label } · { $mode-rules }, { $mode-draw }, { $mode-autoplay }

@@ -120,7 +120,6 @@ shared-with =
 ## Choosing a deal.
 
 deals-title = Choose a deal
-deals-fresh = New game
 deals-difficulty = Difficulty
 deals-fresh-note = New game keeps to these choices.
 difficulty-name =
@@ -144,23 +143,37 @@ deals-by-number = By number
 deal-number = Deal number
 deal-number-example = 1 to { $deal }, or a link
 button-play = Play
-deals-daily = The daily deal
-deals-daily-note = Winnable, and the same for everyone who plays { $mode-rules }, { $mode-draw }, { $mode-autoplay }.
 button-earlier-month = Earlier month
 button-later-month = Later month
 calendar-month = { $month }
 calendar-weekday = { $weekday }
 calendar-day = { $date }
-calendar-day-won = { $date }, won
+calendar-day-won = { $date }, won: { $label }
+calendar-day-under-way = { $date }, under way
+today-deal = Daily deal
+today-puzzle = Daily puzzle
+today-won-in = Won in { $time }
+today-under-way = Under way
+today-not-won = Another try can still win the day
+today-solved = Solved
+today-note = The deal can be won, and is the same for everyone who plays { $mode-rules }, { $mode-draw }, { $mode-autoplay }.
+badge-name =
+    { $kind ->
+        [gold] Gold badge
+        [silver] Silver badge
+       *[bronze] Bronze badge
+    }
+badge-not-earned = { $label }, not earned yet
+badge-days = { $count } days
+badge-note = A past day counts whenever you win it.
+badges-earlier = Your badges
 daily-title = Daily deal, { $date }
-daily-is-won = Won
 daily-streak = Daily streak
 daily-this-month = This month
 daily-month-count = { $count } of { $total }
 daily-trophy = You won every day of { $month }.
 calendar-month-count = { $count } of { $total } days won
 calendar-win = { $date }: won in { $time }.
-button-play-today = Play today's deal
 button-play-again = Play it again
 deals-this = This deal
 deals-this-note = Deal { $deal } · { $label } · { $mode-rules }, { $mode-draw }, { $mode-autoplay }

@@ -80,7 +80,7 @@ help-key-others = New game; pause; this page
 
 help-coach = Deals and the coach
 help-deals = New game gives you a deal that has been proved winnable in your mode. Under Deals, choose its rules and difficulty, type a number, or copy a link. A hard deal can be won with every card known, so without peeking it may take luck.
-help-daily = The calendar at the top opens it, and has a dot until you have played. Win each deal on its own day for a streak, and every day of a month for a trophy. Past days are in Deals.
+help-daily = A deal and a puzzle for each day. The puzzle is the same for everyone, and the deal for everyone who plays your mode. Win each deal on its own day for a streak. A month earns a badge for 7 days won, a finer one for 20, and the finest for all. Past days can be made up.
 help-hint = Uses only cards that you have seen, and says why. It never peeks, so it can be unlucky, just as you can. When it waits for a card, <i>Turn to it</i> goes there. Press Hint again to watch its plan; your game stays as it is.
 help-outlook = Looks at every card, hidden ones too. After "not any more", <i>Rewind</i> goes back to the last position that could be won. After "yes", <i>Show a win</i> plays one out; the game then counts as played and not won.
 help-review = Graphs your chance of winning, from the cards seen at each move. Red marks are mistakes, and hollow ones the luck of the cards. It names the move that threw a win away, and the card that this doomed. <i>Try again</i> lets you find the better move before you are shown it. Accuracy says how little chance you gave up, and par is the length of a short win. Recent games are in Statistics.

@@ -110,7 +110,6 @@ shared-with =
     }
 
 deals-title = Elegir reparto
-deals-fresh = Nueva partida
 deals-difficulty = Dificultad
 deals-fresh-note = «Nueva partida» mantiene estas opciones.
 difficulty-name =
@@ -134,23 +133,37 @@ deals-by-number = Por número
 deal-number = Número de reparto
 deal-number-example = 1 a { $deal }, o un enlace
 button-play = Jugar
-deals-daily = El reparto del día
-deals-daily-note = Se puede ganar, y es el mismo para todos en el modo { $mode-rules }, { $mode-draw }, { $mode-autoplay }.
 button-earlier-month = Mes anterior
 button-later-month = Mes siguiente
 calendar-month = { $month }
 calendar-weekday = { $weekday }
 calendar-day = { $date }
-calendar-day-won = { $date }, ganado
+calendar-day-won = { $date }, ganado: { $label }
+calendar-day-under-way = { $date }, en curso
+today-deal = Reparto del día
+today-puzzle = Problema del día
+today-won-in = Ganado en { $time }
+today-under-way = En curso
+today-not-won = Otro intento aún puede ganar el día
+today-solved = Resuelto
+today-note = El reparto se puede ganar, y es el mismo para todos en el modo { $mode-rules }, { $mode-draw }, { $mode-autoplay }.
+badge-name =
+    { $kind ->
+        [gold] Insignia de oro
+        [silver] Insignia de plata
+       *[bronze] Insignia de bronce
+    }
+badge-not-earned = { $label }, aún sin conseguir
+badge-days = { $count } días
+badge-note = Un día pasado cuenta aunque lo ganes más tarde.
+badges-earlier = Tus insignias
 daily-title = Reparto del día, { $date }
-daily-is-won = Ganado
 daily-streak = Racha diaria
 daily-this-month = Este mes
 daily-month-count = { $count } de { $total }
 daily-trophy = Has ganado todos los días de { $month }.
 calendar-month-count = { $count } de { $total } días ganados
 calendar-win = { $date }: ganado en { $time }.
-button-play-today = Jugar el de hoy
 button-play-again = Jugar otra vez
 deals-this = Este reparto
 deals-this-note = Reparto { $deal } · { $label } · { $mode-rules }, { $mode-draw }, { $mode-autoplay }

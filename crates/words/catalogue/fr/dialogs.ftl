@@ -110,7 +110,6 @@ shared-with =
     }
 
 deals-title = Choisir une donne
-deals-fresh = Autre partie
 deals-difficulty = Difficulté
 deals-fresh-note = « Autre partie » conserve ces choix.
 difficulty-name =
@@ -134,16 +133,31 @@ deals-by-number = Par numéro
 deal-number = Numéro de donne
 deal-number-example = 1 à { $deal }, ou un lien
 button-play = Jouer
-deals-daily = La donne du jour
-deals-daily-note = Gagnable, et la même pour tous en mode { $mode-rules }, { $mode-draw }, { $mode-autoplay }.
 button-earlier-month = Mois précédent
 button-later-month = Mois suivant
 calendar-month = { $month }
 calendar-weekday = { $weekday }
 calendar-day = { $date }
-calendar-day-won = { $date }, donne gagnée
+calendar-day-won = { $date }, donne gagnée : { $label }
+calendar-day-under-way = { $date }, en cours
+today-deal = Donne du jour
+today-puzzle = Défi du jour
+today-won-in = Gagnée en { $time }
+today-under-way = En cours
+today-not-won = Un autre essai peut encore gagner ce jour
+today-solved = Résolu
+today-note = La donne est gagnable, et la même pour tous en mode { $mode-rules }, { $mode-draw }, { $mode-autoplay }.
+badge-name =
+    { $kind ->
+        [gold] Insigne d’or
+        [silver] Insigne d’argent
+       *[bronze] Insigne de bronze
+    }
+badge-not-earned = { $label }, pas encore obtenu
+badge-days = { $count } jours
+badge-note = Un jour passé compte même si vous le gagnez plus tard.
+badges-earlier = Vos insignes
 daily-title = Donne du { $date }
-daily-is-won = Gagnée
 daily-streak = Jours de suite
 daily-this-month = Ce mois-ci
 daily-month-count = { $count } sur { $total }
@@ -154,7 +168,6 @@ calendar-month-count =
        *[other] { $count } jours gagnés sur { $total }
     }
 calendar-win = { $date } : victoire en { $time }.
-button-play-today = Jouer la donne du jour
 button-play-again = La rejouer
 deals-this = Cette donne
 deals-this-note = Donne { $deal } · { $label } · { $mode-rules }, { $mode-draw }, { $mode-autoplay }

@@ -110,7 +110,6 @@ shared-with =
     }
 
 deals-title = Scegli una smazzata
-deals-fresh = Nuova partita
 deals-difficulty = Difficoltà
 deals-fresh-note = «Nuova partita» segue queste scelte.
 difficulty-name =
@@ -134,23 +133,37 @@ deals-by-number = Per numero
 deal-number = Numero della smazzata
 deal-number-example = Da 1 a { $deal }, o un link
 button-play = Gioca
-deals-daily = La smazzata del giorno
-deals-daily-note = Risolvibile, e uguale per chiunque giochi in modalità { $mode-rules }, { $mode-draw }, { $mode-autoplay }.
 button-earlier-month = Mese precedente
 button-later-month = Mese successivo
 calendar-month = { $month }
 calendar-weekday = { $weekday }
 calendar-day = { $date }
-calendar-day-won = { $date }, vinta
+calendar-day-won = { $date }, vinta: { $label }
+calendar-day-under-way = { $date }, in corso
+today-deal = Smazzata del giorno
+today-puzzle = Problema del giorno
+today-won-in = Vinta in { $time }
+today-under-way = In corso
+today-not-won = Puoi ancora vincere il giorno riprovando
+today-solved = Risolto
+today-note = La smazzata è risolvibile, e uguale per chiunque giochi in modalità { $mode-rules }, { $mode-draw }, { $mode-autoplay }.
+badge-name =
+    { $kind ->
+        [gold] Stemma d’oro
+        [silver] Stemma d’argento
+       *[bronze] Stemma di bronzo
+    }
+badge-not-earned = { $label }, non ancora ottenuto
+badge-days = { $count } giorni
+badge-note = Un giorno passato vale anche se lo vinci più tardi.
+badges-earlier = I tuoi stemmi
 daily-title = Smazzata del giorno, { $date }
-daily-is-won = Vinta
 daily-streak = Giorni di fila
 daily-this-month = Questo mese
 daily-month-count = { $count } su { $total }
 daily-trophy = Hai vinto tutti i giorni di { $month }.
 calendar-month-count = Giorni vinti: { $count } su { $total }
 calendar-win = { $date }: vinta in { $time }.
-button-play-today = Gioca quella di oggi
 button-play-again = Rigiocala
 deals-this = Questa smazzata
 deals-this-note = Smazzata { $deal } · { $label } · { $mode-rules }, { $mode-draw }, { $mode-autoplay }

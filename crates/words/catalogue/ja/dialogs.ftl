@@ -104,7 +104,6 @@ shared-with =
     }
 
 deals-title = 配札の選択
-deals-fresh = 新規ゲーム
 deals-difficulty = 難易度
 deals-fresh-note = 「新規」はこの条件で配ります。
 difficulty-name =
@@ -128,23 +127,37 @@ deals-by-number = 番号指定
 deal-number = 配札番号
 deal-number-example = 1～{ $deal }、またはリンク
 button-play = 開始
-deals-daily = 日替わり
-deals-daily-note = 勝てる配札です。「{ $mode-rules }・{ $mode-draw }・{ $mode-autoplay }」で遊ぶ全員に共通です。
 button-earlier-month = 前の月
 button-later-month = 次の月
 calendar-month = { $month }
 calendar-weekday = { $weekday }
 calendar-day = { $date }
-calendar-day-won = { $date }、勝利
+calendar-day-won = { $date }、勝利：{ $label }
+calendar-day-under-way = { $date }、プレイ中
+today-deal = 日替わり配札
+today-puzzle = 日替わりパズル
+today-won-in = { $time }で勝利
+today-under-way = プレイ中
+today-not-won = 再挑戦で勝っても、この日の勝利になります
+today-solved = 正解
+today-note = 勝てる配札です。「{ $mode-rules }・{ $mode-draw }・{ $mode-autoplay }」で遊ぶ全員に共通です。
+badge-name =
+    { $kind ->
+        [gold] 金のバッジ
+        [silver] 銀のバッジ
+       *[bronze] 銅のバッジ
+    }
+badge-not-earned = { $label }、未獲得
+badge-days = { $count }日
+badge-note = 過ぎた日も、あとから勝てば数に入ります。
+badges-earlier = 獲得したバッジ
 daily-title = 日替わり、{ $date }
-daily-is-won = 勝利
 daily-streak = 連続日数
 daily-this-month = 今月
 daily-month-count = { $count }/{ $total }
 daily-trophy = { $month }はすべての日で勝ちました。
 calendar-month-count = { $total }日中{ $count }日勝利
 calendar-win = { $date }：{ $time }で勝ちました。
-button-play-today = 今日の配札で開始
 button-play-again = もう一度
 deals-this = この配札
 deals-this-note = 配札{ $deal }／{ $label }／{ $mode-rules }・{ $mode-draw }・{ $mode-autoplay }

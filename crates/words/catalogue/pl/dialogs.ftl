@@ -115,7 +115,6 @@ shared-with =
     }
 
 deals-title = Wybór rozdań
-deals-fresh = Nowa gra
 deals-difficulty = Trudność
 deals-fresh-note = Przycisk „Nowa gra” trzyma się tych ustawień.
 difficulty-name =
@@ -139,23 +138,37 @@ deals-by-number = Według numeru
 deal-number = Numer rozdania
 deal-number-example = 1–{ $deal } lub link
 button-play = Graj
-deals-daily = Rozdanie dnia
-deals-daily-note = Do wygrania i takie samo dla wszystkich w trybie: { $mode-rules }, { $mode-draw }, { $mode-autoplay }.
 button-earlier-month = Poprzedni miesiąc
 button-later-month = Następny miesiąc
 calendar-month = { $month }
 calendar-weekday = { $weekday }
 calendar-day = { $date }
-calendar-day-won = { $date }, wygrana
+calendar-day-won = { $date }, wygrana: { $label }
+calendar-day-under-way = { $date }, w toku
+today-deal = Rozdanie dnia
+today-puzzle = Zadanie dnia
+today-won-in = Wygrane w { $time }
+today-under-way = W toku
+today-not-won = Kolejna próba może jeszcze zaliczyć dzień
+today-solved = Rozwiązane
+today-note = Rozdanie jest do wygrania i takie samo dla wszystkich w trybie: { $mode-rules }, { $mode-draw }, { $mode-autoplay }.
+badge-name =
+    { $kind ->
+        [gold] Złota odznaka
+        [silver] Srebrna odznaka
+       *[bronze] Brązowa odznaka
+    }
+badge-not-earned = { $label }, jeszcze niezdobyta
+badge-days = { $count } dni
+badge-note = Miniony dzień liczy się także wtedy, gdy wygrasz go później.
+badges-earlier = Twoje odznaki
 daily-title = Rozdanie dnia, { $date }
-daily-is-won = Wygrane
 daily-streak = Dni z rzędu
 daily-this-month = Ten miesiąc
 daily-month-count = { $count } z { $total }
 daily-trophy = Cały { $month } wygrany, dzień po dniu.
 calendar-month-count = Wygrane dni: { $count } z { $total }
 calendar-win = { $date }: wygrana w czasie { $time }.
-button-play-today = Zagraj w dzisiejsze
 button-play-again = Zagraj ponownie
 deals-this = To rozdanie
 deals-this-note = Rozdanie { $deal } · { $label } · { $mode-rules }, { $mode-draw }, { $mode-autoplay }

@@ -110,7 +110,6 @@ shared-with =
     }
 
 deals-title = Escolha uma mão
-deals-fresh = Novo jogo
 deals-difficulty = Dificuldade
 deals-fresh-note = “Novo jogo” segue estas escolhas.
 difficulty-name =
@@ -134,23 +133,37 @@ deals-by-number = Por número
 deal-number = Número da mão
 deal-number-example = 1 a { $deal }, ou um link
 button-play = Jogar
-deals-daily = A mão do dia
-deals-daily-note = Tem solução e é igual para todos que jogam { $mode-rules }, { $mode-draw }, { $mode-autoplay }.
 button-earlier-month = Mês anterior
 button-later-month = Mês seguinte
 calendar-month = { $month }
 calendar-weekday = { $weekday }
 calendar-day = { $date }
-calendar-day-won = { $date }, vitória
+calendar-day-won = { $date }, vitória: { $label }
+calendar-day-under-way = { $date }, em andamento
+today-deal = Mão do dia
+today-puzzle = Desafio do dia
+today-won-in = Vitória em { $time }
+today-under-way = Em andamento
+today-not-won = Outra tentativa ainda pode ganhar o dia
+today-solved = Resolvido
+today-note = A mão tem solução e é igual para todos que jogam { $mode-rules }, { $mode-draw }, { $mode-autoplay }.
+badge-name =
+    { $kind ->
+        [gold] Insígnia de ouro
+        [silver] Insígnia de prata
+       *[bronze] Insígnia de bronze
+    }
+badge-not-earned = { $label }, ainda não conquistada
+badge-days = { $count } dias
+badge-note = Um dia que já passou conta mesmo se você ganhar depois.
+badges-earlier = Suas insígnias
 daily-title = Mão do dia, { $date }
-daily-is-won = Vitória
 daily-streak = Dias seguidos
 daily-this-month = Este mês
 daily-month-count = { $count } de { $total }
 daily-trophy = Você ganhou em todos os dias de { $month }.
 calendar-month-count = { $count } de { $total } dias com vitória
 calendar-win = { $date }: vitória em { $time }.
-button-play-today = Jogar a mão de hoje
 button-play-again = Jogar de novo
 deals-this = Esta mão
 deals-this-note = Mão { $deal } · { $label } · { $mode-rules }, { $mode-draw }, { $mode-autoplay }

@@ -120,7 +120,6 @@ shared-with =
     }
 
 deals-title = Выбор игры
-deals-fresh = Новая игра
 deals-difficulty = Сложность
 deals-fresh-note = Этот выбор действует и для кнопки «Новая игра».
 difficulty-name =
@@ -144,23 +143,42 @@ deals-by-number = По номеру
 deal-number = Номер расклада
 deal-number-example = 1–{ $deal } или ссылка
 button-play = Играть
-deals-daily = Расклад дня
-deals-daily-note = Сходится и одинаков для всех, кто играет в режиме «{ $mode-rules }, { $mode-draw }, { $mode-autoplay }».
 button-earlier-month = Предыдущий месяц
 button-later-month = Следующий месяц
 calendar-month = { $month }
 calendar-weekday = { $weekday }
 calendar-day = { $date }
-calendar-day-won = { $date }, победа
+calendar-day-won = { $date }, победа: { $label }
+calendar-day-under-way = { $date }, партия идёт
+today-deal = Расклад дня
+today-puzzle = Задача дня
+today-won-in = Выигран за { $time }
+today-under-way = Партия идёт
+today-not-won = День ещё можно выиграть с новой попытки
+today-solved = Решена
+today-note = Расклад сходится и одинаков для всех, кто играет в режиме «{ $mode-rules }, { $mode-draw }, { $mode-autoplay }».
+badge-name =
+    { $kind ->
+        [gold] Золотой значок
+        [silver] Серебряный значок
+       *[bronze] Бронзовый значок
+    }
+badge-not-earned = { $label }, ещё не получен
+badge-days =
+    { $count ->
+        [one] { $count } день
+        [few] { $count } дня
+       *[other] { $count } дней
+    }
+badge-note = Прошедший день засчитывается, когда бы вы его ни выиграли.
+badges-earlier = Ваши значки
 daily-title = Расклад дня, { $date }
-daily-is-won = Выигран
 daily-streak = Дней подряд
 daily-this-month = В этом месяце
 daily-month-count = { $count } из { $total }
 daily-trophy = Вы выиграли все расклады дня за { $month }
 calendar-month-count = Дней с победой: { $count } из { $total }
 calendar-win = { $date }: победа за { $time }.
-button-play-today = Сыграть расклад дня
 button-play-again = Сыграть ещё раз
 deals-this = Этот расклад
 deals-this-note = Расклад { $deal } · { $label } · { $mode-rules }, { $mode-draw }, { $mode-autoplay }

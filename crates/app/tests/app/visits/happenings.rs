@@ -107,6 +107,7 @@ pub fn actions(tab: &Tab) -> Vec<Action> {
         Close,
         Confirm,
         PlayToday,
+        StartDailyPuzzle,
         EarlierMonth,
         LaterMonth,
         Export,
