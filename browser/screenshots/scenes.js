@@ -1,6 +1,6 @@
 // How to bring each scene about, on a table not yet opened.
 
-import { after, almostWon, exportFile, scene, winningMoves } from "../support/games.js";
+import { after, almostWon, dailyWins, datesUpTo, exportFile, scene, winningMoves } from "../support/games.js";
 import { CROWDED, RELATIVES, THROWN_AWAY } from "../support/showcase.js";
 
 const dialog = (button) => async (table) => {
@@ -72,14 +72,12 @@ export const SCENES = {
   },
 
   async learn(table) {
-    await dialog("Help")(table);
-    await table.press("Lessons and puzzles", table.dialog);
+    await dialog("Learn")(table);
     await table.dialog.getByText("solved").first().waitFor();
   },
 
   async lesson(table) {
-    await dialog("Help")(table);
-    await table.press("Lessons and puzzles", table.dialog);
+    await dialog("Learn")(table);
     await table.press("Skipping a card", table.dialog);
     await table.ready();
   },
@@ -91,7 +89,7 @@ export const SCENES = {
   },
 
   async games(table) {
-    await dialog("Deals")(table);
+    await dialog("Settings")(table);
     await table.dialog.getByRole("button", { name: "Other games" }).click();
     await table.ready();
   },
@@ -117,7 +115,23 @@ export const SCENES = {
     await table.openSheet("Statistics");
   },
 
-  deals: dialog("Deals"),
+  async today(table) {
+    const may = datesUpTo("2026-05", 24).filter((date) => !/-(06|18)$/.test(date));
+    await table.page.clock.setFixedTime(new Date("2026-05-24T12:00"));
+    await table.resume(CROWDED);
+    const outcome = await table.import(dailyWins([...datesUpTo("2026-04", 30), ...may]));
+    await outcome.filter({ hasText: "Imported" }).waitFor();
+    await table.press("Close", table.dialog);
+    await table.openSheet("Today");
+    await table.ready();
+  },
+
+  async deals(table) {
+    await table.resume(CROWDED);
+    await table.openDeals("Draw 3", "By number", "A deck from", "This deal");
+    await table.dialog.getByRole("radio").first().scrollIntoViewIfNeeded();
+  },
+
   settings: dialog("Settings"),
   help: dialog("Help"),
   pause: dialog("Pause"),

@@ -105,6 +105,12 @@ export class Table {
     await this.dialog.waitFor();
   }
 
+  /** Opens Deals, and unfolds the parts with these titles. */
+  async openDeals(...titles) {
+    await this.openSheet("Deals");
+    for (const title of titles) await this.dialog.locator("summary", { hasText: title }).click();
+  }
+
   /** Presses a button by "mouse", "touch" or "keys". */
   use(button, by) {
     return { mouse: () => button.click(), touch: () => button.tap(), keys: () => button.press("Enter") }[

@@ -3,7 +3,7 @@ import { expect, test } from "../support/fixtures.js";
 import { almostWon, exportFile, scene } from "../support/games.js";
 import { difference, inkOf, pixelsOf } from "../support/pixels.js";
 
-const DIALOGS = ["Deals", "Settings", "Statistics", "Help", "Pause", "New game"];
+const DIALOGS = ["Today", "Deals", "Settings", "Statistics", "Help", "Pause", "New game"];
 
 for (const [felt, width, height] of [
   ["green", 1024, 768],

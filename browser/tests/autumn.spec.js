@@ -20,10 +20,10 @@ test("the clock runs evenly through the hour that comes twice", async ({ table, 
   await expect(table.stat("time")).toHaveText("0:20");
 });
 
-test("the day of 25 hours lasts until its own midnight, also in open Deals", async ({ table, page }) => {
+test("the day of 25 hours lasts until its own midnight, also in open Today", async ({ table, page }) => {
   const today = table.dialog.locator("[aria-current=date]");
   await openAt(table, "2026-11-02T04:59:00Z");
-  await table.openSheet("Deals");
+  await table.openSheet("Today");
   await expect(today).toHaveText("1");
   await page.clock.runFor(121_000);
   await expect(today).toHaveText("2");

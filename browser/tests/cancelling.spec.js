@@ -12,7 +12,7 @@ test("a review left with Done is cancelled, and the next question is answered", 
   const sent = () => page.evaluate(() => window.sent);
   // This review takes the solver's whole budget.
   await table.resume({ deal: 737, moves: "D D D" }, { speed: "instant" });
-  await table.openSheet("Deals");
+  await table.openDeals("By number");
   await table.dialog.getByLabel("Deal number").fill("1");
   await table.press("Play", table.dialog);
   await table.press("Leave it", table.dialog);

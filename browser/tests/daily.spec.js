@@ -1,59 +1,44 @@
+import { SCENES } from "../screenshots/scenes.js";
 import { expectNoViolations } from "../support/axe.js";
 import { expect, test } from "../support/fixtures.js";
-import { almostWon, movesOf } from "../support/games.js";
+import { almostWon, movesOf, puzzles } from "../support/games.js";
 import { PHONE } from "../support/table.js";
 
 /** Opens a day's deal, and gives its number. */
-async function openDay(table, name = "Play today's deal") {
-  await table.openSheet("Deals");
+async function openDay(table, name = "Play Daily deal") {
+  await table.openSheet("Today");
   await table.press(name, table.dialog);
   await expect(table.dialog).toHaveCount(0);
   await expect(table.page.locator("#deal-kind")).toHaveText("Daily");
   return (await table.stored()).deal;
 }
 
-test.describe("on a phone", () => {
-  test.use(PHONE);
-
-  test("today's deal is one press from the table, and marked until it is played", async ({ table, page }) => {
-    const today = page.locator("#today");
-    const mark = () => today.evaluate((button) => getComputedStyle(button, "::after").content);
-    await page.clock.setFixedTime(new Date("2026-05-10T12:00"));
-    await table.resume({ deal: 1 });
-    await expect(today).toHaveAccessibleName("Today's deal, not played yet");
-    expect(await mark()).not.toBe("none");
-    await today.tap();
-    await expect(page.locator("#deal-kind")).toHaveText("Daily");
-    await expect(page.locator("#stats .date")).toHaveText("May 10");
-    await table.play("D", "touch");
-    await table.press("New game");
-    await table.press("Leave it", table.dialog);
-    await expect(today).toHaveAccessibleName("Today's deal");
-    expect(await mark()).toBe("none");
-  });
+test("today's puzzle is played from Today, which then shows it solved", async ({ table, page }) => {
+  // The first day has this line of the file.
+  const { solution } = puzzles()[77];
+  await page.clock.setFixedTime(new Date("2026-01-01T12:00"));
+  await table.resume({ deal: 1 });
+  await table.openSheet("Today");
+  await table.press("Play Daily puzzle", table.dialog);
+  await expect(page.locator("#deal-kind")).toHaveText("Puzzle");
+  await table.play(solution, "keys");
+  await table.openSheet("Today");
+  await expect(table.dialog.getByRole("listitem").filter({ hasText: "Daily puzzle" })).toContainText(
+    "Solved",
+  );
 });
 
-test("today's deal is offered on each day's first visit, without taking the focus", async ({
-  table,
-  page,
-}) => {
-  await page.clock.setFixedTime(new Date("2026-05-10T12:00"));
-  await table.resume({ deal: 1 });
-  await expect(table.notice).toContainText("Today's deal is waiting");
-  await expect(page.locator(":focus, dialog[open]")).toHaveCount(0);
-  await expectNoViolations(page, "the offer");
-  await table.offer("No thanks").click();
-  await expect(table.notice.getByRole("status")).toBeEmpty();
-
-  await table.reload();
-  // The mark and the offer come together.
-  await expect(page.locator("#today")).toHaveAccessibleName(/not played yet/);
-  await expect(table.notice.getByRole("status")).toBeEmpty();
-
-  await page.clock.setFixedTime(new Date("2026-05-11T12:00"));
-  await table.reload();
-  await table.offer("Play it").click();
-  await expect(page.locator("#stats .date")).toHaveText("May 11");
+test("the calendar names each day's medal and the month's badges", async ({ table, page }) => {
+  await SCENES.today(table);
+  const named = (name) => table.dialog.getByRole("img", { name, exact: true });
+  await expect(table.dialog.locator(".streak dd")).toHaveText("6");
+  await expect(table.dialog.getByRole("button", { name: "May 2, 2026, won: Gold" })).toBeVisible();
+  await expect(named("Gold badge, not earned yet")).toBeVisible();
+  await expectNoViolations(page, "Today");
+  await table.press("Earlier month", table.dialog);
+  await expect(table.dialog.locator(".tiers .earned")).toHaveText(["7 days", "20 days", "30 days"]);
+  await table.press("April 1, 2026, won: Bronze", table.dialog);
+  await expect(table.dialog).toContainText("April 1, 2026: won in");
 });
 
 test.describe("on a phone with a share sheet", () => {
@@ -75,7 +60,7 @@ test.describe("on a phone with a share sheet", () => {
     await table.skipTo(game);
     await table.play(lastMove, "keys");
     await expect(table.dialog).toContainText("Daily deal, May 10, 2026");
-    await expect(table.dialog.locator(".standing dd")).toHaveText(["1", "1 of 31"]);
+    await expect(table.dialog.getByRole("img", { name: "Daily streak 1" })).toBeVisible();
     await expectNoViolations(page, "the result");
 
     const share = table.dialog.getByRole("button", { name: "Share result" });
@@ -110,7 +95,7 @@ test.describe("in New York, where the clocks go forward on 8 March 2026", () => 
     expect(deals[1]).toBe(deals[2]);
     expect(new Set(deals).size).toBe(3);
     expect(await openDay(table, "March 7, 2026")).toBe(deals[0]);
-    await table.openSheet("Deals");
+    await table.openSheet("Today");
     await expect(table.dialog.getByRole("button", { name: "March 10, 2026" })).toBeDisabled();
   });
 });
@@ -139,7 +124,7 @@ test.describe("in Auckland", () => {
     for (const part of ["May 10, 2026", "Classic, Draw 3", "with help", `?deal=${deal}&`])
       expect(shared).toContain(part);
     await table.press("Close", table.dialog);
-    await table.openSheet("Deals");
-    await expect(table.dialog.getByRole("button", { name: /, won$/ })).toHaveText(["10"]);
+    await table.openSheet("Today");
+    await expect(table.dialog.getByRole("button", { name: /, won: Bronze$/ })).toHaveText(["10"]);
   });
 });

@@ -33,15 +33,15 @@ test("daily deals answered with HTML are never used, and the warning goes after 
   const mend = host.misbehave(".daily", frontPage(files));
   await page.goto(`${host.publish("/", files)}?deal=1`);
   await table.ready();
-  await table.openSheet("Deals");
-  await table.press("Play today's deal", table.dialog);
+  await table.openSheet("Today");
+  await table.press("Play Daily deal", table.dialog);
   const warning = page.getByRole("alert").filter({ hasText: "The daily deals could not be loaded" });
   await expect(warning.last()).toBeVisible();
   await expect(table.stat("deal")).toHaveText("1");
 
   mend();
-  if (await table.dialog.isHidden()) await table.openSheet("Deals");
-  await table.press("Play today's deal", table.dialog);
+  if (await table.dialog.isHidden()) await table.openSheet("Today");
+  await table.press("Play Daily deal", table.dialog);
   await expect(page.locator("#deal-kind")).toHaveText("Daily");
   await expect(warning).toHaveCount(0);
 });

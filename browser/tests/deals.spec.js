@@ -98,7 +98,7 @@ test("a deal number is typed as people write it, and its link is copied with the
 }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await table.open("?deal=1");
-  await table.openSheet("Deals");
+  await table.openDeals("By number");
   await table.dialog.getByLabel("Deal number").pressSequentially("nine");
   await table.press("Play", table.dialog);
   await expect(table.dialog.getByRole("alert").first()).toContainText('"nine" is not a deal number');
@@ -106,7 +106,7 @@ test("a deal number is typed as people write it, and its link is copied with the
   await table.press("Play", table.dialog);
   await table.expectToShow({ deal: 12345 });
 
-  await table.openSheet("Deals");
+  await table.openDeals("This deal");
   await table.press("Copy link", table.dialog);
   await expect(table.dialog).toContainText("Copied.");
   const link = await page.evaluate(() => navigator.clipboard.readText());
@@ -147,7 +147,7 @@ test("pressing what a link has chosen makes it the player's own", async ({ table
 test("typed text outlasts an input method's Esc, a click outside and a reload", async ({ table, page }) => {
   const [number, deck] = [page.locator("#deals form input"), page.locator(".own-deck textarea")];
   await table.resume({ deal: 1 });
-  await table.openSheet("Deals");
+  await table.openDeals("By number", "A deck from");
   await number.pressSequentially("13");
   await number.press("ArrowLeft");
   await page.keyboard.type("22");
@@ -165,4 +165,20 @@ test("typed text outlasts an input method's Esc, a click outside and a reload", 
   await table.openSheet("Deals");
   await expect(number).toHaveValue("1223");
   await expect(deck).toHaveValue("\nJD <b>2D");
+});
+
+test("Deal stays where it is when a part is unfolded, and the part stays open when the game changes", async ({
+  table,
+}) => {
+  await table.resume({ deal: 1 });
+  await table.openSheet("Deals");
+  const [deal, number] = [table.dialog.locator(".primary"), table.dialog.getByLabel("Deal number")];
+  await table.resize(800, 1000);
+  const before = await deal.boundingBox();
+  await expect(number).toBeHidden();
+  await table.dialog.getByText("By number").press("Enter");
+  expect(await deal.boundingBox()).toEqual(before);
+  await table.dialog.getByRole("radio", { name: "casino" }).check();
+  await expect(table.dialog.getByRole("group", { name: "Difficulty" })).toHaveCount(0);
+  await expect(number).toBeVisible();
 });

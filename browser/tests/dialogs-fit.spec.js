@@ -36,8 +36,9 @@ test("every dialog is whole, and no list scrolls inside one", async ({ table, pa
   await expectWhole(table);
   await table.press("Keep them", table.dialog);
   await table.press("Close", table.dialog);
-  for (const name of ["Deals", "Settings", "Help", "Pause", "New game"]) {
+  for (const name of ["Today", "Deals", "Settings", "Help", "Pause", "New game"]) {
     await table.openSheet(name);
+    for (const fold of await table.dialog.locator("summary").all()) await fold.press("Enter");
     await expectWhole(table);
     await page.keyboard.press("Escape");
   }

@@ -80,8 +80,8 @@ test("when the cards shift along the tracker, its pixels are those of a fresh pa
 
 test("the tracker's key gives way to anything that the table says", async ({ table, page }) => {
   await table.resume(WAITING, { stock_tracker: true });
-  await expect(table.notice).toContainText("Today's deal is waiting");
-  await expect(page.getByText("Turns up next pass")).toBeHidden();
-  await table.offer("No thanks").click();
   await expect(page.getByText("Turns up next pass")).toBeVisible();
+  await table.press("Can I still win?");
+  await expect(table.notice.getByRole("status")).not.toBeEmpty();
+  await expect(page.getByText("Turns up next pass")).toBeHidden();
 });

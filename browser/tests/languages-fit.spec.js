@@ -45,7 +45,6 @@ for (const [name, setScene] of Object.entries(SCENES).filter(([name]) => !REPEAT
 test("the tracker's key takes no room from the table, in any language", async ({ page, table }) => {
   const height = async () => (await table.notice.boundingBox()).height;
   await table.resume({ deal: 1, moves: "D" });
-  await table.offer("No thanks").click();
   const emptyHeight = await height();
   await table.rewrite("canfield.settings", { stock_tracker: true });
   await expect(page.locator("#tracker-key")).toBeVisible();

@@ -32,8 +32,7 @@ test.describe("on a small phone", () => {
     await table.expectToShow(game);
 
     await table.reload();
-    await table.openSheet("Help");
-    await table.press("Lessons and puzzles", table.dialog);
+    await table.openSheet("Learn");
     await expect(table.dialog.getByRole("button", { name: /Done$/ })).toHaveText(/The base rank/);
     await expectNoViolations(page, "the list of lessons");
     expect(await page.evaluate(misfits, "#learn")).toEqual([]);
@@ -74,8 +73,7 @@ test("a puzzle shows the whole stock, takes its solution across a reload, and is
   page,
 }) => {
   const openList = async () => {
-    await table.openSheet("Deals");
-    await table.press("Lessons and puzzles", table.dialog);
+    await table.openSheet("Learn");
     return table.dialog.getByRole("button", { name: /^Easy/ });
   };
   await table.open("?deal=1");
@@ -112,7 +110,7 @@ test("a typed deck is refused with its cause, mended, played, and shared as a po
   page,
 }) => {
   await table.open("?deal=2");
-  await table.openSheet("Deals");
+  await table.openDeals("A deck from");
   const field = table.dialog.getByLabel("Your deck");
   await field.fill(PILES.replace(" 7C", ""));
   await table.press("Play this deck", table.dialog);
@@ -124,7 +122,7 @@ test("a typed deck is refused with its cause, mended, played, and shared as a po
   await expect(table.notice).toContainText("this deck can be won");
   await table.play("QC-4 D");
 
-  await table.openSheet("Deals");
+  await table.openDeals("This deal");
   const link = await table.dialog.getByLabel("Link to this position").inputValue();
   // A friend has none of this player's storage.
   await page.addInitScript(() => localStorage.clear());

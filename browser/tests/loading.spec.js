@@ -160,7 +160,7 @@ test("an error of the game's own halts it in front of any dialog, and Reload goe
   await table.open("?deal=1");
   await page.evaluate(() => reportError(new Error("an extension's")));
   await table.play("D");
-  await table.openSheet("Deals");
+  await table.openSheet("Settings");
   await expect(halted).toBeHidden();
 
   await page.evaluate(() => (Intl.NumberFormat = undefined));

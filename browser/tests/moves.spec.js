@@ -18,7 +18,7 @@ test("empty foundations show the base rank, after a reload, Undo and New game to
   const shown = new Set();
   await table.open("?deal=1");
   for (const deal of [1, 2, 3, 5, 6, 7, 8, 9, 11, 12, 13, 14, 16]) {
-    await table.openSheet("Deals");
+    await table.openDeals("By number");
     await table.dialog.getByLabel("Deal number").fill(String(deal));
     await table.page.keyboard.press("Enter");
     await expect(table.stat("deal")).toHaveText(String(deal));

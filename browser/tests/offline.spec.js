@@ -15,8 +15,8 @@ test("after one visit, links, saves, the coach and every mode's deals work with 
   await page.goto(`${storedUrl}?autoplay=off`);
   await expect(page.locator("#mode-name")).toContainText("no auto-play");
   await expect(page.locator("#deal-kind")).toHaveText(/Easy|Medium/);
-  await table.openSheet("Deals");
-  await table.press("Play today's deal", table.dialog);
+  await table.openSheet("Today");
+  await table.press("Play Daily deal", table.dialog);
   await expect(table.stat("deal")).toHaveText(/^200\d{7}$/);
 
   const game = { deal: 7, draw: "1", moves: "D" };

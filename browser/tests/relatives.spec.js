@@ -9,8 +9,8 @@ import { PHONE } from "../support/table.js";
 
 async function choose(table, name) {
   await table.openSheet("Deals");
-  await table.dialog.getByRole("button", { name: /Other games$/ }).click();
-  await table.dialog.getByRole("button", { name: new RegExp(`^${name}`) }).click();
+  await table.dialog.getByRole("radio", { name: new RegExp(`^${name}`) }).check();
+  await table.press("Deal", table.dialog);
   await expect(table.dialog).toBeHidden();
 }
 

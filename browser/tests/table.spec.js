@@ -67,9 +67,9 @@ test.describe("on a phone", () => {
 
   test("rules, draw and difficulty are chosen together in Deals", async ({ table, page }) => {
     await table.resume({ deal: 1 });
-    await table.openSheet("Deals");
-    await expect(table.dialog.getByRole("radio", { name: "Hard" })).toHaveAccessibleName(/may take luck/);
+    await table.openDeals("Draw 3");
     for (const name of ["Relaxed", "Draw 1", "Hard"]) await table.dialog.getByRole("radio", { name }).tap();
+    await expect(table.dialog.getByRole("group", { name: "Difficulty" })).toContainText("luck");
     await expectNoViolations(page, "Deals");
     await table.press("Deal", table.dialog);
     await expect.poll(() => table.stored()).toMatchObject({ rules: "relaxed", draw: "1" });

@@ -4,7 +4,7 @@ use game::{Clock, Device, GameId, LanguageTag, LeavingCost, Line, Link, Player, 
 use table::Motion;
 use words::{Text, say};
 
-use crate::state::{Alerts, Coach, Daily, Dialogs, Files, PendingDeal, Phase, Sheet, Timer, Timers};
+use crate::state::{Alerts, Coach, Dialogs, Files, PendingDeal, Phase, Sheet, Timer, Timers};
 use crate::tips::Tips;
 use crate::{Cue, DataFile, Effect, Message, speech, update};
 
@@ -37,7 +37,8 @@ pub struct App {
     /// A deal that the player has asked for, whose file has not come yet.
     pub(crate) pending_deal: Option<PendingDeal>,
     pub(crate) tips: Tips,
-    pub(crate) daily: Daily,
+    /// The log may have pages that this tab has not read.
+    pub(crate) must_read_log: bool,
     /// The link in the address, for as long as it should stay there.
     pub(crate) link: Option<Link>,
     /// The coach's par for a game: the plays in a short win of its deal, or None if it found none.
@@ -61,7 +62,7 @@ impl App {
             files: Files::default(),
             pending_deal: None,
             tips: Tips::default(),
-            daily: Daily::default(),
+            must_read_log: true,
             link: None,
             par: None,
             visit,
@@ -164,10 +165,7 @@ impl App {
     fn finish_update(&mut self) -> Vec<Effect> {
         self.clock.set_running(self.is_in_play() && self.player.game().is_timed(), self.now());
         self.alerts.report_storage(self.player.take_storage_problems(), self.player.is_saved());
-        if self.player.has_game()
-            && self.daily.checked_for != Some(self.player.today())
-            && !self.timers.is_set(Timer::ReadLog)
-        {
+        if self.player.has_game() && self.must_read_log && !self.timers.is_set(Timer::ReadLog) {
             self.set_timer(Timer::ReadLog, AFTER_FIRST_FRAMES_MS);
         }
         let is_opening = self.pending_deal.is_some() || self.dialogs.question.is_some();
@@ -220,7 +218,7 @@ impl App {
     /// Puts the current game on the table.
     pub(crate) fn show_game(&mut self, motion: Motion) {
         self.enter(Phase::of(self.player.game()), motion);
-        self.daily.checked_for = None;
+        self.must_read_log = true;
     }
 
     /// The line whose position is on the table.

@@ -30,9 +30,7 @@ impl App {
                     _ => !exercise.tried().is_empty(),
                 }
             }
-            Action::NewGame | Action::PlayToday => {
-                !matches!(self.phase, Phase::Dealing) && self.reviewed_record().is_none()
-            }
+            Action::NewGame => !matches!(self.phase, Phase::Dealing) && self.reviewed_record().is_none(),
             Action::Restart => self.shows_game() && (game.stakes().is_none() || game.is_started()),
             Action::Undo => self.shows_game() && game.can_undo(),
             Action::Redo => self.shows_game() && game.line().can_redo(),
@@ -89,6 +87,7 @@ impl App {
             Action::Close
             | Action::Confirm
             | Action::Change(_)
+            | Action::PlayToday
             | Action::StartDailyPuzzle
             | Action::PlayDay(_)
             | Action::SelectDay(_)
@@ -116,7 +115,6 @@ impl App {
             (_, Action::Close) => true,
             (Sheet::Deals(_), Action::NewGame | Action::PlayTyped(_) | Action::PlayDeck(_)) => true,
             (Sheet::Today(_), Action::PlayToday | Action::StartDailyPuzzle) => true,
-            (Sheet::Help, Action::Open(SheetKind::Learn)) => true,
             (Sheet::Deals(_), Action::Type(..)) => true,
             (Sheet::Deals(_), Action::Grade) => self.shows_game() && self.shown_line().deal().is_none(),
             (Sheet::Learn, &Action::StartLesson(index)) => index < LESSON_COUNT,

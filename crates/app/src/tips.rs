@@ -16,8 +16,7 @@ pub struct Tips {
 
 #[derive(Debug)]
 struct Shown {
-    /// None for the offer of the daily deal, which comes back each day.
-    tip: Option<Tip>,
+    tip: Tip,
     notice: Notice,
     moves_seen: u8,
 }
@@ -29,8 +28,8 @@ impl Tips {
 
     pub fn subjects(&self) -> Vec<Pile> {
         match &self.shown {
-            Some(Shown { tip: Some(Tip::BaseRank), .. }) => Suit::ALL.map(Pile::Foundation).into(),
-            Some(Shown { tip: Some(Tip::Tracker), .. }) => vec![Pile::Stock],
+            Some(Shown { tip: Tip::BaseRank, .. }) => Suit::ALL.map(Pile::Foundation).into(),
+            Some(Shown { tip: Tip::Tracker, .. }) => vec![Pile::Stock],
             shown => Vec::from_iter(shown.as_ref().and_then(|shown| shown.notice.about)),
         }
     }
@@ -41,21 +40,16 @@ impl Tips {
 
     /// The player has said yes or no to the offer, so it does not come again.
     pub fn answer(&mut self, player: &mut Player) {
-        if let Some(Shown { tip: Some(tip), .. }) = self.shown.take() {
+        if let Some(Shown { tip, .. }) = self.shown.take() {
             player.retire_tip(tip);
         }
     }
 
     /// Retires the offer if it is showing, because the player has done the same thing elsewhere.
     pub fn answer_if_shown(&mut self, tip: Tip, player: &mut Player) {
-        if self.shown.as_ref().is_some_and(|shown| shown.tip == Some(tip)) {
+        if self.shown.as_ref().is_some_and(|shown| shown.tip == tip) {
             self.answer(player);
         }
-    }
-
-    pub fn offer_daily_deal(&mut self) {
-        let notice = Notice::offering(say::offer_daily(), [Offer::PlayToday, Offer::Decline]);
-        self.shown = Some(Shown { tip: None, notice, moves_seen: 0 });
     }
 
     pub fn after_deal(&mut self, player: &mut Player, is_first_visit: bool) {
@@ -84,11 +78,11 @@ impl Tips {
         }
         if let Some(shown) = &mut self.shown {
             shown.moves_seen += 1;
-            let is_retired = shown.tip.is_some_and(|tip| player.is_tip_retired(tip));
+            let is_retired = player.is_tip_retired(shown.tip);
             if is_retired || shown.moves_seen >= moves_to_stay(shown.tip) {
                 // These ask nothing of the player, so showing them once is enough.
-                if let Some(tip @ (Tip::Refill | Tip::Regroup)) = shown.tip {
-                    player.retire_tip(tip);
+                if matches!(shown.tip, Tip::Refill | Tip::Regroup) {
+                    player.retire_tip(shown.tip);
                 }
                 self.hide();
             }
@@ -105,17 +99,17 @@ impl Tips {
             |(tip, _): &(Tip, Notice)| !self.given_in_game.contains(tip) && !player.is_tip_retired(*tip);
         if let Some((tip, notice)) = candidates.into_iter().find(is_new) {
             self.given_in_game.push(tip);
-            self.shown = Some(Shown { tip: Some(tip), notice, moves_seen: 0 });
+            self.shown = Some(Shown { tip, notice, moves_seen: 0 });
         }
     }
 }
 
 /// How many moves a tip stays on screen for.
-fn moves_to_stay(tip: Option<Tip>) -> u8 {
+fn moves_to_stay(tip: Tip) -> u8 {
     match tip {
         // The player is tapping the stock, quickly.
-        Some(Tip::Tracker) => 12,
-        Some(Tip::BaseRank) => 3,
+        Tip::Tracker => 12,
+        Tip::BaseRank => 3,
         // The next move may take away what the others are about.
         _ => 1,
     }

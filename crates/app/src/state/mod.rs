@@ -2,7 +2,6 @@
 
 mod alerts;
 mod coach;
-mod daily;
 mod dialogs;
 mod exercise;
 mod files;
@@ -14,7 +13,6 @@ mod timers;
 
 pub use alerts::{Alert, Alerts};
 pub use coach::{Asker, Coach};
-pub use daily::Daily;
 pub use dialogs::{Copying, DealsSheet, Dialogs, Question, Sheet, StatisticsSheet, TodaySheet, Transfer};
 pub use exercise::{Exercise, Outcome, Task};
 pub use files::{Files, NextDeal, NextPuzzle, PendingDeal};

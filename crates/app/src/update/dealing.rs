@@ -21,7 +21,6 @@ pub fn on_start(app: &mut App) {
     }
     if app.player.has_game() {
         app.show_game(Motion::Instant);
-        app.daily.is_good_moment_to_offer = true;
     } else if app.visit.is_on_phone
         && *app.player.settings() == Settings::default()
         && !app.player.has_played(1)
@@ -179,7 +178,6 @@ fn show_new_deal(app: &mut App) {
     // The first deal follows no tap, so a browser would allow no sound, and a bad link's message is still news.
     let is_first_deal = matches!(app.phase, Phase::Dealing);
     if !is_first_deal {
-        app.daily.is_good_moment_to_offer = true;
         (0..5).for_each(|card| app.sound(Cue::Flick, card * 60));
         app.alerts.withdraw_deal_failures();
     }

@@ -100,7 +100,7 @@ pub fn confirm(app: &mut App) {
         Some(Question::Reset) => {
             app.player.reset_statistics();
             app.alerts.withdraw_set_aside();
-            app.daily.checked_for = None;
+            app.must_read_log = true;
         }
         None => {}
     }

@@ -1,8 +1,8 @@
 //! What each message does to the state.
 
 mod advice;
+mod arriving;
 mod backup;
-mod daily;
 mod dealing;
 mod dialogs;
 mod exercise;
@@ -38,7 +38,7 @@ pub fn on_message(app: &mut App, message: Message) {
         Message::Visible(is_visible) => {
             app.visit.is_visible = is_visible;
             // An installed game may stay open for weeks, and coming back to it is a visit.
-            (app.daily.checked_for, app.daily.is_good_moment_to_offer) = (None, true);
+            app.must_read_log = true;
         }
 
         Message::Wake => {
@@ -155,7 +155,7 @@ fn on_timer(app: &mut App, timer: Timer) {
             advice::examine_position(app);
             files::prefetch(app);
         }
-        Timer::ReadLog => daily::read_log(app),
+        Timer::ReadLog => arriving::read_log(app),
         Timer::RefusalEnds => play::clear_notice(app),
         Timer::CoachIsSlow => waiting::on_slow(app),
         Timer::CoachTimesOut => waiting::on_deadline(app),

@@ -141,7 +141,6 @@ fn show_last_move(app: &mut App) {
         let ending = app.phase.play().and_then(|play| play.ending);
         app.enter(Phase::Playing(Play { ending, ..Play::default() }), cascade(&played));
         app.tips.after_move(&mut app.player, &played);
-        app.daily.is_good_moment_to_offer = false;
     }
     app.announce(speech::played(&played, app.player.game().position()));
     sound_move(app, &played);
@@ -206,7 +205,6 @@ fn go_back(app: &mut App, change: impl FnOnce(&mut Game)) {
     let before = app.shown_line().position().clone();
     app.player.change_game(change);
     app.tips.hide();
-    app.daily.is_good_moment_to_offer = false;
     // The search for an ending waits until the cards have moved, unless one is showing and would blink.
     if matches!(app.phase, Phase::Playing(Play { ending: None, .. }))
         && !app.player.game().position().is_won()

@@ -46,7 +46,7 @@ pub fn on_file_read(app: &mut App, archive: Result<Box<Archive>, ImportError>) {
     app.dialogs.question = None;
     report(app, Transfer::Imported(imported));
     app.set_timer(Timer::ExaminePosition, 0);
-    app.daily.checked_for = None;
+    app.must_read_log = true;
     super::files::prefetch_dailies(app);
     match game {
         Merged::Conflict(game) if !game.is_copy_of(app.player.game()) && app.leaving_cost().is_none() => {

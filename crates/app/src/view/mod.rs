@@ -29,7 +29,7 @@ use crate::{Action, App, SheetKind};
 pub use alerts::AlertsView;
 pub use bars::{DealFigure, Figures, ToolbarView};
 pub use calendar::{CalendarDay, CalendarView, WonDay};
-pub use daily::{DailyView, MonthCount};
+pub use daily::DailyView;
 pub use deals::DealsView;
 pub use learn::{LearnView, LessonView, LevelView};
 pub use notice::{LostGame, NoticeView};

@@ -135,7 +135,7 @@ fn a_game_that_is_over_is_cashed_in_without_a_question() {
 #[test]
 fn its_daily_deal_is_canfields() {
     let mut tab = at_casino();
-    tab.act(Action::PlayToday);
+    tab.play_today();
     assert_eq!((tab.game().mode(), tab.app.player().settings().rules), (Default::default(), Rules::Casino));
 }
 

@@ -24,7 +24,7 @@ fn the_clock_stands_while_the_table_says_that_the_game_is_over() {
 fn a_game_that_is_over_is_left_without_a_question_from_its_review_too() {
     let mut tab = Scene::stuck().tab();
     tab.act(Action::Review);
-    tab.act(Action::PlayToday);
+    tab.play_today();
     assert_eq!((tab.question().as_str(), tab.results().as_str()), ("", "L"));
 }
 

@@ -13,8 +13,7 @@ pub const DAY_MS: u64 = 86_400_000;
 
 pub fn todays_deal() -> Tab {
     let mut tab = tab(1, "");
-    tab.today();
-    tab.act(Action::PlayToday);
+    tab.play_today();
     tab
 }
 
@@ -41,8 +40,7 @@ fn the_link_in_a_shared_result_opens_the_daily_deal_as_such() {
     let today = friend.app.player().today();
     assert_eq!(english(&friend.screen().figures.unwrap().deal.kind), "Daily");
     friend.play("D");
-    friend.today();
-    friend.act(Action::PlayToday);
+    friend.play_today();
     assert_eq!((friend.question().as_str(), friend.moves().as_str()), ("", "D"));
     assert!(win(&mut friend).contains("without help"));
     assert_eq!((won_days(&mut friend), friend.today().streak), (vec![today], 1));
@@ -83,8 +81,7 @@ fn a_line_that_the_solver_showed_is_help_on_the_next_try_too() {
     tab.ask(Action::Outlook);
     tab.act(Action::ShowWin);
     tab.ask(Action::Confirm);
-    tab.today();
-    tab.act(Action::PlayToday);
+    tab.play_today();
     let shared = win(&mut tab);
     assert!(shared.contains("with help, on a later try"), "{shared}");
 }
@@ -108,7 +105,7 @@ fn today_left_open_past_midnight_shows_and_deals_the_new_day() {
     tab.profile.wait(40 * DAY_MS);
     assert!(tab.app.wake_in_ms() <= 1_000);
     assert_eq!(today(&mut tab), Some(Day(first.0 + 40)));
-    tab.act(Action::PlayToday);
+    tab.play_today();
     assert_eq!(tab.app.player().origin(), Origin::Daily(Day(first.0 + 40)));
 }
 
@@ -116,11 +113,11 @@ fn today_left_open_past_midnight_shows_and_deals_the_new_day() {
 fn a_daily_deals_result_has_its_day_and_can_be_copied_even_where_there_is_a_share_sheet() {
     let mut tab = Tab::begin(&Profile::new(1), Visit { can_share: true, ..Tab::usual_visit() });
     tab.go_online();
-    tab.act(Action::PlayToday);
+    tab.play_today();
     win(&mut tab);
     let SheetContent::Result(result) = tab.sheet(SheetKind::Result) else { unreachable!() };
     let (daily, today) = (result.daily.unwrap(), tab.app.player().today());
-    assert_eq!((daily.day, daily.streak, daily.month.won), (today, 1, 1));
+    assert_eq!((daily.day, daily.streak), (today, 1));
     tab.act(Action::Share(Shared::DailyResult(today)));
     assert!(matches!(tab.effects.last(), Some(Effect::Share(_))));
     tab.act(Action::Copy(Shared::DailyResult(today)));
@@ -132,14 +129,13 @@ fn a_daily_deals_result_has_its_day_and_can_be_copied_even_where_there_is_a_shar
 }
 
 #[test]
-fn past_midnight_a_deal_under_way_keeps_the_streak_and_todays_is_not_offered_over_it() {
+fn past_midnight_a_deal_under_way_keeps_the_streak() {
     let mut tab = todays_deal();
     win(&mut tab);
     tab.profile.wait(DAY_MS);
-    tab.act(Action::PlayToday);
+    tab.play_today();
     tab.play("D");
     tab.profile.wait(DAY_MS);
     let mut tab = tab.reloaded();
-    assert!(!tab.screen().notice.offers.iter().any(|offer| offer.action() == Action::PlayToday));
     assert_eq!(tab.today().streak, 1);
 }

@@ -15,7 +15,7 @@ fn every_way_of_leaving_a_started_game_asks_first_unless_it_is_over() {
         |tab| tab.navigated("?deal=2"),
         |tab| tab.navigated("?draw=1"),
         |mut tab| (tab.keys("n"), tab).1,
-        |mut tab| (tab.today(), tab.act(Action::PlayToday), tab).2,
+        |mut tab| (tab.play_today(), tab).1,
         |mut tab| (tab.deals(), tab.act(Action::PlayTyped("2".into())), tab).2,
         |mut tab| (tab.set(Setting::Draw(Draw::One)), tab).1,
     ];
@@ -88,15 +88,14 @@ fn a_move_calls_off_a_deal_that_is_still_loading() {
 fn the_banner_about_the_daily_deals_goes_after_a_good_retry() {
     let mut tab = tab(1, "");
     tab.is_offline = true;
-    tab.today();
-    tab.act(Action::PlayToday);
+    tab.play_today();
     tab.wait(300);
     assert!(tab.today().is_loading);
     let list = tab.fetches.remove(0);
     tab.send(Message::Fetched(list, None));
     assert!(tab.alerts().contains("daily deals could not be loaded") && !tab.today().is_loading);
     tab.go_online();
-    tab.act(Action::PlayToday);
+    tab.play_today();
     assert!(tab.alerts().is_empty() && tab.deal() > 2_000_000_000);
 }
 

@@ -13,23 +13,16 @@ fn type_in(tab: &mut Tab, field: Field, text: &str) {
 }
 
 #[test]
-fn typed_text_outlasts_closing_another_sheet_playing_it_and_a_reload() {
+fn typed_text_outlasts_closing_playing_it_and_a_reload() {
     let typed = Drafts { number: "12".into(), deck: Deal::FIRST.deck().to_string() };
-    let ways_out = [
-        Action::Close,
-        Action::Open(SheetKind::Games),
-        Action::PlayDeck(typed.deck.clone()),
-        Action::PlayTyped(typed.number.clone()),
-    ];
+    let ways_out =
+        [Action::Close, Action::PlayDeck(typed.deck.clone()), Action::PlayTyped(typed.number.clone())];
     for way_out in ways_out {
         let mut tab = tab(2, "");
         type_in(&mut tab, Field::Number, &typed.number);
         type_in(&mut tab, Field::Deck, &typed.deck);
         tab.act(way_out.clone());
         assert_ne!(tab.screen().sheet, Some(SheetKind::Deals));
-        if tab.screen().sheet.is_some() {
-            tab.act(Action::Close);
-        }
         assert_eq!(tab.deals().drafts, typed, "{way_out:?}");
         assert_eq!(tab.reloaded().deals().drafts, typed, "{way_out:?}");
     }

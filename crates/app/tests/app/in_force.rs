@@ -26,6 +26,9 @@ fn new_game_goes_on_in_a_links_mode_until_the_player_chooses_another() {
     for action in [Action::NewGame, Action::PlayToday, Action::NewGame] {
         tab = tab.reloaded();
         assert_eq!(shown_mode(&mut tab).rules, Rules::Superior);
+        if action == Action::PlayToday {
+            tab.today();
+        }
         tab.act(action);
         assert_eq!(tab.game().mode().rules, Rules::Superior);
     }

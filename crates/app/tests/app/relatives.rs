@@ -21,7 +21,7 @@ fn each_relative_deals_a_winnable_game_and_a_daily_one_and_keeps_its_own_statist
         choose(&mut tab, rules);
         assert!(tab.screen().sheet.is_none() && matches!(tab.app.player().origin(), Origin::Winnable(_)));
         tab.play(&winning_line(tab.game().position()));
-        tab.act(Action::PlayToday);
+        tab.play_today();
         assert!(matches!(tab.app.player().origin(), Origin::Daily(_)));
         tab = tab.reloaded();
         let statistics = tab.statistics();

@@ -177,6 +177,11 @@ impl Tab {
         keys.split(' ').for_each(|key| self.key(KeyPress { key, ..KeyPress::default() }));
     }
 
+    pub fn play_today(&mut self) {
+        self.today();
+        self.act(Action::PlayToday);
+    }
+
     pub fn leave_game(&mut self) {
         self.act(Action::NewGame);
         self.act(Action::Confirm);

@@ -5,7 +5,7 @@ use app::{Action, DataFile, Message, Setting, SheetKind};
 use deals::Puzzle;
 use engine::{Move, Rules};
 use game::memory::Profile;
-use game::{Medal, Origin};
+use game::{Device, Medal, Origin};
 
 use crate::daily::{DAY_MS, todays_deal, win};
 use crate::exercises::{learn, make};
@@ -158,6 +158,15 @@ fn of_two_tasks_that_wait_for_their_files_the_later_opens() {
             assert_eq!((is_daily, tab.app.depth()), (opens_deal, usize::from(!opens_deal)));
         }
     }
+}
+
+#[test]
+fn a_new_day_brings_no_notice_and_an_earlier_releases_note_of_one_does_no_harm() {
+    let tab = tab(1, "");
+    tab.profile.write("canfield.offered", r#"{"version":2,"data":40}"#).unwrap();
+    tab.profile.wait(DAY_MS);
+    let tab = tab.reloaded();
+    assert_eq!((tab.notice(), tab.offers(), tab.alerts()), Default::default());
 }
 
 #[test]

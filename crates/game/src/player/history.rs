@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::merge::merge_copies;
 use crate::summary::Summary;
-use crate::{Bests, Calendar, Cards, Choice, Day, GameId, Line, Origin, Player, Record};
+use crate::{Bests, Calendar, Cards, Choice, GameId, Line, Origin, Player, Record};
 
 /// How many of the latest games keep their moves.
 pub const KEPT_LINES: usize = 200;
@@ -84,12 +84,6 @@ impl Player {
             .all()
             .filter(|record| !record.practice && seen.insert((record.deal, record.mode.canonical())));
         played.take(deals).count() == deals
-    }
-
-    /// This is asked while each new deal is still moving, so it does without the summary.
-    pub fn has_played_daily(&self, day: Day) -> bool {
-        let log = self.log.entries(&self.store);
-        log.all().any(|record| record.is_game() && self.origin_of(record) == Origin::Daily(day))
     }
 
     pub fn has_won(&self) -> bool {

@@ -36,8 +36,6 @@ pub struct Player {
     tips: Document<Vec<Tip>>,
     progress: Document<Progress>,
     exercises: Document<Exercises>,
-    /// The last day whose deal was offered.
-    offered: Document<Option<u16>>,
     /// By canonical mode: those that have been fetched so far.
     daily_lists: Vec<(Mode, DailyList)>,
     /// The games that await an accuracy, until they are taken.
@@ -61,7 +59,6 @@ impl Player {
             tips: Document::new(Part::Tips, Vec::new()),
             progress: Document::new(Part::Progress, Progress::default()),
             exercises: Document::new(Part::Exercises, Exercises::default()),
-            offered: Document::new(Part::Offered, None),
             store: Store::new(device),
             daily_lists: Vec::new(),
             just_recorded: Vec::new(),
@@ -154,12 +151,6 @@ impl Player {
         if !self.is_tip_retired(tip) {
             self.tips.change(&self.store, |retired| retired.push(tip));
         }
-    }
-
-    /// Marks today's deal as offered. Returns true on the first call of the day, in any tab.
-    pub fn mark_daily_offered(&mut self) -> bool {
-        let Day(today) = self.today();
-        self.offered.change(&self.store, |offered| offered.replace(today)) != Some(today)
     }
 
     pub fn progress(&mut self) -> &Progress {

@@ -31,7 +31,6 @@ pub enum Part {
     Tips,
     Progress,
     Exercises,
-    Offered,
 }
 
 impl Part {
@@ -47,7 +46,6 @@ impl Part {
             Part::Tips => "tips",
             Part::Progress => "progress",
             Part::Exercises => "exercises",
-            Part::Offered => "offered",
         }
     }
 }

@@ -14,7 +14,6 @@ pub fn help(ui: &Ui, mode: Mode) -> Markup {
     let has_stakes = mode.rules.rule_set().stakes.is_some();
     html! {
         p.lead { (ui.rich(say::help_lead(if has_stakes { "even" } else { "win" }, mode))) }
-        (super::learn::invitation(ui))
         (super::games::invitation(ui, mode.rules))
         (heading(say::help_rules())) (rules(ui, mode)) (autoplay(ui, mode))
         @if mode.rules.is_relative() { (paragraph(say::help_books_differ())) }

@@ -1,7 +1,7 @@
 //! The list of lessons and puzzles.
 
+use app::Action;
 use app::view::{LearnView, LevelView};
-use app::{Action, SheetKind};
 use maud::{Markup, html};
 use words::say;
 
@@ -46,12 +46,5 @@ fn puzzles(ui: &Ui, LevelView { level, solved, total }: LevelView, stars: usize,
                 small { (ui.t(say::learn_solved(solved, total))) }
             }
         }
-    }
-}
-
-/// The way in, from another sheet.
-pub fn invitation(ui: &Ui) -> Markup {
-    html! {
-        button.wide type="button" data-action=(ui.press(Action::Open(SheetKind::Learn))) { (icon("learn")) (ui.t(say::learn_title())) }
     }
 }

@@ -4,7 +4,6 @@ mod badges;
 mod banners;
 mod bars;
 mod calendar;
-mod daily;
 mod deals;
 mod games;
 mod help;

@@ -31,7 +31,7 @@ fn primary(offers: &[Offer]) -> Option<Offer> {
         [CashIn, NewGame] => Some(CashIn),
         [Review, NewGame] => Some(Review),
         [.., NewGame] => Some(NewGame),
-        [first @ (Finish | Rewind | Undo | TryAgain | PlayToday | ShowTracker), ..] => Some(first),
+        [first @ (Finish | Rewind | Undo | TryAgain | ShowTracker), ..] => Some(first),
         [onward @ (NextLesson(_) | TryPuzzle(_) | NextPuzzle(_)), ..] => Some(onward),
         _ => None,
     }

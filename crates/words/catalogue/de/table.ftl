@@ -89,8 +89,6 @@ offer-welcome = Dieses Spiel ist lösbar. Neu hier?
 button-try-draw-one = Mit 1 Karte
 offer-tracker = Soll sich der Tisch diese Karten für dich merken?
 button-show-tracker = Anzeigen
-offer-daily = Das Tagesspiel wartet.
-button-play-daily = Spielen
 button-decline = Nein danke
 
 notice-won = Alle 52 im Ziel.

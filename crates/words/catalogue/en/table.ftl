@@ -100,8 +100,6 @@ offer-welcome = This deal can be won. New here?
 button-try-draw-one = Try Draw 1
 offer-tracker = Shall the table remember these cards for you?
 button-show-tracker = Show them
-offer-daily = Today's deal is waiting.
-button-play-daily = Play it
 button-decline = No thanks
 
 ## Notices.

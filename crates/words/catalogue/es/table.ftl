@@ -89,8 +89,6 @@ offer-welcome = Se puede ganar. ¿Es tu primera vez?
 button-try-draw-one = Probar Robar 1
 offer-tracker = ¿Quieres que la mesa recuerde estas cartas?
 button-show-tracker = Mostrarlas
-offer-daily = Te espera el reparto de hoy.
-button-play-daily = Jugarlo
 button-decline = No, gracias
 
 notice-won = Han subido las 52.

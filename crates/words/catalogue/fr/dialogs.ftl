@@ -159,9 +159,6 @@ badge-note = Un jour passé compte même si vous le gagnez plus tard.
 badges-earlier = Vos insignes
 daily-title = Donne du { $date }
 daily-streak = Jours de suite
-daily-this-month = Ce mois-ci
-daily-month-count = { $count } sur { $total }
-daily-trophy = Vous avez gagné chaque jour en { $month }.
 calendar-month-count =
     { $count ->
         [one] { $count } jour gagné sur { $total }

@@ -93,8 +93,6 @@ offer-welcome = Donne gagnable. Vous débutez ?
 button-try-draw-one = Essayer Tirage 1
 offer-tracker = Voulez-vous que le jeu retienne ces cartes ?
 button-show-tracker = Les afficher
-offer-daily = La donne du jour vous attend.
-button-play-daily = La jouer
 button-decline = Non merci
 
 notice-won = Tout est monté.

@@ -89,8 +89,6 @@ offer-welcome = Si può vincere. È la prima volta?
 button-try-draw-one = Prova Pesca 1
 offer-tracker = Vuoi che il tavolo ricordi queste carte per te?
 button-show-tracker = Mostrale
-offer-daily = C’è la smazzata di oggi.
-button-play-daily = Giocala
 button-decline = No, grazie
 
 notice-won = Tutte in base.

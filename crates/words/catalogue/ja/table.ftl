@@ -89,8 +89,6 @@ offer-welcome = 勝てる配札です。初めてですか？
 button-try-draw-one = 1枚ずつに
 offer-tracker = 見たカードを表示しておきますか？
 button-show-tracker = 表示
-offer-daily = 今日の配札があります。
-button-play-daily = 開始
 button-decline = 不要
 
 notice-won = 52枚上がりました。

@@ -95,8 +95,6 @@ offer-welcome = Da się to wygrać. Pierwsza gra?
 button-try-draw-one = Po 1 karcie
 offer-tracker = Czy stół ma pamiętać te karty za ciebie?
 button-show-tracker = Pokaż je
-offer-daily = Czeka rozdanie na dziś.
-button-play-daily = Zagraj
 button-decline = Nie, dzięki
 
 notice-won = Komplet na bazach.

@@ -89,8 +89,6 @@ offer-welcome = Esta mão tem solução. Primeira vez?
 button-try-draw-one = Testar Vira 1
 offer-tracker = Quer que a mesa lembre estas cartas para você?
 button-show-tracker = Mostrar
-offer-daily = A mão de hoje espera você.
-button-play-daily = Jogar
 button-decline = Agora não
 
 notice-won = Todas as 52 subiram.

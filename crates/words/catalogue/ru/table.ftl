@@ -89,8 +89,6 @@ offer-welcome = Расклад сходится. Вы новичок?
 button-try-draw-one = По 1 карте
 offer-tracker = Запоминать эти карты для вас?
 button-show-tracker = Показать
-offer-daily = Вас ждёт расклад дня.
-button-play-daily = Играть
 button-decline = Не надо
 
 notice-won = Все 52 собраны.
