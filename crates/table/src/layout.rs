@@ -3,7 +3,7 @@
 use engine::Pile;
 
 use crate::plan::{HEIGHT, LABEL, Plan};
-use crate::{Arrangement, Board, Point, Rect};
+use crate::{Arrangement, Board, Fit, Point, Rect};
 
 /// The player's choices that bear on the layout.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -30,9 +30,9 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new(board: &Board, arrangement: Arrangement, table: Point, style: Style) -> Layout {
-        let width = arrangement.card_width(board, table);
-        let mut plan = Plan::new(board, arrangement, table * (1.0 / width));
+    pub fn new(board: &Board, fit: Fit, table: Point, style: Style) -> Layout {
+        let Fit { arrangement, card_width: width, height } = fit;
+        let mut plan = Plan::new(board, arrangement, table * (1.0 / width), height / width);
         if style.left_handed {
             plan.mirror();
         }
@@ -93,13 +93,10 @@ impl Layout {
                 across(above.centre().x, half, above.max.y + 0.6 * width, above.max.y + 1.5 * width)
             }
             Arrangement::Low => {
-                let foundations_top = ranks.min.y - 2.9 * width;
-                across(
-                    ranks.centre().x,
-                    ranks.size().x / 2.0,
-                    foundations_top - 1.3 * width,
-                    foundations_top - 0.2 * width,
-                )
+                let columns = self.slots.iter().filter(|(pile, _)| matches!(pile, Pile::Column(_)));
+                let middle = columns.clone().map(|(_, at)| at.x).sum::<f32>() / columns.count().max(1) as f32;
+                let bottom = self.slot(Pile::Stock).max.y;
+                across(middle + width / 2.0, 2.0 * width, bottom - (0.6 * width).max(TWO_LINES_PX), bottom)
             }
         }
     }

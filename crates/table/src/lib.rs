@@ -14,6 +14,7 @@ mod plan;
 mod pointer;
 mod press_guard;
 mod scene;
+mod sizing;
 
 pub use board::{Board, Grip, Stack};
 pub use by_card::ByCard;
@@ -26,3 +27,4 @@ pub use plan::{Arrangement, FULL_COLUMN};
 pub use pointer::{Drag, Gesture, Pointer, PointerInput};
 pub use press_guard::{Press, PressGuard};
 pub use scene::{Arrow, Placement, Scene};
+pub use sizing::{Fit, Sizing};

@@ -19,8 +19,8 @@ const RESERVE_LANE: f32 = 1.12;
 const RESERVE_GAPS: f32 = 12.0;
 const ROOMY_STRIP: f32 = 0.42;
 const LARGEST_CARD_PX: f32 = 220.0;
-/// With cards smaller than this, the wide arrangement gives way to one that has larger cards.
-const SMALLEST_WIDE_CARD_PX: f32 = 76.0;
+/// The wide arrangement is the familiar one, and is kept unless its cards would be smaller than this share of another's.
+const WIDE_AT_LEAST: f32 = 0.9;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Arrangement {
@@ -33,10 +33,10 @@ pub enum Arrangement {
 }
 
 impl Arrangement {
-    pub fn best_for(board: &Board, table: Point) -> Arrangement {
-        let [upright, wide, low] =
-            [Arrangement::Upright, Arrangement::Wide, Arrangement::Low].map(|a| a.card_width(board, table));
-        if wide >= upright && wide >= low.min(SMALLEST_WIDE_CARD_PX) {
+    pub(crate) fn best_for(board: &Board, table: Point) -> Arrangement {
+        let [upright, wide, low] = [Arrangement::Upright, Arrangement::Wide, Arrangement::Low]
+            .map(|arrangement| arrangement.card_width(board, FULL_COLUMN, table));
+        if wide >= upright && wide >= low * WIDE_AT_LEAST {
             Arrangement::Wide
         } else if upright >= low {
             Arrangement::Upright
@@ -45,10 +45,20 @@ impl Arrangement {
         }
     }
 
-    /// The width of a card, in pixels, when this arrangement just fits the table.
-    pub(crate) fn card_width(self, board: &Board, table: Point) -> f32 {
-        let needs = self.needs(board);
+    /// The width of a card, in pixels, when this arrangement just fits the table with a column of this length.
+    pub(crate) fn card_width(self, board: &Board, column: usize, table: Point) -> f32 {
+        let unneeded_strips = FULL_COLUMN.saturating_sub(column.max(self.shortest_column(board)));
+        let needs = self.needs(board) - Point::new(0.0, unneeded_strips as f32 * READABLE_STRIP);
         (table.x / needs.x).min(table.y / needs.y).clamp(1.0, LARGEST_CARD_PX).floor()
+    }
+
+    /// The other piles need as much height as a column of this length.
+    fn shortest_column(self, board: &Board) -> usize {
+        match (self, board.has_open_reserve) {
+            (Arrangement::Low, true) => FULL_COLUMN,
+            (Arrangement::Low, false) | (_, true) => 9,
+            (_, false) => 4,
+        }
     }
 
     fn needs(self, board: &Board) -> Point {
@@ -89,8 +99,9 @@ fn row(middle: f32, gap: f32, y: f32) -> [Point; 4] {
 }
 
 impl Plan {
-    pub fn new(board: &Board, arrangement: Arrangement, room: Point) -> Plan {
-        let spare = room - arrangement.needs(board);
+    /// Columns may use all the room. The piles keep within its first `height`.
+    pub fn new(board: &Board, arrangement: Arrangement, room: Point, height: f32) -> Plan {
+        let spare = Point::new(room.x, height) - arrangement.needs(board);
         let mut plan = match arrangement {
             Arrangement::Upright => Plan::upright(room, board.has_open_reserve),
             Arrangement::Wide => Plan::wide(room, spare),
@@ -189,18 +200,19 @@ impl Plan {
         let top = 0.12 + (spare.y - 0.8).max(0.0) * 0.35;
         let (gap, aisle) = (0.1 + spare_x * 0.03, 0.3 + spare_x * 0.2);
         let columns = row(-0.33, gap, top);
-        let waste =
-            Point::new(columns[3].x + FAN_WIDTH + aisle - 0.06, top + COLUMN_ROOM - HEIGHT - LABEL + 0.1);
+        let foot = (top + COLUMN_ROOM + 0.1).min(room.y - 0.02);
+        let waste = Point::new(columns[3].x + FAN_WIDTH + aisle - 0.06, foot - HEIGHT - LABEL);
+        let reserve = Point::new(waste.x + 0.2, waste.y - HEIGHT - LABEL - 0.1);
         let foundations_x = columns[0].x - aisle - 2.1;
         Plan {
-            reserve: Point::new(waste.x + 0.2, waste.y - HEIGHT - LABEL - 0.1),
+            reserve,
             waste,
             stock: Point::new(waste.x + 1.1, waste.y),
             columns,
             foundations: [(0.0, 0.0), (1.1, 0.0), (1.1, 1.5), (0.0, 1.5)]
                 .map(|(x, y)| Point::new(foundations_x + x, waste.y - 1.5 + y)),
             columns_end: room.y - 0.1,
-            reserve_strip: 0.095,
+            reserve_strip: ((reserve.y - 0.06) / RESERVE_GAPS).min(0.095),
         }
     }
 

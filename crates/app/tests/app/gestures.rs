@@ -2,10 +2,12 @@
 
 use app::{Action, Message, Setting, Switch};
 use engine::{Column, Mode, Move, Pile, Rules, Suit, parse_moves};
-use table::{Arrangement, Layout, Point, Pointer, PointerInput, Style};
+use table::{Fit, Layout, Point, Pointer, PointerInput, Style};
 
 use crate::games::{Scene, card, sample_scenes, winning_line};
 use crate::tab::Tab;
+
+const PHONE: Point = Point::new(390.0, 700.0);
 
 /// A table, and a finger that can be given a card's name.
 struct Finger {
@@ -27,10 +29,7 @@ impl Finger {
 
     fn scene(&self) -> table::Scene {
         let board = self.tab.screen().table.unwrap().board;
-        table::Scene::new(
-            Layout::new(&board, Arrangement::Upright, Point::new(390.0, 700.0), Style::default()),
-            board,
-        )
+        table::Scene::new(Layout::new(&board, Fit::largest(&board, PHONE), PHONE, Style::default()), board)
     }
 
     /// Just inside the card's top left corner, which always shows.

@@ -9,17 +9,17 @@ use crate::{board, laid_out};
 const SMALLEST_TABLES: [Point; 2] = [Point::new(320.0, 426.0), Point::new(452.0, 282.0)];
 
 /// How much of each covered card of a column shows, as a share of a card's height.
-fn strips(scene: &Scene, column: Column) -> Vec<f32> {
+pub fn strips(scene: &Scene, column: Column) -> Vec<f32> {
     strips_of(scene, Pile::Column(column))
 }
 
-fn strips_of(scene: &Scene, pile: Pile) -> Vec<f32> {
+pub fn strips_of(scene: &Scene, pile: Pile) -> Vec<f32> {
     let tops: Vec<f32> = scene.placements.iter().filter(|p| p.pile == pile).map(|p| p.at.y).collect();
     tops.windows(2).map(|pair| (pair[1] - pair[0]) / scene.layout.card.y).collect()
 }
 
 /// Rank and suit take the top 58 of a card's 280 units.
-fn is_readable(strip: &f32) -> bool {
+pub fn is_readable(strip: &f32) -> bool {
     *strip >= 57.9 / 280.0
 }
 

@@ -4,9 +4,10 @@ mod cards;
 mod layouts;
 mod messages;
 mod pointer;
+mod sizes;
 
 use engine::{Card, Column, Pile, Suit};
-use table::{Arrangement, Board, Layout, Point, Scene, Stack, Style};
+use table::{Board, Fit, Layout, Point, Scene, Stack, Style};
 
 /// Columns of these lengths, then the waste, and a reserve and a stock of what is left.
 fn board(columns: &[usize], waste: usize) -> Board {
@@ -32,5 +33,5 @@ fn board(columns: &[usize], waste: usize) -> Board {
 }
 
 fn laid_out(board: Board, table: Point, style: Style) -> Scene {
-    Scene::new(Layout::new(&board, Arrangement::best_for(&board, table), table, style), board)
+    Scene::new(Layout::new(&board, Fit::largest(&board, table), table, style), board)
 }

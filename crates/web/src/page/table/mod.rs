@@ -5,14 +5,13 @@ mod backs;
 mod cards;
 mod marking;
 mod pictures;
+mod room;
 mod side;
 mod slots;
 
 use app::view::{Look, TableView};
 use engine::Pile;
-use table::{
-    Arrangement, Arrow, Gesture, Layout, Motion, Point, Pointer, PointerInput, Rect, Scene, Style, Wheel,
-};
+use table::{Arrow, Gesture, Layout, Motion, Point, Pointer, PointerInput, Rect, Scene, Style, Wheel};
 use web_sys::PointerEvent;
 use words::{Catalogue, say};
 
@@ -22,13 +21,11 @@ use crate::platform::dom::{El, by_id, focused, whole};
 use crate::views;
 use cards::CardLayer;
 use marking::Emphasis;
+use room::Room;
 use slots::Slots;
 
 pub struct Table {
     pub element: El,
-    timeline: El,
-    tracker: El,
-    notice: El,
     mode_name: El,
     ranks: Region,
     arrow_layer: El,
@@ -36,11 +33,7 @@ pub struct Table {
     pub cards: CardLayer,
     slots: Slots,
     pointer: Pointer,
-    /// The table's top left corner and size in the window, kept so that a drag forces no layout.
-    origin: Point,
-    size: Point,
-    /// The size that it would have without the timeline, the tracker, or a long message.
-    full_size: Point,
+    room: Room,
     drawn: Option<Drawn>,
     /// How many times it has been laid out.
     layouts: u32,
@@ -59,9 +52,6 @@ impl Table {
     pub fn new(artwork: Artwork, on_landing: fn()) -> Table {
         Table {
             element: by_id("table"),
-            timeline: by_id("viewer"),
-            tracker: by_id("tracker"),
-            notice: by_id("notice"),
             mode_name: by_id("mode-name"),
             ranks: Region::new("ranks"),
             arrow_layer: by_id("arrows"),
@@ -69,9 +59,7 @@ impl Table {
             cards: CardLayer::new(artwork, on_landing),
             slots: Slots::new(),
             pointer: Pointer::default(),
-            origin: Point::default(),
-            size: Point::default(),
-            full_size: Point::default(),
+            room: Room::default(),
             drawn: None,
             layouts: 0,
             is_stale: true,
@@ -80,15 +68,7 @@ impl Table {
 
     /// A drag cannot outlive the places that it was aimed at.
     pub fn measure(&mut self) {
-        let bounds = self.element.0.get_bounding_client_rect();
-        self.origin = Point::new(bounds.left() as f32, bounds.top() as f32);
-        let size = Point::new(bounds.width() as f32, bounds.height() as f32);
-        if std::mem::replace(&mut self.size, size) != size {
-            const USUAL_NOTICE_PX: i32 = 58;
-            let taken = self.timeline.0.offset_height()
-                + self.tracker.0.offset_height()
-                + (self.notice.0.offset_height() - USUAL_NOTICE_PX).max(0);
-            self.full_size = size + Point::new(0.0, taken as f32);
+        if self.room.measure(&self.element) {
             self.pointer.cancel();
             self.is_stale = true;
         }
@@ -105,14 +85,10 @@ impl Table {
         if old.is_none_or(|old| old.view.mode != view.mode) {
             self.mode_name.set_text(&words.format(&say::mode_name(view.mode)));
         }
-        if old.is_none() {
-            self.measure();
-        }
         let style =
             Style { left_handed: look.settings.left_handed, large_indices: look.settings.large_indices };
-        // The timeline makes the cards smaller, but must not send the piles to other places.
-        let layout =
-            Layout::new(&view.board, Arrangement::best_for(&view.board, self.full_size), self.size, style);
+        let fit = self.room.fit(&self.element, view);
+        let layout = Layout::new(&view.board, fit, self.room.size, style);
         let mut motion = motion.cloned().unwrap_or_default();
         if old_card != Some(layout.card) {
             self.element.set_style("--card", &format!("{}px", whole(layout.card.x)));
@@ -169,7 +145,7 @@ impl Table {
     /// Where in the window a message goes, beside a pile. None if there is no room.
     pub fn callout(&self, about: Pile, message: &El) -> Option<Point> {
         let size = Point::new(message.0.offset_width() as f32, message.0.offset_height() as f32);
-        Some(self.drawn.as_ref()?.scene.callout(about, size)? + self.origin)
+        Some(self.drawn.as_ref()?.scene.callout(about, size)? + self.room.origin)
     }
 
     /// Tells the dialog which part of the window the wheel leaves it.
@@ -177,7 +153,7 @@ impl Table {
         let Some(room) = self.drawn.as_ref().map(|drawn| Wheel::new(&drawn.scene.layout).result) else {
             return;
         };
-        let (corner, size) = (room.min + self.origin, room.size());
+        let (corner, size) = (room.min + self.room.origin, room.size());
         for (name, length) in
             [("--left", corner.x), ("--top", corner.y), ("--width", size.x), ("--height", size.y)]
         {
@@ -232,7 +208,7 @@ impl Table {
     }
 
     fn input(&self, event: &PointerEvent) -> PointerInput {
-        let at = Point::new(event.client_x() as f32, event.client_y() as f32) - self.origin;
+        let at = Point::new(event.client_x() as f32, event.client_y() as f32) - self.room.origin;
         PointerInput { id: event.pointer_id(), at, time_ms: event.time_stamp() }
     }
 
