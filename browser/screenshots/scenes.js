@@ -58,8 +58,14 @@ export const SCENES = {
     await table.page.locator("#accuracy:not(:empty)").waitFor();
   },
 
-  async retry(table) {
+  async "review-reason"(table) {
     await SCENES.review(table);
+    await table.press("Why?", table.notice);
+    await table.offer("Try again").waitFor();
+  },
+
+  async retry(table) {
+    await SCENES["review-reason"](table);
     await table.press("Try again", table.notice);
     await table.settled();
   },

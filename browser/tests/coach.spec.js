@@ -1,5 +1,5 @@
 import { expect, test } from "../support/fixtures.js";
-import { after, almostWon, ask, movesOf, scene, winningMoves } from "../support/games.js";
+import { after, almostWon, ask, modeOf, movesOf, scene, winningMoves } from "../support/games.js";
 
 /** It can be won until the last of these moves. */
 const MISTAKE = { deal: 16, moves: "KS-4 QD-4 D D 6D-2 7H-1 6C-1" };
@@ -27,12 +27,11 @@ test("a game is lost on purpose, reviewed, rewound and won", async ({ table, pag
   await expect(table.notice).toContainText("Not any more");
 
   await table.press("Review", table.notice);
-  await table.press("Show me", table.notice);
-  await expect(table.notice).toContainText(
-    "A mistake: move 7, 6♣ to column 1, lost it. Better: leave the 6♣, and turn on until the",
-  );
+  await expect(table.notice).toContainText("A mistake: move 7, 6♣ to column 1, lost it.");
   await table.expectToShow(lastWinnable);
   await expect(page.locator("#losing-arrow path").first()).toHaveAttribute("d");
+  for (const main of ["Why?", "Try again", "Show me"]) await table.press(main, table.notice);
+  await expect(table.notice).toContainText("Better: leave the 6♣, and turn on until the");
   const timeline = page.getByRole("group", { name: "Timeline" });
   await timeline.getByRole("slider").fill("2");
   await table.expectToShow(after({ deal: 16 }, moves.slice(0, 2)));
@@ -161,13 +160,34 @@ test("the stock tracker shows the cards seen, and marks those that the next pass
   expect((await names())[2], "Undo forgets nothing").toMatch(/^Ace of spades, turns up/);
 });
 
-test("the timeline leaves the piles in their arrangement", async ({ table, page }) => {
+test("on a desktop a review, the tracker and a reload leave every pile as it was", async ({
+  table,
+  page,
+}) => {
   await page.setViewportSize({ width: 1280, height: 690 });
-  await table.resume(scene("stuck"));
-  const offset = async () => (await table.middle("foundation-1")).x - (await table.middle("column-1")).x;
-  expect(await offset()).toBe(0);
-  const before = await table.slot("stock").boundingBox();
+  await table.resume(scene("twelve-in-a-column"));
+  const places = async () => {
+    await table.drawn();
+    return page
+      .locator("[data-slot]")
+      .evaluateAll((slots) => slots.map((slot) => slot.getBoundingClientRect().toJSON()));
+  };
+  const before = await places();
+  await table.rewrite("canfield.settings", { stock_tracker: true });
+  await expect(page.locator("#tracker")).toBeVisible();
+  expect(await places()).toEqual(before);
+  await table.reload();
+  expect(await places()).toEqual(before);
+
+  await table.rewrite("canfield.game", {
+    deal: MISTAKE.deal,
+    mode: modeOf(MISTAKE),
+    moves: MISTAKE.moves,
+    cursor: 7,
+  });
+  await page.keyboard.press("c");
   await table.press("Review", table.notice);
-  await expect.poll(async () => (await table.slot("stock").boundingBox()).width).toBeLessThan(before.width);
-  expect(await offset()).toBe(0);
+  await table.press("Why?", table.notice);
+  await expect(table.notice).toContainText("stuck");
+  expect(await places()).toEqual(before);
 });

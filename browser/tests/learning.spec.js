@@ -45,9 +45,13 @@ test.describe("on a small phone", () => {
     await table.press("Review", table.notice);
     await expect(page.locator("#accuracy")).toHaveText(`Accuracy ${accuracy}%`);
     await expect(page.locator(".graph .curve")).toHaveAttribute("d", /^M(\d+ \d+ ?){8}$/);
+    await table.offer("Why?").press("Enter");
+    await expect(table.offer("Try again")).toBeFocused();
     await expect(table.notice).toContainText("A reserve card that you had not seen is stuck.");
     await expect(table.notice.locator(".ink-H").first()).toBeVisible();
     await expect(page.locator(".blamed").first()).toBeVisible();
+    await expect(page.locator("#card-key")).toHaveText("Card in question");
+    await expect(page.locator("#viewer .key li")).toHaveText(["Mistake", "Losing move"]);
     await expect(table.notice).not.toContainText("Better");
     await expectNoViolations(page, "a review");
     expect(await page.evaluate(misfits, "#notice")).toEqual([]);

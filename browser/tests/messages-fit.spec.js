@@ -73,7 +73,7 @@ test("a review's verdict is whole beside Play from here", async ({ table, page }
   await expect(table.notice).toContainText("A mistake");
   await expect(table.notice.getByRole("button").last()).toHaveText("Play from here");
   await page.locator("#notice-text").evaluate((text) => {
-    text.textContent = "A mistake: move 188, turning the stock, lost it. Better: 10♦ to column 4.";
+    text.textContent = "A mistake: move 188, turning the stock, cut your chance by 100 points.";
   });
   await expectWholeEverywhere(page);
 });

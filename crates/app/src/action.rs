@@ -48,6 +48,8 @@ pub enum Action {
     TryAgain,
     /// Names the better move.
     Reveal,
+    /// Says why the losing move lost.
+    Explain,
     WatchBetter,
 
     // Learning.
@@ -112,7 +114,6 @@ pub enum Pick {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seek {
-    First,
     Back,
     Forward,
     Last,

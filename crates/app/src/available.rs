@@ -48,6 +48,7 @@ impl App {
             | Action::Grade
             | Action::AskAgain
             | Action::TryAgain
+            | Action::Explain
             | Action::Reveal
             | Action::WatchBetter
             | Action::Learn
@@ -65,9 +66,7 @@ impl App {
             }
             Action::Focus(_) => !matches!(self.phase, Phase::Dealing),
 
-            Action::Seek(Seek::First | Seek::Back) => {
-                timeline.is_some_and(|shown| shown.line.cursor() > shown.start)
-            }
+            Action::Seek(Seek::Back) => timeline.is_some_and(|shown| shown.line.cursor() > shown.start),
             Action::Seek(Seek::Forward | Seek::Last) => timeline.is_some_and(|shown| shown.line.can_redo()),
             Action::Seek(Seek::LosingMove) => {
                 matches!(&self.phase, Phase::Reviewing(review) if review.before_loss().is_some())

@@ -10,10 +10,11 @@ use crate::judge::{accuracy_of_game, attempt};
 
 /// `report` is given each answer that comes before the final one.
 pub async fn answer(
-    Request { question, deck, moves, .. }: Request,
-    verdicts: Verdicts,
+    Request { question, deck, moves, was_rewound, .. }: Request,
+    mut verdicts: Verdicts,
     report: impl Fn(Answer),
 ) -> Answer {
+    verdicts.were_told = was_rewound;
     let start = verdicts.start.clone();
     match question {
         Question::Hint => unreachable!("the scheduler answers hints, with the adviser that it keeps"),

@@ -22,6 +22,7 @@ fn a_cancelled_question_frees_the_memory_of_its_search() {
             mode: Mode::default(),
             moves: vec![Move::Turn; 3],
             losing_lines: Vec::new(),
+            was_rewound: false,
         });
         assert!((0..20).all(|_| scheduler.work().is_none()));
         assert!(HEAP.current_usage() > idle + 1_000_000, "{question:?}");

@@ -40,6 +40,9 @@ pub struct Request {
     /// For a hint: lines from the deal whose last move is proved to lose.
     #[serde(default)]
     pub losing_lines: Vec<Vec<Move>>,
+    /// For a review: the game was taken back with help, so its player may have gone round a move that is proved to lose.
+    #[serde(default)]
+    pub was_rewound: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

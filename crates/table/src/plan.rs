@@ -19,8 +19,6 @@ const RESERVE_LANE: f32 = 1.12;
 const RESERVE_GAPS: f32 = 12.0;
 const ROOMY_STRIP: f32 = 0.42;
 const LARGEST_CARD_PX: f32 = 220.0;
-/// The wide arrangement is the familiar one, and is kept unless its cards would be smaller than this share of another's.
-const WIDE_AT_LEAST: f32 = 0.9;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Arrangement {
@@ -36,7 +34,7 @@ impl Arrangement {
     pub(crate) fn best_for(board: &Board, table: Point) -> Arrangement {
         let [upright, wide, low] = [Arrangement::Upright, Arrangement::Wide, Arrangement::Low]
             .map(|arrangement| arrangement.card_width(board, FULL_COLUMN, table));
-        if wide >= upright && wide >= low * WIDE_AT_LEAST {
+        if wide >= upright.max(low) {
             Arrangement::Wide
         } else if upright >= low {
             Arrangement::Upright
@@ -52,12 +50,13 @@ impl Arrangement {
         (table.x / needs.x).min(table.y / needs.y).clamp(1.0, LARGEST_CARD_PX).floor()
     }
 
-    /// The other piles need as much height as a column of this length.
+    /// The other piles and the labels need as much height as a column of this length.
     fn shortest_column(self, board: &Board) -> usize {
         match (self, board.has_open_reserve) {
             (Arrangement::Low, true) => FULL_COLUMN,
             (Arrangement::Low, false) | (_, true) => 9,
-            (_, false) => 4,
+            (Arrangement::Wide, false) => 7,
+            (Arrangement::Upright, false) => 4,
         }
     }
 

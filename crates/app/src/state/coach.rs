@@ -35,8 +35,19 @@ struct Awaited {
 
 impl Coach {
     /// Asks about the position at the line's cursor, in place of any open question of the kind.
-    pub fn ask(&mut self, question: Question, line: &Line, game: &Game, asker: Asker, now_ms: u64) -> Effect {
+    pub fn ask(
+        &mut self,
+        question: Question,
+        line: &Line,
+        game: &Game,
+        reviewed: Option<&Record>,
+        asker: Asker,
+        now_ms: u64,
+    ) -> Effect {
         let mut request = self.request(question, line);
+        // A record keeps no losing lines, and the game must be judged alike before and after it is left.
+        let used = reviewed.map_or(game.used(), |record| record.used);
+        request.was_rewound = used.help && used.undo;
         if question == Question::Hint {
             request.losing_lines = game.losing_lines().map(<[_]>::to_vec).collect();
         }
@@ -52,7 +63,15 @@ impl Coach {
     fn request(&mut self, question: Question, line: &Line) -> Request {
         self.last_id += 1;
         let (deck, moves) = (line.cards().deck(), line.played().to_vec());
-        Request { id: self.last_id, question, deck, mode: line.mode(), moves, losing_lines: Vec::new() }
+        Request {
+            id: self.last_id,
+            question,
+            deck,
+            mode: line.mode(),
+            moves,
+            losing_lines: Vec::new(),
+            was_rewound: false,
+        }
     }
 
     pub fn awaits(&self, question: Question) -> bool {

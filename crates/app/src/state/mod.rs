@@ -19,5 +19,5 @@ pub use files::{Files, NextDeal, NextPuzzle, PendingDeal};
 pub use notice::{Ending, Notice, Offer, aim};
 pub use phase::{Celebration, Phase, Play};
 pub use playback::{Playback, Topic, Watch};
-pub use review::{Findings, Review, Stop, Subject};
+pub use review::{Findings, Review, Stop, Subject, Thought};
 pub use timers::{Timer, Timers};

@@ -12,8 +12,8 @@ pub struct Review {
     pub subject: Subject,
     pub findings: Findings,
     pub appraisal: Appraisal,
-    /// The mistakes whose better move has been found or shown, each as the number of moves before it.
-    pub revealed: Vec<usize>,
+    /// What is being told of the stop at the cursor.
+    pub thought: Thought,
     /// Some of what was asked will not come.
     pub coach_failed: bool,
 }
@@ -32,6 +32,15 @@ pub enum Findings {
     Failed,
     Partial(protocol::Review),
     Complete(protocol::Review),
+}
+
+/// A stop is told one thought at a time, in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Thought {
+    Verdict,
+    /// Why the losing move lost.
+    Reason,
+    BetterMove,
 }
 
 /// A move that a review stops before.
@@ -59,7 +68,7 @@ impl Review {
             subject,
             findings: Findings::Awaited,
             appraisal,
-            revealed: Vec::new(),
+            thought: Thought::Verdict,
             coach_failed: false,
         }
     }
@@ -100,23 +109,45 @@ impl Review {
         self.appraisal.mistakes.iter().find(|mistake| mistake.number == cursor + 1).map(Stop::Mistake)
     }
 
-    pub fn is_revealed(&self) -> bool {
-        self.revealed.contains(&self.playback.line.cursor())
+    /// A reason that was asked for while it was awaited may never come.
+    pub fn thought(&self) -> Thought {
+        if self.thought == Thought::Reason && !self.has_reason() { Thought::Verdict } else { self.thought }
     }
 
-    pub fn reveal(&mut self) {
-        self.revealed.push(self.playback.line.cursor());
+    /// Whether the stop at the cursor has a reason, or may yet get one.
+    fn has_reason(&self) -> bool {
+        let Some(Stop::Loss(blame)) = self.stop() else { return false };
+        let is_awaited = matches!(self.findings, Findings::Partial(_)) && !self.coach_failed;
+        is_awaited || blame.is_some_and(|blame| blame.why.is_some())
     }
 
+    /// The main one comes first.
     pub fn offers(&self) -> Vec<Offer> {
-        let next = self.next_mistake().map(|_| Offer::NextMistake);
-        let can_play_on = self.subject == Subject::CurrentGame && !self.playback.line.position().is_won();
-        let play_on = can_play_on.then_some(Offer::PlayFromHere);
-        let offers = match self.stop().and_then(Stop::better_line) {
-            Some(_) if !self.is_revealed() => [Some(Offer::TryAgain), Some(Offer::Reveal), play_on],
-            Some(_) => [Some(Offer::WatchBetter), next, play_on],
-            None => [None, next, play_on],
+        let (next, play_on) = (self.next_mistake().map(|_| Offer::NextMistake), self.way_to_play_on());
+        let has_better_line = self.stop().and_then(Stop::better_line).is_some();
+        let offers = match self.thought() {
+            Thought::Verdict if self.has_reason() => [Some(Offer::Explain), play_on, None],
+            Thought::Verdict | Thought::Reason if has_better_line => [Some(Offer::TryAgain), play_on, None],
+            Thought::BetterMove if matches!(self.stop(), Some(Stop::Loss(_))) => {
+                [play_on, Some(Offer::WatchBetter), next]
+            }
+            Thought::BetterMove => [next, Some(Offer::WatchBetter), play_on],
+            _ if play_on == Some(Offer::Rewind) => [play_on, next, None],
+            _ => [next, play_on, None],
         };
         self.coach_failed.then_some(Offer::AskAgain).into_iter().chain(offers.into_iter().flatten()).collect()
+    }
+
+    /// Where the game is already lost, the way on is back to where it could be won.
+    fn way_to_play_on(&self) -> Option<Offer> {
+        let line = &self.playback.line;
+        let is_thrown_away = self.proved().is_some_and(|proved| {
+            proved.winnable_through.is_some() && proved.lost_from.is_some_and(|lost| lost <= line.cursor())
+        });
+        match self.subject {
+            Subject::Recorded(_) => None,
+            Subject::CurrentGame if is_thrown_away => Some(Offer::Rewind),
+            Subject::CurrentGame => line.can_redo().then_some(Offer::PlayFromHere),
+        }
     }
 }

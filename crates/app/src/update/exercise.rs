@@ -8,7 +8,7 @@ use words::say;
 
 use super::{learning, play, playback, waiting};
 use crate::lessons::LESSONS;
-use crate::state::{Asker, Exercise, Outcome, Phase, Play, Stop, Task};
+use crate::state::{Asker, Exercise, Outcome, Phase, Play, Stop, Task, Thought};
 use crate::{App, Cue, speech};
 
 pub fn start(app: &mut App, exercise: Exercise) {
@@ -154,7 +154,7 @@ pub fn set_outcome(app: &mut App, outcome: Outcome) {
             progress.puzzles.insert(puzzle.name.clone());
             progress.daily_puzzles.extend(exercise.day);
         }
-        Task::Retry(review) => review.reveal(),
+        Task::Retry(review) => review.thought = Thought::BetterMove,
     }
     app.player.add_progress(progress);
     app.sound(if is_done { Cue::Win } else { Cue::Refuse }, 200);

@@ -21,7 +21,7 @@ use engine::Draw;
 use game::Month;
 use protocol::Question as CoachQuestion;
 
-use crate::state::{NextDeal, PendingDeal, Question, Timer};
+use crate::state::{NextDeal, PendingDeal, Question, Thought, Timer};
 use crate::{Action, App, Effect, Message, Setting, Switch};
 pub use learning::put_aside as put_exercise_aside;
 
@@ -107,6 +107,7 @@ fn on_action(app: &mut App, action: Action) {
         Action::AskAgain => review::resume(app),
 
         Action::TryAgain => review::try_again(app),
+        Action::Explain => review::tell(app, Thought::Reason),
         Action::Reveal => review::reveal(app),
         Action::WatchBetter => review::offer_better_line(app),
 

@@ -5,8 +5,8 @@ use game::Line;
 use table::Motion;
 use words::say;
 
-use super::play;
-use crate::state::{Phase, Playback, Timer, Topic, Watch};
+use super::{play, review};
+use crate::state::{Phase, Playback, Thought, Timer, Topic, Watch};
 use crate::{App, Effect, Seek, speech};
 
 /// Makes and stores the winning moves at once, and then shows them one by one.
@@ -51,7 +51,6 @@ pub fn return_to_game(app: &mut App) {
 pub fn seek(app: &mut App, seek: Seek) {
     let cursor = app.shown_line().cursor();
     let target = match (seek, &app.phase) {
-        (Seek::First, _) => 0,
         (Seek::Back, _) => cursor.saturating_sub(1),
         (Seek::Forward, _) => cursor + 1,
         (Seek::Last, _) => usize::MAX,
@@ -92,6 +91,7 @@ pub fn advance(app: &mut App) {
 
 fn go_to(app: &mut App, target: usize) {
     const LAST_CARDS_LAND_MS: u32 = 700;
+    review::tell(app, Thought::Verdict);
     let is_finishing = matches!(app.phase, Phase::Finishing(_));
     let Some(playback) = app.phase.playback_mut() else { return };
     let (was_at, before) = (playback.line.cursor(), playback.line.position().clone());

@@ -5,7 +5,7 @@ use protocol::{Appraisal, Question as CoachQuestion};
 
 use super::{exercise, play, playback, waiting};
 use crate::state::{
-    Asker, Exercise, Findings, Phase, Playback, Question, Review, Stop, Subject, Task, Topic, Watch,
+    Asker, Exercise, Findings, Phase, Playback, Question, Review, Stop, Subject, Task, Thought, Topic, Watch,
 };
 use crate::{App, Seek};
 
@@ -93,8 +93,12 @@ pub fn reveal(app: &mut App) {
     if app.phase.exercise().is_some() {
         resume(app);
     }
+    tell(app, Thought::BetterMove);
+}
+
+pub fn tell(app: &mut App, thought: Thought) {
     if let Phase::Reviewing(review) = &mut app.phase {
-        review.reveal();
+        review.thought = thought;
     }
 }
 

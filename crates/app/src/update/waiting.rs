@@ -17,7 +17,8 @@ pub fn ask(app: &mut App, question: Question, line: &Line, asker: Asker) {
     } else if asker == Asker::Player {
         app.set_timer(Timer::CoachIsSlow, SLOW_AFTER_MS);
     }
-    let request = app.coach.ask(question, line, app.player.game(), asker, app.now());
+    let reviewed = app.reviewed_record().copied();
+    let request = app.coach.ask(question, line, app.player.game(), reviewed.as_ref(), asker, app.now());
     app.emit(request);
     watch_deadlines(app);
 }

@@ -7,7 +7,9 @@ use words::{Text, say};
 use super::review;
 use crate::App;
 use crate::lessons::LESSONS;
-use crate::state::{Coach, Exercise, Findings, Outcome, Phase, Review, Stop, Task, Topic, Watch, aim};
+use crate::state::{
+    Coach, Exercise, Findings, Outcome, Phase, Review, Stop, Task, Thought, Topic, Watch, aim,
+};
 
 #[derive(Default)]
 pub struct Coaching {
@@ -71,19 +73,19 @@ fn of_review(review: &Review) -> Coaching {
     if review.coach_failed && !matches!(review.findings, Findings::Failed) {
         text = say::sentence_pair(say::coach_unfinished(), text);
     }
-    let text = Some(text);
-    let Some(stop) = review.stop() else { return Coaching { text, ..Coaching::default() } };
-    let why = if let Stop::Loss(Some(blame)) = stop { blame.why.as_ref() } else { None };
-    Coaching {
-        text,
-        suggested: stop
-            .better_line()
-            .filter(|_| review.is_revealed())
-            .and_then(|moves| moves.first().copied()),
-        losing: review.playback.line.next_move(),
-        blamed: why.filter(|_| !review.is_revealed()).map(Why::cards).unwrap_or_default(),
-        followed: None,
+    let mut coaching = Coaching { text: Some(text), ..Coaching::default() };
+    // Each thought has one kind of mark.
+    match (review.stop(), review.thought()) {
+        (Some(_), Thought::Verdict) => coaching.losing = review.playback.line.next_move(),
+        (Some(Stop::Loss(Some(blame))), Thought::Reason) => {
+            coaching.blamed = blame.why.as_ref().map(Why::cards).unwrap_or_default();
+        }
+        (Some(stop), Thought::BetterMove) => {
+            coaching.suggested = stop.better_line().and_then(|moves| moves.first().copied());
+        }
+        (None, _) | (_, Thought::Reason) => {}
     }
+    coaching
 }
 
 fn of_exercise(exercise: &Exercise, coach: &Coach) -> Coaching {

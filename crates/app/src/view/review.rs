@@ -5,7 +5,7 @@ use game::Line;
 use protocol::{Blame, Cause, Chance, Mistake, Obstacle, Swing};
 use words::{Text, say};
 
-use crate::state::{Findings, Review, Stop, aim};
+use crate::state::{Findings, Review, Stop, Thought, aim};
 
 pub fn commentary(review: &Review) -> Text {
     let line = &review.playback.line;
@@ -24,29 +24,22 @@ pub fn commentary(review: &Review) -> Text {
 fn of_stop(review: &Review, stop: Stop, played: Move) -> Text {
     let line = &review.playback.line;
     let (number, played) = (line.cursor() + 1, say::step_play(played));
-    let (judgement, why) = match stop {
-        Stop::Mistake(mistake) => (of_mistake(mistake, played), None),
-        Stop::Loss(blame) => {
+    match (review.thought(), stop) {
+        (Thought::BetterMove, _) if let Some(moves) = stop.better_line() => better_move(line, moves),
+        (Thought::Reason, Stop::Loss(blame)) => blame.and_then(explanation).unwrap_or(say::notice_thinking()),
+        (_, Stop::Mistake(mistake)) => of_mistake(mistake, played),
+        (_, Stop::Loss(blame)) => {
             let kind = match blame.map(|blame| blame.cause) {
                 Some(Cause::Mistake) => "mistake",
                 Some(Cause::Luck) => "luck",
                 None => "unjudged",
             };
-            (
-                if has_stakes(review) {
-                    say::review_lost_stake(kind, played, number)
-                } else {
-                    say::review_lost_it(kind, played, number)
-                },
-                blame.and_then(explanation),
-            )
+            if has_stakes(review) {
+                say::review_lost_stake(kind, played, number)
+            } else {
+                say::review_lost_it(kind, played, number)
+            }
         }
-    };
-    let better = stop.better_line().filter(|_| review.is_revealed());
-    let better = better.map(|moves| better_move(line, moves));
-    match better.or(why) {
-        Some(second) => say::sentence_pair(second, judgement),
-        None => judgement,
     }
 }
 

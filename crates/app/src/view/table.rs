@@ -4,6 +4,7 @@ use engine::{Card, Deck, Mode, Move, Pile, Position, Rank, Suit};
 use table::{Board, Stack};
 use words::Text;
 
+use super::CardMark;
 use super::coaching::Coaching;
 use crate::input::{Marks, grips};
 use crate::state::{Celebration, Phase};
@@ -32,6 +33,7 @@ pub struct TableView {
     pub losing: Option<Move>,
     /// A doomed card, and those that block it.
     pub blamed: Vec<Card>,
+    pub key: Vec<CardMark>,
     /// The card whose move was refused, and a count that tells one refusal from the next.
     pub refused: Option<(Card, u32)>,
     pub is_celebrating: bool,
@@ -51,9 +53,13 @@ impl App {
         tracker::track(position, unseen)
     }
 
+    /// A review needs it only where the player tries again.
     fn shows_tracker(&self) -> bool {
-        self.player.settings().stock_tracker
-            || self.phase.exercise().is_some_and(|exercise| exercise.shows_tracker)
+        let is_on = self.player.settings().stock_tracker;
+        match self.phase.exercise() {
+            Some(exercise) => is_on || exercise.shows_tracker,
+            None => is_on && self.phase.review().is_none(),
+        }
     }
 
     /// None until there is a game.
@@ -85,6 +91,7 @@ impl App {
             suggested: coaching.suggested,
             losing: coaching.losing,
             blamed: coaching.blamed.clone(),
+            key: self.key(coaching),
             refused: play.and_then(|play| Some((play.refused?, play.notice_count))),
             is_celebrating: matches!(self.phase, Phase::Won(Celebration::Wheel)),
             shows_tracker: self.shows_tracker(),

@@ -13,14 +13,11 @@ pub struct TimelineView {
     pub cursor: usize,
     pub end: usize,
     pub is_playing: bool,
-    /// How many moves are proved to keep the win, and how many are not proved to have lost it.
-    pub proved: (usize, usize),
-    pub has_losing_move: bool,
+    /// How many moves come before the one that lost the game.
+    pub before_loss: Option<usize>,
     pub graph: Option<GraphView>,
-    pub first: Control,
     pub back: Control,
     pub forward: Control,
-    pub last: Control,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,13 +48,10 @@ impl App {
             cursor: playback.line.cursor(),
             end,
             is_playing: playback.is_playing,
-            proved: review.map_or((end, end), proved_moves),
-            has_losing_move: seek(Seek::LosingMove).is_available,
+            before_loss: review.and_then(Review::before_loss),
             graph: review.map(|review| graph(review, self.accuracy_of(review))),
-            first: seek(Seek::First),
             back: seek(Seek::Back),
             forward: seek(Seek::Forward),
-            last: seek(Seek::Last),
         })
     }
 
@@ -71,12 +65,6 @@ impl App {
             None => appraisal.accuracy,
         }
     }
-}
-
-fn proved_moves(review: &Review) -> (usize, usize) {
-    let all = review.playback.line.moves().len();
-    let Some(proved) = review.proved() else { return (0, all) };
-    (proved.winnable_through.unwrap_or(0), review.before_loss().or(proved.lost_from).unwrap_or(all))
 }
 
 fn graph(Review { appraisal, playback, .. }: &Review, accuracy: Option<u8>) -> GraphView {

@@ -242,6 +242,7 @@ fn a_retry_whose_coach_dies_or_hangs_says_so_and_can_be_asked_again() {
         let mut tab = tab(16, THROWN_AWAY);
         tab.ask(Action::Outlook);
         tab.ask(Action::Review);
+        tab.act(Action::Explain);
         tab.act(Action::TryAgain);
         make(&mut tab, &parse_moves("6C-1").unwrap());
         fail(&mut tab);
@@ -256,6 +257,7 @@ fn a_retried_mistake_is_judged_and_the_review_waits() {
     let mut tab = tab(16, THROWN_AWAY);
     tab.ask(Action::Outlook);
     tab.ask(Action::Review);
+    tab.act(Action::Explain);
     tab.act(Action::TryAgain);
     make(&mut tab, &parse_moves("6C-1").unwrap());
     tab.let_coach_answer();
@@ -275,6 +277,7 @@ fn a_retry_goes_on_while_the_losing_move_is_only_put_off() {
     let mut tab = tab(114, "D D D 4D-2 D D D QC-F D D D 3C-2 2H-2 QD-F D D D 8S-1 D D D D D 6H-4 5C-4");
     tab.ask(Action::Outlook);
     tab.ask(Action::Review);
+    tab.act(Action::Explain);
     tab.act(Action::TryAgain);
     for (mv, verdict) in [("AC-2", "That settles nothing yet. "), ("5C-4", "That loses too. ")] {
         make(&mut tab, &parse_moves(mv).unwrap());

@@ -90,9 +90,8 @@ fn the_better_line_gives_an_open_game_away_only_after_a_question() {
     let mut tab = tab(16, THROWN_AWAY);
     tab.ask(Action::Outlook);
     tab.ask(Action::Review);
-    assert!(!tab.screen().table.unwrap().blamed.is_empty());
     assert_eq!(tab.screen().timeline.unwrap().graph.unwrap().chances.len(), 8);
-    tab.act(Action::Reveal);
+    [Action::Explain, Action::TryAgain, Action::Reveal].into_iter().for_each(|action| tab.act(action));
     tab.act(Action::WatchBetter);
     assert_eq!((tab.question().starts_with("Show a win?"), tab.results().as_str()), (true, ""));
     tab.act(Action::Confirm);

@@ -1,7 +1,7 @@
 //! Looking through a game, this one or a recorded one.
 
-use app::view::Control;
-use app::{Action, Message, Seek, SheetKind};
+use app::view::{CardMark, Control, Mark};
+use app::{Action, Message, Seek, Setting, SheetKind, Switch};
 use engine::Move;
 use protocol::{Answer, Blame, Cause, Chance, Cost, Doom, Obstacle, Reply, Review, Why};
 
@@ -45,21 +45,73 @@ fn a_review_opens_before_the_losing_move_and_shows_a_better_one_when_asked() {
     let mut tab = reviewed(Some(2), Some(3), Some(Cause::Mistake));
     assert_eq!(cursor(&tab), 2);
     assert_eq!(tab.notice(), "A mistake: move 3, A♦ to column 3, lost it.");
-    assert_eq!(
-        (tab.screen().table.unwrap().suggested, tab.offers()),
-        (None, vec!["Try again".into(), "Show me".into()])
-    );
+    assert_eq!((tab.screen().table.unwrap().suggested, tab.offers()), (None, vec!["Try again".into()]));
+    tab.act(Action::TryAgain);
     tab.act(Action::Reveal);
-    assert_eq!(tab.notice(), "A mistake: move 3, A♦ to column 3, lost it. Better: turning the stock.");
-    let table = tab.screen().table.unwrap();
-    assert_eq!((table.suggested, table.losing), ("D".parse().ok(), "AD-3".parse().ok()));
+    assert_eq!(tab.notice(), "Better: turning the stock.");
+    assert_eq!(tab.screen().table.unwrap().suggested, Some(Move::Turn));
     assert!(reviewed(Some(2), Some(3), Some(Cause::Luck)).notice().starts_with("Bad luck"));
+}
+
+fn reviewing_thrown_away_game() -> Tab {
+    let mut tab = tab(16, THROWN_AWAY);
+    tab.set(Setting::Toggle(Switch::StockTracker));
+    tab.ask(Action::Outlook);
+    tab.ask(Action::Review);
+    tab
+}
+
+#[test]
+fn each_thought_has_one_kind_of_mark_with_its_key_and_only_another_try_has_the_tracker() {
+    let mut tab = reviewing_thrown_away_game();
+    let shown = |tab: &Tab| {
+        let table = tab.screen().table.unwrap();
+        let marks = [table.losing.is_some(), !table.blamed.is_empty(), table.suggested.is_some()];
+        (marks, table.key, table.shows_tracker, tab.offers()[0].clone())
+    };
+    let verdict =
+        ([true, false, false], vec![CardMark::Played("6C-1".parse().unwrap())], false, "Why?".into());
+    assert_eq!(shown(&tab), verdict);
+    tab.act(Action::Explain);
+    assert_eq!(shown(&tab), ([false, true, false], vec![CardMark::Named], false, "Try again".into()));
+    tab.act(Action::TryAgain);
+    assert_eq!(shown(&tab), ([false; 3], Vec::new(), true, "Show me".into()));
+    tab.act(Action::Reveal);
+    let better = vec![CardMark::Better(Move::Turn)];
+    assert_eq!(shown(&tab), ([false, false, true], better, false, "Play from here".into()));
+    tab.act(Action::Seek(Seek::Back));
+    tab.act(Action::Seek(Seek::Forward));
+    assert_eq!(shown(&tab), verdict);
+}
+
+#[test]
+fn from_the_losing_move_or_after_it_one_press_goes_back_to_where_the_game_can_be_won() {
+    for (cursor, action) in [(6, Action::PlayFromHere), (7, Action::Rewind)] {
+        let mut tab = reviewing_thrown_away_game();
+        tab.act(Action::Seek(Seek::To(cursor)));
+        assert_eq!(tab.app.is_available(&Action::PlayFromHere), cursor == 6);
+        tab.ask(action);
+        assert_eq!((tab.game().line().cursor(), tab.game().losing_move()), (6, "6C-1".parse().ok()));
+        assert!(tab.screen().timeline.is_none());
+    }
+}
+
+#[test]
+fn a_reason_that_never_comes_leaves_the_verdict() {
+    let mut tab = reviewing_old_game();
+    let answer = Answer::Review(Review { winnable_through: Some(2), lost_from: Some(3), blame: None });
+    let reply = Reply { id: tab.requests[0].id, answer, is_final: false };
+    tab.send(Message::Reply(reply.clone()));
+    tab.act(Action::Explain);
+    assert_eq!(tab.notice(), "Thinking…");
+    tab.send(Message::Reply(Reply { is_final: true, ..reply }));
+    assert_eq!((tab.notice().as_str(), tab.offers()), ("Move 3, A♦ to column 3, lost it.", Vec::new()));
 }
 
 #[test]
 fn playing_a_review_stops_at_the_losing_move() {
     let mut tab = reviewed(Some(2), Some(3), Some(Cause::Luck));
-    tab.act(Action::Seek(Seek::First));
+    tab.act(Action::Seek(Seek::To(0)));
     tab.act(Action::PlayOrPause);
     tab.wait(10_000);
     assert_eq!(cursor(&tab), 2);
@@ -68,8 +120,8 @@ fn playing_a_review_stops_at_the_losing_move() {
 #[test]
 fn bad_luck_is_not_offered_as_the_next_mistake() {
     let mut tab = reviewed(Some(2), Some(3), Some(Cause::Luck));
-    tab.act(Action::Seek(Seek::First));
-    assert!(tab.offers().is_empty() && tab.screen().timeline.unwrap().has_losing_move);
+    tab.act(Action::Seek(Seek::To(0)));
+    assert!(tab.offers().is_empty() && tab.screen().timeline.unwrap().before_loss.is_some());
 }
 
 #[test]
@@ -79,7 +131,7 @@ fn where_the_search_ran_out_the_review_says_so_and_blames_no_move() {
         let tab = reviewed(winnable_through, lost_from, None);
         assert!(tab.notice().contains("search ran out"), "{}", tab.notice());
         assert!(
-            !tab.screen().timeline.unwrap().has_losing_move
+            tab.screen().timeline.unwrap().before_loss.is_none()
                 && tab.screen().table.unwrap().suggested.is_none()
         );
     }
@@ -165,6 +217,7 @@ fn a_card_that_had_not_been_seen_explains_bad_luck_but_no_mistake_and_is_never_n
         let blame = Some(Blame { better: Move::Turn, cause, cost, line: vec![Move::Turn], why: Some(why) });
         let answer = Answer::Review(Review { winnable_through: Some(2), lost_from: Some(3), blame });
         tab.send(Message::Reply(Reply { id: tab.requests[0].id, answer, is_final: true }));
+        tab.act(Action::Explain);
         assert!(tab.screen().table.unwrap().blamed.is_empty());
         tab.notice()
     };
@@ -172,4 +225,25 @@ fn a_card_that_had_not_been_seen_explains_bad_luck_but_no_mistake_and_is_never_n
     assert!(
         told(Cause::Mistake).ends_with("By the cards that you had seen, it cut your chance by 25 points.")
     );
+}
+
+#[test]
+fn a_move_that_the_hint_advised_after_a_rewind_is_no_mistake() {
+    const HINTS_LOSE: &str = "D D D D D D D D D D D D D D D D D D D D D 4H-F 4S-F D D D D D D TH-4 D D D D D D D D D D D D D D \
+        5C-F 6C-F 9C-4 D D D D D D D D D D D D D 4D-F D D D D 7C-F D D D D D 8C-F 9C-F 9S-4 D TC-F D D";
+    let mistakes = |tab: &Tab| {
+        let marks = tab.screen().timeline.unwrap().graph.unwrap().marks;
+        marks.iter().filter(|(_, mark)| *mark == Mark::Mistake).count()
+    };
+    let review_when_left = |tab: &mut Tab| {
+        tab.leave_game();
+        let id = tab.statistics().recent[0].id;
+        tab.ask(Action::ReviewRecord(id));
+        mistakes(tab)
+    };
+    let mut rewound = tab(24, HINTS_LOSE);
+    [Action::Outlook, Action::Rewind, Action::Hint].into_iter().for_each(|action| rewound.ask(action));
+    rewound.play(&rewound.screen().table.unwrap().suggested.unwrap().to_string());
+    let mut unaided = tab(24, &rewound.moves());
+    assert_eq!([review_when_left(&mut rewound), review_when_left(&mut unaided)], [0, 1]);
 }

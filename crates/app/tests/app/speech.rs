@@ -108,7 +108,7 @@ fn picking_up_and_putting_back_are_whole_sentences() {
 fn a_jump_on_the_timeline_and_the_way_back_say_where_the_table_is() {
     let mut tab = Scene::stuck().tab();
     tab.act(Action::Review);
-    assert_eq!(heard(&mut tab, |tab| tab.act(Action::Seek(Seek::First))), ["At the deal. Waste: empty"]);
+    assert_eq!(heard(&mut tab, |tab| tab.act(Action::Seek(Seek::To(0)))), ["At the deal. Waste: empty"]);
     assert!(heard(&mut tab, |tab| tab.act(Action::StopViewing))[0].starts_with("Back in your game. Waste: "));
 }
 

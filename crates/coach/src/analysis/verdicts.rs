@@ -18,6 +18,8 @@ pub struct Verdicts {
     /// To meet it is to win.
     pub(super) goal: Goal,
     pub(crate) budget: Budget,
+    /// The player may have been told some of them, by a Rewind. Each clone has its own.
+    pub(crate) were_told: bool,
     proved: Rc<RefCell<Proved>>,
 }
 
@@ -55,7 +57,7 @@ impl Verdicts {
     }
 
     pub fn for_goal(start: Position, goal: Goal, budget: Budget) -> Verdicts {
-        Verdicts { start, goal, budget, proved: Rc::default() }
+        Verdicts { start, goal, budget, were_told: false, proved: Rc::default() }
     }
 
     /// The position that a line reaches, or None if it is illegal.

@@ -95,7 +95,7 @@ impl Adviser {
     }
 
     /// The fair hints from here, to the end of one [`Way`].
-    fn fair_way(&mut self, position: &Position) -> Vec<Move> {
+    pub(crate) fn fair_way(&mut self, position: &Position) -> Vec<Move> {
         let (mut position, mut moves) = (position.clone(), Vec::new());
         while let Some(mv) = self.next_move(&position.view())
             && let Ok(after) = position.after(mv)
@@ -120,7 +120,7 @@ impl Adviser {
     }
 
     /// With every card known.
-    fn is_lost(&mut self, position: &Position, losing: &LosingMoves) -> bool {
+    pub(crate) fn is_lost(&mut self, position: &Position, losing: &LosingMoves) -> bool {
         let start = start_of_round(position);
         losing.lost.contains(&start)
             || self.proved_lost.get(&start).unwrap_or_else(|| {

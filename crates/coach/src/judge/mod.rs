@@ -10,10 +10,11 @@ use solver::Verdict;
 
 pub use self::retry::attempt;
 use self::scale::Tally;
-use crate::Adviser;
 use crate::analysis::Verdicts;
+use crate::analysis::slices::solve_for_in_slices;
 use crate::guess::hides_nothing;
 use crate::progress::is_turn_free;
+use crate::{Adviser, LosingMoves};
 
 /// Goes through a line, an [`Episode`] at a time.
 pub struct Judge<'a> {
@@ -47,6 +48,8 @@ pub struct Ruling {
     pub passes_up_play: bool,
     /// Whether it is proved to have lost the game with nothing hidden, which no luck can excuse.
     pub is_inexcusable: bool,
+    /// Whether it goes round a loss that the player may have been told of. Whatever it costs, it is no mistake.
+    pub is_detour: bool,
 }
 
 impl Episode {
@@ -88,7 +91,7 @@ impl<'a> Judge<'a> {
             let Some(ruling) = self.next_ruling().await else { break };
             rulings.push(ruling);
         }
-        let total = scale::total(rulings.iter().map(|ruling| ruling.cost));
+        let total = scale::total(rulings.iter().filter(|ruling| !ruling.is_detour).map(|ruling| ruling.cost));
         let mut episode = Episode { rulings, cost: total, is_mistake: false };
         if episode.plays_passed_up().count() > 1
             && let Some(most) = self.at_stake(&episode).await
@@ -161,7 +164,21 @@ impl<'a> Judge<'a> {
                 Cost { chance: cards, cards: Some(cards) }
             }
         };
-        Some(Ruling { number: self.made, before, after, is_decision, cost, passes_up_play, is_inexcusable })
+        let could_be_blamed = !is_inexcusable && (passes_up_play || scale::is_mistake(cost));
+        let is_detour = could_be_blamed && self.is_detour(&before, &after).await;
+        let (number, passes_up_play) = (self.made, passes_up_play && !is_detour);
+        Some(Ruling { number, before, after, is_decision, cost, passes_up_play, is_inexcusable, is_detour })
+    }
+
+    /// After a Rewind the hint itself leaves the fair way where that is proved to lose, for a move that it cannot prove lost.
+    async fn is_detour(&mut self, before: &Position, after: &Position) -> bool {
+        if !self.verdicts.were_told || self.adviser.is_lost(after, &LosingMoves::default()) {
+            return false;
+        }
+        let mut end = before.clone();
+        end.play_all(&self.adviser.fair_way(before)).is_ok()
+            && solve_for_in_slices(&end, end.rule_set().goal(), self.verdicts.budget).await
+                == Verdict::Unwinnable
     }
 
     async fn losing_move(&self) -> Option<usize> {

@@ -16,6 +16,7 @@ fn request(id: u32, question: Question, number: u32, moves: &[Move]) -> Request 
         mode: Mode::default(),
         moves: moves.to_vec(),
         losing_lines: Vec::new(),
+        was_rewound: false,
     }
 }
 

@@ -40,6 +40,7 @@ pub struct Page {
     banners: Region,
     tracker: Region,
     tracker_key: Region,
+    card_key: Region,
     notice: Notice,
     timeline: Region,
     sheet: Modal,
@@ -64,6 +65,7 @@ impl Page {
             banners: Region::new("banners"),
             tracker: Region::new("tracker"),
             tracker_key: Region::new("tracker-key"),
+            card_key: Region::new("card-key"),
             notice: Notice::new(),
             timeline: Region::new("viewer"),
             sheet: Modal::new("sheet"),
@@ -102,6 +104,7 @@ impl Page {
             self.tracker.draw(&self.words, &table.tracker, |ui, cards| views::tracker(ui, cards));
             let tracked_draw = (!table.tracker.is_empty()).then_some(table.mode.draw);
             self.tracker_key.draw(&self.words, &tracked_draw, views::tracker_key);
+            self.card_key.draw(&self.words, &table.key, |ui, marks| views::card_key(ui, marks));
             self.table.draw(&self.words, table, screen.look, motion);
             self.notice.place(&screen.notice, &self.table);
         }
@@ -113,7 +116,7 @@ impl Page {
             self.presses.controls_changed();
         }
         if screen.timeline.is_some() && !had_timeline {
-            self.timeline.element.find("#view-play").focus();
+            self.timeline.element.find("[data-first-focus]").focus();
         } else if control.is_some_and(|control| !control.0.is_connected()) {
             self.restore_focus();
         }
@@ -150,10 +153,12 @@ impl Page {
     }
 
     fn draw_timeline(&mut self, timeline: &TimelineView) {
-        if self.timeline.draw(&self.words, timeline, views::timeline) {
-            let share = |moves: usize| (moves as f32 / timeline.end.max(1) as f32).to_string();
-            self.timeline.element.set_style("--proved-winnable", &share(timeline.proved.0));
-            self.timeline.element.set_style("--not-proved-lost", &share(timeline.proved.1));
+        if self.timeline.draw(&self.words, timeline, views::timeline)
+            && let Some(moves) = timeline.before_loss
+        {
+            self.timeline
+                .element
+                .set_style("--before-loss", &(moves as f32 / timeline.end as f32).to_string());
         }
     }
 
@@ -178,8 +183,11 @@ impl Page {
     /// For when the control that had the focus has gone from the page.
     fn restore_focus(&self) {
         let first_focus = |dialog: &El| dialog.try_find("[autofocus]");
-        match first_focus(&self.question.region.element).or_else(|| first_focus(&self.sheet.region.element)) {
-            Some(body) => body.focus(),
+        let in_dialog =
+            first_focus(&self.question.region.element).or_else(|| first_focus(&self.sheet.region.element));
+        // A review goes from one main button to the next.
+        match in_dialog.or_else(|| root().try_find("[data-viewing] .plaque .primary")) {
+            Some(control) => control.focus(),
             None => self.table.take_focus(),
         }
     }

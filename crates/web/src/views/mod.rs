@@ -7,6 +7,7 @@ mod calendar;
 mod deals;
 mod games;
 mod help;
+mod keys;
 mod learn;
 mod notice;
 mod picture;
@@ -28,6 +29,7 @@ use words::say;
 
 pub use banners::banners;
 pub use bars::{actions, clock, deal, figures, tools};
+pub use keys::card_key;
 pub use notice::{lost_game, offers, outlook, with_inked_cards};
 pub use prompts::question;
 pub use table::{card_picture, ranks, slots};

@@ -33,6 +33,7 @@ fn primary(offers: &[Offer]) -> Option<Offer> {
         [.., NewGame] => Some(NewGame),
         [first @ (Finish | Rewind | Undo | TryAgain | ShowTracker), ..] => Some(first),
         [onward @ (NextLesson(_) | TryPuzzle(_) | NextPuzzle(_)), ..] => Some(onward),
+        [main @ (Explain | NextMistake | PlayFromHere | WatchBetter | AskAgain), ..] => Some(main),
         _ => None,
     }
 }

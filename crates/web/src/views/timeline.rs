@@ -6,6 +6,7 @@ use maud::{Markup, html};
 use protocol::Chance;
 use words::say;
 
+use super::keys::graph_key;
 use super::widgets::{button, icon, icon_button};
 use super::{Binding, Ui};
 
@@ -24,30 +25,28 @@ pub fn timeline(ui: &Ui, view: &TimelineView) -> Markup {
         None => say::timeline_position(view.cursor, view.end),
     };
     html! {
-        .transport {
-            (icon_button(ui, &view.first, "first", say::timeline_first()))
-            (icon_button(ui, &view.back, "previous", say::timeline_back()))
-            button #view-play .round type="button" data-action=(ui.press(Action::PlayOrPause)) aria-label=(ui.t(play_label)) {
-                (icon(play_icon))
-            }
-            (icon_button(ui, &view.forward, "next", say::timeline_forward()))
-            (icon_button(ui, &view.last, "last", say::timeline_last()))
-        }
+        (icon_button(ui, &view.back, "previous", say::timeline_back()))
+        button #view-play .round type="button" data-first-focus[view.graph.is_none()] data-action=(ui.press(Action::PlayOrPause))
+            aria-label=(ui.t(play_label)) { (icon(play_icon)) }
+        (icon_button(ui, &view.forward, "next", say::timeline_forward()))
         .timeline.graphed[view.graph.is_some()] {
             .graph aria-hidden="true" { @if let Some(chances) = &view.graph { (graph(chances, view.end.max(1))) } }
-            input type="range" min=(view.start) max=(view.end) value=(view.cursor)
+            input type="range" min=(view.start) max=(view.end) value=(view.cursor) data-first-focus[view.graph.is_some()]
                 data-action=(ui.bind(Binding::Slider(|cursor| Action::Seek(Seek::To(cursor)))))
                 aria-label=(ui.t(say::timeline_move())) aria-valuetext=(ui.t(position));
-            @if view.has_losing_move {
+            @if view.before_loss.is_some() {
                 @let label = ui.t(say::timeline_loss());
                 button #view-loss type="button" data-action=(ui.press(Action::Seek(Seek::LosingMove))) aria-label=(label) title=(label) {}
             }
         }
-        @if let Some(GraphView { accuracy, chances, .. }) = &view.graph {
-            p.readings {
-                span #chance { @if let Some(chance) = chance { (ui.t(chance)) } }
-                @if chances.len() <= view.end { span { (ui.t(say::notice_thinking())) } }
-                span #accuracy { @if let &Some(accuracy) = accuracy { (ui.t(say::graph_accuracy(accuracy.into()))) } }
+        @if let Some(graph) = &view.graph {
+            .readings {
+                p {
+                    span #chance { @if let Some(chance) = chance { i.key-curve {} (ui.t(chance)) } }
+                    @if graph.chances.len() <= view.end { span { (ui.t(say::notice_thinking())) } }
+                    span #accuracy { @if let Some(accuracy) = graph.accuracy { (ui.t(say::graph_accuracy(accuracy.into()))) } }
+                }
+                (graph_key(ui, graph, view.before_loss.is_some()))
             }
         }
         (button(ui, Action::StopViewing, "done", say::timeline_done()))
@@ -62,7 +61,7 @@ fn graph(GraphView { chances, marks, break_even, .. }: &GraphView, moves: usize)
     let curve = format!("M{}", points.collect::<Vec<_>>().join(" "));
     html! {
         svg viewBox={ "0 0 " (moves) " " (top) } preserveAspectRatio="none" {
-            path.even d={ "M0 " (top - even) "H" (moves) } {}
+            @if break_even.is_some() { path.even d={ "M0 " (top - even) "H" (moves) } {} }
             @if !chances.is_empty() {
                 path.area d={ (curve) "V" (top) "H0z" } {}
                 path.curve d=(curve) {}

@@ -1,12 +1,10 @@
 timeline = Zeitleiste
 timeline-move = Zug
 timeline-position = { $number } von { $total }
-timeline-first = Erster Zug
 timeline-back = Schritt zurück
 timeline-play = Zugfolge abspielen
 timeline-pause = Zugfolge anhalten
 timeline-forward = Schritt vor
-timeline-last = Letzter Zug
 timeline-loss = Zum Verlustzug
 timeline-done = Fertig
 
@@ -38,10 +36,19 @@ better-over = Das ist die bessere Zugfolge.
 graph-chance = Chance { $percent } %
 graph-accuracy = Genauigkeit { $number } %
 graph-position = { $number } von { $total }. { $label }
+key-played = Dein Zug
+key-better = Besserer Zug
+key-named = Genannte Karte
+key-named-in-pile = In diesem Stapel
+key-mistake = Fehler
+key-luck = Zufall
+key-losing-move = Verlustzug
+key-break-even = Einsatz zurück
 
 button-show-plan = Plan zeigen
 button-try-again = Neuer Versuch
 button-ask-again = Erneut fragen
+button-explain = Warum?
 button-reveal = Zeigen
 button-watch-better = Ansehen
 button-next-mistake = Nächster Fehler

@@ -3,12 +3,10 @@
 timeline = Timeline
 timeline-move = Move
 timeline-position = { $number } of { $total }
-timeline-first = First move
 timeline-back = Step back
 timeline-play = Play the line
 timeline-pause = Pause the line
 timeline-forward = Step forward
-timeline-last = Last move
 timeline-loss = Go to the losing move
 timeline-done = Done
 
@@ -41,10 +39,19 @@ better-over = That is the better line.
 graph-chance = Chance { $percent }%
 graph-accuracy = Accuracy { $number }%
 graph-position = { $number } of { $total }. { $label }
+key-played = Your move
+key-better = Better move
+key-named = Card in question
+key-named-in-pile = Hidden in this pile
+key-mistake = Mistake
+key-luck = Luck
+key-losing-move = Losing move
+key-break-even = Break even
 
 button-show-plan = Show the plan
 button-try-again = Try again
 button-ask-again = Ask again
+button-explain = Why?
 button-reveal = Show me
 button-watch-better = Watch it
 button-next-mistake = Next mistake

@@ -1,12 +1,10 @@
 timeline = Secuencia de jugadas
 timeline-move = Jugada
 timeline-position = { $number } de { $total }
-timeline-first = Primera jugada
 timeline-back = Un paso atrás
 timeline-play = Reproducir la línea
 timeline-pause = Pausar la línea
 timeline-forward = Un paso adelante
-timeline-last = Última jugada
 timeline-loss = Ir a la jugada perdedora
 timeline-done = Listo
 
@@ -38,10 +36,19 @@ better-over = Esa es la mejor línea.
 graph-chance = Prob. { $percent } %
 graph-accuracy = Precisión { $number } %
 graph-position = { $number } de { $total }. { $label }
+key-played = Tu jugada
+key-better = Jugada mejor
+key-named = Carta citada
+key-named-in-pile = Oculta en este montón
+key-mistake = Error
+key-luck = Azar
+key-losing-move = Jugada perdedora
+key-break-even = Cubrir gastos
 
 button-show-plan = Ver el plan
 button-try-again = Reintentar
 button-ask-again = Volver a preguntar
+button-explain = ¿Por qué?
 button-reveal = Mostrar
 button-watch-better = Ver línea
 button-next-mistake = Siguiente error

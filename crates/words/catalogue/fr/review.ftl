@@ -1,12 +1,10 @@
 timeline = Déroulement
 timeline-move = Coup
 timeline-position = { $number } sur { $total }
-timeline-first = Premier coup
 timeline-back = Coup précédent
 timeline-play = Dérouler la suite
 timeline-pause = Mettre en pause
 timeline-forward = Coup suivant
-timeline-last = Dernier coup
 timeline-loss = Aller au coup perdant
 timeline-done = Fermer
 
@@ -38,10 +36,19 @@ better-over = Voilà la meilleure suite.
 graph-chance = Chances { $percent } %
 graph-accuracy = Précision { $number } %
 graph-position = { $number } sur { $total }. { $label }
+key-played = Votre coup
+key-better = Meilleur coup
+key-named = Carte citée
+key-named-in-pile = Cachée dans cette pile
+key-mistake = Erreur
+key-luck = Hasard
+key-losing-move = Coup perdant
+key-break-even = Mise récupérée
 
 button-show-plan = Voir le plan
 button-try-again = Réessayer
 button-ask-again = Redemander
+button-explain = Pourquoi ?
 button-reveal = Montrer
 button-watch-better = Regarder
 button-next-mistake = Erreur suivante

@@ -1,12 +1,10 @@
 timeline = Cronologia
 timeline-move = Mossa
 timeline-position = { $number } di { $total }
-timeline-first = Prima mossa
 timeline-back = Indietro
 timeline-play = Riproduci la sequenza
 timeline-pause = Metti in pausa la sequenza
 timeline-forward = Avanti
-timeline-last = Ultima mossa
 timeline-loss = Vai alla mossa perdente
 timeline-done = Fine
 
@@ -38,10 +36,19 @@ better-over = Questa è la sequenza migliore.
 graph-chance = Probabilità { $percent }%
 graph-accuracy = Precisione { $number }%
 graph-position = { $number } di { $total }. { $label }
+key-played = La tua mossa
+key-better = Mossa migliore
+key-named = Carta citata
+key-named-in-pile = Nascosta qui sotto
+key-mistake = Errore
+key-luck = Sorte
+key-losing-move = Mossa perdente
+key-break-even = Pari
 
 button-show-plan = Mostra il piano
 button-try-again = Riprova
 button-ask-again = Chiedi di nuovo
+button-explain = Perché?
 button-reveal = Mostra
 button-watch-better = Guarda
 button-next-mistake = Prossimo errore

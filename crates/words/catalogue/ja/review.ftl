@@ -1,12 +1,10 @@
 timeline = タイムライン
 timeline-move = 手
 timeline-position = { $number }/{ $total }
-timeline-first = 最初の手
 timeline-back = 1手戻る
 timeline-play = 手順を再生
 timeline-pause = 再生を一時停止
 timeline-forward = 1手進む
-timeline-last = 最後の手
 timeline-loss = 敗因の手へ移動
 timeline-done = 完了
 
@@ -38,10 +36,19 @@ better-over = より良い手順は以上です。
 graph-chance = 勝つ確率{ $percent }%
 graph-accuracy = 精度{ $number }%
 graph-position = { $total }手中{ $number }手目。{ $label }
+key-played = あなたの手
+key-better = より良い手
+key-named = 問題のカード
+key-named-in-pile = この山の中
+key-mistake = ミス
+key-luck = 運
+key-losing-move = 敗因の手
+key-break-even = 元が取れる線
 
 button-show-plan = 作戦を見る
 button-try-again = もう一度
 button-ask-again = もう一度聞く
+button-explain = 理由を見る
 button-reveal = 答え
 button-watch-better = 再生
 button-next-mistake = 次のミス

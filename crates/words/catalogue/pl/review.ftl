@@ -1,12 +1,10 @@
 timeline = Oś czasu
 timeline-move = Ruch
 timeline-position = { $number } z { $total }
-timeline-first = Pierwszy ruch
 timeline-back = Krok wstecz
 timeline-play = Odtwórz wariant
 timeline-pause = Wstrzymaj wariant
 timeline-forward = Krok naprzód
-timeline-last = Ostatni ruch
 timeline-loss = Idź do przegrywającego ruchu
 timeline-done = Gotowe
 
@@ -38,10 +36,19 @@ better-over = To był lepszy wariant.
 graph-chance = Szansa { $percent }%
 graph-accuracy = Dokładność { $number }%
 graph-position = { $number } z { $total }. { $label }
+key-played = Twój ruch
+key-better = Lepszy ruch
+key-named = Wskazana karta
+key-named-in-pile = Ukryta w tym stosie
+key-mistake = Błąd
+key-luck = Traf
+key-losing-move = Przegrywający ruch
+key-break-even = Na zero
 
 button-show-plan = Pokaż plan
 button-try-again = Spróbuj znów
 button-ask-again = Zapytaj znów
+button-explain = Dlaczego?
 button-reveal = Pokaż
 button-watch-better = Obejrzyj
 button-next-mistake = Kolejny błąd

@@ -1,12 +1,10 @@
 timeline = Linha do tempo
 timeline-move = Jogada
 timeline-position = { $number } de { $total }
-timeline-first = Primeira jogada
 timeline-back = Voltar um passo
 timeline-play = Reproduzir a linha
 timeline-pause = Pausar a linha
 timeline-forward = Avançar um passo
-timeline-last = Última jogada
 timeline-loss = Ir à jogada da derrota
 timeline-done = Pronto
 
@@ -38,10 +36,19 @@ better-over = Essa é a linha melhor.
 graph-chance = Chance { $percent }%
 graph-accuracy = Precisão { $number }%
 graph-position = { $number } de { $total }. { $label }
+key-played = Sua jogada
+key-better = Jogada melhor
+key-named = Carta citada
+key-named-in-pile = Oculta nesta pilha
+key-mistake = Erro
+key-luck = Acaso
+key-losing-move = Jogada da derrota
+key-break-even = Empate
 
 button-show-plan = Ver o plano
 button-try-again = Tentar de novo
 button-ask-again = Perguntar de novo
+button-explain = Por quê?
 button-reveal = Mostrar
 button-watch-better = Assistir
 button-next-mistake = Próximo erro

@@ -1,12 +1,10 @@
 timeline = Шкала ходов
 timeline-move = Ход
 timeline-position = { $number } из { $total }
-timeline-first = Первый ход
 timeline-back = Шаг назад
 timeline-play = Воспроизвести
 timeline-pause = Приостановить
 timeline-forward = Шаг вперёд
-timeline-last = Последний ход
 timeline-loss = К проигрышному ходу
 timeline-done = Готово
 
@@ -38,10 +36,19 @@ better-over = Вот так было бы лучше.
 graph-chance = Шансы { $percent }%
 graph-accuracy = Точность { $number }%
 graph-position = { $number } из { $total }. { $label }
+key-played = Ваш ход
+key-better = Ход лучше
+key-named = Названная карта
+key-named-in-pile = Скрыта в этой стопке
+key-mistake = Ошибка
+key-luck = Случай
+key-losing-move = Проигрышный ход
+key-break-even = В ноль
 
 button-show-plan = Показать план
 button-try-again = Ещё раз
 button-ask-again = Спросить снова
+button-explain = Почему?
 button-reveal = Ответ
 button-watch-better = Смотреть
 button-next-mistake = След. ошибка

@@ -123,6 +123,7 @@ pub fn actions(tab: &Tab) -> Vec<Action> {
         StartLesson(0),
         Grade,
         AskAgain,
+        Explain,
         TryAgain,
         StartPuzzle(deals::Level::Easy),
         PlayDeck(engine::Deal::FIRST.deck().to_string()),
@@ -143,7 +144,7 @@ pub fn actions(tab: &Tab) -> Vec<Action> {
     actions
         .extend(piles().map(Action::Pile).into_iter().take(3).chain([Action::Pick(self::Pick::Highlighted)]));
     actions.extend(
-        [self::Seek::First, self::Seek::Forward, self::Seek::LosingMove, self::Seek::To(2)].map(Action::Seek),
+        [self::Seek::To(0), self::Seek::Forward, self::Seek::LosingMove, self::Seek::To(2)].map(Action::Seek),
     );
     let sheets = [
         SheetKind::Today,

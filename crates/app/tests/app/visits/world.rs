@@ -25,7 +25,7 @@ static ALMOST_WON: LazyLock<Scene> = LazyLock::new(|| Scene::almost_won(3));
 /// The coach's real replies when that game's player asks if it can be won, and then for its review.
 static TOWARDS_RETRY: LazyLock<Vec<Message>> = LazyLock::new(|| {
     let (mut tab, mut messages) = (Scene::new(16, THROWN_AWAY).tab(), Vec::new());
-    for action in [Action::Outlook, Action::Review, Action::TryAgain] {
+    for action in [Action::Outlook, Action::Review, Action::Explain, Action::TryAgain] {
         tab.act(action.clone());
         let replies = tab.replies().into_iter().map(Message::Reply);
         messages.push(Message::Act(action));
