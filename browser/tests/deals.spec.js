@@ -176,7 +176,7 @@ test("Deal stays where it is when a part is unfolded, and the part stays open wh
   await table.resize(800, 1000);
   const before = await deal.boundingBox();
   await expect(number).toBeHidden();
-  await table.dialog.getByText("By number").press("Enter");
+  await table.dialog.locator("summary", { hasText: "By number" }).press("Enter");
   expect(await deal.boundingBox()).toEqual(before);
   await table.dialog.getByRole("radio", { name: "casino" }).check();
   await expect(table.dialog.getByRole("group", { name: "Difficulty" })).toHaveCount(0);

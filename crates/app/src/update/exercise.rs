@@ -1,5 +1,6 @@
 //! Moves in a lesson, a puzzle or a retried mistake, and judging them.
 
+use deals::Puzzle;
 use engine::Move;
 use game::Progress;
 use protocol::{Attempt, Prospect, Question as CoachQuestion, Retry};
@@ -152,7 +153,10 @@ pub fn set_outcome(app: &mut App, outcome: Outcome) {
         Task::Lesson(index) => progress.lessons.extend([LESSONS[*index].name.into()]),
         Task::Puzzle(puzzle) => {
             progress.puzzles.insert(puzzle.name.clone());
-            progress.daily_puzzles.extend(exercise.day);
+            // Learn may have handed out today's, above all once it is begun.
+            let today = app.player.today();
+            let is_todays = Puzzle::of_day(&app.files.puzzles, today.0) == Some(puzzle);
+            progress.daily_puzzles.extend(exercise.day.or(is_todays.then_some(today)));
         }
         Task::Retry(review) => review.thought = Thought::BetterMove,
     }

@@ -128,6 +128,19 @@ fn the_puzzle_goes_on_where_it_was_left() {
 }
 
 #[test]
+fn the_puzzle_counts_for_today_when_it_is_finished_from_learn() {
+    let mut tab = tab(1, "");
+    let puzzle = todays_puzzle(&tab);
+    start(&mut tab, PUZZLE);
+    make(&mut tab, &puzzle.solution[..1]);
+    tab.act(Action::StopViewing);
+    learn(&mut tab);
+    tab.act(Action::StartPuzzle(puzzle.level));
+    make(&mut tab, &puzzle.solution[1..]);
+    assert!(is_solved(&mut tab));
+}
+
+#[test]
 fn missing_puzzles_are_news_only_to_a_player_who_asks_for_one() {
     let mut tab = tab(1, "");
     tab.is_offline = true;
