@@ -86,6 +86,7 @@ export function exportFile(count) {
     time_ms: 150_000 + ((index * 7919) % 300_000),
     moves: 90 + (index % 60),
     used: { undo: index % 3 === 0, restart: false, help: index % 5 === 0 },
+    rating: index % 4 === 3 ? null : 500 + Math.round((800 * index) / count),
     practice: false,
   }));
   const lines = records.slice(-200).map(({ id, moves }) => ({ id, moves: turns(moves) }));

@@ -2,7 +2,7 @@
 
 use deals::Grade;
 use engine::{Draw, Event, Move, Pile, Position, Rank, Suit};
-use game::{Origin, Played, Player, Tip};
+use game::{Origin, Played, Player, Tip, hints_win_every_deal};
 use words::say;
 
 use crate::lessons::LESSONS;
@@ -130,8 +130,10 @@ fn welcome(player: &mut Player) -> Option<(Tip, Notice)> {
     let has_lessons_left = LESSONS.iter().any(|lesson| !player.progress().lessons.contains(lesson.name));
     let mode = player.game().mode();
     let is_easy = player.origin() == Origin::Winnable(Grade::Easy);
+    let needs_no_peeking = player.game().is_rated() && hints_win_every_deal(mode);
+    let text = if needs_no_peeking { say::offer_welcome_no_peeking() } else { say::offer_welcome() };
     (has_lessons_left && is_easy && !mode.rules.is_relative() && mode.draw == Draw::Three)
-        .then(|| (Tip::Welcome, Notice::offering(say::offer_welcome(), [Offer::Learn, Offer::TryDrawOne])))
+        .then(|| (Tip::Welcome, Notice::offering(text, [Offer::Learn, Offer::TryDrawOne])))
 }
 
 fn base_rank(position: &Position) -> (Tip, Notice) {

@@ -21,6 +21,9 @@ pub enum Medal {
 }
 
 impl Medal {
+    /// The best first.
+    pub const ALL: [Medal; 3] = [Medal::Gold, Medal::Silver, Medal::Bronze];
+
     pub const fn id(self) -> &'static str {
         ["bronze", "silver", "gold"][self as usize]
     }

@@ -3,6 +3,11 @@
 use deals::{Grade, GradeTable, RatedTable, has_ratings};
 use engine::{Deal, Mode};
 
+/// Whether following the hints wins each deal of the mode's table, so that none needs a peek. Daily deals are not in it.
+pub fn hints_win_every_deal(mode: Mode) -> bool {
+    mode == Mode::default()
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum DealTable {
     Rated(RatedTable),

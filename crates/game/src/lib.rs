@@ -42,7 +42,7 @@ pub use archive::{Archive, Damage, ImportError, Imported, MAX_ARCHIVE_BYTES, Mer
 pub use calendar::{Badge, Calendar};
 pub use clock::{Clock, format_time};
 pub use day::{Day, Month};
-pub use deal_table::DealTable;
+pub use deal_table::{DealTable, hints_win_every_deal};
 pub use dealer::Dealer;
 pub use device::{Device, StorageRefused};
 pub use game::{Choice, Game, Standing};

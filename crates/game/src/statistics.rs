@@ -3,7 +3,7 @@
 use deals::Grade;
 use engine::{Draw, Rules};
 
-use crate::{GameId, Origin, Record};
+use crate::{GameId, Medal, Origin, Record};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
@@ -71,6 +71,11 @@ impl Statistics {
 
     pub fn by_help(&self, help: bool) -> Tally {
         Tally::of(self.0.iter().filter(|game| game.used.help == help))
+    }
+
+    /// How many wins earned it.
+    pub fn medals(&self, medal: Medal) -> usize {
+        self.0.iter().filter(|game| game.medal() == Some(medal)).count()
     }
 
     pub fn current_streak(&self) -> u32 {

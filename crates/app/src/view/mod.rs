@@ -38,7 +38,7 @@ pub use notice::{LostGame, NoticeView};
 pub use question::QuestionView;
 pub use result::{Figure, ResultView};
 pub use share::ShareView;
-pub use statistics::{BankrollView, RecentGame, StatisticsView, TransferView};
+pub use statistics::{BankrollView, RatingView, RecentGame, StatisticsView, TransferView};
 pub use table::TableView;
 pub use timeline::{GraphView, Mark, TimelineView};
 pub use today::{DailyTask, Earned, TaskView, TodayView};

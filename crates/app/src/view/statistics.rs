@@ -1,10 +1,10 @@
-//! Statistics: the figures, the plot, the recent games, and how an export or import went.
+//! Statistics: the rating, the medals, the figures, the plots, the recent games, and how an export or import went.
 
 use deals::Grade;
 use engine::{Deal, Draw, Rules};
 use game::{
-    Damage, GameId, ImportError, Imported, KEPT_LINES, MAX_ARCHIVE_BYTES, Merged, Origin, Record, Statistics,
-    Tally, format_time,
+    Damage, GameId, ImportError, Imported, KEPT_LINES, MAX_ARCHIVE_BYTES, Medal, Merged, Origin, Record,
+    Statistics, Tally, format_time,
 };
 use words::{Text, say};
 
@@ -16,6 +16,12 @@ use crate::state::{StatisticsSheet, Transfer};
 pub struct StatisticsView {
     pub rules: Rules,
     pub draw: Draw,
+    /// The rules to choose from: Canfield's, and each relative that has been played or is on the table.
+    pub games: Vec<Rules>,
+    /// None in a relative, and while ratings are hidden.
+    pub rating: Option<RatingView>,
+    /// The best first, each with how many wins earned it.
+    pub medals: [(Medal, usize); 3],
     pub total: Tally,
     /// Only for a game with stakes.
     pub bankroll: Option<BankrollView>,
@@ -26,7 +32,8 @@ pub struct StatisticsView {
     pub average_time_ms: Option<u32>,
     /// In tenths of a card.
     pub average_cards_up: Option<u32>,
-    /// The win rate in per cent, from the first game to the latest.
+    /// The win rate in per cent, from the first game to the latest. Empty if most games have moved the rating that
+    /// is shown: deals at the player's level keep the win rate flat.
     pub trend: Vec<u32>,
     pub trend_window: usize,
     /// Of the latest games that have one, and the average of all.
@@ -39,6 +46,18 @@ pub struct StatisticsView {
     /// How many there are, listed or not.
     pub kept_games: usize,
     pub transfer: TransferView,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum RatingView {
+    NoGameYet,
+    Rated {
+        now: u16,
+        highest: u16,
+        games: usize,
+        /// At even intervals, from before the first rated game to after the latest.
+        trend: Vec<u16>,
+    },
 }
 
 /// In dollars.
@@ -55,6 +74,7 @@ pub struct RecentGame {
     pub deal: Deal,
     /// Won, or for stakes not lost.
     pub won: bool,
+    pub medal: Option<Medal>,
     pub outcome: Text,
     pub title: Text,
     pub details: Text,
@@ -71,13 +91,27 @@ pub fn view(
     &StatisticsSheet { rules, draw, lists_all_games, ref transfer }: &StatisticsSheet,
 ) -> StatisticsView {
     const LISTED_AT_FIRST: usize = 10;
-    let statistics = Statistics::new(&app.player.records(), rules, draw);
+    let log = app.player.records();
+    let statistics = Statistics::new(&log, rules, draw);
+    let is_listed = |&listed: &Rules| {
+        !listed.is_relative()
+            || [rules, app.player.game().mode().rules].contains(&listed)
+            || log.iter().any(|game| game.mode.rules == listed && !game.practice)
+    };
+    let rating = (app.player.shows_ratings() && !rules.is_relative()).then(|| {
+        app.player.rating_history(rules, draw).map_or(RatingView::NoGameYet, |history| rated(&history))
+    });
+    let is_mostly_rated =
+        matches!(rating, Some(RatingView::Rated { games, .. }) if 2 * games > statistics.games().len());
     let graded = Grade::ALL.map(|grade| (wording::grade(grade), statistics.by_grade(Some(grade))));
     let latest = statistics.games().iter().rev().take(KEPT_LINES);
     let kept: Vec<&Record> = latest.filter(|record| app.player.has_kept_line(record.id)).collect();
     StatisticsView {
         rules,
         draw,
+        games: Rules::ALL.iter().copied().filter(is_listed).collect(),
+        rating,
+        medals: Medal::ALL.map(|medal| (medal, statistics.medals(medal))),
         total: statistics.total(),
         bankroll: rules
             .rule_set()
@@ -89,7 +123,7 @@ pub fn view(
         fewest_moves: statistics.fewest_moves(),
         average_time_ms: statistics.average_time_ms(),
         average_cards_up: statistics.average_cards_up(),
-        trend: statistics.trend(),
+        trend: if is_mostly_rated { Vec::new() } else { statistics.trend() },
         trend_window: statistics.trend_window(),
         accuracies: statistics.latest_accuracies(),
         average_accuracy: statistics.average_accuracy(),
@@ -114,6 +148,19 @@ pub fn view(
     }
 }
 
+/// The history has the rating at the start, and after each of at least one game.
+fn rated(history: &[u16]) -> RatingView {
+    const MOST_INTERVALS: usize = 100;
+    let games = history.len() - 1;
+    let intervals = games.min(MOST_INTERVALS);
+    RatingView::Rated {
+        now: history[games],
+        highest: history[1..].iter().copied().fold(0, u16::max),
+        games,
+        trend: (0..=intervals).map(|point| history[point * games / intervals]).collect(),
+    }
+}
+
 fn recent(app: &App, record: &Record) -> RecentGame {
     let title = match record.origin {
         Origin::Daily(_) => wording::origin(record.origin),
@@ -127,7 +174,8 @@ fn recent(app: &App, record: &Record) -> RecentGame {
         None if record.won => (true, say::recent_won()),
         None => (false, say::recent_lost()),
     };
-    RecentGame { id: record.id, deal: record.deal, won, outcome, title, details }
+    let medal = record.medal().filter(|_| record.profit().is_none());
+    RecentGame { id: record.id, deal: record.deal, won, medal, outcome, title, details }
 }
 
 fn outcome(app: &App, transfer: &Transfer) -> TransferView {

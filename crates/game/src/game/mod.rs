@@ -124,6 +124,11 @@ impl Game {
         self.practice || self.origin == Origin::Custom
     }
 
+    /// Whether it is a first try at a deal of Canfield's rated tables.
+    pub fn is_rated(&self) -> bool {
+        self.rating.is_some()
+    }
+
     /// The stakes, for as long as they ride on this game.
     pub fn stakes(&self) -> Option<Stakes> {
         self.position().rule_set().stakes.filter(|_| self.standing == Standing::Open && !self.is_practice())

@@ -1,12 +1,13 @@
 //! Help, for the mode on the table.
 
 use engine::{Autoplay, Building, Draw, Mode, RuleSet, Rules, Runs, Spaces, Starter};
+use game::{Medal, hints_win_every_deal};
 use maud::{Markup, html};
 use words::{Text, say};
 
 use super::Ui;
 use super::picture::{Laid, picture};
-use super::widgets::{icon, ornament};
+use super::widgets::{icon, medal, ornament};
 
 pub fn help(ui: &Ui, mode: Mode) -> Markup {
     let heading = |text| html! { h3 { (ui.t(text)) } };
@@ -19,11 +20,31 @@ pub fn help(ui: &Ui, mode: Mode) -> Markup {
         @if mode.rules.is_relative() { (paragraph(say::help_books_differ())) }
         @if has_stakes { (heading(say::help_stakes())) (paragraph(say::help_stakes_text())) (paragraph(say::help_stakes_coach())) }
         (heading(say::help_controls())) (paragraph(say::help_pointer())) (keys(ui))
-        (heading(say::help_coach())) (terms(ui))
+        (heading(say::help_coach())) (terms(ui, mode))
         (heading(say::help_scoring())) (paragraph(say::help_scoring_text()))
+        (medals(ui)) (paragraph(say::help_second_look()))
+        @if !has_stakes {
+            (heading(say::help_level()))
+            @if mode.rules.is_relative() {
+                (paragraph(say::help_level_by_grade()))
+            } @else {
+                (paragraph(say::help_rating())) (paragraph(say::help_rating_changes()))
+            }
+        }
         (heading(say::help_strategy())) ul { @for advice in strategy(mode.rules) { li { (ui.t(advice)) } } }
         (heading(say::help_history())) (paragraph(say::help_history_text()))
         (ornament())
+    }
+}
+
+fn medals(ui: &Ui) -> Markup {
+    html! {
+        dl.medal-key {
+            @for kind in Medal::ALL {
+                dt { span aria-hidden="true" { (medal(ui, kind)) } (ui.t(say::medal_name(kind.id()))) }
+                dd { (ui.t(say::help_medal(kind.id()))) }
+            }
+        }
     }
 }
 
@@ -193,9 +214,11 @@ fn keys(ui: &Ui) -> Markup {
     }
 }
 
-fn terms(ui: &Ui) -> Markup {
+fn terms(ui: &Ui, mode: Mode) -> Markup {
+    let peeking =
+        if hints_win_every_deal(mode) { say::help_deals_no_peeking() } else { say::help_deals_luck() };
     let terms = [
-        ("deals", say::button_deals(), say::help_deals()),
+        ("deals", say::button_deals(), say::sentence_pair(peeking, say::help_deals())),
         ("calendar", say::button_today_short(), say::help_daily()),
         ("hint", say::button_hint(), say::help_hint()),
         ("outlook", say::button_outlook(), say::help_outlook()),

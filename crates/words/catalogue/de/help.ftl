@@ -77,7 +77,9 @@ help-key-coach = Tipp; zu dessen Karte blättern; Noch lösbar?
 help-key-others = Neues Spiel; Pause; diese Seite
 
 help-coach = Spiele und der Coach
-help-deals = „Neues Spiel“ gibt dir ein Spiel, das in deinem Modus nachweislich lösbar ist. Unter „Spiele“ wählst du Regeln und Schwierigkeit, gibst eine Nummer ein oder kopierst einen Link. Ein schweres Spiel ist lösbar, wenn man alle Karten kennt; ohne Spicken kann es also Glück brauchen.
+help-deals = Wähle Spielart und Schwierigkeit, gib eine Nummer ein oder kopiere einen Link. Außerhalb des Casinos gibt jede Schwierigkeit außer <i>Zufällig</i> Spiele, die in deinem Modus nachweislich lösbar sind.
+help-deals-no-peeking = In diesem Modus sind sie alle ohne Spicken lösbar: Wer von Anfang an den Tipps folgt, gewinnt jedes. Ein Tagesspiel kann Glück brauchen.
+help-deals-luck = Der Nachweis kennt alle Karten; ohne Spicken kann ein Spiel also Glück brauchen.
 help-daily = Ein Spiel und ein Rätsel für jeden Tag. Das Rätsel ist für alle gleich, das Spiel für alle, die so spielen wie du. Gewinnst du jedes Spiel an seinem Tag, wächst deine Serie. Für 7 gewonnene Tage im Monat gibt es ein Abzeichen, für 20 ein schöneres und für alle das schönste. Frühere Tage kannst du nachholen.
 help-hint = Nutzt nur Karten, die du gesehen hast, und nennt den Grund. Er spickt nie und kann daher Pech haben, genau wie du. Wartet er auf eine Karte, führt <i>Hinblättern</i> zu ihr. Drück noch einmal auf „Tipp“, um den Plan zu sehen; deine Partie bleibt, wie sie ist.
 help-outlook = Sieht sich alle Karten an, auch die verdeckten. Nach „Nicht mehr“ führt <i>Zurückspulen</i> zur letzten lösbaren Stellung. Nach „Ja“ spielt <i>Lösung zeigen</i> einen Sieg vor; die Partie zählt dann als gespielt und nicht gewonnen.
@@ -86,8 +88,19 @@ help-learn = Sechs kurze Lektionen und Rätsel in drei Stufen. Im Rätsel zählt
 help-own-deck = Unter „Spiele“ kannst du ein Blatt eingeben, um es zu spielen, einzustufen und zu analysieren, oder einen Link zur Stellung auf dem Tisch kopieren. Eine solche Partie zählt nicht für die Statistik.
 help-tracker = Eine Einstellung, die alle bisher gesehenen Talonkarten auflistet. Die hellen kommen in der nächsten Runde; Punkte markieren jene, die kommen, wenn du die oberste Ablagekarte nimmst. Tippe eine Karte an, um zu ihr zu blättern.
 
-help-scoring = Wertung
+help-scoring = Punkte
 help-scoring-text = Jede Karte auf einem Zielstapel bringt 5 Punkte, ein Sieg also 260. Eine Partie beginnt mit dem ersten Zug. Wechselst du zu einem anderen Spiel, ist sie verloren; schließt du nur die Seite, nicht. Ein Sieg nach einem Tipp oder einer Antwort des Lösers zählt als Sieg <i>mit Hilfe</i>. Ein schon gewertetes Spiel zu wiederholen ist eine Übung und zählt nicht für die Statistik.
+help-medal =
+    { $kind ->
+        [gold] Ein Sieg ohne Hilfe und ohne zweiten Blick.
+        [silver] Ein Sieg ohne Hilfe, nach einem zweiten Blick.
+       *[bronze] Ein Sieg mit Hilfe.
+    }
+help-second-look = Ein <i>zweiter Blick</i> ist es, mit „Zurück“ oder „Von vorn“ einen Zug zurückzunehmen, der eine verdeckte Reservekarte aufgedeckt hat, bei begrenzten Runden auch eine neue Talonkarte. Ebenso, das Spiel schon einmal gespielt zu haben. Jede andere Zugrücknahme kostet nichts.
+help-level = Dein Niveau
+help-rating = Spiele und Spieler werden auf derselben Skala gewertet, und du hast für jede Wahl von Regeln und Kartenzahl eine eigene Wertung. <i>Mein Niveau</i> beginnt mit den leichtesten Spielen und sucht dann solche, die du etwa zwei von drei Mal gewinnen solltest. Die Skala beruht auf simulierten Spielern, nicht auf Menschen: Wer einfach alles legt, was passt, hat 1000.
+help-rating-changes = Es zählt nur der erste Versuch an einem Spiel mit Wertung, also kein zufälliges, kein Tagesspiel und keines nach Nummer. Gold zählt 1, Silber ein halb, eine Niederlage 0; deine Wertung ändert sich danach, wie das zu deinen Chancen steht. Kein Sieg senkt sie, und Bronze lässt sie unverändert. In den Einstellungen kannst du sie ausblenden.
+help-level-by-grade = Diese Spielart hat keine Wertungen. <i>Mein Niveau</i> beginnt mit leichten Spielen. Nach zwei Siegen in Folge ohne Hilfe geht es eine Stufe hinauf, nach einer Niederlage eine hinab.
 
 help-strategy = Strategie
 help-strategy-order = Sieh in einem neuen Spiel zuerst nach dem Startwert. Prüfe dann Reserve, Spalten und Talon, in dieser Reihenfolge.

@@ -79,7 +79,9 @@ help-key-coach = Hint; turn to its card; Can I still win?
 help-key-others = New game; pause; this page
 
 help-coach = Deals and the coach
-help-deals = New game gives you a deal that has been proved winnable in your mode. Under Deals, choose its rules and difficulty, type a number, or copy a link. A hard deal can be won with every card known, so without peeking it may take luck.
+help-deals = Choose a game and its difficulty, type a deal's number, or copy a link. Outside the casino, each difficulty but <i>Any shuffle</i> gives deals that are proved winnable in your mode.
+help-deals-no-peeking = In this mode they can all be won without peeking: following the hints from the deal wins every one. A daily deal may take luck.
+help-deals-luck = The proof knows every card, so without peeking a deal may take luck.
 help-daily = A deal and a puzzle for each day. The puzzle is the same for everyone, and the deal for everyone who plays your mode. Win each deal on its own day for a streak. A month earns a badge for 7 days won, a finer one for 20, and the finest for all. Past days can be made up.
 help-hint = Uses only cards that you have seen, and says why. It never peeks, so it can be unlucky, just as you can. When it waits for a card, <i>Turn to it</i> goes there. Press Hint again to watch its plan; your game stays as it is.
 help-outlook = Looks at every card, hidden ones too. After "not any more", <i>Rewind</i> goes back to the last position that could be won. After "yes", <i>Show a win</i> plays one out; the game then counts as played and not won.
@@ -90,6 +92,17 @@ help-tracker = A setting that lists the stock cards seen so far. The bright ones
 
 help-scoring = Scoring
 help-scoring-text = Each card on a foundation scores 5, so a win is 260. A game starts with its first move, and leaving it for another deal is a loss; closing the page is not. A win after a hint or an answer from the solver counts as a win <i>with help</i>. Playing a recorded deal again is practice, and changes no statistic.
+help-medal =
+    { $kind ->
+        [gold] A win with no help and no second look.
+        [silver] A win with no help, after a second look.
+       *[bronze] A win with help.
+    }
+help-second-look = A <i>second look</i> is going back, by Undo or Restart, over a move that turned up a hidden reserve card or, where passes are limited, a new stock card. So is having played the deal before. Any other Undo is free.
+help-level = Your level
+help-rating = Deals and players are rated on one scale, and you have a rating for each choice of rules and draw. <i>At my level</i> begins with the gentlest deals, and then looks for ones that you should win about two times in three. The scale is set by simulated players, not by people: one that plays whatever fits is rated 1000.
+help-rating-changes = Only a first try at a rated deal counts: not any shuffle, a daily deal, or one opened by its number. Gold scores 1, silver a half and a loss 0, and your rating moves by how that compares with your odds. No win lowers it, and bronze leaves it alone. Settings can hide it.
+help-level-by-grade = This game has no ratings. <i>At my level</i> begins with easy deals. It goes a grade up after two wins in a row without help, and a grade down after a loss.
 
 help-strategy = Strategy
 help-strategy-order = In a new deal, find the base rank. Then try the reserve, the columns and the stock, in that order.

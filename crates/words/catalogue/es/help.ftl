@@ -77,7 +77,9 @@ help-key-coach = Pista; robar hasta su carta; ¿Puedo ganar?
 help-key-others = Nueva partida; pausa; esta página
 
 help-coach = Los repartos y el entrenador
-help-deals = «Nueva partida» te da un reparto con solución comprobada en tu modo. En «Elegir reparto» puedes cambiar las reglas y la dificultad, escribir un número o copiar un enlace. Un reparto difícil se puede ganar conociendo todas las cartas; sin verlas, puede hacer falta suerte.
+help-deals = Elige un juego y su dificultad, escribe el número de un reparto o copia un enlace. Fuera del casino, toda dificultad salvo <i>Al azar</i> da repartos con solución comprobada en tu modo.
+help-deals-no-peeking = En este modo todos se pueden ganar sin mirar las cartas ocultas: seguir las pistas desde el principio gana cada uno. Un reparto del día puede requerir suerte.
+help-deals-luck = La comprobación conoce todas las cartas; sin verlas, puede hacer falta suerte.
 help-daily = Un reparto y un problema para cada día. El problema es el mismo para todos, y el reparto, para quienes juegan en tu modo. Gana cada reparto en su día para mantener la racha. Un mes da una insignia con 7 días ganados, otra mejor con 20 y la mejor con todos. Los días pasados se pueden recuperar.
 help-hint = Solo usa las cartas que has visto, y explica el motivo. Nunca mira las ocultas, así que puede tener mala suerte, igual que tú. Cuando espera una carta, <i>Ir a la carta</i> roba hasta ella. Pulsa Pista otra vez para ver su plan; tu partida no cambia.
 help-outlook = Mira todas las cartas, también las ocultas. Tras un «ya no», <i>Retroceder</i> vuelve a la última posición que se podía ganar. Tras un «sí», <i>Ver cómo ganar</i> muestra una victoria; la partida cuenta entonces como jugada y no ganada.
@@ -88,6 +90,17 @@ help-tracker = Un ajuste que muestra las cartas del mazo ya vistas. Las resaltad
 
 help-scoring = Puntuación
 help-scoring-text = Cada carta en una base vale 5 puntos, así que una victoria son 260. La partida empieza con su primera jugada, y dejarla por otro reparto es una derrota; cerrar la página, no. Ganar tras una pista o una respuesta del solucionador cuenta como victoria <i>con ayuda</i>. Volver a jugar un reparto registrado cuenta como práctica y no cambia las estadísticas.
+help-medal =
+    { $kind ->
+        [gold] Una victoria sin ayuda ni segundo vistazo.
+        [silver] Una victoria sin ayuda, tras un segundo vistazo.
+       *[bronze] Una victoria con ayuda.
+    }
+help-second-look = Un <i>segundo vistazo</i> es retirar, con Deshacer o Repetir, una jugada que descubrió una carta oculta de la reserva o, si las vueltas son limitadas, una carta nueva del mazo. También lo es haber jugado antes ese reparto. Deshacer cualquier otra jugada no cuesta nada.
+help-level = Tu nivel
+help-rating = Repartos y jugadores se miden en una misma escala, y tienes un Elo para cada combinación de reglas y robo. <i>A mi nivel</i> empieza por los repartos más suaves y luego busca los que deberías ganar unas dos veces de cada tres. La escala la fijan jugadores simulados, no personas: el que juega todo lo que encaja tiene 1000.
+help-rating-changes = Solo cuenta el primer intento en un reparto con Elo: no uno al azar, del día ni abierto por su número. El oro vale 1, la plata medio y la derrota 0, y tu Elo cambia según cómo se compare eso con tu probabilidad. Ninguna victoria lo baja, y el bronce no lo mueve. Puedes ocultarlo en los ajustes.
+help-level-by-grade = Este juego no tiene Elo. <i>A mi nivel</i> empieza con repartos fáciles. Sube un grado tras dos victorias seguidas sin ayuda, y baja uno tras una derrota.
 
 help-strategy = Estrategia
 help-strategy-order = En un reparto nuevo, fíjate en el valor inicial. Luego prueba con la reserva, las columnas y el mazo, en ese orden.

@@ -86,6 +86,7 @@ tip-wrap-on-foundation = El orden es circular: tras el rey, en este montón va e
 tip-turn-over = Toca aquí para volver a pasar estas cartas, cuantas veces quieras.
 tip-regroup = Los puntos marcan las cartas que saldrán en la próxima vuelta si juegas { $card-the }.
 offer-welcome = Se puede ganar. ¿Es tu primera vez?
+offer-welcome-no-peeking = Se gana sin espiar. ¿Es tu primera vez?
 button-try-draw-one = Probar Robar 1
 offer-tracker = ¿Quieres que la mesa recuerde estas cartas?
 button-show-tracker = Mostrarlas

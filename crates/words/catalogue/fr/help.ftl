@@ -77,7 +77,9 @@ help-key-coach = Indice ; piocher jusqu’à sa carte ; Puis-je gagner ?
 help-key-others = Autre partie ; pause ; cette page
 
 help-coach = Les donnes et le coach
-help-deals = « Autre partie » distribue une donne garantie gagnable dans votre mode. Dans Donnes, choisissez ses règles et sa difficulté, saisissez un numéro ou copiez un lien. Une donne difficile se gagne en connaissant toutes les cartes : sans les voir, il faut parfois de la chance.
+help-deals = Choisissez un jeu et sa difficulté, saisissez le numéro d’une donne ou copiez un lien. Hors du casino, chaque difficulté sauf <i>Au hasard</i> distribue des donnes garanties gagnables dans votre mode.
+help-deals-no-peeking = Dans ce mode, toutes se gagnent sans voir les cartes cachées : il suffit de suivre les indices dès le début. Une donne du jour peut demander de la chance.
+help-deals-luck = Cette garantie suppose de connaître toutes les cartes : sans les voir, il faut parfois de la chance.
 help-daily = Une donne et un défi par jour. Le défi est le même pour tous, et la donne pour tous ceux qui jouent dans votre mode. Gagnez chaque donne le jour même pour faire une série. Un mois vaut un insigne pour 7 jours gagnés, un plus beau pour 20, et le plus beau pour tous. Les jours passés se rattrapent.
 help-hint = N’utilise que les cartes que vous avez vues, et donne sa raison. Il ne triche jamais et peut donc manquer de chance, comme vous. Quand il attend une carte, <i>Y aller</i> pioche jusqu’à elle. Appuyez de nouveau sur Indice pour voir son plan ; votre partie reste telle quelle.
 help-outlook = Regarde toutes les cartes, même cachées. Après « plus maintenant », <i>Revenir</i> ramène à la dernière position gagnable. Après « oui », <i>Voir une solution</i> en déroule une ; la partie compte alors comme jouée et non gagnée.
@@ -88,6 +90,17 @@ help-tracker = Un réglage qui affiche les cartes de la pioche déjà vues. Les 
 
 help-scoring = Score
 help-scoring-text = Chaque carte montée rapporte 5 points, soit 260 pour une victoire. Une partie commence à son premier coup, et la quitter pour une autre donne est une défaite ; fermer la page, non. Une victoire après un indice ou une réponse du solveur compte comme une victoire <i>avec aide</i>. Rejouer une donne enregistrée est un entraînement, sans effet sur les statistiques.
+help-medal =
+    { $kind ->
+        [gold] Une victoire sans aide ni second regard.
+        [silver] Une victoire sans aide, après un second regard.
+       *[bronze] Une victoire avec aide.
+    }
+help-second-look = Un <i>second regard</i>, c’est revenir, par Annuler ou Rejouer, sur un coup qui a dévoilé une carte cachée de la réserve ou, si les tours sont limités, une nouvelle carte de la pioche. Avoir déjà joué la donne en est un aussi. Toute autre annulation est gratuite.
+help-level = Votre niveau
+help-rating = Donnes et joueurs sont cotés sur une même échelle, et vous avez une cote pour chaque choix de règles et de tirage. <i>À mon niveau</i> commence par les donnes les plus douces, puis cherche celles que vous devriez gagner environ deux fois sur trois. L’échelle vient de joueurs simulés, pas de personnes : celui qui joue tout ce qui se pose est coté 1000.
+help-rating-changes = Seul compte le premier essai sur une donne cotée : ni une donne au hasard, ni celle du jour, ni une donne ouverte par son numéro. L’or vaut 1, l’argent un demi et la défaite 0, et votre cote suit l’écart avec vos chances. Aucune victoire ne la baisse, et le bronze ne la change pas. Les réglages permettent de la masquer.
+help-level-by-grade = Ce jeu n’a pas de cotes. <i>À mon niveau</i> commence par des donnes faciles, monte d’un cran après deux victoires de suite sans aide, et descend d’un cran après une défaite.
 
 help-strategy = Stratégie
 help-strategy-order = À chaque nouvelle donne, repérez la valeur de base. Essayez ensuite la réserve, les colonnes et la pioche, dans cet ordre.

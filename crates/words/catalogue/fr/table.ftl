@@ -90,6 +90,7 @@ tip-wrap-on-foundation = L’ordre fait une boucle : après le roi, cette pile 
 tip-turn-over = Touchez ici pour revoir ces cartes, autant de fois que vous voulez.
 tip-regroup = Les points marquent les cartes qui sortiront au prochain tour si vous prenez { $card-the }.
 offer-welcome = Donne gagnable. Vous débutez ?
+offer-welcome-no-peeking = Gagnable sans tricher. Vous débutez ?
 button-try-draw-one = Essayer Tirage 1
 offer-tracker = Voulez-vous que le jeu retienne ces cartes ?
 button-show-tracker = Les afficher

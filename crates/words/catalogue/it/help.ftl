@@ -77,7 +77,9 @@ help-key-coach = Indizio; pesca fino alla sua carta; Posso vincere?
 help-key-others = Nuova partita; pausa; questa pagina
 
 help-coach = Le smazzate e l’allenatore
-help-deals = «Nuova partita» ti dà una smazzata verificata come risolvibile nella tua modalità. In «Scegli partita» puoi sceglierne regole e difficoltà, scrivere un numero o copiare un link. Una smazzata difficile si può vincere conoscendo tutte le carte, quindi senza sbirciare può servire fortuna.
+help-deals = Scegli un gioco e la difficoltà, scrivi il numero di una smazzata o copia un link. Fuori dal casinò, ogni difficoltà tranne <i>A caso</i> dà smazzate verificate come risolvibili nella tua modalità.
+help-deals-no-peeking = In questa modalità si vincono tutte senza sbirciare: basta seguire gli indizi dall’inizio. Per una smazzata del giorno può servire fortuna.
+help-deals-luck = La verifica è a carte scoperte, quindi senza sbirciare può servire fortuna.
 help-daily = Una smazzata e un problema per ogni giorno. Il problema è uguale per tutti, la smazzata per chi gioca nella tua modalità. Vinci ogni smazzata nel suo giorno per fare una serie. Un mese vale uno stemma con 7 giorni vinti, uno più bello con 20 e il più bello con tutti. I giorni passati si possono recuperare.
 help-hint = Usa solo le carte che hai visto, e spiega il perché. Non sbircia mai, quindi può avere sfortuna, proprio come te. Quando aspetta una carta, <i>Pesca fin lì</i> la raggiunge. Premi di nuovo «Indizio» per vedere il suo piano; la tua partita resta com’è.
 help-outlook = Guarda tutte le carte, anche quelle coperte. Dopo un «non più», <i>Riavvolgi</i> torna all’ultima posizione in cui si poteva vincere. Dopo un «sì», <i>Soluzione</i> mostra come si vince; la partita conta allora come giocata e non vinta.
@@ -88,6 +90,17 @@ help-tracker = Un’impostazione che elenca le carte del tallone viste finora. Q
 
 help-scoring = Punteggio
 help-scoring-text = Ogni carta in base vale 5 punti, quindi una vittoria ne vale 260. Una partita inizia con la prima mossa, e lasciarla per un’altra smazzata è una sconfitta; chiudere la pagina no. Una vittoria dopo un indizio o una risposta del risolutore conta come vittoria <i>con aiuti</i>. Rigiocare una smazzata già registrata è un allenamento e non cambia le statistiche.
+help-medal =
+    { $kind ->
+        [gold] Una vittoria senza aiuti né seconda occhiata.
+        [silver] Una vittoria senza aiuti, dopo una seconda occhiata.
+       *[bronze] Una vittoria con aiuti.
+    }
+help-second-look = Una <i>seconda occhiata</i> è ritirare, con Annulla o Da capo, una mossa che ha scoperto una carta nascosta della riserva o, se i giri sono limitati, una nuova carta del tallone. Lo è anche aver già giocato la smazzata. Annullare ogni altra mossa non costa nulla.
+help-level = Il tuo livello
+help-rating = Smazzate e giocatori sono valutati sulla stessa scala, e hai un Elo per ogni scelta di regole e pescata. <i>Al mio livello</i> parte dalle smazzate più facili, poi cerca quelle che dovresti vincere circa due volte su tre. La scala è fissata da giocatori simulati, non da persone: chi gioca tutto ciò che può ha 1000.
+help-rating-changes = Conta solo il primo tentativo su una smazzata con Elo: non una a caso, del giorno o aperta per numero. L’oro vale 1, l’argento mezzo e la sconfitta 0, e il tuo Elo cambia secondo il confronto con le tue probabilità. Nessuna vittoria lo abbassa, e il bronzo non lo tocca. Puoi nasconderlo nelle impostazioni.
+help-level-by-grade = Questo gioco non ha Elo. <i>Al mio livello</i> parte dalle smazzate facili. Sale di un grado dopo due vittorie di fila senza aiuti, e scende di uno dopo una sconfitta.
 
 help-strategy = Strategia
 help-strategy-order = In una nuova smazzata, individua il valore base. Poi prova la riserva, le colonne e il tallone, in quest’ordine.

@@ -86,6 +86,7 @@ tip-wrap-on-foundation = 数字は循環し、この山ではキングの次が�
 tip-turn-over = ここをタップすると、何度でもめくり直せます。
 tip-regroup = 点は、{ $card }を取った場合に次の周で出るカードの印です。
 offer-welcome = 勝てる配札です。初めてですか？
+offer-welcome-no-peeking = のぞかずに勝てます。初めてですか？
 button-try-draw-one = 1枚ずつに
 offer-tracker = 見たカードを表示しておきますか？
 button-show-tracker = 表示

@@ -82,7 +82,9 @@ help-key-coach = Porada; dobierz do jej karty; Da się wygrać?
 help-key-others = Nowa gra; pauza; ta strona
 
 help-coach = Rozdania i trener
-help-deals = „Nowa gra” daje rozdanie, które na pewno da się wygrać w twoim trybie. W „Wyborze rozdań” ustawisz zasady i trudność, wpiszesz numer lub skopiujesz link. Trudne rozdanie da się wygrać, znając wszystkie karty, więc bez podglądania może wymagać szczęścia.
+help-deals = Wybierz grę i trudność, wpisz numer rozdania lub skopiuj link. Poza kasynem każda trudność oprócz <i>Losowe</i> daje rozdania, które na pewno da się wygrać w twoim trybie.
+help-deals-no-peeking = W tym trybie każde da się wygrać bez podglądania: wystarczy od początku stosować się do porad. Rozdanie dnia może wymagać szczęścia.
+help-deals-luck = Dowód zakłada znajomość wszystkich kart, więc bez podglądania może być potrzebne szczęście.
 help-daily = Rozdanie i zadanie na każdy dzień. Zadanie jest takie samo dla wszystkich, a rozdanie dla grających w tym samym trybie. Wygrywaj każde rozdanie tego samego dnia, by utrzymać serię. Za 7 wygranych dni w miesiącu jest odznaka, za 20 lepsza, a za wszystkie najlepsza. Minione dni można nadrobić.
 help-hint = Korzysta tylko z kart już widzianych i podaje powód. Nigdy nie podgląda, więc może mieć pecha, tak jak ty. Gdy czeka na kartę, przycisk <i>Do tej karty</i> dobiera aż do niej. Naciśnij „Porada” jeszcze raz, by obejrzeć plan; twoja gra się nie zmieni.
 help-outlook = Sprawdza wszystkie karty, także zakryte. Po odpowiedzi „już nie” przycisk <i>Wróć</i> cofa do ostatniej pozycji, którą dało się wygrać. Po „tak” przycisk <i>Pokaż wygraną</i> rozgrywa ją do końca; gra liczy się wtedy jako rozegrana, ale niewygrana.
@@ -93,6 +95,17 @@ help-tracker = To ustawienie pokazuje widziane dotąd karty talii. Jasne wyjdą 
 
 help-scoring = Punktacja
 help-scoring-text = Każda karta na bazie to 5 punktów, więc wygrana daje 260. Gra zaczyna się od pierwszego ruchu, a porzucenie jej dla innego rozdania to przegrana; zamknięcie strony nią nie jest. Wygrana po poradzie lub odpowiedzi programu liczy się jako wygrana <i>z pomocą</i>. Ponowna gra w zapisane rozdanie to trening, który nie zmienia statystyk.
+help-medal =
+    { $kind ->
+        [gold] Wygrana bez pomocy i bez drugiego spojrzenia.
+        [silver] Wygrana bez pomocy, po drugim spojrzeniu.
+       *[bronze] Wygrana z pomocą.
+    }
+help-second-look = <i>Drugie spojrzenie</i> to wycofanie, przez „Cofnij” lub „Od nowa”, ruchu, który odkrył zakrytą kartę rezerwy albo, przy ograniczonej liczbie obiegów, nową kartę talii. Jest nim też wcześniejsza gra w to rozdanie. Każde inne cofnięcie nic nie kosztuje.
+help-level = Twój poziom
+help-rating = Rozdania i gracze mają ranking na jednej skali, a twój jest osobny dla każdego wyboru zasad i dobierania. <i>Na moim poziomie</i> zaczyna od najłagodniejszych rozdań, a potem szuka takich, które powinno się udać wygrać mniej więcej dwa razy na trzy. Skalę wyznaczają gracze symulowani, nie ludzie: ten, który gra wszystko, co pasuje, ma 1000.
+help-rating-changes = Liczy się tylko pierwsza próba w rozdaniu z rankingiem: nie w losowym, rozdaniu dnia ani otwartym po numerze. Złoto daje 1, srebro pół, a przegrana 0, i ranking zmienia się o tyle, o ile wynik odbiega od twoich szans. Żadna wygrana go nie obniża, a brąz go nie zmienia. Można go ukryć w ustawieniach.
+help-level-by-grade = Ta gra nie ma rankingu. <i>Na moim poziomie</i> zaczyna od łatwych rozdań. Po dwóch wygranych z rzędu bez pomocy idzie o stopień w górę, a po przegranej o stopień w dół.
 
 help-strategy = Strategia
 help-strategy-order = W nowym rozdaniu znajdź wartość bazową. Potem sprawdź kolejno rezerwę, kolumny i talię.

@@ -92,6 +92,7 @@ tip-wrap-on-foundation = Kolejność się zapętla: po królu na tę kupkę idzi
 tip-turn-over = Stuknij tu, by znów przejrzeć te karty, ile razy chcesz.
 tip-regroup = Kropki pokazują, które karty wyjdą następnym razem, jeśli weźmiesz { $card }.
 offer-welcome = Da się to wygrać. Pierwsza gra?
+offer-welcome-no-peeking = Do wygrania bez podglądania. Pierwsza gra?
 button-try-draw-one = Po 1 karcie
 offer-tracker = Czy stół ma pamiętać te karty za ciebie?
 button-show-tracker = Pokaż je

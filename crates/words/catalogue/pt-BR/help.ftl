@@ -77,7 +77,9 @@ help-key-coach = Dica; virar até a carta dela; Ainda ganho?
 help-key-others = Novo jogo; pausa; esta página
 
 help-coach = As mãos e o treinador
-help-deals = “Novo jogo” dá uma mão com solução comprovada no seu modo. Em Mãos, escolha as regras e a dificuldade, digite um número ou copie um link. Uma mão difícil pode ser ganha conhecendo todas as cartas; sem espiar, pode exigir sorte.
+help-deals = Escolha um jogo e a dificuldade, digite o número de uma mão ou copie um link. Fora do cassino, toda dificuldade menos <i>Aleatória</i> dá mãos com solução comprovada no seu modo.
+help-deals-no-peeking = Neste modo, todas podem ser ganhas sem espiar: basta seguir as dicas desde o início. Uma mão do dia pode exigir sorte.
+help-deals-luck = A prova conhece todas as cartas; sem espiar, uma mão pode exigir sorte.
 help-daily = Uma mão e um desafio para cada dia. O desafio é igual para todos, e a mão, para quem joga no seu modo. Ganhe cada mão no próprio dia para manter uma sequência. Um mês rende uma insígnia com 7 dias de vitória, outra melhor com 20 e a melhor com todos. Os dias anteriores podem ser recuperados.
 help-hint = Usa só as cartas que você já viu e explica o motivo. Nunca espia, então pode ter azar, assim como você. Quando a dica espera uma carta, <i>Virar até ela</i> leva você até lá. Aperte Dica de novo para ver o plano; sua partida fica como está.
 help-outlook = Olha todas as cartas, até as ocultas. Depois de um “não dá mais”, <i>Retroceder</i> volta à última posição em que dava para ganhar. Depois de um “sim”, <i>Ver solução</i> joga até a vitória; a partida então é contada, mas não como vitória.
@@ -88,6 +90,17 @@ help-tracker = Um ajuste que lista as cartas do monte já vistas. As claras apar
 
 help-scoring = Pontuação
 help-scoring-text = Cada carta na fundação vale 5 pontos, então a vitória dá 260. A partida começa na primeira jogada, e trocá-la por outra mão é derrota; fechar a página, não. Ganhar depois de uma dica ou de uma resposta do solucionador conta como vitória <i>com ajuda</i>. Jogar de novo uma mão registrada é treino, e não altera as estatísticas.
+help-medal =
+    { $kind ->
+        [gold] Uma vitória sem ajuda e sem segunda olhada.
+        [silver] Uma vitória sem ajuda, depois de uma segunda olhada.
+       *[bronze] Uma vitória com ajuda.
+    }
+help-second-look = Uma <i>segunda olhada</i> é voltar atrás, com Desfazer ou Do início, numa jogada que revelou uma carta oculta da reserva ou, se as voltas são limitadas, uma carta nova do monte. Já ter jogado a mão também conta. Desfazer qualquer outra jogada não custa nada.
+help-level = Seu nível
+help-rating = Mãos e jogadores são medidos na mesma escala, e você tem um rating para cada escolha de regras e de cartas viradas. <i>No meu nível</i> começa pelas mãos mais suaves e depois procura as que você deve ganhar cerca de duas vezes em três. A escala vem de jogadores simulados, não de pessoas: o que joga tudo o que cabe tem 1000.
+help-rating-changes = Só conta a primeira tentativa numa mão com rating: não uma aleatória, a do dia ou uma aberta pelo número. Ouro vale 1, prata meio e derrota 0, e seu rating muda conforme isso se compara com suas chances. Nenhuma vitória o reduz, e o bronze não o altera. Dá para ocultá-lo nos ajustes.
+help-level-by-grade = Este jogo não tem rating. <i>No meu nível</i> começa com mãos fáceis. Sobe um grau depois de duas vitórias seguidas sem ajuda, e desce um depois de uma derrota.
 
 help-strategy = Estratégia
 help-strategy-order = Em uma mão nova, veja qual é o valor-base. Depois tente a reserva, as colunas e o monte, nessa ordem.

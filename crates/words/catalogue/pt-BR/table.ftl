@@ -86,6 +86,7 @@ tip-wrap-on-foundation = A ordem é circular: depois do Rei, esta pilha aceita o
 tip-turn-over = Toque aqui para passar estas cartas de novo, quantas vezes quiser.
 tip-regroup = As bolinhas mostram quais cartas aparecem na próxima volta se você tirar { $card-the }.
 offer-welcome = Esta mão tem solução. Primeira vez?
+offer-welcome-no-peeking = Dá para ganhar sem espiar. Primeira vez?
 button-try-draw-one = Testar Vira 1
 offer-tracker = Quer que a mesa lembre estas cartas para você?
 button-show-tracker = Mostrar

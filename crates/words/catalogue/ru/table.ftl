@@ -86,6 +86,7 @@ tip-wrap-on-foundation = Ранги идут по кругу: после кор�
 tip-turn-over = Нажмите сюда, чтобы листать снова — сколько угодно раз.
 tip-regroup = Точками отмечены карты, которые откроются в следующий раз, если взять { $card }.
 offer-welcome = Расклад сходится. Вы новичок?
+offer-welcome-no-peeking = Сходится без подглядывания. Вы новичок?
 button-try-draw-one = По 1 карте
 offer-tracker = Запоминать эти карты для вас?
 button-show-tracker = Показать
