@@ -173,9 +173,9 @@ impl Entries<'_> {
         indexed.chain(self.unindexed().filter(move |record| record.id == id))
     }
 
-    /// Tells whether a deal has been played in any mode of this mode's game. It is for asking about many.
+    /// Tells whether a deal has been played, or had help, in any mode of this mode's game. It is for asking about many.
     pub fn played_deals(&self, mode: Mode) -> impl Fn(Deal) -> bool {
-        let is_play = move |entry: &Record| entry.is_game() && is_one_game(entry.mode, mode);
+        let is_play = move |entry: &Record| is_one_game(entry.mode, mode);
         let latest =
             FxHashSet::from_iter(self.unindexed().filter(|entry| is_play(entry)).map(|entry| entry.deal));
         move |deal| latest.contains(&deal) || self.at(self.cache.index.by_deal.of(&deal)).any(is_play)
