@@ -54,7 +54,6 @@ pub enum RatingView {
     Rated {
         now: u16,
         highest: u16,
-        games: usize,
         /// At even intervals, from before the first rated game to after the latest.
         trend: Vec<u16>,
     },
@@ -98,11 +97,11 @@ pub fn view(
             || [rules, app.player.game().mode().rules].contains(&listed)
             || log.iter().any(|game| game.mode.rules == listed && !game.practice)
     };
-    let rating = (app.player.shows_ratings() && !rules.is_relative()).then(|| {
-        app.player.rating_history(rules, draw).map_or(RatingView::NoGameYet, |history| rated(&history))
-    });
+    let history = app.player.rating_history(rules, draw);
     let is_mostly_rated =
-        matches!(rating, Some(RatingView::Rated { games, .. }) if 2 * games > statistics.games().len());
+        history.as_ref().is_some_and(|history| 2 * (history.len() - 1) > statistics.games().len());
+    let rating = (app.player.shows_ratings() && !rules.is_relative())
+        .then(|| history.as_deref().map_or(RatingView::NoGameYet, rated));
     let graded = Grade::ALL.map(|grade| (wording::grade(grade), statistics.by_grade(Some(grade))));
     let latest = statistics.games().iter().rev().take(KEPT_LINES);
     let kept: Vec<&Record> = latest.filter(|record| app.player.has_kept_line(record.id)).collect();
@@ -156,7 +155,6 @@ fn rated(history: &[u16]) -> RatingView {
     RatingView::Rated {
         now: history[games],
         highest: history[1..].iter().copied().fold(0, u16::max),
-        games,
         trend: (0..=intervals).map(|point| history[point * games / intervals]).collect(),
     }
 }

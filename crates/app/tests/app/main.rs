@@ -14,6 +14,7 @@ mod gestures;
 mod in_force;
 mod keyboard;
 mod language;
+mod level;
 mod plans;
 mod relatives;
 mod restart;

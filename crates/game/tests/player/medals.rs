@@ -1,7 +1,7 @@
 //! Second looks, and the medal of a win.
 
 use engine::{Draw, Mode, Rules};
-use game::{Choice, Game, Medal, Player, Record};
+use game::{Choice, Game, Medal, Player, Record, Statistics};
 
 use crate::support::{
     Profile, WIN, at_deal_4, choice, file_of, mark_help, play, record, rest_of_win, start_of_win, undo,
@@ -99,4 +99,14 @@ fn a_rating_is_read_back_from_the_log() {
     let profile = Profile::new(1);
     profile.tab().import(&file_of(&log)).unwrap();
     assert_eq!(*profile.tab().records(), *log);
+}
+
+#[test]
+fn the_wins_of_earlier_versions_have_medals_and_no_rating() {
+    for player in [version_2::stored_profile().tab(), crate::soundness::stored_profile().tab()] {
+        let statistics = Statistics::new(&player.records(), Rules::Classic, Draw::Three);
+        let medals: usize = Medal::ALL.iter().map(|&medal| statistics.medals(medal)).sum();
+        assert!(medals > 0 && medals == statistics.total().won as usize);
+        assert_eq!(player.rating(Rules::Classic, Draw::Three), None);
+    }
 }

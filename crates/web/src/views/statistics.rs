@@ -52,11 +52,10 @@ fn rating(ui: &Ui, view: &RatingView) -> Markup {
         section.rating-card {
             @match view {
                 RatingView::NoGameYet => p.aside.centred { (ui.t(say::rating_none())) },
-                RatingView::Rated { now, highest, games, trend } => {
+                RatingView::Rated { now, highest, trend } => {
                     dl {
                         (figure(ui, "rating", say::rating_title(), now.to_string()))
                         (figure(ui, "highest-rating", say::rating_highest(), highest.to_string()))
-                        (figure(ui, "rated-games", say::rating_games(), ui.t(say::figure_number(*games))))
                     }
                     (plots::rating(ui, trend))
                 }

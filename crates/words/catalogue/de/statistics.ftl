@@ -14,7 +14,6 @@ figure-none = –
 bests-note = Für Bestzeit und wenigste Züge zählen Partien ohne Hilfe und Neustart, für die Zeit im Schnitt nur gewonnene.
 rating-title = Deine Wertung
 rating-highest = Höchstwert
-rating-games = Gewertet
 rating-description = Wertung, von anfangs { $first } auf jetzt { $last }
 rating-none = Noch keine Wertung. Sie entsteht aus neuen Spielen auf deinem Niveau sowie aus leichten, mittleren und schweren.
 accuracy-title = Genauigkeit

@@ -16,7 +16,6 @@ figure-none = –
 bests-note = Best time and fewest moves count games without help or Restart. Average time is of games won.
 rating-title = Your rating
 rating-highest = Highest
-rating-games = Rated games
 rating-description = Rating, from { $first } at first to { $last } now
 rating-none = No rating yet. It comes from new deals at your level, and from easy, medium and hard ones.
 accuracy-title = Accuracy

@@ -14,7 +14,6 @@ figure-none = –
 bests-note = «Mejor tiempo» y «Menos jugadas» cuentan las partidas sin ayuda ni Repetir. El tiempo medio es el de las ganadas.
 rating-title = Tu Elo
 rating-highest = Máximo
-rating-games = Con Elo
 rating-description = Elo, de { $first } al principio a { $last } ahora
 rating-none = Aún no tienes Elo. Sale de los repartos nuevos a tu nivel, y de los fáciles, medios y difíciles.
 accuracy-title = Precisión

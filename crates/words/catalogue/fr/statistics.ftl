@@ -14,7 +14,6 @@ figure-none = –
 bests-note = Le meilleur temps et le minimum de coups portent sur les parties sans aide ni Rejouer, le temps moyen sur les parties gagnées.
 rating-title = Votre cote
 rating-highest = Record
-rating-games = Parties cotées
 rating-description = Cote, de { $first } au début à { $last } maintenant
 rating-none = Pas encore de cote. Elle vient des nouvelles donnes à votre niveau, et des faciles, moyennes et difficiles.
 accuracy-title = Précision

@@ -14,7 +14,6 @@ figure-none = –
 bests-note = Per miglior tempo e minimo di mosse contano le partite senza aiuti né «Da capo». Il tempo medio è delle partite vinte.
 rating-title = Il tuo Elo
 rating-highest = Massimo
-rating-games = Con Elo
 rating-description = Elo, da { $first } all’inizio a { $last } ora
 rating-none = Ancora nessun Elo. Nasce dalle nuove smazzate al tuo livello, e da quelle facili, medie e difficili.
 accuracy-title = Precisione

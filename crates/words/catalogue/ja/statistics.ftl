@@ -14,7 +14,6 @@ figure-none = –
 bests-note = 最短時間と最少手数は、補助も「再挑戦」も使わなかったゲームが対象です。平均時間は勝ったゲームの平均です。
 rating-title = あなたのレート
 rating-highest = 最高
-rating-games = 対象ゲーム
 rating-description = レート、最初は{ $first }、現在は{ $last }
 rating-none = レートはまだありません。実力に合わせた配札や、初級・中級・上級の新しい配札で決まります。
 accuracy-title = 精度

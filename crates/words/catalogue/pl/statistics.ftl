@@ -14,7 +14,6 @@ figure-none = –
 bests-note = Rekordy czasu i ruchów dotyczą gier bez pomocy i bez zaczynania od nowa. Średni czas dotyczy gier wygranych.
 rating-title = Twój ranking
 rating-highest = Najwyższy
-rating-games = Gry rankingowe
 rating-description = Ranking, od { $first } na początku do { $last } teraz
 rating-none = Jeszcze bez rankingu. Powstaje z nowych rozdań na twoim poziomie oraz łatwych, średnich i trudnych.
 accuracy-title = Dokładność

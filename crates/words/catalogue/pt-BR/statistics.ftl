@@ -14,7 +14,6 @@ figure-none = –
 bests-note = “Melhor tempo” e “Menos jogadas” só contam partidas sem ajuda nem reinício. O tempo médio é o das vitórias.
 rating-title = Seu rating
 rating-highest = Máximo
-rating-games = Com rating
 rating-description = Rating, de { $first } no início a { $last } agora
 rating-none = Ainda sem rating. Ele vem das mãos novas no seu nível, e das fáceis, médias e difíceis.
 accuracy-title = Precisão
