@@ -126,13 +126,13 @@ fn a_tip_marks_its_subject_for_as_long_as_it_shows() {
 }
 
 #[test]
-fn a_player_who_has_done_the_lessons_is_not_asked_if_they_are_new() {
+fn a_player_who_has_done_the_lessons_gets_no_welcome() {
     let profile = Profile::new(1);
     let mut tab = Tab::open(&profile, "");
-    assert!(tab.notice().contains("New here?"));
+    assert!(tab.notice().contains("can be won"));
     let app::view::SheetContent::Learn(learn) = tab.sheet(app::SheetKind::Learn) else { panic!() };
     let lessons = LESSON_NAMES.map(String::from).into();
     assert_eq!(learn.lessons.len(), LESSON_NAMES.len());
     game::Player::load(Box::new(profile)).add_progress(Progress { lessons, ..Progress::default() });
-    assert!(!tab.reloaded().notice().contains("New here?"));
+    assert!(!tab.reloaded().notice().contains("can be won"));
 }
