@@ -32,7 +32,7 @@ impl KnownCareers {
         latest.truncate(added);
         for &entry in latest.iter().rev() {
             let is_in_order = entry.counted_rating().is_none() || self.careers.is_continued_by(entry);
-            if !is_in_order || !stands_alone(entry, log) {
+            if !is_in_order || !stands_alone(entry, log) && meets_a_rating(entry, log) {
                 return None;
             }
             self.careers.add(entry);
@@ -40,6 +40,11 @@ impl KnownCareers {
         }
         Some(self)
     }
+}
+
+/// Whether it is rated, or may be merged with an entry that is.
+fn meets_a_rating(entry: &Record, log: &Entries) -> bool {
+    log.of_game(entry.id).chain(log.of_deal(entry.deal)).any(|other| other.rating.is_some())
 }
 
 /// Whether merging would leave both the entry and every other as they are.
