@@ -104,9 +104,11 @@ fn a_rating_is_read_back_from_the_log() {
 #[test]
 fn the_wins_of_earlier_versions_have_medals_and_no_rating() {
     for player in [version_2::stored_profile().tab(), crate::soundness::stored_profile().tab()] {
-        let statistics = Statistics::new(&player.records(), Rules::Classic, Draw::Three);
+        let Mode { rules, draw, .. } =
+            player.records().iter().find(|game| game.won && !game.practice).unwrap().mode;
+        let statistics = Statistics::new(&player.records(), rules, draw);
         let medals: usize = Medal::ALL.iter().map(|&medal| statistics.medals(medal)).sum();
         assert!(medals > 0 && medals == statistics.total().won as usize);
-        assert_eq!(player.rating(Rules::Classic, Draw::Three), None);
+        assert_eq!(player.rating(rules, draw), None);
     }
 }

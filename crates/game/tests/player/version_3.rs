@@ -1,10 +1,10 @@
 //! Data that version 3 wrote, which every later release must open whole.
 
-use engine::format_moves;
-use game::{Medal, OnTable, Player};
+use engine::{Draw, Mode, Rules, format_moves};
+use game::{Medal, NotGold, OnTable, Player, Tip};
 
 use crate::compatibility::holds;
-use crate::support::{Profile, WIN, choice, kept_moves, results, undo};
+use crate::support::{Profile, WIN, choice, kept_moves, newcomer_with, rated_table, results, undo};
 
 pub const EXPORT: &str = include_str!("version-3/export.json");
 
@@ -21,7 +21,13 @@ fn assert_whole(player: &mut Player) {
     let log = player.records();
     assert_eq!((log[0].rating, log[0].medal()), (Some(1_450), Some(Medal::Gold)));
     assert_eq!((log[1].medal(), log[2].accuracy), (Some(Medal::Silver), Some(41)));
-    assert!(player.has_unread());
+    assert!(player.has_unread() && player.progress().lessons.contains("base-rank"));
+    assert_eq!(player.deal_rating(), None);
+    player.change_settings(|settings| settings.hide_rating = false);
+    assert_eq!(
+        (player.deal_rating(), player.rating(Rules::Classic, Draw::Three)),
+        (Some(1_130), Some(1_095))
+    );
 
     undo(player);
     assert_eq!(player.game().line().cursor(), 6);
@@ -38,7 +44,18 @@ fn storage_of_version_3_opens_whole() {
     player.refresh_drafts();
     assert_eq!(player.drafts().deck, "JD 2D 9H");
     assert_eq!(player.exercises().on_table, Some(OnTable::Lesson("refill".into())));
+    assert!(player.is_tip_retired(Tip::Welcome));
     assert_whole(&mut player);
+    // Deals 16 and 17 have been dealt, and with the log gone only the bookmark says so.
+    player.reset_statistics();
+    player.deal(Mode::default(), Some(&rated_table([16, 17, 18].map(|number| (number, 500)))));
+    assert_eq!(player.game().line().deal(), Some(choice(18).deal));
+}
+
+#[test]
+fn a_game_of_version_3_still_knows_that_its_deal_was_played_before() {
+    let player = newcomer_with(include_str!("version-3/export-replay.json"));
+    assert_eq!(player.game().why_not_gold(), Some(NotGold::EarlierPlay));
 }
 
 #[test]
