@@ -51,7 +51,7 @@ test.describe("on a small phone", () => {
     await expect(table.notice.locator(".ink-H").first()).toBeVisible();
     await expect(page.locator(".blamed").first()).toBeVisible();
     await expect(page.locator("#card-key")).toHaveText("Card in question");
-    await expect(page.locator("#viewer .key li")).toHaveText(["Mistake", "Losing move"]);
+    await expect(page.locator("#viewer .key li")).toHaveText(["Mistake", "Luck", "Losing move"]);
     await expect(table.notice).not.toContainText("Better");
     await expectNoViolations(page, "a review");
     expect(await page.evaluate(misfits, "#notice")).toEqual([]);
