@@ -2,7 +2,7 @@
 
 use deals::DailyList;
 use engine::{Autoplay, Deal, Draw, Mode};
-use game::{Aids, Badge, Choice, Day, Game, Medal, Origin, Player, Record};
+use game::{Aids, Badge, Choice, Day, Game, Medal, Origin, Player, Progress, Record};
 
 use crate::support::{Profile, WIN, choice, file_of, mark_help, play, record, results};
 
@@ -274,4 +274,15 @@ fn only_months_with_a_badge_are_listed_and_the_latest_comes_first() {
     let log = Vec::from_iter((0..37).chain(59..66).map(|day| win(Day(day), at(Day(day), 12), None)));
     let badges = Vec::from_iter(with_log(&profile_at(at(Day(70), 0)), &log).calendar().badges());
     assert_eq!(badges, [(Day(59).month(), Badge::Bronze), (Day(0).month(), Badge::Gold)]);
+}
+
+#[test]
+fn the_days_whose_puzzle_is_solved_on_two_devices_add_up() {
+    let [mut here, mut there] = [DAY, Day(41)].map(|day| {
+        let mut player = Profile::new(day.0.into()).tab();
+        player.add_progress(Progress { daily_puzzles: [day].into(), ..Progress::default() });
+        player
+    });
+    here.import(&there.export()).unwrap();
+    assert_eq!(here.progress().daily_puzzles, [DAY, Day(41)].into());
 }
