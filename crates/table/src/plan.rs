@@ -16,6 +16,8 @@ const FAN_WIDTH: f32 = 1.7;
 pub(crate) const LABEL: f32 = 0.3;
 /// An open reserve is spread out like a column, in a lane of its own.
 const RESERVE_LANE: f32 = 1.12;
+/// Between the foundations and the columns it stands further off, so as not to look like a fifth column.
+const LOW_RESERVE_LANE: f32 = 1.32;
 const RESERVE_GAPS: f32 = 12.0;
 const ROOMY_STRIP: f32 = 0.42;
 const LARGEST_CARD_PX: f32 = 220.0;
@@ -65,7 +67,7 @@ impl Arrangement {
         match self {
             Arrangement::Upright if board.has_open_reserve => least + Point::new(RESERVE_LANE, 0.0),
             Arrangement::Low if board.has_open_reserve => {
-                Point::new(least.x + RESERVE_LANE, RESERVE_GAPS * READABLE_STRIP + HEIGHT + LABEL + 0.24)
+                Point::new(least.x + LOW_RESERVE_LANE, RESERVE_GAPS * READABLE_STRIP + HEIGHT + LABEL + 0.24)
             }
             _ => least,
         }
@@ -117,7 +119,7 @@ impl Plan {
         let lane = match arrangement {
             Arrangement::Upright => self.columns[1].x - self.columns[0].x,
             Arrangement::Wide => 0.0,
-            Arrangement::Low => RESERVE_LANE,
+            Arrangement::Low => LOW_RESERVE_LANE,
         };
         if arrangement != Arrangement::Wide {
             self.reserve.x = self.columns[0].x - lane / 2.0;
