@@ -5,8 +5,8 @@ use engine::Building;
 use crate::CardSet;
 use crate::card::CLUBS;
 
-const BLACK: u64 = CLUBS * 0b0011;
-const CLUBS_AND_DIAMONDS: u64 = CLUBS * 0b0101;
+pub(crate) const BLACK: u64 = CLUBS * 0b0011;
+pub(crate) const CLUBS_AND_DIAMONDS: u64 = CLUBS * 0b0101;
 
 /// The engine's rule, for sets.
 ///

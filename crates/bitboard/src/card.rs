@@ -81,6 +81,13 @@ impl CardSet {
         CardSet::from_bits(CLUBS << suit)
     }
 
+    /// For each card, its twin.
+    #[inline]
+    pub const fn twins(self) -> CardSet {
+        let first_twins = CLUBS * 0b0101;
+        CardSet::from_bits((self.bits() & first_twins) << 1 | self.bits() >> 1 & first_twins)
+    }
+
     /// For each card, the one that goes up `steps` after it, if any does.
     #[inline]
     pub const fn later_by(self, steps: usize) -> CardSet {

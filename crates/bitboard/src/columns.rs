@@ -102,6 +102,19 @@ impl State {
         (!self.bottoms.contains(card)).then_some(Card::new(step, 2 * high + low))
     }
 
+    /// The card that lies on this one, if any. Empty where parents are ignored.
+    #[inline]
+    pub(crate) fn child_of(&self, card: Card) -> CardSet {
+        let agreeing = |cards: CardSet, bit: usize| if card.suit() & bit != 0 { cards } else { !cards };
+        let [low, high] = self.parent_suits;
+        let below = CardSet::of_step((card.step() + 12) % 13) & self.in_columns.without(self.bottoms);
+        if self.covered.contains(card) {
+            below & agreeing(low, 1) & agreeing(high, 2)
+        } else {
+            CardSet::EMPTY
+        }
+    }
+
     /// The first card of this one's column. Parents must not be ignored.
     pub(crate) fn bottom_under(&self, mut card: Card) -> Card {
         while let Some(parent) = self.parent_of(card) {

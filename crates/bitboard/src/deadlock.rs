@@ -2,19 +2,21 @@
 //!
 //! There, the cards of the columns lie in whichever arrangement suits a play. A stock card is *at hand* once it is turned,
 //! unless it is too high to be easily built. A card at hand, or one that has gone up since the test began, stands in
-//! wherever a column lacks its rank. So no card is worth keeping down, and each goes up as soon as it can.
+//! wherever a column lacks its rank. So no card is worth keeping down, and each goes up as soon as it can. Where
+//! columns do not split, that is not before the card that really lies on it.
 
 use engine::Building;
 
 use crate::building::count_by_step;
+use crate::fitting::fewest_columns_with_stand_ins;
 use crate::{Card, CardSet, PlaceSet, Setup, State};
 
 /// Stock cards from this step on are not taken in hand, and bury the waste as they really do.
 const FIRST_HIGH_STEP: usize = 11;
 /// How many layouts a test can remember. One that is forgotten is only tried again.
-const REMEMBERED: usize = 1024;
+const REMEMBERED: usize = 2_048;
 /// After so many layouts a test gives up.
-const MOST_STEPS: u64 = 400;
+const MOST_STEPS: u64 = 2_000;
 
 /// Tests the states of one deal, and keeps its memory from one to the next.
 pub struct DeadlockTester {
@@ -41,24 +43,35 @@ struct Test<'a> {
     tester: &'a mut DeadlockTester,
     /// The count of steps at which it gives up.
     limit: u64,
-    /// The cards that are really up already, and so stand in nowhere.
-    gone: CardSet,
+    /// The state that is tested. The cards that are up there stand in nowhere.
+    state: &'a State,
     /// While the reserve lasts, every column starts with one of these.
     starters: CardSet,
 }
 
 impl DeadlockTester {
-    /// None for rules that the test would get wrong. Without auto-play, a column can go round from Ace to King.
+    /// None for rules that the test would get wrong.
     pub fn new(setup: &Setup, start: &State) -> Option<DeadlockTester> {
         let is_last_pass = setup.limits_passes && start.talon.redeals == 0;
-        let never_goes_round = setup.autoplay || CardSet::of_step(0).is_subset(start.up);
-        (setup.building.0 == Building::AnySuit && setup.refills && is_last_pass && never_goes_round)
-            .then(|| DeadlockTester { tried: vec![[0; 3]; REMEMBERED], tests: 0, steps: 0 })
+        (setup.building.0 == Building::AnySuit && setup.refills && is_last_pass).then(|| DeadlockTester {
+            tried: vec![[0; 3]; REMEMBERED],
+            tests: 0,
+            steps: 0,
+        })
+    }
+
+    /// No state is found deadlocked while a column could go round from Ace to King. Without auto-play, one can until
+    /// all four base-rank cards are up.
+    pub fn can_judge(setup: &Setup, state: &State) -> bool {
+        setup.autoplay || CardSet::of_step(0).is_subset(state.up)
     }
 
     /// If so, the state cannot be won. It must follow from the start.
     pub fn is_deadlocked(&mut self, setup: &Setup, state: &State) -> bool {
         let State { up, in_columns, bottoms, talon, reserve, .. } = *state;
+        if !Self::can_judge(setup, state) {
+            return false;
+        }
         let layout = Layout {
             up,
             in_columns,
@@ -69,7 +82,7 @@ impl DeadlockTester {
         };
         let (limit, starters) = (self.steps + MOST_STEPS, bottoms | setup.reserve_cards(state));
         self.tests += 1;
-        let mut test = Test { setup, tester: self, limit, gone: up, starters };
+        let mut test = Test { setup, tester: self, limit, state, starters };
         !test.may_win(layout.with_low_cards_turned(setup))
     }
 
@@ -127,7 +140,7 @@ impl Test<'_> {
             return true;
         }
         if let Some(card) = layout.waste_top(self.setup)
-            && (reserve == 0 || self.descends_from_a_starter(&layout, card))
+            && (reserve == 0 || self.can_be_built_without_a_space(&layout, card))
             && self.can_end_a_column(&layout, card)
             && self.may_win(Layout {
                 in_columns: in_columns | card,
@@ -147,7 +160,8 @@ impl Test<'_> {
             let from_reserve = next_up & layout.reserve_top(self.setup);
             let mut going = from_waste | from_reserve | layout.at_hand & next_up;
             for card in layout.in_columns & next_up {
-                going |= self.can_end_a_column(&layout, card).then_some(card);
+                let is_uncovered = !self.state.child_of(card).intersects(layout.in_columns);
+                going |= (is_uncovered && self.can_end_a_column(&layout, card)).then_some(card);
             }
             if going.is_empty() {
                 return layout;
@@ -161,27 +175,29 @@ impl Test<'_> {
 
     /// The cards that can be in the columns.
     fn usable(&self, layout: &Layout) -> CardSet {
-        layout.in_columns | layout.at_hand | layout.up.without(self.gone)
+        layout.in_columns | layout.at_hand | layout.up.without(self.state.up)
     }
 
-    /// Whether there is a usable card of each step above this one, as far as a starter.
-    fn descends_from_a_starter(&self, layout: &Layout, card: Card) -> bool {
-        let usable = self.usable(layout);
-        let above = (card.step() + 1..13).map(|step| usable & CardSet::of_step(step));
-        above.take_while(|cards| !cards.is_empty()).any(|cards| cards.intersects(self.starters))
-    }
-
-    /// Whether the cards of the columns fit into them with `top` at the end of one. It goes up the steps, and carries on
-    /// each column for as long as there is a usable card to put under it.
-    fn can_end_a_column(&self, layout: &Layout, top: Card) -> bool {
-        let [least, most] =
-            [layout.in_columns, self.usable(layout)].map(|cards| count_by_step(cards.without(top).bits()));
-        let (mut columns, mut open) = (1, 0);
+    /// Whether the cards of the columns and `top` can each have a parent of their own, unless they are starters. So can
+    /// the cards that have to stand in as those parents.
+    fn can_be_built_without_a_space(&self, layout: &Layout, top: Card) -> bool {
+        let count = |cards: CardSet| count_by_step(cards.bits());
+        let (usable, needed) = (self.usable(layout), layout.in_columns.without(self.starters));
+        let (usable, starters, needed) = (count(usable), count(usable & self.starters), count(needed));
+        let mut children = 0;
         for step in 1..13 {
-            let carried = open.max(least >> (4 * step) & 0b1111).min(most >> (4 * step) & 0b1111);
-            columns += carried.saturating_sub(open);
-            open = carried + u64::from(step == top.step());
+            let of_step = |counts: u64| counts >> (4 * step) & 0b1111;
+            if children > of_step(usable) {
+                return false;
+            }
+            children = children.saturating_sub(of_step(starters)).max(of_step(needed));
+            children += u64::from(step == top.step());
         }
-        columns <= self.setup.columns as u64
+        children == 0
+    }
+
+    /// Whether the cards of the columns fit into them with `top` at the end of one.
+    fn can_end_a_column(&self, layout: &Layout, top: Card) -> bool {
+        fewest_columns_with_stand_ins(layout.in_columns, self.usable(layout), top) <= self.setup.columns
     }
 }

@@ -14,10 +14,12 @@
 //!
 //! `docs/solver.md` argues that the plays leave out no win.
 
+mod at_hand;
 mod building;
 mod card;
 mod columns;
 mod deadlock;
+mod fitting;
 mod hidden;
 mod line;
 mod play;

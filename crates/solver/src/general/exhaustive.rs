@@ -32,7 +32,7 @@ impl Node for State {
     fn status(&self, problem: &Problem, value: Option<u16>) -> Status<()> {
         match value {
             Some(value) if losses::covers(&problem.setup, value, self.talon) => Status::Lost,
-            _ if problem.goal.is_met(self) => Status::Won,
+            _ if problem.goal.is_met(&problem.setup.with_cards_at_hand_up(self)) => Status::Won,
             _ => Status::Open(()),
         }
     }
@@ -80,6 +80,12 @@ impl Exhaustive {
             deadlocks,
             test_nodes: 0,
         }
+    }
+
+    /// Goes on to another relaxation of the same game. It forgets the losses, and keeps their memory.
+    pub fn change_to(&mut self, relaxation: Setup) {
+        self.problem.setup = relaxation;
+        self.losses.clear();
     }
 
     /// Keeps every loss from earlier starts.

@@ -3,7 +3,7 @@
 
 use std::collections::HashSet;
 
-use bitboard::{Setup, State};
+use bitboard::{DeadlockTester, Setup, State};
 
 use super::Progress;
 use super::exhaustive::{Entered, Exhaustive};
@@ -14,6 +14,11 @@ use crate::table::hash;
 const MOST_WINS: usize = 100_000;
 /// While there is a probe, the real search gets one node in so many.
 const REAL_SHARE: u32 = 8;
+/// Where the relaxation has a front, how many cards it has at first, and how many it gains at a time.
+const FIRST_FRONT: usize = 3;
+const FRONT_GROWTH: usize = 3;
+/// The states after which the first front is lengthened, if the start is won with it. Each later one gets twice as many.
+const FIRST_PATIENCE: u64 = 10_000;
 
 pub struct Proof {
     pub real: Exhaustive,
@@ -31,17 +36,26 @@ struct Prober {
     is_probing: bool,
     /// Since the real search last had a node.
     nodes: u32,
+    /// How many times the front has been lengthened, and how many states have been looked at since.
+    lengthenings: usize,
+    states_with_this_front: u64,
 }
 
 impl Proof {
     pub fn new(setup: &Setup, start: State, goal: PackedGoal, bytes: usize) -> Proof {
+        // The test for deadlocks sees which card lies on which, and so cuts more than a probe that does not.
+        let is_tested = goal.is_win()
+            && DeadlockTester::new(setup, &start).is_some()
+            && DeadlockTester::can_judge(setup, &start);
         // The probes do nearly all the work, so they get most of the memory.
-        let prober = setup.relaxation(&start).map(|relaxed| Prober {
+        let prober = setup.relaxation(&start, FIRST_FRONT).filter(|_| !is_tested).map(|relaxed| Prober {
             search: Exhaustive::new(relaxed, &start, goal, bytes / 4 * 3),
             wins: HashSet::new(),
             cleared: 0,
             is_probing: false,
             nodes: 0,
+            lengthenings: 0,
+            states_with_this_front: 0,
         });
         let real =
             Exhaustive::new(setup.clone(), &start, goal, if prober.is_some() { bytes / 8 } else { bytes });
@@ -110,7 +124,23 @@ impl Prober {
         }
     }
 
+    /// A longer front refutes more states, at a higher cost. Its probes begin again from the start.
+    fn lengthen_front(&mut self, real: &Exhaustive) {
+        (self.lengthenings, self.states_with_this_front) = (self.lengthenings + 1, 0);
+        let front = FIRST_FRONT + FRONT_GROWTH * self.lengthenings;
+        let longer = real.path().next().and_then(|start| real.problem.setup.relaxation(start, front));
+        if let Some(longer) = longer.filter(|longer| *longer != self.search.problem.setup) {
+            self.search.change_to(longer);
+            self.wins.clear();
+            self.keep_to(0);
+        }
+    }
+
     fn advance(&mut self, real: &mut Exhaustive) {
+        self.states_with_this_front += 1;
+        if self.cleared > 0 && self.states_with_this_front >> self.lengthenings >= FIRST_PATIENCE {
+            self.lengthen_front(real);
+        }
         if !self.is_probing
             && let Some(state) = real.path().nth(self.cleared)
         {

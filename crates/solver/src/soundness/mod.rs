@@ -68,7 +68,7 @@ fn any_deal(mode: Mode, rng: &mut Rng) -> Position {
 /// The positions of a game that is won as wastefully as possible, so that many of them are all but lost, and the
 /// positions beside it that the solver calls lost. Some games hoard cards in the columns, and most put off the reserve's
 /// last few.
-fn reckless_game(mut position: Position, rng: &mut Rng) -> (Vec<Position>, Vec<Position>) {
+pub fn reckless_game(mut position: Position, rng: &mut Rng) -> (Vec<Position>, Vec<Position>) {
     let (hoards, spared) = (rng.u8(..3) == 0, rng.usize(..6));
     let (mut won, mut lost) = (Vec::new(), Vec::new());
     let mut line = match solve(&position, BUDGET) {

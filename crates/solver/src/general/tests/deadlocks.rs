@@ -41,6 +41,21 @@ fn no_position_of_a_won_game_is_deadlocked() {
     }
 }
 
+#[test]
+fn a_covered_card_waits_for_the_card_on_it() {
+    let is_lost_for_its_parents = |position: Position| {
+        let (setup, state) = Setup::new(&position).unwrap();
+        let mut tester = DeadlockTester::new(&setup, &state).unwrap();
+        tester.is_deadlocked(&setup, &state) && !tester.is_deadlocked(&setup, &setup.relaxed(&state))
+    };
+    let eagerly = |position: &Position| {
+        let moves = position.legal_moves();
+        position.after(*moves.iter().find(|&&mv| mv != Move::Turn).or(moves.first())?).ok()
+    };
+    let games = (1..100).map(|number| std::iter::successors(Some(dealt("rainbow-1-safe", number)), eagerly));
+    assert!(games.flatten().any(is_lost_for_its_parents));
+}
+
 /// The first deal in which turning 25 cards leaves a deadlock, with a card that can go up.
 fn buried_by_turning(mode_name: &str) -> (Position, Card) {
     let turned = (1..100).map(|number| after(dealt(mode_name, number), &"D ".repeat(25)));
@@ -61,8 +76,9 @@ fn a_deadlock_does_not_rule_out_a_lesser_goal() {
 
 #[test]
 fn there_is_no_test_while_a_king_could_be_built_on_an_ace() {
-    let (setup, state) = Setup::new(&dealt("rainbow-1-off", 1)).unwrap();
-    assert!(DeadlockTester::new(&setup, &state).is_none());
+    let turned = |name| (1..20).map(move |number| after(dealt(name, number), &"D ".repeat(25)));
+    assert!(turned("rainbow-1-safe").any(|position| is_deadlocked(&position)));
+    assert!(!turned("rainbow-1-off").any(|position| is_deadlocked(&position)));
 }
 
 #[test]

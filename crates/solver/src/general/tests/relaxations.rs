@@ -1,14 +1,68 @@
 //! Every real line must be a line of the relaxation.
 
+use std::ops::Range;
+
 use bitboard::Setup;
-use engine::Position;
+use engine::{Goal, Position};
+use fastrand::Rng;
 
 use super::{RESERVE_THAT_GOES_UP, after, assert_gets_up, dealt, laid_out, leads_to};
+use crate::general::exhaustive::{Entered, Exhaustive};
+use crate::general::goal::PackedGoal;
+use crate::soundness::reckless_game;
+
+/// Whether a short probe with this front refutes the goal.
+fn is_refuted(position: &Position, goal: Goal, front: usize) -> bool {
+    let (real, state) = Setup::new(position).unwrap();
+    let Some(relaxed) = real.relaxation(&state, front) else { return false };
+    let (start, goal) = (relaxed.relaxed(&state), PackedGoal::new(&real, position, goal));
+    let mut search = Exhaustive::new(relaxed, &start, goal, 1 << 18);
+    search.start(start);
+    for _ in 0..1_000 {
+        match search.enter() {
+            Entered::Open(_) => search.expand(),
+            Entered::Goal => return false,
+            Entered::Nothing => return true,
+        }
+    }
+    false
+}
+
+/// Returns how many positions beside the games were refuted.
+fn probe_reckless_games(numbers: Range<u32>) -> usize {
+    let mut refuted = 0;
+    for number in numbers {
+        let name = ["superior-3-safe", "superior-3-eager"][number as usize % 2];
+        let (won, lost) = reckless_game(dealt(name, number), &mut Rng::with_seed(number.into()));
+        for (position, front) in won.iter().zip([0, 3, 6, 12].into_iter().cycle()) {
+            assert!(!is_refuted(position, Goal::Win, front), "front {front}: {position:?}");
+        }
+        refuted += lost.iter().filter(|position| is_refuted(position, Goal::Win, 3)).count();
+    }
+    refuted
+}
+
+#[test]
+fn no_front_refutes_a_position_that_is_all_but_lost() {
+    assert!(probe_reckless_games(1..13) > 0);
+}
+
+#[test]
+#[ignore = "takes a minute; run it after any change to a shortcut"]
+fn no_front_refutes_a_position_of_many_more_games() {
+    assert!(probe_reckless_games(13..300) > 0);
+}
+
+#[test]
+fn a_back_card_can_meet_a_goal_though_no_other_card_needs_it() {
+    let start = laid_out("superior-3-safe", "9S 9C KS KC", "QS", "5H 6H 7H 2C 3C");
+    assert!(!is_refuted(&start, Goal::GoUp("3C".parse().unwrap()), 0));
+}
 
 #[track_caller]
 fn assert_relaxation_keeps_line(start: &Position, moves: &str) {
     let (real, state) = Setup::new(start).unwrap();
-    let (relaxed, end) = (real.relaxation(&state).unwrap(), real.state_of(&after(start.clone(), moves)));
+    let (relaxed, end) = (real.relaxation(&state, 9).unwrap(), real.state_of(&after(start.clone(), moves)));
     assert!(leads_to(&relaxed, relaxed.relaxed(&state), &relaxed.relaxed(&end)), "{moves}");
 }
 
