@@ -44,7 +44,7 @@ fn probe_reckless_games(numbers: Range<u32>) -> usize {
 
 #[test]
 fn no_front_refutes_a_position_that_is_all_but_lost() {
-    assert!(probe_reckless_games(1..13) > 0);
+    assert!(probe_reckless_games(1..9) > 0);
 }
 
 #[test]
@@ -55,8 +55,38 @@ fn no_front_refutes_a_position_of_many_more_games() {
 
 #[test]
 fn a_back_card_can_meet_a_goal_though_no_other_card_needs_it() {
-    let start = laid_out("superior-3-safe", "9S 9C KS KC", "QS", "5H 6H 7H 2C 3C");
+    let start = laid_out("superior-3-safe", "KS KC KH JD", "KD QS QC QH AD", "5H 6H 7H 2C 3C");
+    assert!(is_refuted(&start, Goal::Win, 0));
     assert!(!is_refuted(&start, Goal::GoUp("3C".parse().unwrap()), 0));
+}
+
+/// With the whole talon at hand, plays must lead to just these cards in the columns, and so many in the reserve.
+#[track_caller]
+fn assert_reaches(start: &Position, in_columns: &str, reserve: u8) {
+    let (real, state) = Setup::new(start).unwrap();
+    let relaxed = real.relaxation(&state, 0).unwrap();
+    let mut end = relaxed.relaxed(&state);
+    end.in_columns = in_columns.split(' ').map(|card| real.pack(card.parse().unwrap())).collect();
+    end.reserve = reserve;
+    assert!(leads_to(&relaxed, relaxed.relaxed(&state), &end), "{in_columns}");
+}
+
+#[test]
+fn every_way_of_making_room_with_back_cards_is_tried() {
+    let start = laid_out("superior-3-safe", "3S 5S 7C 9C", "KD KS AS 2C 4D 6D 8D", "4H 6H 8H");
+    for link in ["4H", "6H", "8H"] {
+        assert_reaches(&start, &format!("3S 5S 7C 9C KD {link}"), 12);
+    }
+}
+
+#[test]
+fn an_undecided_card_can_go_up_from_its_column_as_either_twin() {
+    // A red 4 joins the 3S to the 5S, to make room for the KD. Only one of the red 4s can follow the 3S up.
+    for (buried_ace, stock) in [("AD", "5H 5D 6H AS 4D 4H AH 2H 3H"), ("AH", "5H 5D 6H AS 4D 4H AD 2D 3D")] {
+        let start =
+            laid_out("superior-3-safe", "3S 5S KS KC", &format!("KD 2S KH QH QD 2C {buried_ace}"), stock);
+        assert_reaches(&start, "5S KS KC KD", 11);
+    }
 }
 
 #[track_caller]
