@@ -73,7 +73,7 @@ fn assert_reaches(start: &Position, in_columns: &str, reserve: u8) {
 
 #[test]
 fn every_way_of_making_room_with_back_cards_is_tried() {
-    let start = laid_out("superior-3-safe", "3S 5S 7C 9C", "KD KS AS 2C 4D 6D 8D", "4H 6H 8H");
+    let start = laid_out("superior-3-safe", "3S 5S 7C 9C", "KD KS AS AH 2C 4D 6D 8D", "4H 6H 8H");
     for link in ["4H", "6H", "8H"] {
         assert_reaches(&start, &format!("3S 5S 7C 9C KD {link}"), 12);
     }
@@ -112,6 +112,12 @@ fn a_card_that_is_not_safe_need_not_go_up_at_once_in_the_relaxation() {
     // The 2C goes up from the deal. The 3C could follow, but the 2H needs it.
     let start = laid_out("superior-3-safe", "3C 9C KH KD", "2C 2H QH AH AD", "");
     assert_relaxation_keeps_line(&start, "2H-1");
+}
+
+#[test]
+fn a_front_card_that_could_go_up_may_be_built_instead() {
+    let start = laid_out("superior-3-safe", "4H 9C KH KD", "2C QH AH AD", "5H 6H 3C");
+    assert_relaxation_keeps_line(&start, "D 3C-1");
 }
 
 #[test]
