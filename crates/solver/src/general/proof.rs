@@ -82,8 +82,10 @@ impl Proof {
         self.restart(start);
     }
 
+    /// Whether even the easiest relaxation has no win from the start yet.
     pub fn is_probing_start(&self) -> bool {
-        self.prober.as_ref().is_some_and(|prober| prober.is_probing && prober.cleared == 0)
+        let is_first_probe = |prober: &Prober| prober.cleared == 0 && prober.lengthenings == 0;
+        self.prober.as_ref().is_some_and(|prober| prober.is_probing && is_first_probe(prober))
     }
 
     /// Looks at one state.
