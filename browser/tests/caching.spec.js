@@ -41,7 +41,8 @@ test("the first move and the coach come first, then the player's own files", asy
     if (ownTables.some((own) => path.endsWith(own))) return "2: own";
     return /deals\/|puzzles\/|\.png$/.test(path) ? "3: others" : "1: first move and coach";
   };
-  const turns = asked.filter((path) => path.includes("/v/")).map(turn);
+  // The page asks for its dialogs too, whenever it is idle, so only the first request for a file counts.
+  const turns = [...new Set(asked)].filter((path) => path.includes("/v/")).map(turn);
   expect(turns).toEqual(turns.toSorted());
   expect(new Set(turns).size).toBe(3);
 });
