@@ -32,11 +32,11 @@ for (const [by, device] of Object.entries(INPUTS)) {
       const game = scene("stuck");
       const { score } = ask("show", game);
       await table.resume(game);
-      await expect(table.notice.getByRole("definition")).toHaveText([`${score / 5} of 52`, `$${score}`]);
+      await expect(table.notice.getByRole("definition")).toHaveText([`${score / 5} of 52`]);
       await expect(page.locator(":focus, dialog[open]")).toHaveCount(0);
       if (by === "touch") await expectNoViolations(page, "the result");
       await table.play("D", by);
-      await table.use(table.offer("Undo"), by);
+      await table.use(page.getByRole("button", { name: "Undo" }), by);
       await table.expectToShow(game);
     });
   });

@@ -28,14 +28,16 @@ pub fn figures(ui: &Ui, (moves, score): &(usize, u16)) -> Markup {
 
 /// The deal's figure is the button that chooses another.
 pub fn deal(ui: &Ui, (deal, choose): &(DealFigure, Control)) -> Markup {
-    let (label, is_long) =
-        (ui.t(say::button_deals()), deal.number.is_some_and(|deal| deal.number() > 999_999));
+    let (label, is_long) = (
+        ui.t(say::button_deals()),
+        deal.caption.is_none() && deal.number.is_some_and(|deal| deal.number() > 99_999),
+    );
     html! {
         button type="button" data-action=(ui.press(choose.action.clone())) aria-label=(label) title=(label) aria-describedby="deal-figure" {
-            span #deal-figure {
+            span #deal-figure .long-number[is_long] {
                 small #deal-kind { (ui.t(deal.kind.clone())) } " "
                 @if let Some(caption) = &deal.caption { b.date { (ui.t(caption.clone())) } " " }
-                b.long[is_long].unseen[deal.caption.is_some()] data-stat="deal" { @if let Some(number) = deal.number { (number) } }
+                b.unseen[deal.caption.is_some()] data-stat="deal" { @if let Some(number) = deal.number { (number) } }
             }
             (icon("next"))
         }
