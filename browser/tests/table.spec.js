@@ -16,16 +16,15 @@ for (const [by, device] of Object.entries(INPUTS)) {
   test.describe(`by ${by}`, () => {
     test.use(device);
 
-    test("a first visit says that its deal can be won, and offers Draw 1", async ({ table, page }) => {
+    test("a first visit says that its deal can be won, and offers a lesson", async ({ table, page }) => {
       await table.open();
       await expect(table.notice).toContainText("This deal can be won");
       await expect(page.locator(":focus, dialog[open]")).toHaveCount(0);
       const face = page.locator("[data-pile=reserve] img");
       await expect(face).toHaveAttribute("data-picture", by === "touch" ? /^large-/ : /^(?!large-)/);
       if (by === "touch") await expectNoViolations(page, "the offer");
-      await table.use(table.offer("Try Draw 1"), by);
-      await expect(page.locator("#mode-name")).toContainText("Draw 1");
-      await expect(table.offer("Try Draw 1")).toHaveCount(0);
+      await table.use(table.offer("Learn to play"), by);
+      await expect(page.locator("#deal-kind")).toHaveText("Lesson");
     });
 
     test("a lost game gets a result, and its cards stay in play", async ({ table, page }) => {

@@ -20,7 +20,6 @@ pub enum Action {
     TurnTo(Card),
 
     // Offers.
-    TryDrawOne,
     ShowTracker,
     Decline,
 

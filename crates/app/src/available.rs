@@ -36,7 +36,6 @@ impl App {
             Action::Redo => self.shows_game() && game.line().can_redo(),
             Action::Hint | Action::Outlook => self.shows_game() && !game.position().is_won(),
             Action::GiveUp
-            | Action::TryDrawOne
             | Action::ShowTracker
             | Action::Decline
             | Action::Finish

@@ -133,7 +133,7 @@ fn welcome(player: &mut Player) -> Option<(Tip, Notice)> {
     let needs_no_peeking = player.game().is_rated() && hints_win_every_deal(mode);
     let text = if needs_no_peeking { say::offer_welcome_no_peeking() } else { say::offer_welcome() };
     (has_lessons_left && is_easy && !mode.rules.is_relative() && mode.draw == Draw::Three)
-        .then(|| (Tip::Welcome, Notice::offering(text, [Offer::Learn, Offer::TryDrawOne])))
+        .then(|| (Tip::Welcome, Notice::offering(text, [Offer::Learn])))
 }
 
 fn base_rank(position: &Position) -> (Tip, Notice) {

@@ -19,7 +19,7 @@ pub enum Tip {
     Glow,
     /// That taking a waste card changes which cards turn up.
     Regroup,
-    /// The offer of a lesson, or of Draw 1.
+    /// The offer of a lesson.
     Welcome,
     /// The offer of the stock tracker.
     Tracker,

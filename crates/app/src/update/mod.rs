@@ -17,7 +17,6 @@ mod stakes;
 mod transfer;
 mod waiting;
 
-use engine::Draw;
 use game::Month;
 use protocol::Question as CoachQuestion;
 
@@ -87,7 +86,6 @@ fn on_action(app: &mut App, action: Action) {
         Action::CashIn => stakes::offer_to_cash_in(app),
         Action::TurnTo(card) => play::turn_to(app, card),
 
-        Action::TryDrawOne => settings::accept(app, Setting::Draw(Draw::One)),
         Action::ShowTracker => settings::accept(app, Setting::Toggle(Switch::StockTracker)),
         Action::Decline => app.tips.answer(&mut app.player),
 

@@ -3,7 +3,7 @@
 use app::view::LostGame;
 use app::{Action, Visit};
 use deals::Grade;
-use engine::{Draw, Pile, Suit};
+use engine::{Pile, Suit};
 use game::memory::Profile;
 use game::{Origin, Progress};
 
@@ -13,16 +13,12 @@ use crate::tab::Tab;
 const LESSON_NAMES: [&str; 6] = ["base-rank", "whole-columns", "reserve", "stock", "skipping", "ending"];
 
 #[test]
-fn a_first_visit_deals_an_easy_game_says_that_it_can_be_won_and_offers_draw_one() {
+fn a_first_visit_deals_an_easy_game_says_that_it_can_be_won_and_offers_a_lesson() {
     for seed in 0..8 {
-        let mut tab = Tab::open(&Profile::new(seed), "");
+        let tab = Tab::open(&Profile::new(seed), "");
         assert_eq!(tab.app.player().origin(), Origin::Winnable(Grade::Easy));
         assert!(tab.notice().contains("can be won") && tab.app.depth() == 0);
-        tab.act(Action::TryDrawOne);
-        assert_eq!(
-            (tab.game().mode().draw, tab.app.player().origin()),
-            (Draw::One, Origin::Winnable(Grade::Easy))
-        );
+        assert_eq!(tab.offers(), ["Learn to play"]);
     }
 }
 

@@ -87,7 +87,6 @@ tip-turn-over = Tippe hier, um diese Karten erneut durchzugehen, sooft du willst
 tip-regroup = Die Punkte zeigen, welche Karten in der nächsten Runde kommen, wenn du { $card-acc } nimmst.
 offer-welcome = Dieses Spiel ist lösbar. Neu hier?
 offer-welcome-no-peeking = Das Spiel ist ohne Spicken lösbar.
-button-try-draw-one = Mit 1 Karte
 offer-tracker = Soll sich der Tisch diese Karten für dich merken?
 button-show-tracker = Anzeigen
 button-decline = Nein danke

@@ -98,7 +98,6 @@ tip-turn-over = Tap here to go through these cards again, as often as you like.
 tip-regroup = The dots show which cards will come up next time round if you take the { $card }.
 offer-welcome = This deal can be won. New here?
 offer-welcome-no-peeking = This deal can be won without peeking.
-button-try-draw-one = Try Draw 1
 offer-tracker = Shall the table remember these cards for you?
 button-show-tracker = Show them
 button-decline = No thanks

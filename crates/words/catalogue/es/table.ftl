@@ -87,7 +87,6 @@ tip-turn-over = Toca aquí para volver a pasar estas cartas, cuantas veces quier
 tip-regroup = Los puntos marcan las cartas que saldrán en la próxima vuelta si juegas { $card-the }.
 offer-welcome = Se puede ganar. ¿Es tu primera vez?
 offer-welcome-no-peeking = Este reparto se gana sin espiar.
-button-try-draw-one = Probar Robar 1
 offer-tracker = ¿Quieres que la mesa recuerde estas cartas?
 button-show-tracker = Mostrarlas
 button-decline = No, gracias

@@ -91,7 +91,6 @@ tip-turn-over = Touchez ici pour revoir ces cartes, autant de fois que vous voul
 tip-regroup = Les points marquent les cartes qui sortiront au prochain tour si vous prenez { $card-the }.
 offer-welcome = Donne gagnable. Vous débutez ?
 offer-welcome-no-peeking = Donne gagnable sans tricher.
-button-try-draw-one = Essayer Tirage 1
 offer-tracker = Voulez-vous que le jeu retienne ces cartes ?
 button-show-tracker = Les afficher
 button-decline = Non merci

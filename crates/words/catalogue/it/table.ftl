@@ -87,7 +87,6 @@ tip-turn-over = Tocca qui per scorrere di nuovo queste carte, quante volte vuoi.
 tip-regroup = I pallini indicano le carte che usciranno al prossimo giro se prendi { $card-the }.
 offer-welcome = Si può vincere. È la prima volta?
 offer-welcome-no-peeking = Si può vincere senza sbirciare.
-button-try-draw-one = Prova Pesca 1
 offer-tracker = Vuoi che il tavolo ricordi queste carte per te?
 button-show-tracker = Mostrale
 button-decline = No, grazie

@@ -87,7 +87,6 @@ tip-turn-over = ここをタップすると、何度でもめくり直せます�
 tip-regroup = 点は、{ $card }を取った場合に次の周で出るカードの印です。
 offer-welcome = 勝てる配札です。初めてですか？
 offer-welcome-no-peeking = のぞかずに勝てる配札です。
-button-try-draw-one = 1枚ずつに
 offer-tracker = 見たカードを表示しておきますか？
 button-show-tracker = 表示
 button-decline = 不要

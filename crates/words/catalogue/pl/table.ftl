@@ -93,7 +93,6 @@ tip-turn-over = Stuknij tu, by znów przejrzeć te karty, ile razy chcesz.
 tip-regroup = Kropki pokazują, które karty wyjdą następnym razem, jeśli weźmiesz { $card }.
 offer-welcome = Da się to wygrać. Pierwsza gra?
 offer-welcome-no-peeking = Da się to wygrać bez podglądania.
-button-try-draw-one = Po 1 karcie
 offer-tracker = Czy stół ma pamiętać te karty za ciebie?
 button-show-tracker = Pokaż je
 button-decline = Nie, dzięki

@@ -87,7 +87,6 @@ tip-turn-over = Toque aqui para passar estas cartas de novo, quantas vezes quise
 tip-regroup = As bolinhas mostram quais cartas aparecem na próxima volta se você tirar { $card-the }.
 offer-welcome = Esta mão tem solução. Primeira vez?
 offer-welcome-no-peeking = Dá para ganhar esta mão sem espiar.
-button-try-draw-one = Testar Vira 1
 offer-tracker = Quer que a mesa lembre estas cartas para você?
 button-show-tracker = Mostrar
 button-decline = Agora não

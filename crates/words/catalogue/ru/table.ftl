@@ -87,7 +87,6 @@ tip-turn-over = Нажмите сюда, чтобы листать снова �
 tip-regroup = Точками отмечены карты, которые откроются в следующий раз, если взять { $card }.
 offer-welcome = Расклад сходится. Вы новичок?
 offer-welcome-no-peeking = Расклад сходится без подглядывания.
-button-try-draw-one = По 1 карте
 offer-tracker = Запоминать эти карты для вас?
 button-show-tracker = Показать
 button-decline = Не надо

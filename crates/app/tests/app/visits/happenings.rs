@@ -115,7 +115,6 @@ pub fn actions(tab: &Tab) -> Vec<Action> {
         Dismiss,
         Update,
         DeferUpdate,
-        TryDrawOne,
         ShowTracker,
         Decline,
         ShowAllGames,

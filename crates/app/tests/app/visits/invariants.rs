@@ -91,7 +91,6 @@ pub fn note_consent(window: &mut Window, before: &Before, message: &Message) {
             | Action::PlayDeck(_)
             | Action::ReplayRecord(_)
             | Action::Change(_)
-            | Action::TryDrawOne
     );
     if is_informed {
         // Another tab may have moved since, but a game that is stuck stays so.
