@@ -17,6 +17,7 @@ mod grade;
 mod guess;
 mod hint;
 mod judge;
+pub mod ladder;
 mod network;
 mod planner;
 mod progress;

@@ -4,54 +4,61 @@ use std::{fs, io::ErrorKind, path::Path};
 
 use anyhow::Context;
 use coach::{Assessment, assess, grade};
-use deals::{DailyList, Grade, GradeTable};
+use deals::{DailyList, Grade, GradeTable, RatedTable, has_ratings};
 use engine::{Building, Deal, Mode, Position};
 use solver::Budget;
 
+use crate::hint_log::HintLog;
 use crate::journal::assess_until;
+use crate::rated::{self, Order};
 
 /// The least that each mode's files must hold, and what one deal may cost before it is left out.
 pub struct Goal {
-    winnable: usize,
-    in_each_grade: usize,
+    table: Table,
     days: usize,
     budget: Budget,
-    /// Deals that people win are quickly proved, and the others make no daily deal.
-    daily_budget: Budget,
 }
 
-const CANFIELD: Goal = Goal {
-    winnable: 10_000,
-    in_each_grade: 2_000,
-    days: 3_660,
-    budget: Budget { nodes: 100_000, bytes: 16 << 20 },
-    daily_budget: Budget { nodes: 2_000, bytes: 16 << 20 },
-};
-
-/// Few deals of a relative are left open by a short search and closed by a slightly longer one.
-const QUICK: Budget = Budget { nodes: 6_000, bytes: 16 << 20 };
-const RELATIVE: Goal = Goal { budget: QUICK, daily_budget: QUICK, ..CANFIELD };
-/// Where any suit builds, few deals are quickly proved winnable.
-const RARE_WINS: Goal = Goal { winnable: 1_000, in_each_grade: 200, ..RELATIVE };
+enum Table {
+    Rated(Order),
+    /// So many winnable deals, and a fifth as many of each grade.
+    Graded(usize),
+}
 
 pub fn shipped_goal(mode: Mode) -> Goal {
-    match mode.rules.rule_set().building {
-        Building::AnySuit => RARE_WINS,
-        _ if mode.rules.is_relative() => RELATIVE,
-        _ => CANFIELD,
-    }
+    let (table, nodes) = match mode.rules.rule_set().building {
+        // Deals that people win are quickly proved, and the others make no daily deal.
+        _ if has_ratings(mode) => (Table::Rated(Order::shipped(mode)), 2_000),
+        // Few deals of a relative are left open by a short search and closed by a slightly longer one. Where any suit
+        // builds, few are quickly proved winnable.
+        Building::AnySuit => (Table::Graded(1_000), 6_000),
+        _ => (Table::Graded(10_000), 6_000),
+    };
+    Goal { table, days: 3_660, budget: Budget { nodes, bytes: 16 << 20 } }
 }
 
 pub fn all(site: &Path, work: &Path, modes: &[Mode], goal_of: impl Fn(Mode) -> Goal) -> anyhow::Result<()> {
     create_folders(site, work)?;
-    println!("| Mode | Deals | Easy | Medium | Hard | Unwinnable | Undecided |");
-    let journal = |mode| work.join(format!("{mode}.grades.txt"));
+    let mut journals = Vec::new();
     for &mode in modes {
-        grades(&site.join(GradeTable::path(mode)), &journal(mode), mode, &goal_of(mode))?;
+        let Goal { table, budget, .. } = goal_of(mode);
+        journals.push(match table {
+            Table::Rated(order) => {
+                let table = rated::table(mode, &order, &HintLog::open(work, mode)?)?;
+                write(&site.join(RatedTable::path(mode)), &table.to_bytes())?;
+                println!("{mode}: {} rated deals", table.deals().len());
+                HintLog::path(work, mode)
+            }
+            Table::Graded(winnable) => {
+                let journal = work.join(format!("{mode}.grades.txt"));
+                grades(&site.join(GradeTable::path(mode)), &journal, mode, winnable, budget)?;
+                journal
+            }
+        });
     }
     daily_lists(site, work, modes, goal_of)?;
     // Only now, so that an interrupted run repeats nothing, and the next whole one starts afresh.
-    Ok(modes.iter().try_for_each(|&mode| fs::remove_file(journal(mode)))?)
+    Ok(journals.iter().try_for_each(fs::remove_file)?)
 }
 
 /// Lengthens each list that is missing or short. The days that it has are frozen.
@@ -71,7 +78,7 @@ pub fn daily_lists(
         let missing = goal.days.saturating_sub(list.deals().count());
         if missing > 0 {
             let journal = work.join(format!("{mode}.daily-from-{}.txt", list.next_candidate()));
-            let chosen = dailies(&journal, list.next_candidate(), missing, mode, goal.daily_budget)?;
+            let chosen = dailies(&journal, list.next_candidate(), missing, mode, goal.budget)?;
             write(&path, list.lengthened(&chosen).as_bytes())?;
             fs::remove_file(journal)?;
         }
@@ -97,19 +104,19 @@ fn grade_of(assessment: &Assessment) -> Option<Grade> {
     }
 }
 
-fn grades(table: &Path, journal: &Path, mode: Mode, goal: &Goal) -> anyhow::Result<()> {
+fn grades(table: &Path, journal: &Path, mode: Mode, winnable: usize, budget: Budget) -> anyhow::Result<()> {
     let by_grade = |known: &[Assessment]| Grade::ALL.map(|grade| count(known, Assessment::Winnable(grade)));
     let enough = |known: &[Assessment]| {
         let counts = by_grade(known);
-        counts.iter().sum::<usize>() >= goal.winnable
-            && counts.iter().all(|&count| count >= goal.in_each_grade)
+        counts.iter().sum::<usize>() >= winnable
+            && counts.iter().all(|&count| count >= winnable / 5)
     };
-    let known = assess_until(journal, 1, |deal: Deal| assess(&deal.deck(), mode, goal.budget), enough)?;
+    let known = assess_until(journal, 1, |deal: Deal| assess(&deal.deck(), mode, budget), enough)?;
     write(table, GradeTable::from_grades(&known.iter().map(grade_of).collect::<Vec<_>>()).as_bytes())?;
 
     let [easy, medium, hard] = by_grade(&known);
     let [lost, open] = [Assessment::Unwinnable, Assessment::Unknown].map(|other| count(&known, other));
-    println!("| `{mode}` | {} | {easy} | {medium} | {hard} | {lost} | {open} |", known.len());
+    println!("{mode}: {easy} easy, {medium} medium, {hard} hard, {lost} unwinnable and {open} undecided");
     Ok(())
 }
 
@@ -140,19 +147,25 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_build_replaces_the_grades_and_never_a_day_of_a_list() {
+    fn a_build_replaces_the_tables_and_never_a_day_of_a_list() {
         let (folder, mode) = (tempfile::tempdir().unwrap(), Mode::default());
         let (site, work) = (folder.path().join("site"), folder.path().join("work"));
-        let (table, list) = (site.join(GradeTable::path(mode)), site.join(DailyList::path(mode)));
+        let (table, list) = (site.join(RatedTable::path(mode)), site.join(DailyList::path(mode)));
         fs::create_dir_all(site.join("deals")).unwrap();
         fs::write(&table, "old").unwrap();
         fs::write(&list, "old").unwrap();
 
         let budget = Budget { nodes: 300, bytes: 1 << 20 };
-        let goal = |_: Mode| Goal { winnable: 5, in_each_grade: 1, days: 1, budget, daily_budget: budget };
-        all(&site, &work, &Vec::from_iter(Mode::of_canfield().take(2)), goal).unwrap();
+        let order = || Order { deals_by_band: [0, 0, 0, 0, 2, 1, 0, 0, 0], trusted_points: 0 };
+        let goal = |mode| {
+            let table = if has_ratings(mode) { Table::Rated(order()) } else { Table::Graded(5) };
+            Goal { table, days: 1, budget }
+        };
+        let relative = Mode::new(engine::Rules::Storehouse, engine::Draw::One, mode.autoplay);
+        all(&site, &work, &[mode, relative], goal).unwrap();
         assert_eq!(fs::read(&list).unwrap(), b"old");
-        assert_eq!(fs::read(table).unwrap().len(), 25);
+        assert_eq!(RatedTable::from_bytes(&fs::read(table).unwrap()).unwrap().deals().len(), 3);
+        assert_eq!(fs::read(site.join(GradeTable::path(relative))).unwrap().len(), 25);
         assert_eq!(fs::read_dir(site.join("deals")).unwrap().count(), 4);
         assert_eq!(fs::read_dir(&work).unwrap().count(), 0);
 

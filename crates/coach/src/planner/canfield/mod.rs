@@ -3,6 +3,7 @@
 mod choice;
 mod endgame;
 mod evaluator;
+mod foresight;
 mod lookahead;
 mod strength;
 #[cfg(feature = "train")]
@@ -15,6 +16,7 @@ use protocol::Chance;
 
 use self::endgame::{Endgame, Solution};
 use self::evaluator::Evaluator;
+pub use self::foresight::Foresight;
 use self::lookahead::{Lookahead, Plan};
 pub use self::strength::Strength;
 use self::trials::Trials;
