@@ -1,14 +1,11 @@
 //! The deals on offer in one of Canfield's own modes, each with its rating.
 
-use engine::{Deal, Mode};
+use engine::{Deal, Draw, Mode};
 
 use crate::Grade;
 
 /// Every rating is a multiple of this, so that it fits in a byte.
 pub const RATING_STEP: u16 = 10;
-
-/// The lowest rating of a medium deal, and of a hard one.
-const GRADE_LIMITS: (u16, u16) = (1_000, 1_500);
 
 /// How often a player of one rating wins a deal of the other: ten times in eleven when 400 above it.
 pub fn expected_score(player: f32, deal: f32) -> f32 {
@@ -17,8 +14,12 @@ pub fn expected_score(player: f32, deal: f32) -> f32 {
 
 impl Grade {
     /// In a mode that [has ratings](crate::has_ratings), a grade is a band of them.
-    pub fn of_rating(_mode: Mode, rating: u16) -> Grade {
-        let (medium, hard) = GRADE_LIMITS;
+    /// Whatever fits wins most easy deals, and a player who plans a little loses most hard ones.
+    pub fn of_rating(mode: Mode, rating: u16) -> Grade {
+        let (medium, hard) = match mode.draw {
+            Draw::Three => (1_000, 1_600),
+            Draw::One => (1_000, 1_400),
+        };
         Grade::ALL[usize::from(rating >= medium) + usize::from(rating >= hard)]
     }
 }

@@ -1,7 +1,7 @@
 //! The files in `site/deals`.
 
-use deals::{DailyList, Grade, GradeTable, has_tables};
-use engine::{Building, Mode};
+use deals::{DailyList, Grade, GradeTable, RatedTable, has_ratings, has_tables};
+use engine::{Building, Mode, Position};
 
 fn shipped(path: String) -> Vec<u8> {
     std::fs::read(format!("../../site/{path}")).unwrap()
@@ -17,7 +17,7 @@ fn has_rare_wins(mode: Mode) -> bool {
 
 #[test]
 fn a_table_has_ten_thousand_deals_or_where_wins_are_rare_one_thousand_and_a_fifth_as_many_of_each_grade() {
-    for mode in modes_with_tables() {
+    for mode in modes_with_tables().filter(|&mode| !has_ratings(mode)) {
         let table = GradeTable::from_bytes(shipped(GradeTable::path(mode)));
         let (counts, least) = (
             Grade::ALL.map(|grade| table.deals(grade).count()),
@@ -25,6 +25,29 @@ fn a_table_has_ten_thousand_deals_or_where_wins_are_rare_one_thousand_and_a_fift
         );
         assert!(counts.iter().sum::<usize>() >= least, "{mode}: {counts:?}");
         assert!(counts.iter().all(|&count| count >= least / 5), "{mode}: {counts:?}");
+    }
+}
+
+#[test]
+fn canfield_offers_two_thousand_deals_a_mode_and_twice_that_by_default_over_the_whole_scale() {
+    for mode in Mode::of_canfield() {
+        let table = RatedTable::from_bytes(&shipped(RatedTable::path(mode))).unwrap();
+        let least = if mode == Mode::default() { 4_000 } else { 2_000 };
+        assert!(table.deals().len() >= least, "{mode}");
+        for from in (400..1_800).step_by(200) {
+            let in_band = table.deals().iter().filter(|entry| (from..from + 200).contains(&entry.1));
+            assert!(in_band.count() >= least / 20, "{mode} from {from}");
+        }
+        assert!(table.deals().iter().all(|entry| !DailyList::is_candidate(entry.0)), "{mode}");
+    }
+}
+
+#[test]
+fn no_rated_deal_starts_with_more_than_three_cards_up() {
+    for mode in Mode::of_canfield() {
+        for &(deal, _) in RatedTable::from_bytes(&shipped(RatedTable::path(mode))).unwrap().deals() {
+            assert!(Position::new(&deal.deck(), mode).cards_up() <= 3, "deal {deal} in {mode}");
+        }
     }
 }
 

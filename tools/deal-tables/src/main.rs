@@ -1,6 +1,7 @@
 //! Builds and checks the files of `site/deals`. `docs/deals.md` describes them.
 
 mod build;
+mod careers;
 mod check;
 mod fit;
 mod fresh_games;
@@ -40,6 +41,8 @@ enum Task {
     Fit,
     /// Measure how often the ladder's players win the rated deals, against what the ratings predict
     Check,
+    /// Measure how often the ladder's players win when they are dealt games at their level
+    Careers,
     /// Measure how many of the rated deals the hints win
     Hints {
         /// How many deals of each mode to play
@@ -63,6 +66,7 @@ fn main() -> anyhow::Result<()> {
             Ok(())
         }
         Task::Check => tables.try_for_each(|read| read.map(|(table, mode)| check::calibration(&table, mode))),
+        Task::Careers => tables.try_for_each(|read| read.map(|(table, mode)| careers::report(&table, mode))),
         Task::Hints { sample } => tables.try_for_each(|read| read.map(|(table, mode)| check::hints(&table, mode, sample))),
     }
 }

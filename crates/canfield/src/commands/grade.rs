@@ -1,7 +1,8 @@
-use coach::{Assessment, assess};
-use deals::has_tables;
-use engine::{Deal, Deck, Mode};
+use coach::{grade, ladder};
+use deals::{Grade, has_ratings, has_tables};
+use engine::{Deal, Deck, Mode, Position};
 use serde::Serialize;
+use solver::{Verdict, solve};
 
 use super::{BUDGET, game_name};
 use crate::args::{BadInput, Deals, DeckArgs, ModeArgs};
@@ -27,6 +28,7 @@ pub struct Args {
 struct Report {
     deal: Option<Deal>,
     grade: &'static str,
+    rating: Option<u16>,
 }
 
 pub fn run(Args { deals, deck, mode, batch, json }: Args) -> anyhow::Result<()> {
@@ -43,15 +45,21 @@ pub fn run(Args { deals, deck, mode, batch, json }: Args) -> anyhow::Result<()> 
 
 impl Report {
     fn new(deal: Option<Deal>, deck: &Deck, mode: Mode) -> Report {
-        let grade = match assess(deck, mode, BUDGET) {
-            Assessment::Winnable(grade) => grade.id(),
-            Assessment::Unwinnable => "unwinnable",
-            Assessment::Unknown => "unknown",
+        let dealt = Position::new(deck, mode);
+        let (grade, rating) = match solve(&dealt, BUDGET) {
+            Verdict::Winnable(_) if has_ratings(mode) => {
+                let rating = ladder::rating(&dealt);
+                (Grade::of_rating(mode, rating).id(), Some(rating))
+            }
+            Verdict::Winnable(_) => (grade(deck, &dealt).map_or("unknown", Grade::id), None),
+            Verdict::Unwinnable => ("unwinnable", None),
+            Verdict::Unknown => ("unknown", None),
         };
-        Report { deal, grade }
+        Report { deal, grade, rating }
     }
 
     fn text(&self) -> String {
-        format!("{}: {}", game_name(self.deal), self.grade)
+        let rated = self.rating.map(|rating| format!(", rated {rating}")).unwrap_or_default();
+        format!("{}: {}{rated}", game_name(self.deal), self.grade)
     }
 }

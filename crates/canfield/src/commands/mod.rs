@@ -6,6 +6,7 @@ mod export;
 mod grade;
 mod hint;
 mod man;
+mod pick;
 mod review;
 mod selfplay;
 #[cfg(feature = "site")]
@@ -54,8 +55,10 @@ enum Command {
     Hint(hint::Args),
     /// Follow hints to the end of each deal
     Selfplay(selfplay::Args),
-    /// Say how hard deals are for a person
+    /// Say how hard deals are, with a grade and a rating
     Grade(grade::Args),
+    /// List the deals on offer that are nearest to a rating
+    Pick(pick::Args),
     /// Find the move that threw a win away
     Review(review::Args),
     /// Print a script that completes commands in a shell
@@ -81,6 +84,7 @@ impl Cli {
             Command::Hint(args) => hint::run(args),
             Command::Selfplay(args) => selfplay::run(args),
             Command::Grade(args) => grade::run(args),
+            Command::Pick(args) => pick::run(args),
             Command::Review(args) => review::run(args),
             Command::Completions(args) => completions::run(args),
             Command::Man(args) => man::run(args),

@@ -1,7 +1,6 @@
-//! `hint`, `selfplay`, `grade` and `review`.
+//! `hint`, `selfplay` and `review`.
 
-use deals::GradeTable;
-use engine::{Deal, Mode};
+use engine::Deal;
 use serde_json::{Value, json};
 
 use crate::{assert_refused, json_lines, stdout};
@@ -46,23 +45,6 @@ fn selfplay_of_several_deals_ends_with_the_share_won() {
     let text = stdout(&["selfplay", "3", "5"]);
     assert!(text.starts_with("Deal 3: lost, score "), "{text}");
     assert!(text.ends_with("Won 0 of 2: 0.0%, 95% interval 0.0% to 65.8%\n"), "{text}");
-}
-
-#[test]
-fn grades_agree_with_the_shipped_table() {
-    let path = format!("../../site/{}", GradeTable::path(Mode::default()));
-    let table = GradeTable::from_bytes(std::fs::read(path).unwrap());
-    let lines = json_lines(&["grade", "1..6"]);
-    assert_eq!(lines.len(), 6);
-    for (number, line) in (1..).zip(lines) {
-        let grade = table.grade(Deal::new(number).unwrap()).map_or("unwinnable", |grade| grade.id());
-        assert_eq!(line, json!({"deal": number, "grade": grade}));
-    }
-}
-
-#[test]
-fn a_deal_beyond_the_tables_is_graded_too() {
-    assert_eq!(stdout(&["grade", "2147483647"]), "Deal 2147483647: medium\n");
 }
 
 #[test]

@@ -23,8 +23,9 @@ fn a_deck_is_the_same_from_a_text_a_file_or_standard_input() {
 
 #[test]
 fn a_deck_gets_the_grade_of_its_deal() {
-    let grade = &json_lines(&["grade", "1"])[0]["grade"];
-    assert_eq!(json_lines(&["grade", "--deck-file", PILES]), [json!({"deal": null, "grade": grade})]);
+    let mut graded = json_lines(&["grade", "1"]).remove(0);
+    graded["deal"] = json!(null);
+    assert_eq!(json_lines(&["grade", "--deck-file", PILES]), [graded]);
 }
 
 #[test]

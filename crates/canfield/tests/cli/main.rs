@@ -6,6 +6,7 @@ mod input;
 #[cfg(target_os = "linux")]
 mod limits;
 mod manuals;
+mod ratings;
 mod relatives;
 mod show;
 #[cfg(feature = "site")]

@@ -1,13 +1,13 @@
-//! How hard a deal is for a person, judged by how often a panel of imperfect players wins it.
+//! Whether a deal is easy, medium or hard: by its rating in Canfield, and by the cards that go up in a relative.
 
-mod panel;
 mod relatives;
 
-use deals::Grade;
-use engine::{Autoplay, Deck, Draw, Mode, Position, Rules};
+use deals::{Grade, has_ratings};
+use engine::{Deck, Mode, Position};
 use solver::{Budget, Verdict, solve};
 
 use crate::guess::seeded_by;
+use crate::ladder::{self, Scale};
 
 /// What is known of a deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,28 +30,15 @@ pub fn assess(deck: &Deck, mode: Mode, budget: Budget) -> Assessment {
 
 /// For a deal that is proved winnable.
 pub fn grade(deck: &Deck, dealt: &Position) -> Option<Grade> {
-    let random = seeded_by(deck.cards());
-    let (score, (medium, easy)) = if dealt.mode().rules.is_relative() {
-        (relatives::cards_up(dealt, random), relatives::fewest_cards_up(dealt.mode())?)
-    } else {
-        (panel::wins(dealt, random), fewest_wins(dealt.mode()))
-    };
-    Some(match score {
-        score if score >= easy => Grade::Easy,
-        score if score >= medium => Grade::Medium,
+    let mode = dealt.mode();
+    if has_ratings(mode) {
+        // The hints need not play: a deal that only they might win is hard either way.
+        return Some(Grade::of_rating(mode, Scale::of(mode).rating(ladder::points(dealt))));
+    }
+    let (medium, easy) = relatives::fewest_cards_up(mode)?;
+    Some(match relatives::cards_up(dealt, seeded_by(deck.cards())) {
+        up if up >= easy => Grade::Easy,
+        up if up >= medium => Grade::Medium,
         _ => Grade::Hard,
     })
-}
-
-/// The fewest of its games that the panel wins on a medium deal and on an easy one. Each grade gets from a
-/// fifth to a half of the mode's winnable deals.
-fn fewest_wins(Mode { rules, draw, autoplay }: Mode) -> (u32, u32) {
-    let (classic, relaxed) = match (draw, autoplay) {
-        (Draw::Three, Autoplay::Safe) => ((2, 12), (2, 13)),
-        (Draw::Three, Autoplay::Eager) => ((2, 14), (3, 15)),
-        (Draw::Three, Autoplay::Off) => ((2, 12), (1, 9)),
-        (Draw::One, Autoplay::Safe | Autoplay::Eager) => ((50, 155), (70, 160)),
-        (Draw::One, Autoplay::Off) => ((35, 140), (35, 140)),
-    };
-    if rules == Rules::Relaxed { relaxed } else { classic }
 }

@@ -1,4 +1,4 @@
-//! The panel for the relatives. Wins are too rare in some to count, so it counts the cards that go up.
+//! The player who grades the relatives. Wins are too rare in some to count, so it counts the cards that go up.
 //!
 //! Any change here changes grades, so the tables must be rebuilt after it.
 

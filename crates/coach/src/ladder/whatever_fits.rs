@@ -59,3 +59,27 @@ fn builds(position: &Position, card: Card, from: Pile, may_fill: bool) -> impl I
         .filter(move |&to| Pile::Column(to) != from && takes(position.column(to).last()))
         .map(move |to| Move::Build(card, to))
 }
+
+#[cfg(test)]
+mod tests {
+    use engine::{Deal, Mode};
+
+    use super::*;
+
+    #[test]
+    fn every_play_is_legal_and_where_only_whole_columns_move_every_legal_move_of_a_card_is_a_play() {
+        let mut random = Rand32::new(1);
+        for (number, mode) in (1..=100).zip(Vec::from_iter(Mode::of_canfield()).into_iter().cycle()) {
+            let mut position = Position::new(&Deal::new(number).unwrap().deck(), mode);
+            for _ in 0..200 {
+                let (plays, legal) = (plays(&position), position.legal_moves());
+                assert!(plays.iter().all(|play| legal.contains(play)), "deal {number}");
+                let is_whole = position.rule_set().runs == Runs::WholeColumn;
+                assert!(!is_whole || legal.iter().all(|mv| *mv == Move::Turn || plays.contains(mv)));
+                if !legal.is_empty() {
+                    position.play(legal[random.rand_range(0..legal.len() as u32) as usize]).unwrap();
+                }
+            }
+        }
+    }
+}

@@ -76,3 +76,26 @@ fn first_play_met(seen: &Setup, state: &State, random: &mut Rand32) -> Option<St
     });
     chosen
 }
+
+#[cfg(test)]
+mod tests {
+    use engine::{Deal, Deck, Mode};
+
+    use super::*;
+
+    #[test]
+    fn the_order_of_the_hidden_reserve_changes_no_plan() {
+        let player = Foresight { breadth: 100, depth: 400, error: 0.1, haste: 20 };
+        let first_plan = |dealt: &Position, seed| {
+            let (all_known, state) = setup_of(dealt);
+            player.go_on(&showing_reserve_top(&all_known, &state), &state, &mut Rand32::new(seed))
+        };
+        for (number, mode) in (1..=100).zip(Vec::from_iter(Mode::of_canfield()).into_iter().cycle()) {
+            let mut cards = *Deal::new(number).unwrap().deck().cards();
+            let dealt = Position::new(&Deck::new(&cards).unwrap(), mode);
+            cards[1..dealt.reserve().len()].reverse();
+            let twin = Position::new(&Deck::new(&cards).unwrap(), mode);
+            assert_eq!(first_plan(&dealt, number.into()), first_plan(&twin, number.into()), "deal {number}");
+        }
+    }
+}
