@@ -108,8 +108,7 @@ fn grades(table: &Path, journal: &Path, mode: Mode, winnable: usize, budget: Bud
     let by_grade = |known: &[Assessment]| Grade::ALL.map(|grade| count(known, Assessment::Winnable(grade)));
     let enough = |known: &[Assessment]| {
         let counts = by_grade(known);
-        counts.iter().sum::<usize>() >= winnable
-            && counts.iter().all(|&count| count >= winnable / 5)
+        counts.iter().sum::<usize>() >= winnable && counts.iter().all(|&count| count >= winnable / 5)
     };
     let known = assess_until(journal, 1, |deal: Deal| assess(&deal.deck(), mode, budget), enough)?;
     write(table, GradeTable::from_grades(&known.iter().map(grade_of).collect::<Vec<_>>()).as_bytes())?;

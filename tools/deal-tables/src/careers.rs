@@ -19,7 +19,8 @@ fn career(table: &RatedTable, mode: Mode, rung: Rung, number: u32, games: usize)
     let (mut dealer, mut rating, mut played) = (Dealer::default(), Rating::NEWCOMER, HashSet::new());
     let mut random = Rand32::new(number.into());
     let play = || {
-        let deal = dealer.at_level(table, mode, rating, |deal| played.contains(&deal), random.rand_u32().into())?;
+        let deal =
+            dealer.at_level(table, mode, rating, |deal| played.contains(&deal), random.rand_u32().into())?;
         let won = rung.wins(&Position::new(&deal.deck(), mode), Rung::FIRST_FRESH_GAME + number);
         rating = rating.after(table.rating(deal)?, won.then_some(Medal::Gold));
         played.insert(deal);
@@ -31,7 +32,8 @@ fn career(table: &RatedTable, mode: Mode, rung: Rung, number: u32, games: usize)
 /// The share of games won in each of the [`STAGES`].
 fn shares_won(table: &RatedTable, mode: Mode, rung: Rung, careers: u32) -> [f32; STAGES.len()] {
     let games = STAGES[STAGES.len() - 1].end;
-    let careers: Vec<_> = (0..careers).into_par_iter().map(|number| career(table, mode, rung, number, games)).collect();
+    let careers: Vec<_> =
+        (0..careers).into_par_iter().map(|number| career(table, mode, rung, number, games)).collect();
     STAGES.map(|stage| {
         let wins = careers.iter().flat_map(|career| &career[stage.clone()]).filter(|&&won| won);
         wins.count() as f32 / (careers.len() * stage.len()) as f32

@@ -29,7 +29,11 @@ impl Calibration {
     }
 
     fn worst_error(&self) -> f32 {
-        self.won.iter().zip(self.predicted).map(|(won, predicted)| (won - predicted).abs()).fold(0.0, f32::max)
+        self.won
+            .iter()
+            .zip(self.predicted)
+            .map(|(won, predicted)| (won - predicted).abs())
+            .fold(0.0, f32::max)
     }
 
     fn cells(&self) -> String {
@@ -66,7 +70,8 @@ pub fn calibration(table: &RatedTable, mode: Mode) {
 pub fn hints(table: &RatedTable, mode: Mode, sample: usize) {
     let (deals, sample) = (table.deals(), sample.min(table.deals().len()));
     let deal = |index: usize| deals[(2 * index + 1) * deals.len() / (2 * sample)].0;
-    let wins = (0..sample).into_par_iter().filter(|&index| hints_win(&Position::new(&deal(index).deck(), mode)));
+    let wins =
+        (0..sample).into_par_iter().filter(|&index| hints_win(&Position::new(&deal(index).deck(), mode)));
     println!("{mode}: the hints win {} of {sample}", wins.count());
 }
 
@@ -93,7 +98,10 @@ mod tests {
     fn whatever_fits_wins_nine_in_ten_of_the_gentlest_deals_and_the_beginner_over_half() {
         for mode in Mode::of_canfield() {
             let won = Calibration::of(&shipped(mode).deals()[..GENTLEST], mode).won;
-            assert!(won[Rung::WhateverFits as usize] >= 0.9 && won[Rung::Beginner as usize] >= 0.55, "{mode}: {won:?}");
+            assert!(
+                won[Rung::WhateverFits as usize] >= 0.9 && won[Rung::Beginner as usize] >= 0.55,
+                "{mode}: {won:?}"
+            );
         }
     }
 }

@@ -49,7 +49,9 @@ fn groups(mode: Mode) -> Vec<Group> {
         if !is_open.contains(&true) {
             break;
         }
-        for (deal, points) in sieve(mode, batch, |points| group_of(points).is_some_and(|group| is_open[group])) {
+        for (deal, points) in
+            sieve(mode, batch, |points| group_of(points).is_some_and(|group| is_open[group]))
+        {
             groups[group_of(points).unwrap_or_default()].push((deal, points));
         }
     }
@@ -82,7 +84,9 @@ pub fn predicted(scale: &Scale, rating: u16) -> Shares {
 fn neighbours(scale: Scale) -> impl Iterator<Item = Scale> {
     let mut found = Vec::new();
     for step in [-10, 10] {
-        let shift = |figures: &mut [u16]| figures.iter_mut().for_each(|figure| *figure = figure.saturating_add_signed(step));
+        let shift = |figures: &mut [u16]| {
+            figures.iter_mut().for_each(|figure| *figure = figure.saturating_add_signed(step))
+        };
         let mut add = |players, marks| {
             let mut next = scale;
             shift(&mut next.players[players]);
@@ -96,5 +100,7 @@ fn neighbours(scale: Scale) -> impl Iterator<Item = Scale> {
             }
         }
     }
-    found.into_iter().filter(|scale| scale.marks[0] <= HIGHEST_MARK && scale.marks.is_sorted_by(|a, b| a >= b))
+    found
+        .into_iter()
+        .filter(|scale| scale.marks[0] <= HIGHEST_MARK && scale.marks.is_sorted_by(|a, b| a >= b))
 }

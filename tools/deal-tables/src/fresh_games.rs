@@ -12,7 +12,8 @@ pub fn shares_won(deal: Deal, mode: Mode) -> Shares {
     let dealt = Position::new(&deal.deck(), mode);
     Rung::ALL.map(|rung| {
         let games = GAMES[rung as usize];
-        (0..games).filter(|game| rung.wins(&dealt, Rung::FIRST_FRESH_GAME + game)).count() as f32 / games as f32
+        (0..games).filter(|game| rung.wins(&dealt, Rung::FIRST_FRESH_GAME + game)).count() as f32
+            / games as f32
     })
 }
 

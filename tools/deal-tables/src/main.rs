@@ -67,6 +67,8 @@ fn main() -> anyhow::Result<()> {
         }
         Task::Check => tables.try_for_each(|read| read.map(|(table, mode)| check::calibration(&table, mode))),
         Task::Careers => tables.try_for_each(|read| read.map(|(table, mode)| careers::report(&table, mode))),
-        Task::Hints { sample } => tables.try_for_each(|read| read.map(|(table, mode)| check::hints(&table, mode, sample))),
+        Task::Hints { sample } => {
+            tables.try_for_each(|read| read.map(|(table, mode)| check::hints(&table, mode, sample)))
+        }
     }
 }

@@ -29,7 +29,7 @@ impl Order {
         if mode == Mode::default() {
             Order { deals_by_band: [200, 450, 500, 500, 600, 600, 550, 550, 50], trusted_points: u32::MAX }
         } else {
-            Order { deals_by_band: [100, 250, 300, 350, 400, 300, 190, 100, 10], trusted_points: 20 }
+            Order { deals_by_band: [100, 250, 300, 350, 400, 330, 200, 60, 10], trusted_points: 20 }
         }
     }
 }

@@ -17,7 +17,9 @@ const LEAST_RESERVE: usize = 11;
 /// Runs of deal numbers, from `first` and for so many. They grow, since the last deals wanted are the rarest.
 pub fn batches(first: u32, count: u32) -> impl Iterator<Item = Range<u32>> {
     let starts = std::iter::successors(Some(0), |&done| Some(done + size_after(done)));
-    starts.take_while(move |&done| done < count).map(move |done| first + done..first + done + size_after(done))
+    starts
+        .take_while(move |&done| done < count)
+        .map(move |done| first + done..first + done + size_after(done))
 }
 
 fn size_after(done: u32) -> u32 {

@@ -13,7 +13,8 @@ fn shipped(mode: Mode) -> RatedTable {
 #[test]
 fn in_every_mode_a_picked_deal_is_on_offer_and_grade_gives_it_the_same_rating() {
     for mode in Mode::all().filter(|&mode| deals::has_ratings(mode)) {
-        let [rules, draw, autoplay] = [mode.rules.to_string(), mode.draw.to_string(), mode.autoplay.to_string()];
+        let [rules, draw, autoplay] =
+            [mode.rules.to_string(), mode.draw.to_string(), mode.autoplay.to_string()];
         let ask = |args: &[&str]| {
             json_lines(&[args, &["--rules", &rules, "--draw", &draw, "--autoplay", &autoplay]].concat())
         };
@@ -22,7 +23,10 @@ fn in_every_mode_a_picked_deal_is_on_offer_and_grade_gives_it_the_same_rating() 
         let rating = shipped(mode).rating(deal.parse().unwrap()).unwrap();
         assert_eq!(*picked, json!({"deal": picked["deal"], "rating": rating}));
         let grade = Grade::of_rating(mode, rating).id();
-        assert_eq!(ask(&["grade", &deal]), [json!({"deal": picked["deal"], "grade": grade, "rating": rating})]);
+        assert_eq!(
+            ask(&["grade", &deal]),
+            [json!({"deal": picked["deal"], "grade": grade, "rating": rating})]
+        );
     }
 }
 

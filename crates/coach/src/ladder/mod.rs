@@ -43,8 +43,12 @@ impl Rung {
         match self {
             Rung::Beginner => whatever_fits::wins(dealt.clone(), 10, &mut random),
             Rung::WhateverFits => whatever_fits::wins(dealt.clone(), 0, &mut random),
-            Rung::Planner => Foresight { breadth: 50, depth: 200, error: 0.2, haste: 50 }.wins(dealt, &mut random),
-            Rung::Expert => Foresight { breadth: 160, depth: 800, error: 0.1, haste: 20 }.wins(dealt, &mut random),
+            Rung::Planner => {
+                Foresight { breadth: 50, depth: 200, error: 0.2, haste: 50 }.wins(dealt, &mut random)
+            }
+            Rung::Expert => {
+                Foresight { breadth: 160, depth: 800, error: 0.1, haste: 20 }.wins(dealt, &mut random)
+            }
         }
     }
 
@@ -82,7 +86,11 @@ pub fn points_if(dealt: &Position, is_wanted: impl Fn(RangeInclusive<u32>) -> bo
     for rung in Rung::ALL {
         let (games, points) = rung.games_and_points();
         for game in 0..games {
-            if rung.wins(dealt, game) { least += points } else { most -= points }
+            if rung.wins(dealt, game) {
+                least += points
+            } else {
+                most -= points
+            }
             if !is_wanted(least..=most) {
                 return None;
             }

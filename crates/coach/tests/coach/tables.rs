@@ -56,7 +56,10 @@ fn a_rated_deal_is_winnable_and_has_that_rating_and_its_grade() {
         for deal in sample(table.deals().iter().map(|entry| entry.0)) {
             let rating = ladder::rating(&Position::new(&deal.deck(), mode));
             assert_eq!(table.rating(deal), Some(rating), "deal {deal} in {mode}");
-            assert_eq!(assess(&deal.deck(), mode, AMPLE), Assessment::Winnable(Grade::of_rating(mode, rating)));
+            assert_eq!(
+                assess(&deal.deck(), mode, AMPLE),
+                Assessment::Winnable(Grade::of_rating(mode, rating))
+            );
         }
     }
 }

@@ -91,8 +91,15 @@ impl Lookahead {
     }
 
     /// Where the plans end, each with its chance, without the cost of tracing their lines.
-    pub fn ends(&mut self, setup: &Setup, state: &State, effort: Effort) -> impl Iterator<Item = (State, f32)> {
-        self.rated_ends(setup, state, effort).into_iter().map(|(node, chance)| (*self.tree.state(node), chance))
+    pub fn ends(
+        &mut self,
+        setup: &Setup,
+        state: &State,
+        effort: Effort,
+    ) -> impl Iterator<Item = (State, f32)> {
+        self.rated_ends(setup, state, effort)
+            .into_iter()
+            .map(|(node, chance)| (*self.tree.state(node), chance))
     }
 
     /// The evaluator's chance at the end of the best plan, or here if play has stopped at a reserve card.
