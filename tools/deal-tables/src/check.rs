@@ -3,13 +3,12 @@
 use std::{fs, path::Path};
 
 use anyhow::Context;
-use coach::ladder::{Scale, hints_win};
+use coach::ladder::{Scale, Shares, hints_win};
 use deals::RatedTable;
 use engine::{Deal, Mode, Position};
 use rayon::prelude::*;
 
-use crate::fit::predicted;
-use crate::fresh_games::{Shares, mean, shares_won};
+use crate::fresh_games::{mean, shares_won};
 use crate::rated::{band_of_rating, name_of_band};
 
 /// So many of the lowest ratings are reported as a newcomer's deals.
@@ -24,7 +23,7 @@ struct Calibration {
 impl Calibration {
     fn of(deals: &[(Deal, u16)], mode: Mode) -> Calibration {
         let won: Vec<Shares> = deals.par_iter().map(|&(deal, _)| shares_won(deal, mode)).collect();
-        let predicted = deals.iter().map(|&(_, rating)| predicted(&Scale::of(mode), rating));
+        let predicted = deals.iter().map(|&(_, rating)| Scale::of(mode).predicted(rating));
         Calibration { won: mean(won.into_iter()), predicted: mean(predicted) }
     }
 

@@ -1,11 +1,10 @@
 //! Fitting a mode's scale, on deals that no table holds.
 
-use coach::ladder::{ALL_POINTS, Rung, Scale};
-use deals::expected_score;
+use coach::ladder::{ALL_POINTS, Rung, Scale, Shares, Tally};
 use engine::Mode;
 use rayon::prelude::*;
 
-use crate::fresh_games::{Shares, mean, shares_won};
+use crate::fresh_games::{mean, shares_won};
 use crate::sieve::{batches, sieve};
 
 const FIRST_DEAL: u32 = 1_000_000_001;
@@ -49,7 +48,7 @@ fn groups(mode: Mode) -> Vec<Group> {
         if !is_open.contains(&true) {
             break;
         }
-        for (deal, points) in
+        for (deal, Tally { points, .. }) in
             sieve(mode, batch, |points| group_of(points).is_some_and(|group| is_open[group]))
         {
             groups[group_of(points).unwrap_or_default()].push((deal, points));
@@ -65,7 +64,7 @@ fn groups(mode: Mode) -> Vec<Group> {
 /// The fourth power makes the worst errors count most. Those of whatever fits count more, since it defines the scale.
 fn misfit(scale: &Scale, groups: &[Group]) -> f32 {
     let of_group = |group: &Group| {
-        let predicted = mean(group.points.iter().map(|&points| predicted(scale, scale.rating(points))));
+        let predicted = mean(group.points.iter().map(|&points| scale.predicted(scale.rating(points))));
         let sureness = (group.points.len() as f32 / GROUP_SIZE as f32).min(1.0);
         let errors = Rung::ALL.map(|rung| {
             let weight = if rung == Rung::WhateverFits { 1.2 } else { 1.0 };
@@ -74,10 +73,6 @@ fn misfit(scale: &Scale, groups: &[Group]) -> f32 {
         sureness * errors.iter().sum::<f32>()
     };
     groups.iter().map(of_group).sum()
-}
-
-pub fn predicted(scale: &Scale, rating: u16) -> Shares {
-    scale.players.map(|player| expected_score(player.into(), rating.into()))
 }
 
 /// The scales that differ by a step in one figure, or in the stronger players and the marks of their deals together.

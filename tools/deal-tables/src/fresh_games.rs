@@ -1,10 +1,7 @@
 //! How the ladder's players fare in games that had no part in a rating.
 
-use coach::ladder::Rung;
+use coach::ladder::{Rung, Shares};
 use engine::{Deal, Mode, Position};
-
-/// For each [`Rung`], a share of games won.
-pub type Shares = [f32; Rung::ALL.len()];
 
 const GAMES: [u32; Rung::ALL.len()] = [8, 4, 4, 2];
 

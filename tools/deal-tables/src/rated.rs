@@ -1,7 +1,7 @@
 //! Choosing the deals that a mode of Canfield offers.
 
-use anyhow::ensure;
-use coach::ladder::Scale;
+use anyhow::bail;
+use coach::ladder::{Scale, Shares, Tally};
 use deals::RatedTable;
 use engine::{Deal, Mode, Position};
 use rayon::prelude::*;
@@ -13,6 +13,10 @@ use crate::sieve::{batches, sieve};
 /// The lowest rating of each band but the first. One more band, the last, has the deals that only the hints win.
 const LIMITS: [u16; 7] = [600, 800, 1_000, 1_200, 1_400, 1_600, 1_800];
 pub const BANDS: usize = LIMITS.len() + 2;
+
+/// One rating cannot suit every player: a deal may reward haste and punish plans. So a band passes over deals that would
+/// take a player's share of wins further than this from the prediction.
+const MOST_ERROR: f32 = 0.07;
 
 const MOST_DEALS: u32 = 20_000_000;
 /// A deal that the ladder wins is quickly proved.
@@ -46,32 +50,63 @@ pub fn name_of_band(band: usize) -> String {
     }
 }
 
-/// Goes through the deals from 1, and takes each that is proved winnable while its band has room.
+/// The deals that a band has so far.
+#[derive(Clone, Copy, Default)]
+struct Band {
+    deals: usize,
+    /// For each player, the sum over those deals of its share of wins less the predicted share.
+    errors: Shares,
+}
+
+impl Band {
+    fn with(self, Tally { points, won }: Tally, scale: &Scale) -> Band {
+        let predicted = scale.predicted(scale.rating(points));
+        let errors = std::array::from_fn(|rung| self.errors[rung] + won[rung] - predicted[rung]);
+        Band { deals: self.deals + 1, errors }
+    }
+
+    /// Whether one more deal has left each player's mean error small, or made it no worse. The first few may stray.
+    fn is_as_true_as(self, before: Band) -> bool {
+        let limit = MOST_ERROR * self.deals as f32 + 1.0;
+        self.errors.iter().zip(before.errors).all(|(error, before)| error.abs() <= limit.max(before.abs()))
+    }
+}
+
+/// Goes through the deals from 1, and takes each that is proved winnable, if its band has room and stays true to its
+/// ratings.
 pub fn table(mode: Mode, order: &Order, hints: &HintLog) -> anyhow::Result<RatedTable> {
     let scale = Scale::of(mode);
-    let band = |points| if points == 0 { BANDS - 1 } else { band_of_rating(scale.rating(points)) };
-    let is_offered = |deal: Deal, points| {
-        let is_proved = || matches!(solve(&Position::new(&deal.deck(), mode), BUDGET), Verdict::Winnable(_));
-        anyhow::Ok(is_proved() && (points >= order.trusted_points || hints.wins(deal)?))
+    let band_of = |points| if points == 0 { BANDS - 1 } else { band_of_rating(scale.rating(points)) };
+    let has_room = |bands: &[Band; BANDS], band: usize| bands[band].deals < order.deals_by_band[band];
+    let is_won = |deal: Deal, points| {
+        let verdict = solve(&Position::new(&deal.deck(), mode), BUDGET);
+        anyhow::Ok(
+            matches!(verdict, Verdict::Winnable(_))
+                && (points >= order.trusted_points || hints.wins(deal)?),
+        )
     };
-    let (mut room, mut offered) = (order.deals_by_band, Vec::new());
+    let (mut bands, mut offered) = ([Band::default(); BANDS], Vec::new());
     for batch in batches(1, MOST_DEALS) {
-        if room == [0; BANDS] {
-            break;
+        if !(0..BANDS).any(|band| has_room(&bands, band)) {
+            return Ok(RatedTable::new(offered));
         }
-        let mut found = sieve(mode, batch, |points| room[band(points)] > 0);
-        let mut places = room;
-        found.retain(|&(_, points)| {
-            let places = &mut places[band(points)];
-            std::mem::replace(places, places.saturating_sub(1)) > 0
+        let mut found = sieve(mode, batch, |points| has_room(&bands, band_of(points)));
+        // The costly games are played only for deals that would be taken if all were won.
+        let mut hoped = bands;
+        found.retain(|&(_, tally)| {
+            let band = band_of(tally.points);
+            let next = hoped[band].with(tally, &scale);
+            let is_taken = has_room(&hoped, band) && next.is_as_true_as(hoped[band]);
+            hoped[band] = if is_taken { next } else { hoped[band] };
+            is_taken
         });
-        let verdicts = found.par_iter().with_max_len(1).map(|&(deal, points)| is_offered(deal, points));
+        let verdicts = found.par_iter().with_max_len(1).map(|&(deal, tally)| is_won(deal, tally.points));
         let verdicts = verdicts.collect::<anyhow::Result<Vec<bool>>>()?;
-        for ((deal, points), _) in found.into_iter().zip(verdicts).filter(|entry| entry.1) {
-            room[band(points)] -= 1;
-            offered.push((deal, scale.rating(points)));
+        for ((deal, tally), _) in found.into_iter().zip(verdicts).filter(|entry| entry.1) {
+            let band = &mut bands[band_of(tally.points)];
+            *band = band.with(tally, &scale);
+            offered.push((deal, scale.rating(tally.points)));
         }
     }
-    ensure!(room == [0; BANDS], "{mode} has too few deals: its bands still lack {room:?}");
-    Ok(RatedTable::new(offered))
+    bail!("{mode} has too few deals: its bands have only {:?}", bands.map(|band| band.deals))
 }

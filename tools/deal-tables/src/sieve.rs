@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use coach::ladder::{ALL_POINTS, Rung, points_if};
+use coach::ladder::{ALL_POINTS, Rung, Tally, tally_if};
 use engine::{Deal, Mode, Position};
 use rayon::prelude::*;
 
@@ -26,8 +26,8 @@ fn size_after(done: u32) -> u32 {
     (done / 16).max(100)
 }
 
-/// Those of the deals whose points are wanted, in order and with their points.
-pub fn sieve(mode: Mode, numbers: Range<u32>, is_wanted: impl Fn(u32) -> bool) -> Vec<(Deal, u32)> {
+/// Those of the deals whose points are wanted, in order.
+pub fn sieve(mode: Mode, numbers: Range<u32>, is_wanted: impl Fn(u32) -> bool) -> Vec<(Deal, Tally)> {
     let wanted: Vec<u32> = (0..=ALL_POINTS).filter(|&points| is_wanted(points)).collect();
     let wants_only_gentle = wanted.iter().all(|&points| points >= GENTLE);
     let look = |number| {
@@ -36,8 +36,8 @@ pub fn sieve(mode: Mode, numbers: Range<u32>, is_wanted: impl Fn(u32) -> bool) -
         if looks_half_won(&dealt) || wants_only_gentle && !Rung::WhateverFits.wins(&dealt, 0) {
             return None;
         }
-        let points = points_if(&dealt, |possible| wanted.iter().any(|points| possible.contains(points)))?;
-        Some((deal, points))
+        let tally = tally_if(&dealt, |possible| wanted.iter().any(|points| possible.contains(points)))?;
+        Some((deal, tally))
     };
     numbers.into_par_iter().filter_map(look).collect()
 }

@@ -18,6 +18,9 @@ use crate::planner::canfield::Foresight;
 /// The points of a deal on which every game is won.
 pub const ALL_POINTS: u32 = 160;
 
+/// For each [`Rung`], a share of games won.
+pub type Shares = [f32; Rung::ALL.len()];
+
 /// The players below the hints, from the weakest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rung {
@@ -77,24 +80,31 @@ pub fn hints_win(dealt: &Position) -> bool {
 
 /// What the players below the hints win on the deal, up to [`ALL_POINTS`].
 pub fn points(dealt: &Position) -> u32 {
-    points_if(dealt, |_| true).unwrap_or_default()
+    tally_if(dealt, |_| true).unwrap_or_default().points
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Tally {
+    pub points: u32,
+    pub won: Shares,
 }
 
 /// [`points`] for a search through many deals. It gives up once the totals that are still possible are not wanted.
-pub fn points_if(dealt: &Position, is_wanted: impl Fn(RangeInclusive<u32>) -> bool) -> Option<u32> {
-    let (mut least, mut most) = (0, ALL_POINTS);
+pub fn tally_if(dealt: &Position, is_wanted: impl Fn(RangeInclusive<u32>) -> bool) -> Option<Tally> {
+    let (mut tally, mut most) = (Tally::default(), ALL_POINTS);
     for rung in Rung::ALL {
         let (games, points) = rung.games_and_points();
         for game in 0..games {
             if rung.wins(dealt, game) {
-                least += points
+                tally.points += points;
+                tally.won[rung as usize] += 1.0 / games as f32;
             } else {
-                most -= points
+                most -= points;
             }
-            if !is_wanted(least..=most) {
+            if !is_wanted(tally.points..=most) {
                 return None;
             }
         }
     }
-    Some(least)
+    Some(tally)
 }

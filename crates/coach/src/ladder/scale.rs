@@ -1,9 +1,9 @@
 //! From the ladder's points to a rating. `deal-tables fit` gives the figures.
 
-use deals::RATING_STEP;
+use deals::{RATING_STEP, expected_score};
 use engine::{Autoplay, Draw, Mode, Rules};
 
-use super::{ALL_POINTS, Rung};
+use super::{ALL_POINTS, Rung, Shares};
 
 /// The points between two marks of a scale.
 const POINTS_APART: u32 = 20;
@@ -59,8 +59,9 @@ impl Scale {
         Scale { players, marks }
     }
 
-    pub fn player(&self, rung: Rung) -> u16 {
-        self.players[rung as usize]
+    /// How often each player should win a deal with this rating.
+    pub fn predicted(&self, rating: u16) -> Shares {
+        self.players.map(|player| expected_score(player.into(), rating.into()))
     }
 
     /// On the straight line between the nearest marks, in whole numbers so that it is the same on every platform.

@@ -85,7 +85,8 @@ fn a_search_gives_up_only_on_points_that_are_not_wanted() {
     for number in 1..=20 {
         let dealt = crate::dealt(number, Mode::default());
         let points = ladder::points(&dealt);
-        assert_eq!(ladder::points_if(&dealt, |possible| possible.contains(&points)), Some(points));
-        assert_eq!(ladder::points_if(&dealt, |possible| *possible.end() > points), None);
+        let tally = ladder::tally_if(&dealt, |possible| possible.contains(&points));
+        assert_eq!(tally.map(|tally| tally.points), Some(points));
+        assert_eq!(ladder::tally_if(&dealt, |possible| *possible.end() > points), None);
     }
 }
