@@ -3,7 +3,7 @@
 use anyhow::bail;
 use coach::ladder::{Scale, Shares, Tally};
 use deals::RatedTable;
-use engine::{Deal, Mode, Position};
+use engine::{Deal, Draw, Mode, Position};
 use rayon::prelude::*;
 use solver::{Budget, Verdict, solve};
 
@@ -30,11 +30,12 @@ pub struct Order {
 
 impl Order {
     pub fn shipped(mode: Mode) -> Order {
-        if mode == Mode::default() {
-            Order { deals_by_band: [200, 450, 500, 500, 600, 600, 550, 550, 50], trusted_points: u32::MAX }
-        } else {
-            Order { deals_by_band: [100, 250, 300, 350, 400, 330, 200, 60, 10], trusted_points: 20 }
-        }
+        let (deals_by_band, trusted_points) = match mode.draw {
+            _ if mode == Mode::default() => ([200, 450, 500, 500, 600, 600, 550, 550, 50], u32::MAX),
+            Draw::Three => ([100, 130, 150, 200, 550, 500, 300, 60, 10], 20),
+            Draw::One => ([350, 350, 300, 300, 300, 230, 120, 40, 10], 20),
+        };
+        Order { deals_by_band, trusted_points }
     }
 }
 
