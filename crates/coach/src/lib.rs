@@ -1,4 +1,4 @@
-//! Fair hints, grades, outlooks and reviews. `docs/coach.md` and `docs/deals.md` explain how they work.
+//! Fair hints, ratings, grades, outlooks and reviews. `docs/coach.md` and `docs/deals.md` explain how they work.
 //!
 //! ```
 //! use coach::Adviser;

@@ -1,4 +1,4 @@
-//! The obvious way to play, which puzzles are made to defeat.
+//! The obvious way to play, which puzzles are made to defeat. Unlike the ladder's, it makes no choice at random.
 
 use engine::{Move, Pile, Position};
 

@@ -76,7 +76,7 @@ fn the_hints_win_the_hardest_deals_of_the_default_mode() {
 fn a_deal_that_the_hints_lose_too_is_rated_above_every_deal_on_offer() {
     let mode = Mode::default();
     // It can be won, but not by any player of the ladder.
-    let dealt = crate::dealt(BEYOND, mode);
+    let dealt = crate::dealt(8, mode);
     assert!(ladder::rating(&dealt) > rated(mode).deals().last().unwrap().1);
 }
 
