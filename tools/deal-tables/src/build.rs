@@ -155,7 +155,8 @@ mod tests {
         fs::write(&list, "old").unwrap();
 
         let budget = Budget { nodes: 300, bytes: 1 << 20 };
-        let order = || Order { deals_by_band: [0, 0, 0, 0, 2, 1, 0, 0, 0], trusted_points: 0 };
+        let order =
+            || Order { deals_by_band: [0, 0, 0, 0, 2, 1, 0, 0, 0], trusted_points: 0, most_error: 1.0 };
         let goal = |mode| {
             let table = if has_ratings(mode) { Table::Rated(order()) } else { Table::Graded(5) };
             Goal { table, days: 1, budget }

@@ -3,7 +3,7 @@
 use anyhow::bail;
 use coach::ladder::{Scale, Shares, Tally};
 use deals::RatedTable;
-use engine::{Deal, Draw, Mode, Position};
+use engine::{Deal, Draw, Mode, Position, Rules};
 use rayon::prelude::*;
 use solver::{Budget, Verdict, solve};
 
@@ -14,10 +14,6 @@ use crate::sieve::{batches, sieve};
 const LIMITS: [u16; 7] = [600, 800, 1_000, 1_200, 1_400, 1_600, 1_800];
 pub const BANDS: usize = LIMITS.len() + 2;
 
-/// One rating cannot suit every player: a deal may reward haste and punish plans. So a band passes over deals that would
-/// take a player's share of wins further than this from the prediction.
-const MOST_ERROR: f32 = 0.07;
-
 const MOST_DEALS: u32 = 20_000_000;
 /// A deal that the ladder wins is quickly proved.
 const BUDGET: Budget = Budget { nodes: 20_000, bytes: 16 << 20 };
@@ -26,6 +22,9 @@ pub struct Order {
     pub deals_by_band: [usize; BANDS],
     /// The hints play each deal that has fewer points, and it is left out if they lose.
     pub trusted_points: u32,
+    /// One rating cannot suit every player: a deal may reward haste and punish plans. So a band passes over deals that
+    /// would take a player's share of wins further than this from the prediction.
+    pub most_error: f32,
 }
 
 impl Order {
@@ -35,7 +34,9 @@ impl Order {
             Draw::Three => ([100, 130, 150, 200, 550, 500, 300, 60, 10], 20),
             Draw::One => ([350, 350, 300, 300, 300, 230, 120, 40, 10], 20),
         };
-        Order { deals_by_band, trusted_points }
+        // New games stray further from the rating games where columns split and packets regroup.
+        let most_error = if mode.rules == Rules::Relaxed && mode.draw == Draw::Three { 0.05 } else { 0.07 };
+        Order { deals_by_band, trusted_points, most_error }
     }
 }
 
@@ -67,8 +68,8 @@ impl Band {
     }
 
     /// Whether one more deal has left each player's mean error small, or made it no worse. The first few may stray.
-    fn is_as_true_as(self, before: Band) -> bool {
-        let limit = MOST_ERROR * self.deals as f32 + 1.0;
+    fn is_as_true_as(self, before: Band, most_error: f32) -> bool {
+        let limit = most_error * self.deals as f32 + 1.0;
         self.errors.iter().zip(before.errors).all(|(error, before)| error.abs() <= limit.max(before.abs()))
     }
 }
@@ -97,7 +98,7 @@ pub fn table(mode: Mode, order: &Order, hints: &HintLog) -> anyhow::Result<Rated
         found.retain(|&(_, tally)| {
             let band = band_of(tally.points);
             let next = hoped[band].with(tally, &scale);
-            let is_taken = has_room(&hoped, band) && next.is_as_true_as(hoped[band]);
+            let is_taken = has_room(&hoped, band) && next.is_as_true_as(hoped[band], order.most_error);
             hoped[band] = if is_taken { next } else { hoped[band] };
             is_taken
         });
