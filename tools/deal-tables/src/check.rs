@@ -13,6 +13,7 @@ use crate::rated::{band_of_rating, name_of_band};
 
 /// So many of the lowest ratings are reported as a newcomer's deals.
 const GENTLEST: usize = 100;
+const ROUNDS_IN_A_BAND: usize = 500;
 
 /// How the ladder's players fare on some deals.
 struct Calibration {
@@ -21,8 +22,8 @@ struct Calibration {
 }
 
 impl Calibration {
-    fn of(deals: &[(Deal, u16)], mode: Mode) -> Calibration {
-        let won: Vec<Shares> = deals.par_iter().map(|&(deal, _)| shares_won(deal, mode)).collect();
+    fn of(deals: &[(Deal, u16)], mode: Mode, rounds: u32) -> Calibration {
+        let won: Vec<Shares> = deals.par_iter().map(|&(deal, _)| shares_won(deal, mode, rounds)).collect();
         let predicted = deals.iter().map(|&(_, rating)| Scale::of(mode).predicted(rating));
         Calibration { won: mean(won.into_iter()), predicted: mean(predicted) }
     }
@@ -51,17 +52,26 @@ fn bands(table: &RatedTable) -> impl Iterator<Item = &[(Deal, u16)]> {
     table.deals().chunk_by(|a, b| band_of_rating(a.1) == band_of_rating(b.1))
 }
 
+/// Fewer deals are played more often, so that every figure rests on about as many games.
+fn rounds_for(deals: &[(Deal, u16)]) -> u32 {
+    ROUNDS_IN_A_BAND.div_ceil(deals.len()) as u32
+}
+
 /// Prints each player's wins in each band, with the prediction in brackets.
 pub fn calibration(table: &RatedTable, mode: Mode) {
     println!("{mode}\n| Rating | Deals | Beginner | Whatever fits | Planner | Expert |");
     let mut worst = 0f32;
     for deals in bands(table) {
-        let band = Calibration::of(deals, mode);
+        let band = Calibration::of(deals, mode, rounds_for(deals));
         println!("| {} | {} | {} |", name_of_band(band_of_rating(deals[0].1)), deals.len(), band.cells());
         worst = worst.max(band.worst_error());
     }
     let gentlest = &table.deals()[..GENTLEST.min(table.deals().len())];
-    println!("| The gentlest | {} | {} |", gentlest.len(), Calibration::of(gentlest, mode).cells());
+    println!(
+        "| The gentlest | {} | {} |",
+        gentlest.len(),
+        Calibration::of(gentlest, mode, rounds_for(gentlest)).cells()
+    );
     println!("The worst error in a band is {:.1} points.\n", 100.0 * worst);
 }
 
@@ -88,7 +98,7 @@ mod tests {
     fn in_every_band_each_player_wins_within_ten_points_of_the_prediction() {
         let mode = Mode::default();
         for deals in bands(&shipped(mode)) {
-            let band = Calibration::of(deals, mode);
+            let band = Calibration::of(deals, mode, 1);
             assert!(band.worst_error() <= 0.1, "from {}: {}", deals[0].1, band.cells());
         }
     }
@@ -96,7 +106,7 @@ mod tests {
     #[test]
     fn whatever_fits_wins_nine_in_ten_of_the_gentlest_deals_and_the_beginner_over_half() {
         for mode in Mode::of_canfield() {
-            let won = Calibration::of(&shipped(mode).deals()[..GENTLEST], mode).won;
+            let won = Calibration::of(&shipped(mode).deals()[..GENTLEST], mode, 1).won;
             assert!(
                 won[Rung::WhateverFits as usize] >= 0.9 && won[Rung::Beginner as usize] >= 0.55,
                 "{mode}: {won:?}"

@@ -56,7 +56,7 @@ fn groups(mode: Mode) -> Vec<Group> {
     }
     let played = groups.par_iter().filter(|deals| !deals.is_empty()).map(|deals| Group {
         points: deals.iter().map(|entry| entry.1).collect(),
-        won: mean(deals.iter().map(|entry| shares_won(entry.0, mode))),
+        won: mean(deals.iter().map(|entry| shares_won(entry.0, mode, 1))),
     });
     played.collect()
 }

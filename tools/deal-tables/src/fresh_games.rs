@@ -3,12 +3,13 @@
 use coach::ladder::{Rung, Shares};
 use engine::{Deal, Mode, Position};
 
+/// In one round.
 const GAMES: [u32; Rung::ALL.len()] = [8, 4, 4, 2];
 
-pub fn shares_won(deal: Deal, mode: Mode) -> Shares {
+pub fn shares_won(deal: Deal, mode: Mode, rounds: u32) -> Shares {
     let dealt = Position::new(&deal.deck(), mode);
     Rung::ALL.map(|rung| {
-        let games = GAMES[rung as usize];
+        let games = rounds * GAMES[rung as usize];
         (0..games).filter(|game| rung.wins(&dealt, Rung::FIRST_FRESH_GAME + game)).count() as f32
             / games as f32
     })
