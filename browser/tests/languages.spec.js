@@ -12,7 +12,7 @@ const languagesIn = (paths) => [
 ];
 
 async function choose(page, name) {
-  await page.locator("#tools button").nth(2).click();
+  await page.locator("#tools button").nth(1).click();
   await page.locator(".languages").getByLabel(name).click();
 }
 
@@ -95,8 +95,10 @@ test.describe("in a browser in Mexico", () => {
       await table.open(`?lang=${tag}`);
       // As a browser's translator does.
       await page.evaluate(() => (document.documentElement.lang = "auto"));
-      await page.locator(".action-deals").click();
+      await page.locator(".action-calendar").click();
       await expect(page.locator(".week span").first()).toHaveText(weekday);
+      await page.keyboard.press("Escape");
+      await page.locator("#tools button").nth(1).click();
       await page.locator(".change-game").click();
       await expect(page.locator(".games small").last()).toHaveText(share);
     }

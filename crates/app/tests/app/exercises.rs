@@ -235,16 +235,21 @@ fn a_puzzle_whose_coach_fails_says_so_and_its_hint_asks_afresh() {
     assert!(tab.notice().starts_with("Try this: "), "{}", tab.notice());
 }
 
+fn making_the_same_mistake_again() -> Tab {
+    let mut tab = tab(16, THROWN_AWAY);
+    tab.ask(Action::Outlook);
+    tab.ask(Action::Review);
+    tab.act(Action::Explain);
+    tab.act(Action::TryAgain);
+    make(&mut tab, &parse_moves("6C-1").unwrap());
+    tab
+}
+
 #[test]
 fn a_retry_whose_coach_dies_or_hangs_says_so_and_can_be_asked_again() {
     let failures: [fn(&mut Tab); 2] = [|tab| tab.send(Message::CoachFailed), |tab| tab.wait(180_000)];
     for fail in failures {
-        let mut tab = tab(16, THROWN_AWAY);
-        tab.ask(Action::Outlook);
-        tab.ask(Action::Review);
-        tab.act(Action::Explain);
-        tab.act(Action::TryAgain);
-        make(&mut tab, &parse_moves("6C-1").unwrap());
+        let mut tab = making_the_same_mistake_again();
         fail(&mut tab);
         assert_eq!(tab.notice(), "The coach could not finish judging this.");
         tab.ask(Action::AskAgain);
@@ -254,12 +259,7 @@ fn a_retry_whose_coach_dies_or_hangs_says_so_and_can_be_asked_again() {
 
 #[test]
 fn a_retried_mistake_is_judged_and_the_review_waits() {
-    let mut tab = tab(16, THROWN_AWAY);
-    tab.ask(Action::Outlook);
-    tab.ask(Action::Review);
-    tab.act(Action::Explain);
-    tab.act(Action::TryAgain);
-    make(&mut tab, &parse_moves("6C-1").unwrap());
+    let mut tab = making_the_same_mistake_again();
     tab.let_coach_answer();
     assert!(tab.notice().starts_with("That loses too. "), "{}", tab.notice());
 
