@@ -8,6 +8,7 @@ import { PHONE } from "../support/table.js";
 import { showPlainPage } from "./plain-page.js";
 import { asSoonAs, atMost, figure, heading, mean, median } from "./report.js";
 import { shownAfter } from "./response.js";
+import { resumeInEither } from "./same-game.js";
 import { slowDown, SLOWDOWN } from "./slow-cpu.js";
 
 /** The 2♠ can go on the 3♥ in column 3. */
@@ -28,7 +29,7 @@ export async function gestures(newTable) {
     plain: await newTable(PHONE),
   };
   const games = [tables.today, tables.second];
-  for (const table of games) await table.resume(GAME);
+  for (const table of games) await resumeInEither(table, GAME);
   await showPlainPage(tables.plain.page);
   const places = new Map([[tables.plain, { stock: { x: 50, y: 50 }, from: { x: 340, y: 320 } }]]);
   for (const table of games) {

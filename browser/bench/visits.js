@@ -3,6 +3,7 @@
 import { CROWDED } from "../support/showcase.js";
 import { PHONE } from "../support/table.js";
 import { atMost, figure, heading, median } from "./report.js";
+import { resumeInEither } from "./same-game.js";
 import { slowDown, SLOWDOWN } from "./slow-cpu.js";
 import { startUp, watchStartUp } from "./start-up.js";
 
@@ -33,7 +34,7 @@ export async function returnVisit(newTable) {
   const profiles = {};
   for (const site of ["today", "second"]) {
     const table = await newTable(PHONE, site);
-    await table.resume(CROWDED);
+    await resumeInEither(table, CROWDED);
     await table.page.evaluate(() => navigator.serviceWorker.ready);
     profiles[site] = table.page.context();
     await table.page.close();

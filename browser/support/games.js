@@ -50,7 +50,7 @@ export function almostWon(game) {
 }
 
 /** What storage holds for a player who is in the middle of this game. */
-export function savedGame(game, details = {}) {
+export function savedGame(game, details = {}, version = FORMAT) {
   const cursor = movesOf(game).length;
   const data = {
     id: "00000000000000aa",
@@ -67,7 +67,7 @@ export function savedGame(game, details = {}) {
     cursor,
     ...details,
   };
-  return { "canfield.game": JSON.stringify({ version: FORMAT, data }) };
+  return { "canfield.game": JSON.stringify({ version, data }) };
 }
 
 export function savedSettings(data) {
