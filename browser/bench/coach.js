@@ -47,7 +47,7 @@ function reportHints(subject, hints) {
   const [moves, wholes] = [hints.map(({ firstMs }) => firstMs), hints.map(({ ms }) => ms)];
   figure(`${subject}: its move, median of ${hints.length}`, median(moves), "ms");
   figure(`${subject}: its move, 99th percentile`, quantile(moves, 0.99), "ms", atMost(300));
-  figure(`${subject}: all of it, 99th percentile`, quantile(wholes, 0.99), "ms");
+  figure(`${subject}: all of it, 99th percentile`, quantile(wholes, 0.99), "ms", atMost(1000));
 }
 
 /** The games of 100 to 200 moves. The page asks both questions at once, and the worker answers them in turn. */

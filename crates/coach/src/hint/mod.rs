@@ -22,6 +22,7 @@ pub struct Adviser {
     planners: Planners,
     moves: Cache<View, Option<Move>>,
     chances: Cache<View, Chance>,
+    costs_in_cards: Cache<(View, Move), Cost>,
     /// With every card known, so only for a [detour](Adviser::detour). By the start of a round.
     proved_lost: Cache<Position, bool>,
 }

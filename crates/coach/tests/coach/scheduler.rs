@@ -1,5 +1,5 @@
 use coach::{Adviser, Scheduler};
-use engine::{Deal, Mode, Move, parse_moves};
+use engine::{Deal, Mode, Move, Rules, parse_moves};
 use protocol::{Answer, Outlook, Question, Reply, Request, Rewound};
 use solver::Budget;
 
@@ -146,4 +146,29 @@ fn a_line_with_an_illegal_move_gets_no_reply() {
     let mut scheduler = Scheduler::default();
     scheduler.ask(request(1, Question::Hint, 1, &parse_moves("2D-F").unwrap()));
     assert!(!scheduler.is_busy());
+}
+
+#[test]
+fn a_hint_that_prices_a_card_left_in_the_waste_comes_to_its_end() {
+    const MOST_SLICES: usize = 500;
+    let (mut scheduler, mut priced) = (Scheduler::default(), 0);
+    let mode = Mode::new(Rules::Rainbow, Default::default(), Default::default());
+    for number in 1..=6 {
+        let moves = Adviser::default().play_out(&mut dealt(number, mode));
+        for made in 0..moves.len() {
+            scheduler.ask(Request { mode, ..request(1, Question::Hint, number, &moves[..made]) });
+            let mut replies = (0..MOST_SLICES).filter_map(|_| scheduler.work());
+            let last = replies.find(|reply| reply.is_final).expect("the hint is answered");
+            let mut position = dealt(number, mode);
+            position.play_all(&moves[..made]).unwrap();
+            let can_take = position
+                .legal_moves()
+                .iter()
+                .any(|mv| mv.card().is_some_and(|card| position.waste().contains(&card)));
+            priced += usize::from(
+                can_take && matches!(last.answer, Answer::Hint(hint) if hint.mv == Some(Move::Turn)),
+            );
+        }
+    }
+    assert!(priced > 0);
 }
