@@ -4,7 +4,7 @@ use game::Month;
 
 use crate::input::Hand;
 use crate::lessons::LESSON_COUNT;
-use crate::state::{Alert, Phase, Review, Sheet, Subject, Task, Topic, Transfer, Watch};
+use crate::state::{Alert, Phase, Review, Sheet, Subject, Topic, Transfer, Watch};
 use crate::{Action, App, Seek, Setting, Shared, SheetKind};
 
 impl App {
@@ -26,7 +26,7 @@ impl App {
             {
                 match action {
                     Action::Redo => exercise.line.can_redo() && exercise.is_open(),
-                    Action::Hint => exercise.is_open() && matches!(exercise.task, Task::Puzzle(_)),
+                    Action::Hint => exercise.is_open() && exercise.gives_hints(),
                     _ => !exercise.tried().is_empty(),
                 }
             }

@@ -23,14 +23,36 @@ pub struct Exercise {
     pub shows_tracker: bool,
     /// The coach will not judge this position.
     pub coach_failed: bool,
+    /// Whether the first try was a success, once that is settled. A hint or a wrong move makes it none.
+    pub first_try: Option<bool>,
 }
 
 #[derive(Debug)]
 pub enum Task {
     Lesson(usize),
     Puzzle(Box<Puzzle>),
+    /// One of the player's own mistakes, come back.
+    Decision(Box<Decision>),
     /// Another try at a mistake. Holds the review to return to.
     Retry(Box<Review>),
+}
+
+/// A moment at which a tempting move is a mistake. Any play that is none solves it, judged from the cards seen.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Decision {
+    pub tempting: Move,
+    /// One good line from the position, for Hint.
+    pub better: Vec<Move>,
+}
+
+impl Task {
+    /// The tempting move and a better line, if the task is to find a better play.
+    pub fn decision(&self) -> Option<(Move, &[Move])> {
+        match self {
+            Task::Decision(decision) => Some((decision.tempting, &decision.better)),
+            Task::Lesson(_) | Task::Puzzle(_) | Task::Retry(_) => None,
+        }
+    }
 }
 
 /// How the moves made so far stand.
@@ -60,6 +82,7 @@ impl Exercise {
             next_moves: Vec::new(),
             shows_tracker,
             coach_failed: false,
+            first_try: None,
         }
     }
 
@@ -70,6 +93,10 @@ impl Exercise {
     /// Whether the table takes moves.
     pub fn is_open(&self) -> bool {
         self.outcome == Outcome::Open
+    }
+
+    pub fn gives_hints(&self) -> bool {
+        matches!(self.task, Task::Puzzle(_) | Task::Decision(_))
     }
 
     /// The move that the arrow shows. A lesson always has one, and a puzzle after Hint.
@@ -90,6 +117,7 @@ impl Exercise {
             Task::Puzzle(puzzle) if is_done => (Some(Offer::NextPuzzle(puzzle.level)), Offer::LeaveExercise),
             Task::Puzzle(_) if self.day.is_some() => (None, Offer::LeaveExercise),
             Task::Puzzle(puzzle) => (Some(Offer::SkipPuzzle(puzzle.level)), Offer::LeaveExercise),
+            Task::Decision(_) => (None, Offer::LeaveExercise),
             Task::Retry(_) => ((!is_done).then_some(Offer::Reveal), Offer::BackToReview),
         };
         let ask_again = self.coach_failed.then_some(Offer::AskAgain);

@@ -14,7 +14,7 @@ mod timers;
 pub use alerts::{Alert, Alerts};
 pub use coach::{Asker, Coach};
 pub use dialogs::{Copying, DealsSheet, Dialogs, Question, Sheet, StatisticsSheet, TodaySheet, Transfer};
-pub use exercise::{Exercise, Outcome, Task};
+pub use exercise::{Decision, Exercise, Outcome, Task};
 pub use files::{Files, NextDeal, NextPuzzle, PendingDeal};
 pub use notice::{Ending, Notice, Offer, aim};
 pub use phase::{Celebration, Phase, Play};

@@ -37,13 +37,34 @@ pub fn redo(app: &mut App) {
 }
 
 pub fn show_hint(app: &mut App) {
-    if app.phase.exercise().is_some_and(|exercise| exercise.coach_failed) {
-        judge(app);
+    let Some(exercise) = app.phase.exercise() else { return };
+    match exercise.task.decision() {
+        // Only one good line is known, so the hint goes back to where the player left it.
+        Some((_, better)) if !better.starts_with(exercise.tried()) => {
+            let shared = exercise.tried().iter().zip(better).take_while(|(made, good)| made == good).count();
+            go_back_to(app, exercise.start + shared);
+        }
+        _ if exercise.coach_failed => judge(app),
+        _ => {}
     }
     if let Some(play) = app.phase.play_mut() {
         play.wants_hint = true;
     }
     play::clear_notice(app);
+    count_hint(app);
+}
+
+/// A hint counts once it is shown, and not if the coach never gives it.
+fn count_hint(app: &mut App) {
+    if app.phase.exercise().is_some_and(|exercise| exercise.suggested().is_some()) {
+        settle_first_try(app, false);
+    }
+}
+
+/// Only the first call for an exercise counts.
+fn settle_first_try(app: &mut App, is_success: bool) {
+    let Phase::Exercising(exercise @ Exercise { first_try: None, .. }) = &mut app.phase else { return };
+    exercise.first_try = Some(is_success);
 }
 
 pub fn ask_again(app: &mut App) {
@@ -107,6 +128,7 @@ fn decide_or_ask(app: &mut App) {
         }
         Task::Puzzle(puzzle) if puzzle.goal.is_met(position) => return set_outcome(app, Outcome::Done),
         Task::Puzzle(puzzle) => CoachQuestion::Prospect(puzzle.goal),
+        Task::Decision(_) => return ask_about_decision(app),
         Task::Retry(review) => {
             let (Some(&last), Some(blamed)) = (tried.last(), review.playback.line.next_move()) else {
                 return;
@@ -123,6 +145,22 @@ fn decide_or_ask(app: &mut App) {
     waiting::ask(app, question, &line, Asker::App);
 }
 
+fn ask_about_decision(app: &mut App) {
+    let Phase::Exercising(exercise) = &mut app.phase else { return };
+    let Some((blamed, better)) = exercise.task.decision() else { return };
+    exercise.next_moves = better.strip_prefix(exercise.tried()).unwrap_or_default().to_vec();
+    match exercise.tried().last() {
+        None => return,
+        // Whoever follows the hints to their end has solved it, with or without a coach.
+        Some(_) if exercise.tried() == better => return set_outcome(app, Outcome::Done),
+        // The player may turn on without waiting for the answer.
+        Some(Move::Turn) => {}
+        Some(_) => exercise.outcome = Outcome::Awaited,
+    }
+    let (retry, line) = (Retry { from: exercise.start, blamed, is_loss: false }, exercise.line.clone());
+    waiting::ask(app, CoachQuestion::Retry(retry), &line, Asker::App);
+}
+
 pub fn on_prospect(app: &mut App, prospect: Prospect) {
     let Phase::Exercising(exercise) = &mut app.phase else { return };
     match prospect {
@@ -130,6 +168,7 @@ pub fn on_prospect(app: &mut App, prospect: Prospect) {
         Prospect::Reachable(next_moves) => exercise.next_moves = next_moves,
         Prospect::Unknown => {}
     }
+    count_hint(app);
 }
 
 pub fn on_attempt(app: &mut App, attempt: Attempt) {
@@ -145,7 +184,7 @@ pub fn on_attempt(app: &mut App, attempt: Attempt) {
 
 pub fn set_outcome(app: &mut App, outcome: Outcome) {
     let Phase::Exercising(exercise) = &mut app.phase else { return };
-    let is_done = outcome == Outcome::Done;
+    let (is_done, is_judged) = (outcome == Outcome::Done, outcome != Outcome::Unknown);
     (exercise.play, exercise.outcome) = (Play::default(), outcome);
     let mut progress = Progress::default();
     match &mut exercise.task {
@@ -158,8 +197,13 @@ pub fn set_outcome(app: &mut App, outcome: Outcome) {
             let is_todays = Puzzle::of_day(&app.files.puzzles, today.0) == Some(puzzle);
             progress.daily_puzzles.extend(exercise.day.or(is_todays.then_some(today)));
         }
+        Task::Decision(_) => {}
         Task::Retry(review) => review.thought = Thought::BetterMove,
     }
     app.player.add_progress(progress);
+    if is_judged {
+        settle_first_try(app, is_done);
+    }
+    learning::keep(app);
     app.sound(if is_done { Cue::Win } else { Cue::Refuse }, 200);
 }

@@ -114,7 +114,7 @@ pub fn keep(app: &mut App) {
             (puzzle.name.as_str(), OnTable::Daily(day, puzzle.to_string()))
         }
         Task::Puzzle(puzzle) => (puzzle.name.as_str(), OnTable::Puzzle(puzzle.to_string())),
-        Task::Retry(_) => return,
+        Task::Decision(_) | Task::Retry(_) => return,
     };
     let is_done = exercise.outcome == Outcome::Done;
     app.player.change_exercises(|exercises| {

@@ -109,7 +109,7 @@ impl App {
 fn for_exercise(figures: Figures, exercise: &Exercise) -> Figures {
     let (kind, caption) = match exercise.task {
         Task::Lesson(index) => (say::stat_lesson(), Some(say::timeline_position(index + 1, LESSONS.len()))),
-        Task::Puzzle(_) => (say::stat_puzzle(), None),
+        Task::Puzzle(_) | Task::Decision(_) => (say::stat_puzzle(), None),
         Task::Retry(_) => return figures,
     };
     Figures { moves: exercise.tried().len(), deal: DealFigure { kind, caption, ..figures.deal }, ..figures }

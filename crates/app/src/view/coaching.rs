@@ -111,6 +111,10 @@ fn of_exercise(exercise: &Exercise, coach: &Coach) -> Coaching {
             say::sentence_pair(say::puzzle_has_trap(), task_of(puzzle.goal))
         }
         (Task::Puzzle(puzzle), _) => task_of(puzzle.goal),
+        (Task::Decision(_), _) if exercise.suggested().is_some() => {
+            say::puzzle_hint(words::first_step(exercise.line.position(), &exercise.next_moves))
+        }
+        (Task::Decision(decision), _) => of_decision(decision.tempting, exercise),
         (Task::Retry(review), _) => of_retry(review, exercise),
     };
     let text = match (exercise.coach_failed, exercise.is_open()) {
@@ -137,8 +141,15 @@ fn task_of(goal: Goal) -> Text {
 }
 
 fn of_retry(review: &Review, exercise: &Exercise) -> Text {
-    let position = review.playback.line.position();
-    let task = say::retry_task(say::step_play(review.playback.line.next_move().unwrap_or(Move::Turn)));
+    let line = &review.playback.line;
+    if exercise.outcome == Outcome::Done && matches!(review.stop(), Some(Stop::Loss(_))) {
+        return say::retry_keeps_win(aim(line.position()));
+    }
+    of_decision(line.next_move().unwrap_or(Move::Turn), exercise)
+}
+
+fn of_decision(tempting: Move, exercise: &Exercise) -> Text {
+    let task = say::retry_task(say::step_play(tempting));
     let has_played = exercise.tried().iter().any(|&mv| mv != Move::Turn);
     match &exercise.outcome {
         Outcome::Open if has_played && !exercise.coach_failed => {
@@ -146,7 +157,6 @@ fn of_retry(review: &Review, exercise: &Exercise) -> Text {
         }
         Outcome::Open => task,
         Outcome::Awaited => say::notice_thinking(),
-        Outcome::Done if matches!(review.stop(), Some(Stop::Loss(_))) => say::retry_keeps_win(aim(position)),
         Outcome::Done => say::retry_is_good(),
         Outcome::Missed(Some(why)) => say::retry_loses(words::why(why)),
         Outcome::Missed(None) => say::retry_loses_unexplained(),
