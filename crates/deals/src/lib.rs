@@ -4,11 +4,13 @@
 
 mod daily;
 mod graded;
+mod habit;
 mod puzzles;
 mod rated;
 
 pub use daily::DailyList;
 pub use graded::{Grade, GradeTable};
+pub use habit::Habit;
 pub use puzzles::{Level, Puzzle};
 pub use rated::{RATING_STEP, RatedTable, expected_score};
 

@@ -14,6 +14,7 @@ use engine::{Deck, Goal, Mode, Move};
 use serde::{Deserialize, Serialize};
 
 pub use appraisal::{Appraisal, Chance, Cost, Mistake, Swing};
+pub use deals::Habit;
 pub use hint::{Hint, HintMove};
 pub use reason::{Loss, Place, Reason, When};
 pub use retry::{Attempt, Retry};
