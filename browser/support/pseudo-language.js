@@ -10,10 +10,13 @@ const checksum = (body) => `sha256-${createHash("sha256").update(body).digest("b
 
 /** The site's files, with this as one more language. */
 export function withPseudoLanguage(files) {
-  const [site, folder, path] = [new Map(files), folderOf(files), `words/${PSEUDO_LANGUAGE}.txt`];
-  const words = disguise(String(files.get(`${folder}words/en.txt`)));
-  site.set(folder + path, words);
-  replaceIn(site, `${folder}checksums.json`, "{", `{"${path}":"${checksum(words)}",`);
+  const [site, folder] = [new Map(files), folderOf(files)];
+  for (const ending of ["first.txt", "txt"]) {
+    const path = `words/${PSEUDO_LANGUAGE}.${ending}`;
+    const words = disguise(String(files.get(`${folder}words/en.${ending}`)));
+    site.set(folder + path, words);
+    replaceIn(site, `${folder}checksums.json`, "{", `{"${path}":"${checksum(words)}",`);
+  }
   replaceIn(site, `${folder}language.js`, '"en",', `"en", "${PSEUDO_LANGUAGE}",`);
   return site;
 }

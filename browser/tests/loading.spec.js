@@ -10,7 +10,7 @@ import { folderOf } from "../support/versions.js";
 const PATH = "/canfield/";
 const LINKED = ["files.js", "offline.js", "language.js", "dialogs.js", "web.js", "style.css"];
 /** What start.js waits for. */
-const NEEDED = ["en.txt", "deck.json", ...LINKED, "web_bg.wasm"];
+const NEEDED = ["en.first.txt", "deck.json", ...LINKED, "web_bg.wasm"];
 
 /** Opens the page without waiting for its files. */
 async function arrive(page, url) {

@@ -23,14 +23,14 @@ export function languageFor(chosen) {
 }
 
 /**
- * The compiled messages of the player's language. If those cannot be had, any that were stored before will do.
+ * What the first module says, in the player's language. If that cannot be had, any stored language will do.
  * @param {number} limitMs
  */
 export async function fetchFirstWords(limitMs) {
   /** @param {string} language */
   async function wordsIn(language) {
     translatePage(language);
-    return { language, catalogue: await fetchText(`words/${language}.txt`, limitMs) };
+    return { language, catalogue: await fetchText(`words/${language}.first.txt`, limitMs) };
   }
   const choices = [linkedLanguage, storedChoice(), installedLanguage, ...navigator.languages, SERVED];
   const liked = choices.flatMap((choice) => closest(choice) ?? []);
@@ -48,7 +48,7 @@ export async function fetchFirstWords(limitMs) {
  */
 async function firstStored(tags) {
   // Plain http has no caches, and blocked storage refuses them.
-  const copies = await Promise.allSettled(tags.map(async (tag) => caches.match(`${assets}words/${tag}.txt`)));
+  const copies = await Promise.allSettled(tags.map(async (tag) => caches.match(`${assets}words/${tag}.first.txt`)));
   return tags[copies.findIndex((copy) => copy.status === "fulfilled" && copy.value)];
 }
 

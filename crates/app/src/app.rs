@@ -4,7 +4,8 @@ use game::{Clock, Device, GameId, LanguageTag, LeavingCost, Line, Link, Player, 
 use table::Motion;
 use words::{Text, say};
 
-use crate::state::{Alerts, Coach, Dialogs, Files, PendingDeal, Phase, Sheet, Timer, Timers};
+use crate::second_part::{Held, SecondPart};
+use crate::state::{Alerts, Coach, Dialogs, Files, PendingDeal, Phase, Timer, Timers};
 use crate::tips::Tips;
 use crate::{Cue, DataFile, Effect, Message, speech, update};
 
@@ -45,12 +46,14 @@ pub struct App {
     pub(crate) par: Option<(GameId, Option<usize>)>,
     pub(crate) visit: Visit,
     pub(crate) clock: Clock,
+    pub(crate) second_part: Option<&'static SecondPart>,
+    pub(crate) held: Held,
     effects: Vec<Effect>,
     speech: Vec<Text>,
 }
 
 impl App {
-    /// Resumes the saved game, follows the link in the address, or deals.
+    /// Resumes the saved game, follows the link in the address, or deals. See also [`App::take_second_part`].
     pub fn start(device: Box<dyn Device>, visit: Visit) -> (App, Vec<Effect>) {
         let mut app = App {
             player: Player::load(device),
@@ -67,6 +70,8 @@ impl App {
             par: None,
             visit,
             clock: Clock::default(),
+            second_part: None,
+            held: Held::default(),
             effects: Vec::new(),
             speech: Vec::new(),
         };
@@ -86,7 +91,6 @@ impl App {
             self.clock.on_input(self.now());
         }
         update::on_message(self, message);
-        self.refresh_for_sheet();
         // The player may not come back, so save the time. A tab that the player is not using never writes.
         if is_from_player && !self.is_in_play() {
             self.player.save_time();
@@ -152,15 +156,6 @@ impl App {
         }
     }
 
-    /// Reads what an open sheet shows, which another tab may have changed.
-    fn refresh_for_sheet(&mut self) {
-        if self.dialogs.statistics().is_some() {
-            self.player.refresh_kept_lines();
-        } else if matches!(self.dialogs.sheet, Some(Sheet::Learn | Sheet::Today(_))) {
-            self.player.progress();
-        }
-    }
-
     /// Does what follows every message, and hands over the effects.
     fn finish_update(&mut self) -> Vec<Effect> {
         self.clock.set_running(self.is_in_play() && self.player.game().is_timed(), self.now());
@@ -168,10 +163,12 @@ impl App {
         if self.player.has_game() && self.must_read_log && !self.timers.is_set(Timer::ReadLog) {
             self.set_timer(Timer::ReadLog, AFTER_FIRST_FRAMES_MS);
         }
-        let is_opening = self.pending_deal.is_some() || self.dialogs.question.is_some();
+        let is_opening = self.pending_deal.is_some() || self.dialogs.question.is_some() || self.is_resuming();
         let (game, own_mode) = (self.player.game(), self.player.settings().mode());
         self.link.take_if(|link| !is_opening && !link.leads_to(game, own_mode));
-        self.effects.extend(self.coach.ask_accuracies(self.player.take_just_recorded()));
+        if let Some(part) = self.second_part {
+            (part.follow_up)(self);
+        }
         let speech = std::mem::take(&mut self.speech);
         self.effects.extend((!speech.is_empty()).then_some(Effect::Announce(speech)));
         std::mem::take(&mut self.effects)
@@ -198,8 +195,11 @@ impl App {
     /// Puts something else on the table. All that was about the old position ends here: its notices, timers,
     /// requests to the coach and questions.
     pub(crate) fn enter(&mut self, phase: Phase, motion: Motion) {
-        if self.phase.is_lesson_or_puzzle() && !phase.is_lesson_or_puzzle() {
-            update::put_exercise_aside(self);
+        if self.phase.is_lesson_or_puzzle()
+            && !phase.is_lesson_or_puzzle()
+            && let Some(part) = self.second_part
+        {
+            (part.put_exercise_aside)(self);
         }
         self.phase = phase;
         self.leave_position(motion);
@@ -208,6 +208,7 @@ impl App {
     /// Ends what was about the old position, as [`App::enter`] does, but stays in the same phase.
     pub(crate) fn leave_position(&mut self, motion: Motion) {
         self.timers.clear();
+        self.held.drop_action();
         (self.pending_deal, self.files.awaited_puzzle) = (None, None);
         self.effects.extend(self.coach.cancel_all());
         self.dialogs.close_those_about_game();

@@ -12,7 +12,11 @@ impl App {
     pub fn is_available(&self, action: &Action) -> bool {
         match (&self.dialogs.question, &self.dialogs.sheet) {
             (Some(_), _) => matches!(action, Action::Confirm | Action::Close),
-            (None, Some(sheet)) => self.is_available_in(sheet, action),
+            (None, Some(sheet)) => match self.second_part {
+                Some(part) => (part.is_available_in)(self, sheet, action),
+                None => matches!(action, Action::Close),
+            },
+            (None, None) if self.is_resuming() => false,
             (None, None) => self.is_available_on_table(action),
         }
     }

@@ -72,6 +72,16 @@ fn moves_of(notation: &str) -> Vec<Move> {
 
 pub const LESSON_COUNT: usize = 6;
 
+/// For the app's first part, which would otherwise hold every lesson's deck and words.
+pub const LESSON_NAMES: [&str; LESSON_COUNT] = {
+    let (mut names, mut index) = ([""; LESSON_COUNT], 0);
+    while index < LESSON_COUNT {
+        names[index] = LESSONS[index].name;
+        index += 1;
+    }
+    names
+};
+
 pub static LESSONS: [Lesson; LESSON_COUNT] = [
     Lesson {
         name: "base-rank",

@@ -8,6 +8,7 @@
 //! | `input` | What a key or a gesture means |
 //! | `update` | What each message does |
 //! | `view` | What to draw |
+//! | `second_part` | The way to all that a game does not need, which a page loads later |
 //!
 //! | Word | Means |
 //! | --- | --- |
@@ -25,6 +26,7 @@ mod available;
 mod input;
 mod lessons;
 mod message;
+mod second_part;
 mod speech;
 mod state;
 mod tips;

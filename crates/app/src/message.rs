@@ -26,10 +26,14 @@ pub enum Message {
     UpdateIsReady,
     /// The player has added the game to their device.
     Installed,
-    /// The page cannot show the open dialog.
-    DialogFailed,
+    /// The app's second part could not be loaded.
+    SecondPartFailed,
     /// The chosen language could not be loaded. Holds the earlier choice, which the page still shows.
     LanguageFailed(Option<LanguageTag>),
+
+    // From the app itself.
+    /// The visit begins with an exercise, not with the game.
+    Resume,
 
     // The outcomes of effects.
     Reply(Reply),

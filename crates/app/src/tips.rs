@@ -5,7 +5,7 @@ use engine::{Draw, Event, Move, Pile, Position, Rank, Suit};
 use game::{Origin, Played, Player, Tip, hints_win_every_deal};
 use words::say;
 
-use crate::lessons::LESSONS;
+use crate::lessons::LESSON_NAMES;
 use crate::state::{Notice, Offer};
 
 #[derive(Debug, Default)]
@@ -127,7 +127,7 @@ fn was_followed(tip: Tip, played: &Played, after: &Position) -> bool {
 }
 
 fn welcome(player: &mut Player) -> Option<(Tip, Notice)> {
-    let has_lessons_left = LESSONS.iter().any(|lesson| !player.progress().lessons.contains(lesson.name));
+    let has_lessons_left = LESSON_NAMES.iter().any(|&name| !player.progress().lessons.contains(name));
     let mode = player.game().mode();
     let is_easy = player.origin() == Origin::Winnable(Grade::Easy);
     let needs_no_peeking = player.game().is_rated() && hints_win_every_deal(mode);

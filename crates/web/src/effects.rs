@@ -2,11 +2,10 @@
 
 use app::{Effect, Message};
 use game::{Archive, ImportError};
-use protocol::{Reply, ToCoach};
+use protocol::ToCoach;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 
-use crate::dialogs;
 use crate::page::Page;
 use crate::platform::{CoachWorker, Host, Sound, ask_to_keep_storage, files};
 
@@ -24,7 +23,8 @@ impl Services {
         Services { host, send, coach: None, sound: Sound::default(), chosen_file: None }
     }
 
-    pub fn run(&mut self, effect: Effect, page: &mut Page) {
+    /// Gives the effect back if it is one for [`Services::run_later_effect`].
+    pub fn run(&mut self, effect: Effect, page: &mut Page) -> Option<Effect> {
         match effect {
             // The page has been drawn with it already.
             Effect::Animate(_) => {}
@@ -36,6 +36,16 @@ impl Services {
             }
             Effect::TakeUpdate => self.host.take_update(),
             Effect::Sound { cue, delay_ms } => self.sound.play(cue, delay_ms),
+            Effect::Persist => ask_to_keep_storage(true),
+            Effect::PersistQuietly => ask_to_keep_storage(false),
+            later => return Some(later),
+        }
+        None
+    }
+
+    /// What only the coach or a dialog calls for.
+    pub fn run_later_effect(&mut self, effect: Effect, page: &mut Page) {
+        match effect {
             Effect::SelectShared => page.select_shared_text(),
             Effect::StartCoach => _ = self.coach(),
             Effect::Tell(cancel @ ToCoach::Cancel(_)) => {
@@ -63,10 +73,17 @@ impl Services {
                 });
             }
             Effect::Download { name, archive } => {
-                self.report(async move { Message::Downloaded(download(&name, &archive).await) });
+                let worked = files::download(&name, &archive.to_text()).is_ok();
+                self.report(async move { Message::Downloaded(worked) });
             }
-            Effect::Persist => ask_to_keep_storage(true),
-            Effect::PersistQuietly => ask_to_keep_storage(false),
+            Effect::Animate(_)
+            | Effect::Announce(_)
+            | Effect::MoveFocus(_)
+            | Effect::Fetch(_)
+            | Effect::TakeUpdate
+            | Effect::Sound { .. }
+            | Effect::Persist
+            | Effect::PersistQuietly => unreachable!("`run` has done these"),
         }
     }
 
@@ -75,9 +92,8 @@ impl Services {
         let send = self.send;
         let start = || {
             CoachWorker::start(&self.host.assets(), move |reply| {
-                spawn_local(async move {
-                    send(read_reply(reply).await.map_or(Message::CoachFailed, Message::Reply))
-                })
+                let reply = reply.and_then(|text| serde_json::from_str(&text).ok());
+                send(reply.map_or(Message::CoachFailed, Message::Reply))
             })
         };
         self.coach = self.coach.take().or_else(start);
@@ -91,18 +107,7 @@ impl Services {
     }
 }
 
-async fn read_reply(text: Option<String>) -> Option<Reply> {
-    let text = text?;
-    (dialogs::load().await.ok()?.read_reply)(&text)
-}
-
 async fn read_archive(file: Option<File>) -> Result<Box<Archive>, ImportError> {
     let text = files::read_text(&file.ok_or(ImportError::Unreadable)?).await;
-    let (text, loaded) = text.zip(dialogs::load().await.ok()).ok_or(ImportError::Unreadable)?;
-    (loaded.read_archive)(&text).map(Box::new)
-}
-
-/// Returns true if the file was handed to the browser.
-async fn download(name: &str, archive: &Archive) -> bool {
-    dialogs::load().await.is_ok_and(|loaded| files::download(name, &(loaded.write_archive)(archive)).is_ok())
+    Archive::read(&text.ok_or(ImportError::Unreadable)?).map(Box::new)
 }

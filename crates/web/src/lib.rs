@@ -1,6 +1,6 @@
 //! The page. It turns events into messages for the app, draws the app's views, and runs its effects.
 //!
-//! Each module uses only those after it: `events`, `runtime`, `effects`, `dialogs`, `page`, `views`, `platform`.
+//! Each module uses only those after it: `events`, `runtime`, `dialogs`, `effects`, `page`, `views`, `platform`.
 
 mod dialogs;
 mod effects;

@@ -2,12 +2,13 @@
 
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use crate::{
     catalogue, checksum, deck,
     disk::{Files, list, read_folder, read_text},
     minify::minify,
+    modules::FIRST_MESSAGES,
     templates,
 };
 
@@ -20,7 +21,8 @@ pub fn gather(workspace: &Path, modules: Files) -> Result<Files> {
     let mut assets = modules;
     assets.extend(read_folder(&site.join("deals"), "deals/")?);
     assets.extend(read_folder(&site.join("puzzles"), "puzzles/")?);
-    assets.extend(catalogue::files(&site)?);
+    let first_messages = assets.remove(FIRST_MESSAGES).context("the page's messages are not listed")?;
+    assets.extend(catalogue::files(&site, &str::from_utf8(&first_messages)?.lines().collect())?);
     assets.insert("dialogs.css".into(), style_sheet(&site.join("styles/dialogs"))?.into());
     let artwork = templates::in_folder(&site).get_template("art/deck.svg")?.render(())?;
     assets.insert("deck.json".into(), deck::cut(&artwork)?.into());

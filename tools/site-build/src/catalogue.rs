@@ -1,12 +1,13 @@
 //! The files of each language.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use std::sync::LazyLock;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 use minijinja::context;
 use words::{Catalogue, LANGUAGES, Language, PlainEnglish, Text};
+use words_build::Message;
 
 use crate::{disk::Files, templates};
 
@@ -23,13 +24,19 @@ const PAGE_WORDS: [&str; 7] = [
 
 /// Each language by its tag. The templates ask for many words, so all are compiled once.
 static COMPILED: LazyLock<Result<BTreeMap<&str, String>>> = LazyLock::new(|| {
-    let folder = crate::workspace()?.join("crates/words/catalogue");
-    let english = words_build::read(&folder.join("en"))?;
-    let compile = |tag| words_build::compile(&english, &words_build::read(&folder.join(tag))?);
+    let english = read("en")?;
+    let compile = |tag| words_build::compile(&english, &read(tag)?);
     LANGUAGES.iter().map(|language| Ok((language.tag, compile(language.tag)?))).collect()
 });
 
-pub fn files(site: &Path) -> Result<Files> {
+fn read(tag: &str) -> Result<Vec<Message>> {
+    words_build::read(&crate::workspace()?.join("crates/words/catalogue").join(tag))
+}
+
+/// A first visit waits only for `first_messages`, which are the ids of those that the page's first module can say.
+pub fn files(site: &Path, first_messages: &BTreeSet<&str>) -> Result<Files> {
+    ensure!(first_messages.contains("locale"), "the page's module does not name its functions");
+    let english = read("en")?;
     let (mut files, templates) = (Files::new(), templates::in_folder(site));
     for &Language { tag, .. } in LANGUAGES {
         let page_words = PAGE_WORDS.iter().map(|&id| Ok((id, word(id, tag)?)));
@@ -37,7 +44,11 @@ pub fn files(site: &Path) -> Result<Files> {
         let manifest = templates
             .get_template("manifest.webmanifest")?
             .render(context! { language => tag, root => "../../../", assets => "../" })?;
-        for (ending, text) in [("txt", compiled(tag)?), ("json", page_words), ("webmanifest", manifest)] {
+        let whole = compiled(tag)?;
+        let first = words_build::abridge(&english, &whole, |id| first_messages.contains(id));
+        for (ending, text) in
+            [("first.txt", first), ("txt", whole), ("json", page_words), ("webmanifest", manifest)]
+        {
             files.insert(format!("words/{tag}.{ending}"), text.into());
         }
     }

@@ -28,6 +28,9 @@ const MODULES: [Module; 2] = [
 ];
 const PROFILE: &str = "wasm";
 
+/// Lists the ids of the messages that the page's first module can say. It is for the build, and does not ship.
+pub const FIRST_MESSAGES: &str = "first-messages.txt";
+
 /// Gives `NAME.js` and `NAME_bg.wasm` for each module. Does again only what a change has made stale.
 pub fn build(workspace: &Path, target: &Path) -> Result<Files> {
     fs::create_dir_all(target)?;
@@ -98,5 +101,18 @@ fn bind(compiled: &Path, &Module { name, is_split, .. }: &Module) -> Result<File
         .generate_output()?;
     let script = output.js().to_owned();
     let module = output.wasm_mut().emit_wasm();
-    Ok([(format!("{name}.js"), script.into()), (format!("{name}_bg.wasm"), module)].into())
+    let mut files = Files::from([(format!("{name}.js"), script.into()), (format!("{name}_bg.wasm"), module)]);
+    if is_split {
+        let functions = output.wasm().funcs.iter().filter_map(|function| function.name.as_deref());
+        let ids: Vec<_> = functions.filter_map(message_of).collect();
+        files.insert(FIRST_MESSAGES.into(), ids.join("\n").into());
+    }
+    Ok(files)
+}
+
+/// `words::say::game_title::h540af0` makes the message `game-title`. Nothing but such a function makes one.
+fn message_of(function: &str) -> Option<String> {
+    let (_, name) = function.strip_prefix("words")?.split_once("::say::")?;
+    let name = name.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').next()?;
+    Some(name.replace('_', "-"))
 }

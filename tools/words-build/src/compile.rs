@@ -32,6 +32,13 @@ pub fn compile(english: &[Message], language: &[Message]) -> Result<String> {
     Ok(compiled)
 }
 
+/// A compiled language with an empty line for each message that is not kept. The forms all stay.
+pub fn abridge(english: &[Message], compiled: &str, is_kept: impl Fn(&str) -> bool) -> String {
+    let is_left_out = |number| english.get(number).is_some_and(|message: &Message| !is_kept(&message.id));
+    let lines = compiled.split_inclusive('\n').enumerate();
+    lines.map(|(number, line)| if is_left_out(number) { "\n" } else { line }).collect()
+}
+
 /// What the names in one message can stand for.
 struct Scope<'a> {
     arguments: &'a [&'a str],

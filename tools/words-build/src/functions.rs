@@ -5,7 +5,7 @@ use anyhow::{Context, Result};
 use crate::arguments::{self, Kind};
 use crate::source::Message;
 
-/// A function for each English message.
+/// A function for each English message. None is inlined, so the functions in a module tell which messages it can say.
 pub fn functions(english: &[Message]) -> Result<String> {
     let numbered = english.iter().enumerate();
     numbered.map(|(number, message)| function(number, message).with_context(|| message.location())).collect()
@@ -21,5 +21,7 @@ fn function(number: usize, message: &Message) -> Result<String> {
         values += &format!("Argument::{kind:?}({name}{conversion}),");
     }
     let name = message.id.replace('-', "_");
-    Ok(format!("pub fn {name}({parameters}) -> Text {{ Text::new({number}, vec![{values}]) }}\n"))
+    Ok(format!(
+        "#[inline(never)] pub fn {name}({parameters}) -> Text {{ Text::new({number}, vec![{values}]) }}\n"
+    ))
 }

@@ -8,6 +8,6 @@ mod compile;
 mod functions;
 mod source;
 
-pub use compile::compile;
+pub use compile::{abridge, compile};
 pub use functions::functions;
 pub use source::{Message, Piece, Variant, read};

@@ -3,7 +3,7 @@
 use std::fs;
 
 use anyhow::Result;
-use words_build::{Message, compile, functions, read};
+use words_build::{Message, abridge, compile, functions, read};
 
 fn messages(file: &str, source: &str) -> Result<Vec<Message>> {
     let folder = tempfile::tempdir()?;
@@ -25,6 +25,14 @@ fn each_message_is_on_the_line_of_the_english_one_which_stands_in_for_a_missing_
 fn a_variable_becomes_the_place_of_its_argument_with_its_parts_and_its_form() {
     let own = "why = { $snag-card-the } { $card-name }\ncard-form-the = la { $given }\n";
     assert_eq!(compiled("why = { $snag } { $card }\n", own).unwrap(), "{1.card.1} {0.name}\nla {0}\n");
+}
+
+#[test]
+fn an_abridged_language_keeps_its_forms_and_the_place_of_every_line() {
+    let english = "undo = Undo\nhint = { $card }\nhelp = Help\n";
+    let whole = compiled(english, "hint = { $card-the }\ncard-form-the = la { $given }\n").unwrap();
+    let abridged = abridge(&messages("english.ftl", english).unwrap(), &whole, |id| id == "hint");
+    assert_eq!(abridged, "\n{0.3}\n\nla {0}\n");
 }
 
 #[test]

@@ -80,14 +80,6 @@ pub fn close(app: &mut App) {
     }
 }
 
-pub fn on_dialog_failed(app: &mut App) {
-    if app.dialogs.depth() > 0 {
-        app.dialogs.set_sheet(None);
-        play::end_celebration(app);
-        app.alerts.raise(Alert::PartNotLoaded);
-    }
-}
-
 pub fn confirm(app: &mut App) {
     match app.dialogs.question.take() {
         Some(Question::Leave(next)) => dealing::open(app, next),

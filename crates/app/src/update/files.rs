@@ -34,6 +34,7 @@ pub fn fetch(app: &mut App, file: DataFile) {
     }
 }
 
+/// For a deal table or a daily list.
 pub fn on_fetched(app: &mut App, file: DataFile, bytes: Option<Vec<u8>>) {
     app.files.end_fetch(file);
     match (file, bytes) {
@@ -42,10 +43,14 @@ pub fn on_fetched(app: &mut App, file: DataFile, bytes: Option<Vec<u8>>) {
             app.player.add_daily_list(mode, DailyList::from_bytes(bytes));
             app.alerts.withdraw(&Alert::NoDailyDeals);
         }
-        (DataFile::Table(_) | DataFile::Dailies(_), None) => {}
-        (DataFile::Puzzles, bytes) => learning::on_puzzles_fetched(app, bytes),
+        (DataFile::Table(_) | DataFile::Dailies(_), None) | (DataFile::Puzzles, _) => {}
     }
     dealing::stop_waiting_for(app, file);
+}
+
+pub fn on_later_file(app: &mut App, file: DataFile, bytes: Option<Vec<u8>>) {
+    app.files.end_fetch(file);
+    learning::on_puzzles_fetched(app, bytes);
 }
 
 /// A mode without tables has no such files. They count as loaded, so that nothing waits for them.

@@ -86,6 +86,11 @@ fn go_on(app: &mut App, mut exercise: Exercise, moves: &[Move]) {
     exercise::start(app, exercise);
 }
 
+/// Whether [`resume`] has anything to do. This alone is in the app's first part.
+pub fn is_to_be_resumed(app: &mut App) -> bool {
+    app.player.exercises().on_table.is_some()
+}
+
 /// Puts back what was on the table when the page was last closed, unless a link asks for a game.
 pub fn resume(app: &mut App) {
     let Some(on_table) = app.player.exercises().on_table.clone() else { return };

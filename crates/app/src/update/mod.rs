@@ -1,4 +1,4 @@
-//! What each message does to the state.
+//! What each message does to the state. `first_part` takes what playing a game needs, and passes the rest on to here.
 
 mod advice;
 mod arriving;
@@ -7,6 +7,7 @@ mod dealing;
 mod dialogs;
 mod exercise;
 mod files;
+mod first_part;
 mod hints;
 mod learning;
 mod play;
@@ -19,56 +20,60 @@ mod waiting;
 
 use game::Month;
 use protocol::Question as CoachQuestion;
+use table::Motion;
 
-use crate::state::{NextDeal, PendingDeal, Question, Thought, Timer};
+use crate::state::{NextDeal, Question, Sheet, Thought};
 use crate::{Action, App, Effect, Message, Setting, Switch};
+pub use exercise::try_moves;
+pub use first_part::{on_message, on_start};
 pub use learning::put_aside as put_exercise_aside;
 
-pub fn on_start(app: &mut App) {
-    dealing::on_start(app);
-    learning::resume(app);
-}
-
-pub fn on_message(app: &mut App, message: Message) {
+/// Acts on a message that only the second part knows.
+pub fn on_later_message(app: &mut App, message: Message) {
     match message {
         Message::Act(action) => on_action(app, action),
-        Message::Gesture(gesture) => play::on_gesture(app, gesture),
-        Message::Input => {}
-        Message::Visible(is_visible) => {
-            app.visit.is_visible = is_visible;
-            // An installed game may stay open for weeks, and coming back to it is a visit.
-            app.must_read_log = true;
+        Message::Gesture(_)
+        | Message::Input
+        | Message::Visible(_)
+        | Message::Wake
+        | Message::ReducedMotion(_)
+        | Message::Installed
+        | Message::UpdateIsReady
+        | Message::SecondPartFailed
+        | Message::CoachFailed => {
+            unreachable!("the first part acts on these")
         }
-
-        Message::Wake => {
-            while let Some(timer) = app.timers.take_due(app.now()) {
-                on_timer(app, timer);
-            }
-        }
-        Message::ReducedMotion(is_reduced) => app.visit.reduced_motion = is_reduced,
-        Message::Installed => backup::ask_browser_quietly(app),
-        Message::UpdateIsReady => app.alerts.offers_update = true,
-        Message::DialogFailed => dialogs::on_dialog_failed(app),
         Message::LanguageFailed(shown) => settings::on_language_failed(app, shown),
+        Message::Resume => {
+            app.emit(Effect::Animate(Motion::Instant));
+            learning::resume(app);
+        }
 
         Message::Reply(reply) => advice::on_coach_reply(app, reply),
-        Message::CoachFailed => waiting::on_coach_failed(app),
-        Message::Fetched(file, bytes) => files::on_fetched(app, file, bytes),
+        Message::Fetched(file, bytes) => files::on_later_file(app, file, bytes),
         Message::FileRead(archive) => transfer::on_file_read(app, archive),
         Message::Copied(worked) => dialogs::on_copied(app, worked),
         Message::Downloaded(worked) => transfer::on_downloaded(app, worked),
     }
 }
 
+/// What the second part does after every message.
+pub fn follow_up(app: &mut App) {
+    // Another tab may have changed what an open sheet shows.
+    if app.dialogs.statistics().is_some() {
+        app.player.refresh_kept_lines();
+    } else if matches!(app.dialogs.sheet, Some(Sheet::Learn | Sheet::Today(_))) {
+        app.player.progress();
+    }
+    if let Some(request) = app.coach.ask_accuracies(app.player.take_just_recorded()) {
+        app.emit(request);
+    }
+}
+
+/// The action is available.
 fn on_action(app: &mut App, action: Action) {
-    if !app.is_available(&action) {
-        return;
-    }
     let is_exercising = app.phase.exercise().is_some();
-    if action.ends_play_for_stakes() && app.player.game().stakes().is_some() && !is_exercising {
-        return dialogs::ask(app, Question::CashIn(Some(action)));
-    }
-    let (next_mode, daily_mode) = (app.player.next_mode(), app.player.daily_mode());
+    let daily_mode = app.player.daily_mode();
     match action {
         // An exercise has a line of its own, which these act on in place of the game.
         Action::Restart if is_exercising => exercise::restart(app),
@@ -77,22 +82,8 @@ fn on_action(app: &mut App, action: Action) {
         Action::Hint if is_exercising => exercise::show_hint(app),
         Action::AskAgain if is_exercising => exercise::ask_again(app),
 
-        Action::NewGame => dealing::request(app, NextDeal::Fresh(next_mode)),
-        Action::GiveUp => dealing::open(app, NextDeal::Fresh(next_mode)),
-        Action::Restart => play::restart(app),
-        Action::Undo => play::undo(app),
-        Action::Redo => play::redo(app),
-        Action::Finish => playback::finish(app),
         Action::CashIn => stakes::offer_to_cash_in(app),
-        Action::TurnTo(card) => play::turn_to(app, card),
-
         Action::ShowTracker => settings::accept(app, Setting::Toggle(Switch::StockTracker)),
-        Action::Decline => app.tips.answer(&mut app.player),
-
-        Action::Pile(pile) => play::use_hand(app, |hand, position| hand.key(position, pile)),
-        Action::Pick(pick) => play::use_hand(app, |hand, position| hand.pick(position, pick)),
-        Action::PutBack => play::put_back(app),
-        Action::Focus(piles) => app.emit(Effect::MoveFocus(piles)),
 
         Action::Hint if app.is_available(&Action::ShowPlan) => hints::show_plan(app),
         Action::Hint => advice::ask(app, CoachQuestion::Hint),
@@ -120,8 +111,6 @@ fn on_action(app: &mut App, action: Action) {
         Action::StopViewing if app.phase.depth() > 1 => review::resume(app),
         Action::StopViewing => playback::return_to_game(app),
 
-        Action::Open(sheet) => dialogs::open(app, sheet),
-        Action::Close => dialogs::close(app),
         Action::Confirm => dialogs::confirm(app),
         Action::Change(setting) => settings::change(app, setting),
         Action::PlayToday => dealing::request(app, NextDeal::Daily(app.player.today(), daily_mode)),
@@ -142,34 +131,24 @@ fn on_action(app: &mut App, action: Action) {
         Action::Import(bytes) => transfer::begin_import(app, bytes),
         Action::Reset => app.dialogs.question = Some(Question::Reset),
 
-        Action::Dismiss => app.alerts.shown.clear(),
-        Action::Update => app.emit(Effect::TakeUpdate),
-        Action::DeferUpdate => app.alerts.offers_update = false,
-    }
-}
-
-fn on_timer(app: &mut App, timer: Timer) {
-    match timer {
-        Timer::ExaminePosition => {
-            advice::examine_position(app);
-            files::prefetch(app);
+        Action::NewGame
+        | Action::GiveUp
+        | Action::Restart
+        | Action::Undo
+        | Action::Redo
+        | Action::Finish
+        | Action::TurnTo(_)
+        | Action::Decline
+        | Action::Pile(_)
+        | Action::Pick(_)
+        | Action::PutBack
+        | Action::Focus(_)
+        | Action::Open(_)
+        | Action::Close
+        | Action::Dismiss
+        | Action::Update
+        | Action::DeferUpdate => {
+            unreachable!("the first part acts on these")
         }
-        Timer::ReadLog => arriving::read_log(app),
-        Timer::RefusalEnds => play::clear_notice(app),
-        Timer::CoachIsSlow => waiting::on_slow(app),
-        Timer::CoachTimesOut => waiting::on_deadline(app),
-        Timer::FileIsSlow => {
-            if let Some(pending) = &mut app.pending_deal {
-                pending.is_slow = true;
-            }
-        }
-        Timer::FileTimesOut => {
-            if let Some(PendingDeal { file, .. }) = app.pending_deal {
-                files::on_fetched(app, file, None);
-            }
-        }
-        Timer::NextMove => playback::advance(app),
-        Timer::Celebrate => play::celebrate(app),
-        Timer::ShowResult => play::show_result(app),
     }
 }

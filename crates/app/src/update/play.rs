@@ -5,7 +5,7 @@ use game::{Game, Played};
 use table::{Gesture, Motion};
 use words::{Text, say};
 
-use super::{exercise, playback};
+use super::playback;
 use crate::input::{Hand, Intent};
 use crate::state::{Celebration, Notice, Phase, Play, Sheet, Timer, Topic, Watch};
 use crate::{App, Cue, Seek, speech, tracker};
@@ -36,7 +36,7 @@ pub fn use_hand(app: &mut App, interpret: impl FnOnce(&mut Hand, &Position) -> I
     let Some(Play { hand, .. }) = app.phase.play_mut() else { return };
     let held = hand.clone();
     match interpret(hand, &position) {
-        Intent::Play(mv) if is_exercising => exercise::try_moves(app, &[mv]),
+        Intent::Play(mv) if is_exercising => try_moves(app, &[mv]),
         Intent::Play(mv) => make_move(app, mv),
         // No setting changes the rules of an exercise.
         Intent::Refuse { card, why } if is_exercising && why == say::refuse_part_of_column("can-relax") => {
@@ -56,6 +56,13 @@ pub fn put_back(app: &mut App) {
         *hand = Hand::Empty;
         Intent::None
     });
+}
+
+/// In an exercise.
+fn try_moves(app: &mut App, moves: &[Move]) {
+    if let Some(part) = app.second_part {
+        (part.try_moves)(app, moves);
+    }
 }
 
 fn make_move(app: &mut App, mv: Move) {
@@ -85,7 +92,7 @@ fn turns_to(app: &mut App, card: Card) -> Option<Vec<Move>> {
 pub fn turn_to(app: &mut App, card: Card) {
     let Some(turns) = turns_to(app, card) else { return };
     if app.phase.exercise().is_some() {
-        return exercise::try_moves(app, &turns);
+        return try_moves(app, &turns);
     }
     let before = app.player.game().position().clone();
     let turns = app.player.change_game(|game| game.play_together(&turns));

@@ -22,7 +22,7 @@ pub fn cash_in(app: &mut App, then: Option<Action>) {
     // Now that it is practice, the outlook may be shown.
     app.set_timer(Timer::ExaminePosition, 0);
     match then {
-        Some(action) => super::on_action(app, action),
+        Some(action) => super::first_part::on_action(app, action),
         None => {
             app.dialogs.set_sheet(Some(Sheet::Result));
             waiting::ask(app, CoachQuestion::Par, &app.player.game().line().clone(), Asker::App);

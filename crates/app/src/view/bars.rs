@@ -5,7 +5,7 @@ use game::{Origin, Standing, format_time};
 use words::{Text, say};
 
 use super::{Control, wording};
-use crate::lessons::LESSONS;
+use crate::lessons::LESSON_COUNT;
 use crate::state::{Exercise, Task};
 use crate::{Action, App, SheetKind};
 
@@ -108,7 +108,7 @@ impl App {
 /// A lesson or a puzzle counts only the player's moves.
 fn for_exercise(figures: Figures, exercise: &Exercise) -> Figures {
     let (kind, caption) = match exercise.task {
-        Task::Lesson(index) => (say::stat_lesson(), Some(say::timeline_position(index + 1, LESSONS.len()))),
+        Task::Lesson(index) => (say::stat_lesson(), Some(say::timeline_position(index + 1, LESSON_COUNT))),
         Task::Puzzle(_) | Task::Decision(_) => (say::stat_puzzle(), None),
         Task::Retry(_) => return figures,
     };

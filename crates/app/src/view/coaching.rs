@@ -33,11 +33,18 @@ impl App {
                 losing: self.player.game().losing_move(),
                 ..Coaching::default()
             },
-            Phase::Watching(watch) => of_watch(watch),
-            Phase::Reviewing(review) => of_review(review),
-            Phase::Exercising(exercise) => of_exercise(exercise, &self.coach),
-            Phase::Dealing | Phase::Finishing(_) | Phase::Won(_) => Coaching::default(),
+            _ => self.second_part.map(|part| (part.coaching)(self)).unwrap_or_default(),
         }
+    }
+}
+
+/// For what only the app's second part puts on the table.
+pub fn coaching(app: &App) -> Coaching {
+    match &app.phase {
+        Phase::Watching(watch) => of_watch(watch),
+        Phase::Reviewing(review) => of_review(review),
+        Phase::Exercising(exercise) => of_exercise(exercise, &app.coach),
+        Phase::Dealing | Phase::Playing(_) | Phase::Finishing(_) | Phase::Won(_) => Coaching::default(),
     }
 }
 

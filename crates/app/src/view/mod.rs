@@ -30,6 +30,7 @@ use crate::{Action, App, SheetKind};
 pub use alerts::AlertsView;
 pub use bars::{DealFigure, Figures, ToolbarView};
 pub use calendar::{CalendarDay, CalendarView, WonDay};
+pub(crate) use coaching::{Coaching, coaching};
 pub use daily::DailyView;
 pub use deals::DealsView;
 pub use key::CardMark;
@@ -60,12 +61,6 @@ pub struct Screen {
     /// [`App::sheet`] gives what is in it.
     pub sheet: Option<SheetKind>,
     pub question: Option<QuestionView>,
-}
-
-impl Screen {
-    pub fn has_dialog(&self) -> bool {
-        self.sheet.is_some() || self.question.is_some()
-    }
 }
 
 /// A button that is shown even while it cannot be used.
@@ -115,18 +110,18 @@ pub struct SettingsView {
 
 impl App {
     pub fn screen(&self) -> Screen {
-        let coaching = self.coaching();
+        let (coaching, shows_table) = (self.coaching(), !self.is_resuming());
         Screen {
             look: Look { settings: *self.player.settings(), pace: self.paced(100) },
-            figures: self.figures(),
+            figures: self.figures().filter(|_| shows_table),
             time: self.time(),
             toolbar: self.toolbar(),
             alerts: self.alerts(false),
-            table: self.table(&coaching),
+            table: self.table(&coaching).filter(|_| shows_table),
             notice: self.notice(coaching.text),
-            timeline: self.timeline(),
+            timeline: self.second_part.and_then(|part| (part.timeline)(self)),
             sheet: self.dialogs.sheet.as_ref().map(Sheet::kind),
-            question: self.question(),
+            question: self.second_part.and_then(|part| (part.question)(self)),
         }
     }
 

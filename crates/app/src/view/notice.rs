@@ -35,6 +35,10 @@ pub struct LostGame {
 
 impl App {
     pub(super) fn notice(&self, coaching: Option<Text>) -> NoticeView {
+        let loading = || NoticeView { text: Some(say::notice_loading_sheet()), ..NoticeView::default() };
+        if self.is_resuming() {
+            return loading();
+        }
         let (notice, play) = (self.most_pressing_notice(), self.phase.play());
         let position = self.player.game().position();
         let lost_game = self.ending().filter(|ending| ending.is_loss()).map(|_| LostGame {
@@ -44,7 +48,7 @@ impl App {
         let has_room = play.and_then(|play| play.notice.as_ref()).is_none_or(|own| own.offers.is_empty())
             && (self.ending().is_some() || notice.as_ref().is_none_or(|notice| notice.offers.is_empty()));
         let has_stakes = position.rule_set().stakes.is_some();
-        NoticeView {
+        let view = NoticeView {
             question: (matches!(self.phase, Phase::Playing(_)) && has_room).then(if has_stakes {
                 say::button_break_even
             } else {
@@ -63,16 +67,24 @@ impl App {
             offers: self.offers(),
             lost_game,
             is_plaque: matches!(self.phase, Phase::Reviewing(_) | Phase::Exercising(_)),
+        };
+        if self.awaits_second_part() {
+            // The button that was pressed stays, and keeps the focus.
+            NoticeView {
+                offers: view.offers,
+                question: view.question,
+                lost_game: view.lost_game,
+                ..loading()
+            }
+        } else {
+            view
         }
     }
 
     /// A lost game's buttons stay under any text but the offer to rewind. Finish shows only under one with no buttons.
     pub(crate) fn offers(&self) -> Vec<Offer> {
-        let own = match &self.phase {
-            Phase::Reviewing(review) => review.offers(),
-            Phase::Exercising(exercise) => exercise.offers(),
-            _ => self.most_pressing_notice().map(|notice| notice.offers).unwrap_or_default(),
-        };
+        let coached = self.second_part.and_then(|part| (part.offers)(self));
+        let own = coached.or_else(|| Some(self.most_pressing_notice()?.offers)).unwrap_or_default();
         let game = self.player.game();
         let can_cash_in =
             matches!(self.phase, Phase::Playing(_)) && game.stakes().is_some() && game.is_started();
@@ -83,6 +95,14 @@ impl App {
             }
             _ if own.is_empty() && can_cash_in => vec![Offer::CashIn],
             _ => own,
+        }
+    }
+
+    pub(crate) fn coached_offers(&self) -> Option<Vec<Offer>> {
+        match &self.phase {
+            Phase::Reviewing(review) => Some(review.offers()),
+            Phase::Exercising(exercise) => Some(exercise.offers()),
+            _ => None,
         }
     }
 

@@ -15,7 +15,7 @@ pub struct QuestionView {
 }
 
 impl App {
-    pub(super) fn question(&self) -> Option<QuestionView> {
+    pub(crate) fn question(&self) -> Option<QuestionView> {
         let cost = || match self.player.leaving_cost() {
             Some(LeavingCost::Loss) => "loss",
             Some(LeavingCost::Payout) => "payout",

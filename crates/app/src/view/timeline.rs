@@ -38,7 +38,7 @@ pub enum Mark {
 }
 
 impl App {
-    pub(super) fn timeline(&self) -> Option<TimelineView> {
+    pub(crate) fn timeline(&self) -> Option<TimelineView> {
         let playback = self.phase.timeline()?;
         let review = if let Phase::Reviewing(review) = &self.phase { Some(review) } else { None };
         let end = playback.line.moves().len();

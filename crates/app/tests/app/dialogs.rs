@@ -55,16 +55,6 @@ fn a_change_of_mode_that_can_wait_is_asked_about_once_in_a_visit_to_settings() {
 }
 
 #[test]
-fn a_sheet_that_the_page_cannot_show_closes_and_says_so_until_the_next_try() {
-    let mut tab = tab(1, "D");
-    tab.act(Action::Open(SheetKind::Help));
-    tab.send(Message::DialogFailed);
-    assert!(tab.app.depth() == 0 && tab.alerts().contains("could not be loaded"));
-    tab.act(Action::Open(SheetKind::Help));
-    assert_eq!(tab.alerts(), "");
-}
-
-#[test]
 fn an_update_is_offered_whatever_the_table_is_saying() {
     let mut tab = tab(6, "D");
     tab.set(Setting::Toggle(app::Switch::KeepOutlook));

@@ -20,6 +20,7 @@ mod relatives;
 mod restart;
 mod results;
 mod reviews;
+mod second_part;
 mod speech;
 mod tab;
 mod tips;

@@ -65,6 +65,17 @@ impl Tab {
 
     /// It is offline until the test says otherwise.
     pub fn begin(profile: &Profile, visit: Visit) -> Tab {
+        let mut tab = Tab::with_first_part(profile, visit);
+        tab.load_second_part();
+        tab
+    }
+
+    pub fn load_second_part(&mut self) {
+        let effects = self.app.take_second_part();
+        self.take(effects);
+    }
+
+    pub fn with_first_part(profile: &Profile, visit: Visit) -> Tab {
         let (app, effects) = App::start(Box::new(profile.clone()), visit);
         let mut tab = Tab {
             app,

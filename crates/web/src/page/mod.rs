@@ -11,7 +11,7 @@ mod theme;
 
 use ::table::Motion;
 use app::SheetKind;
-use app::view::{Look, QuestionView, Screen, SheetView, TimelineView};
+use app::view::{Look, QuestionView, Screen, SheetView};
 use web_sys::HtmlTextAreaElement;
 use words::{Catalogue, Text, say};
 
@@ -83,9 +83,14 @@ impl Page {
         self.words = words;
     }
 
-    /// `motion` is how the cards get to their places, if the table has changed. The code that draws dialogs
-    /// is loaded later, so the caller brings it.
-    pub fn draw(&mut self, screen: &Screen, motion: Option<&Motion>, draw_dialogs: impl FnOnce(&mut Page)) {
+    /// `motion` is how the cards get to their places, if the table has changed. The code that draws panels and
+    /// dialogs is loaded later, so the caller brings it.
+    pub fn draw(
+        &mut self,
+        screen: &Screen,
+        motion: Option<&Motion>,
+        draw_later_part: impl FnOnce(&mut Page),
+    ) {
         if self.look.replace(screen.look) != Some(screen.look) {
             theme::draw(&screen.look);
             self.table.cards.choose_pictures(&screen.look.settings);
@@ -95,16 +100,12 @@ impl Page {
         let mut controls_changed = self.close_dialogs(screen);
         let control = focused();
         controls_changed |= self.draw_bars(screen);
-        if let Some(timeline) = &screen.timeline {
-            self.draw_timeline(timeline);
-        }
-        draw_dialogs(self);
+        draw_later_part(self);
         if let Some(table) = &screen.table {
             self.tracker.element.set_class("shown", table.shows_tracker);
             self.tracker.draw(&self.words, &table.tracker, |ui, cards| views::tracker(ui, cards));
             let tracked_draw = (!table.tracker.is_empty()).then_some(table.mode.draw);
             self.tracker_key.draw(&self.words, &tracked_draw, views::tracker_key);
-            self.card_key.draw(&self.words, &table.key, |ui, marks| views::card_key(ui, marks));
             self.table.draw(&self.words, table, screen.look, motion);
             self.notice.place(&screen.notice, &self.table);
         }
@@ -152,8 +153,13 @@ impl Page {
         self.sheet.close_unless(screen.sheet.map(views::frame_of)) || question_closed
     }
 
-    fn draw_timeline(&mut self, timeline: &TimelineView) {
-        if self.timeline.draw(&self.words, timeline, views::timeline)
+    /// The key to the marks on the cards, and the timeline.
+    pub fn draw_panels(&mut self, screen: &Screen) {
+        if let Some(table) = &screen.table {
+            self.card_key.draw(&self.words, &table.key, |ui, marks| views::card_key(ui, marks));
+        }
+        if let Some(timeline) = &screen.timeline
+            && self.timeline.draw(&self.words, timeline, views::timeline)
             && let Some(moves) = timeline.before_loss
         {
             self.timeline

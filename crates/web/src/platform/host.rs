@@ -31,7 +31,7 @@ extern "C" {
     #[wasm_bindgen(method, js_name = addStyles)]
     pub fn add_styles(this: &Host, css: &str);
 
-    /// The compiled messages of that language.
+    /// The compiled messages of that language, as far as the first module can say them.
     #[wasm_bindgen(method, getter)]
     pub fn catalogue(this: &Host) -> String;
 

@@ -16,6 +16,11 @@ pub struct Languages {
 }
 
 impl Runtime {
+    /// The page starts with only those that its first module can say.
+    pub(super) fn fetch_all_words(&self, tag: &str) -> impl Future<Output = Option<String>> + use<> {
+        self.services.host.fetch_text(&format!("words/{tag}.txt"))
+    }
+
     /// The choice may also change in another tab, or by an import.
     pub(super) fn follow_language(&mut self) {
         let wanted = self.app.language();
@@ -23,9 +28,8 @@ impl Runtime {
             return;
         }
         address::remove(&["lang"]);
-        let host = &self.services.host;
-        let tag = host.language_for(wanted.as_deref());
-        let compiled = host.fetch_text(&format!("words/{tag}.txt"));
+        let tag = self.services.host.language_for(wanted.as_deref());
+        let compiled = self.fetch_all_words(&tag);
         spawn_local(async move {
             let compiled = compiled.await;
             with_runtime(move |runtime| match compiled {

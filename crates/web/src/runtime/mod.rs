@@ -6,7 +6,7 @@ mod loading;
 
 use app::{App, Effect, Message, Visit};
 use gloo_timers::callback::Timeout;
-use words::{Catalogue, say};
+use words::Catalogue;
 
 pub use self::access::{halt, with_runtime};
 use self::language::Languages;
@@ -20,7 +20,7 @@ pub const REDUCED_MOTION: &str = "(prefers-reduced-motion: reduce)";
 
 const PHONE: &str = "(pointer: coarse) and ((max-width: 500px) or (max-height: 500px))";
 
-/// The dialogs are fetched once the table has settled, unless one is opened sooner.
+/// The second module is fetched once the table has settled, unless it is needed sooner.
 const LOAD_DIALOGS_AFTER_MS: u32 = 1_200;
 
 pub struct Runtime {
@@ -79,7 +79,7 @@ impl Runtime {
     /// reports a breach of the content security policy.
     pub fn hide(&mut self) {
         let effects = self.app.update(Message::Visible(false));
-        effects.into_iter().for_each(|effect| self.services.run(effect, &mut self.page));
+        self.run(effects);
     }
 
     pub fn redraw(&mut self) {
@@ -91,19 +91,18 @@ impl Runtime {
             Effect::Animate(motion) => Some(motion),
             _ => None,
         });
-        let mut screen = self.app.screen();
-        if screen.has_dialog() && !matches!(self.dialogs, Dialogs::Loaded(_)) {
-            screen.notice.text = Some(say::notice_loading_sheet());
+        let screen = self.app.screen();
+        if self.app.awaits_second_part() {
             self.load_dialogs();
         }
         self.page.draw(&screen, motion, |page| {
             if let Dialogs::Loaded(loaded) = self.dialogs {
-                (loaded.draw_dialogs)(page, &screen, &self.app);
+                (loaded.draw)(page, &screen, &self.app);
             }
         });
         self.follow_language();
         self.history.follow(self.app.depth(), self.app.keeps_link());
-        effects.into_iter().for_each(|effect| self.services.run(effect, &mut self.page));
+        self.run(effects);
         self.alarm = Some(Timeout::new(self.app.wake_in_ms(), || send(Message::Wake)));
     }
 }
