@@ -28,7 +28,7 @@ pub use analysis::review;
 pub use appraisal::appraise;
 pub use grade::{Assessment, assess, grade};
 pub use hint::{Adviser, LosingMoves};
-pub use judge::{accuracy_of_game, attempt};
+pub use judge::{accuracy_of_game, attempt, attempt_with};
 #[cfg(feature = "train")]
 pub use planner::{
     canfield::training::train as train_canfield, relatives::training::train as train_relative,

@@ -8,7 +8,7 @@ use protocol::{Appraisal, Cause, Chance, Cost};
 use rustc_hash::FxHashSet;
 use solver::Verdict;
 
-pub use self::retry::attempt;
+pub use self::retry::{attempt, attempt_with};
 use self::scale::Tally;
 use crate::analysis::Verdicts;
 use crate::analysis::slices::solve_for_in_slices;
