@@ -5,6 +5,8 @@ use std::fmt;
 use engine::{Deal, Goal, IllegalLine, Mode, Move, Position, format_moves, parse_moves};
 use serde::{Deserialize, Serialize};
 
+use crate::Habit;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Level {
@@ -26,7 +28,40 @@ impl Level {
     }
 }
 
-/// A position of a game in the default mode, and a goal that playing whatever fits would miss.
+/// How far the game has come, by the cards left in the reserve.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Stage {
+    Opening,
+    Middle,
+    Ending,
+}
+
+impl Stage {
+    pub const ALL: [Stage; 3] = [Stage::Opening, Stage::Middle, Stage::Ending];
+
+    pub fn of(position: &Position) -> Stage {
+        match position.reserve().len() {
+            0..=3 => Stage::Ending,
+            4..=9 => Stage::Middle,
+            _ => Stage::Opening,
+        }
+    }
+
+    pub const fn id(self) -> &'static str {
+        ["opening", "middle", "ending"][self as usize]
+    }
+}
+
+/// What a puzzle asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    /// The tempting move puts it out of reach, and the solver judges a try.
+    Goal(Goal),
+    /// The tempting move is a mistake, and a try is judged as one at a review's mistake is: from the cards seen.
+    BetterPlay,
+}
+
+/// A position of a game in the default mode, in which the play that fits first is wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     /// A player's progress is stored under it, so it never comes to mean another puzzle.
@@ -35,16 +70,30 @@ pub struct Puzzle {
     pub deal: Deal,
     /// From the deal to the puzzle's position.
     pub moves: Vec<Move>,
-    pub goal: Goal,
-    /// A short line from that position to the goal. There may be others.
+    pub aim: Aim,
+    /// A short line from that position that meets the aim. There may be others.
     pub solution: Vec<Move>,
+    /// The first play of whatever fits. Where the aim is a goal, the stock may have to be turned to it.
+    pub tempting: Move,
+    /// The one that the tempting move breaks and the solution keeps.
+    pub habit: Habit,
+    /// On the scale of the players' ratings.
+    pub rating: u16,
+    pub stage: Stage,
+    /// From where to where the tempting move goes, and the solution's first play, as in `wc-cf`.
+    pub shape: String,
+    /// Its place in its habit's [chapter](Puzzle::chapter), from 0.
+    pub place_in_chapter: Option<usize>,
 }
 
 impl Puzzle {
     /// Where the puzzles lie, within the site.
     pub const PATH: &str = "puzzles/classic.tsv";
 
-    /// The puzzles of a file, in playing order. A line that is not a puzzle is left out.
+    /// One to show, and three to test.
+    pub const IN_A_CHAPTER: usize = 4;
+
+    /// The puzzles of a file, in its order. A line that is not a puzzle is left out.
     pub fn read_all(bytes: &[u8]) -> Vec<Puzzle> {
         str::from_utf8(bytes).unwrap_or_default().lines().filter_map(Puzzle::read).collect()
     }
@@ -58,6 +107,18 @@ impl Puzzle {
         const STRIDE: usize = 77;
         let round = usize::from(day) / Level::ALL.len() + 1;
         all.get(Level::of_day(day) as usize * OF_EACH_LEVEL + round * STRIDE % OF_EACH_LEVEL)
+    }
+
+    /// The puzzles of a habit's chapter: the one that is shown, and then those that test. The file marks them, so puzzles
+    /// added later change no chapter. None if one is missing.
+    pub fn chapter(all: &[Puzzle], habit: Habit) -> Option<[&Puzzle; Puzzle::IN_A_CHAPTER]> {
+        let at = |place| all.iter().find(|one| (one.habit, one.place_in_chapter) == (habit, Some(place)));
+        Some([at(0)?, at(1)?, at(2)?, at(3)?])
+    }
+
+    /// Whether both turn on the same habit, with the same kind of play that tempts and the same kind that is right.
+    pub fn is_same_trick(&self, other: &Puzzle) -> bool {
+        self.habit == other.habit && self.shape == other.shape
     }
 
     /// The position that is set.
@@ -74,37 +135,44 @@ impl Puzzle {
             level: Level::ALL.into_iter().find(|known| known.id() == level)?,
             deal: fields.next()?.parse().ok()?,
             moves: parse_moves(fields.next()?).ok()?,
-            goal: read_goal(fields.next()?)?,
+            aim: read_aim(fields.next()?)?,
             solution: parse_moves(fields.next()?).ok()?,
+            tempting: fields.next()?.parse().ok()?,
+            // While the list of habits is being settled.
+            habit: Habit::from_id(fields.next()?).unwrap_or(Habit::ALL[0]),
+            rating: fields.next()?.parse().ok()?,
+            stage: fields.next().and_then(|id| Stage::ALL.into_iter().find(|known| known.id() == id))?,
+            shape: fields.next()?.into(),
+            place_in_chapter: fields.next().map(str::parse).transpose().ok()?,
         })
     }
 }
 
-fn read_goal(text: &str) -> Option<Goal> {
-    match text.split_once(' ') {
-        Some(("free", card)) => card.parse().ok().map(Goal::LeaveReserve),
-        Some(("up", card)) => card.parse().ok().map(Goal::GoUp),
-        Some(("cards", count)) => count.parse().ok().map(Goal::CardsUp),
-        _ => (text == "win").then_some(Goal::Win),
-    }
+fn read_aim(text: &str) -> Option<Aim> {
+    let goal = match text.split_once(' ') {
+        Some(("free", card)) => Goal::LeaveReserve(card.parse().ok()?),
+        Some(("up", card)) => Goal::GoUp(card.parse().ok()?),
+        Some(("cards", count)) => Goal::CardsUp(count.parse().ok()?),
+        _ if text == "win" => Goal::Win,
+        _ => return (text == "better").then_some(Aim::BetterPlay),
+    };
+    Some(Aim::Goal(goal))
 }
 
 /// Its line of the file.
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Puzzle { name, level, deal, moves, goal, solution } = self;
-        let goal = match goal {
-            Goal::Win => "win".into(),
-            Goal::LeaveReserve(card) => format!("free {card}"),
-            Goal::GoUp(card) => format!("up {card}"),
-            Goal::CardsUp(count) => format!("cards {count}"),
-        };
-        write!(
-            f,
-            "{name}\t{}\t{deal}\t{}\t{goal}\t{}",
-            level.id(),
-            format_moves(moves),
-            format_moves(solution)
-        )
+        let Puzzle { name, level, deal, moves, solution, tempting, habit, rating, stage, shape, .. } = self;
+        write!(f, "{name}\t{}\t{deal}\t{}\t", level.id(), format_moves(moves))?;
+        match self.aim {
+            Aim::Goal(Goal::Win) => f.write_str("win"),
+            Aim::Goal(Goal::LeaveReserve(card)) => write!(f, "free {card}"),
+            Aim::Goal(Goal::GoUp(card)) => write!(f, "up {card}"),
+            Aim::Goal(Goal::CardsUp(count)) => write!(f, "cards {count}"),
+            Aim::BetterPlay => f.write_str("better"),
+        }?;
+        write!(f, "\t{}\t{tempting}", format_moves(solution))?;
+        write!(f, "\t{}\t{rating}\t{}\t{shape}", habit.id(), stage.id())?;
+        self.place_in_chapter.map_or(Ok(()), |place| write!(f, "\t{place}"))
     }
 }

@@ -1,11 +1,44 @@
-//! Prints the file of puzzles. `docs/puzzles.md` describes it.
+//! Rewrites the file of puzzles.
 
-mod collection;
-mod mining;
+use std::fs;
+use std::path::PathBuf;
 
-use std::io::{self, Write};
+use anyhow::{Context, Result, ensure};
+use clap::Parser;
+use deals::Puzzle;
+use puzzles::collection::Collection;
 
-fn main() -> io::Result<()> {
-    let mut out = io::stdout().lock();
-    collection::collect().iter().try_for_each(|puzzle| writeln!(out, "{puzzle}"))
+#[derive(Parser)]
+struct Cli {
+    #[command(subcommand)]
+    task: Task,
+    /// The folder that holds `puzzles`
+    #[arg(long, global = true, default_value = "site")]
+    site: PathBuf,
+}
+
+#[derive(clap::Subcommand)]
+enum Task {
+    /// Work out every puzzle's habit and rating again
+    Label,
+    /// Choose a chapter for each habit that has none
+    Chapters,
+    /// Only count the puzzles, as every task does at its end
+    Count,
+}
+
+fn main() -> Result<()> {
+    let Cli { task, site } = Cli::parse();
+    let path = site.join(Puzzle::PATH);
+    let file = fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))?;
+    let mut collection = Collection(Puzzle::read_all(file.as_bytes()));
+    ensure!(collection.0.len() == file.lines().count(), "a line of {} is no puzzle", path.display());
+    match task {
+        Task::Label => collection.label(),
+        Task::Chapters => collection.choose_chapters(),
+        Task::Count => {}
+    }
+    print!("{}", collection.table());
+    let lines: String = collection.0.iter().map(|puzzle| format!("{puzzle}\n")).collect();
+    fs::write(&path, lines).with_context(|| format!("cannot write {}", path.display()))
 }

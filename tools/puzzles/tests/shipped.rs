@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use coach::analysis::{Verdicts, prospect_after, slices::finish};
 use coach::play_whatever_fits;
-use deals::{Level, Puzzle};
+use deals::{Aim, Level, Puzzle};
 use engine::{Card, Goal, Pile, Position};
 use protocol::{Obstacle, Prospect};
 use solver::{Budget, Verdict, solve_for};
@@ -17,6 +17,11 @@ fn file() -> String {
 
 fn shipped() -> Vec<Puzzle> {
     Puzzle::read_all(file().as_bytes())
+}
+
+fn goal(puzzle: &Puzzle) -> Goal {
+    let Aim::Goal(goal) = puzzle.aim else { panic!("{} has no goal", puzzle.name) };
+    goal
 }
 
 /// The puzzle's position, and the same with the hidden cards in two other orders.
@@ -47,7 +52,7 @@ fn each_level_has_a_hundred_and_each_name_is_used_once() {
     assert!(puzzles.is_sorted_by_key(|puzzle| puzzle.level));
     assert_eq!(puzzles.iter().map(|puzzle| &puzzle.name).collect::<HashSet<_>>().len(), puzzles.len());
     assert_eq!(
-        puzzles.iter().map(|puzzle| std::mem::discriminant(&puzzle.goal)).collect::<HashSet<_>>().len(),
+        puzzles.iter().map(|puzzle| std::mem::discriminant(&goal(puzzle))).collect::<HashSet<_>>().len(),
         3
     );
 }
@@ -56,7 +61,7 @@ fn each_level_has_a_hundred_and_each_name_is_used_once() {
 fn no_hidden_card_can_turn_up_before_the_goal_is_met() {
     for puzzle in shipped() {
         let position = puzzle.position().unwrap();
-        let frees_top = position.top(Pile::Reserve).map(Goal::LeaveReserve) == Some(puzzle.goal);
+        let frees_top = position.top(Pile::Reserve).map(Goal::LeaveReserve) == Some(goal(&puzzle));
         assert!(
             position.unseen_stock() == 0 && (frees_top || position.reserve().len() <= 1),
             "{}",
@@ -70,10 +75,10 @@ fn the_solution_meets_the_goal_with_its_last_move_whatever_is_hidden() {
     for puzzle in shipped() {
         for mut position in arrangements(&puzzle) {
             for &mv in &puzzle.solution {
-                assert!(!puzzle.goal.is_met(&position), "{}", puzzle.name);
+                assert!(!goal(&puzzle).is_met(&position), "{}", puzzle.name);
                 position.play(mv).unwrap();
             }
-            assert!(puzzle.goal.is_met(&position), "{}", puzzle.name);
+            assert!(goal(&puzzle).is_met(&position), "{}", puzzle.name);
         }
     }
 }
@@ -87,9 +92,9 @@ fn the_obvious_play_puts_the_goal_out_of_reach_and_is_told_why_whatever_is_hidde
             let moves = play_whatever_fits(&mut position.clone());
             let trap = moves.iter().position(|&mv| {
                 position.play(mv).unwrap();
-                solve_for(&position, puzzle.goal, BUDGET) == Verdict::Unwinnable
+                solve_for(&position, goal(&puzzle), BUDGET) == Verdict::Unwinnable
             });
-            finish(prospect_after(&verdicts, &moves[..=trap.expect(&puzzle.name)], puzzle.goal))
+            finish(prospect_after(&verdicts, &moves[..=trap.expect(&puzzle.name)], goal(&puzzle)))
         });
         assert!(others.iter().all(|other| *other == real), "{}", puzzle.name);
         let Prospect::Unreachable(Some(why)) = real else { panic!("{} is not explained", puzzle.name) };

@@ -1,6 +1,6 @@
 //! Play that is no part of the player's game: a lesson, a puzzle, or another try at a mistake.
 
-use deals::{Level, Puzzle};
+use deals::{Aim, Level, Puzzle};
 use engine::{Move, Pile};
 use game::{Day, Line};
 use protocol::{Cost, Why};
@@ -50,6 +50,9 @@ impl Task {
     pub fn decision(&self) -> Option<(Move, &[Move])> {
         match self {
             Task::Decision(decision) => Some((decision.tempting, &decision.better)),
+            Task::Puzzle(puzzle) if puzzle.aim == Aim::BetterPlay => {
+                Some((puzzle.tempting, &puzzle.solution))
+            }
             Task::Lesson(_) | Task::Puzzle(_) | Task::Retry(_) => None,
         }
     }

@@ -1,6 +1,6 @@
 //! Moves in a lesson, a puzzle or a retried mistake, and judging them.
 
-use deals::Puzzle;
+use deals::{Aim, Puzzle};
 use engine::Move;
 use game::Progress;
 use protocol::{Attempt, Prospect, Question as CoachQuestion, Retry};
@@ -126,8 +126,11 @@ fn decide_or_ask(app: &mut App) {
                 None => return set_outcome(app, Outcome::Done),
             }
         }
-        Task::Puzzle(puzzle) if puzzle.goal.is_met(position) => return set_outcome(app, Outcome::Done),
-        Task::Puzzle(puzzle) => CoachQuestion::Prospect(puzzle.goal),
+        Task::Puzzle(puzzle) => match puzzle.aim {
+            Aim::Goal(goal) if goal.is_met(position) => return set_outcome(app, Outcome::Done),
+            Aim::Goal(goal) => CoachQuestion::Prospect(goal),
+            Aim::BetterPlay => return ask_about_decision(app),
+        },
         Task::Decision(_) => return ask_about_decision(app),
         Task::Retry(review) => {
             let (Some(&last), Some(blamed)) = (tried.last(), review.playback.line.next_move()) else {

@@ -1,5 +1,6 @@
 //! What the coach says and points at: in a hint, a line that is watched, a review or an exercise.
 
+use deals::{Aim, Puzzle};
 use engine::{Card, Goal, Move};
 use protocol::{Cost, Question, Why};
 use words::{Text, say};
@@ -103,6 +104,9 @@ fn of_exercise(exercise: &Exercise, coach: &Coach) -> Coaching {
             _ => (LESSONS[index].summary)(),
         },
         (Task::Puzzle(_), Outcome::Done) => say::puzzle_solved(),
+        (Task::Puzzle(puzzle), _) if puzzle.aim == Aim::BetterPlay && exercise.suggested().is_none() => {
+            of_decision(puzzle.tempting, exercise)
+        }
         (Task::Puzzle(_), Outcome::Missed(_)) => {
             why.map_or(say::puzzle_failed_unexplained(), |why| say::puzzle_failed(words::why(why)))
         }
@@ -110,14 +114,14 @@ fn of_exercise(exercise: &Exercise, coach: &Coach) -> Coaching {
             say::puzzle_hint(words::first_step(exercise.line.position(), &exercise.next_moves))
         }
         (Task::Puzzle(puzzle), _) if exercise.play.wants_hint && !exercise.coach_failed => {
-            let is_awaited = coach.awaits(Question::Prospect(puzzle.goal));
+            let is_awaited = matches!(puzzle.aim, Aim::Goal(goal) if coach.awaits(Question::Prospect(goal)));
             if is_awaited { say::notice_thinking() } else { say::outlook_unknown() }
         }
         // After the play that matters, whatever fits may well do.
         (Task::Puzzle(puzzle), _) if exercise.tried().is_empty() => {
-            say::sentence_pair(say::puzzle_has_trap(), task_of(puzzle.goal))
+            say::sentence_pair(say::puzzle_has_trap(), task_of(puzzle))
         }
-        (Task::Puzzle(puzzle), _) => task_of(puzzle.goal),
+        (Task::Puzzle(puzzle), _) => task_of(puzzle),
         (Task::Decision(_), _) if exercise.suggested().is_some() => {
             say::puzzle_hint(words::first_step(exercise.line.position(), &exercise.next_moves))
         }
@@ -138,7 +142,8 @@ fn of_exercise(exercise: &Exercise, coach: &Coach) -> Coaching {
     }
 }
 
-fn task_of(goal: Goal) -> Text {
+fn task_of(puzzle: &Puzzle) -> Text {
+    let Aim::Goal(goal) = puzzle.aim else { return say::retry_task(say::step_play(puzzle.tempting)) };
     match goal {
         Goal::Win => say::puzzle_win(),
         Goal::LeaveReserve(card) => say::puzzle_leave_reserve(card),

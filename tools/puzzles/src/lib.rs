@@ -1,0 +1,7 @@
+//! Mines the puzzles, and gives each its habit and its rating. `docs/puzzles.md` describes how.
+
+pub mod collection;
+pub mod labels;
+pub mod rating;
+pub mod referee;
+mod solvers;
