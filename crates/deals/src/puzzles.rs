@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use engine::{Deal, Goal, IllegalLine, Mode, Move, Position, format_moves, parse_moves};
+use engine::{Deal, Goal, IllegalLine, Mode, Move, Position, format_moves};
 use serde::{Deserialize, Serialize};
 
 use crate::Habit;
@@ -134,9 +134,9 @@ impl Puzzle {
             name: name.into(),
             level: Level::ALL.into_iter().find(|known| known.id() == level)?,
             deal: fields.next()?.parse().ok()?,
-            moves: parse_moves(fields.next()?).ok()?,
+            moves: read_moves(fields.next()?)?,
             aim: read_aim(fields.next()?)?,
-            solution: parse_moves(fields.next()?).ok()?,
+            solution: read_moves(fields.next()?)?,
             tempting: fields.next()?.parse().ok()?,
             // While the list of habits is being settled.
             habit: Habit::from_id(fields.next()?).unwrap_or(Habit::ALL[0]),
@@ -146,6 +146,13 @@ impl Puzzle {
             place_in_chapter: fields.next().map(str::parse).transpose().ok()?,
         })
     }
+}
+
+/// Quicker than `parse_moves`, which forgives what people type. Most of the file is turns.
+fn read_moves(text: &str) -> Option<Vec<Move>> {
+    text.split_ascii_whitespace()
+        .map(|word| if word == "D" { Some(Move::Turn) } else { word.parse().ok() })
+        .collect()
 }
 
 fn read_aim(text: &str) -> Option<Aim> {

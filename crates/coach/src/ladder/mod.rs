@@ -14,6 +14,7 @@ pub use self::scale::Scale;
 use crate::Adviser;
 use crate::guess::seeded_by;
 use crate::planner::canfield::Foresight;
+pub use crate::planner::canfield::glance;
 
 /// The points of a deal on which every game is won.
 pub const ALL_POINTS: u32 = 160;

@@ -24,13 +24,14 @@ fn a_try_is_good_once_the_trap_is_passed_and_turning_alone_decides_nothing() {
 }
 
 #[test]
-fn a_harmless_play_that_leaves_the_losing_move_on_offer_only_puts_the_decision_off() {
+fn a_harmless_play_only_puts_the_decision_off_and_so_does_a_turn_after_it() {
     let kept = "D D D 4D-2 D D D QC-F D D D 3C-2 2H-2 QD-F D D D 8S-1 D D D D D 6H-4";
     let [kept, harmless, blamed] = [kept, "AC-2", "5C-4"].map(|moves| parse_moves(moves).unwrap());
     let verdicts = Verdicts::new(dealt(114, Mode::default()), AMPLE);
     let retry = Retry { from: kept.len(), blamed: blamed[0], is_loss: true };
     let tried = |tried: &[Move]| finish(attempt(&verdicts, &[&kept, tried].concat(), retry));
     assert_eq!(tried(&harmless), Attempt::Open);
+    assert_eq!(tried(&[&harmless[..], &[Move::Turn]].concat()), Attempt::Open);
     assert!(matches!(tried(&[harmless, blamed].concat()), Attempt::Loses(_)));
 }
 

@@ -6,8 +6,8 @@ use oorandom::Rand32;
 
 use super::evaluator::Evaluator;
 use super::lookahead::Lookahead;
-use super::showing_reserve_top;
-use super::strength::Effort;
+use super::strength::{Effort, Strength};
+use super::{showing_reserve_top, with_stock_known};
 use crate::planner::setup_of;
 
 /// How well a player plans.
@@ -63,6 +63,12 @@ impl Foresight {
             judged.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(end, _)| end)
         })
     }
+}
+
+/// A rough chance of winning in Canfield, from 0 to 1, for sifting many positions. It sees the stock but not the reserve.
+pub fn glance(position: &Position) -> f32 {
+    let (setup, state) = with_stock_known(position);
+    LOOKAHEAD.with_borrow_mut(|lookahead| lookahead.chance(&setup, &state, Strength::FULL.reply))
 }
 
 /// One at random of the plays that need the fewest turns.

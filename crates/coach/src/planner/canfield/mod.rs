@@ -16,7 +16,7 @@ use protocol::Chance;
 
 use self::endgame::{Endgame, Solution};
 use self::evaluator::Evaluator;
-pub use self::foresight::Foresight;
+pub use self::foresight::{Foresight, glance};
 use self::lookahead::{Lookahead, Plan};
 pub use self::strength::Strength;
 use self::trials::Trials;
