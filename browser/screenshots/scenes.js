@@ -1,6 +1,15 @@
 // How to bring each scene about, on a table not yet opened.
 
-import { after, almostWon, dailyWins, datesUpTo, exportFile, scene, winningMoves } from "../support/games.js";
+import {
+  after,
+  almostWon,
+  dailyWins,
+  datesUpTo,
+  exportFile,
+  puzzles,
+  scene,
+  winningMoves,
+} from "../support/games.js";
 import { CROWDED, RELATIVES, THROWN_AWAY } from "../support/showcase.js";
 
 const dialog = (button) => async (table) => {
@@ -79,7 +88,7 @@ export const SCENES = {
 
   async learn(table) {
     await dialog("Learn")(table);
-    await table.dialog.getByText("solved").first().waitFor();
+    await table.dialog.getByText("Your own game waits").waitFor();
   },
 
   async lesson(table) {
@@ -88,10 +97,30 @@ export const SCENES = {
     await table.ready();
   },
 
-  async puzzle(table) {
+  async chapter(table) {
     await SCENES.learn(table);
-    await table.dialog.getByRole("button", { name: "Easy" }).click();
-    await table.ready();
+    await table.dialog.getByText("Habits that win").click();
+    await table.dialog.locator("ol").last().getByRole("button").first().click();
+    await table.offer("Show me").waitFor();
+  },
+
+  async puzzle(table) {
+    const [{ name }] = puzzles();
+    await table.open(`?puzzle=${name}`);
+    await table.offer("Skip it").waitFor();
+  },
+
+  async "puzzle-solved"(table) {
+    await SCENES.puzzle(table);
+    await table.play(puzzles()[0].solution);
+    await table.offer("Next puzzle").waitFor();
+  },
+
+  async "learn-puzzles"(table) {
+    await SCENES["puzzle-solved"](table);
+    await table.offer("Next puzzle").click();
+    await table.openSheet("Learn");
+    for (const fold of ["Practise one habit", "Past puzzles"]) await table.dialog.getByText(fold).click();
   },
 
   async games(table) {

@@ -72,28 +72,30 @@ test.describe("on a small phone", () => {
   });
 });
 
-test("a puzzle shows the whole stock, takes its solution across a reload, and is remembered", async ({
+test("a linked puzzle shows the whole stock, takes its solution across a reload, and is remembered", async ({
   table,
   page,
 }) => {
-  const openList = async () => {
-    await table.openSheet("Learn");
-    return table.dialog.getByRole("button", { name: /^Easy/ });
-  };
-  await table.open("?deal=1");
-  await (await openList()).click();
+  const [{ name, solution }] = puzzles();
+  await table.open(`?puzzle=${name}`);
   await expect(table.notice).toContainText("Playing whatever fits will not do");
+  await expect(page).not.toHaveURL(/puzzle=/);
   await expect(page.locator("#tracker button").first()).toBeVisible();
   await expect(page.locator("#tracker i")).toHaveCount(0);
   await expectNoViolations(page, "a puzzle");
-  const [first, ...rest] = movesOf({ moves: puzzles()[0].solution });
+  const [first, ...rest] = movesOf({ moves: solution });
   await table.play(first, "keys");
   await table.reload();
   await expect(table.stat("moves")).toHaveText("1");
   await table.play(rest, "keys");
-  await expect(table.notice).toContainText("Solved.");
+  await expect(table.notice).toContainText(/^Solved\. The idea: .+ Your rating: \d+/);
   await table.reload();
-  await expect(await openList()).toContainText(/\b1 of \d+ solved/);
+  await table.openSheet("Learn");
+  await table.dialog.getByText("Past puzzles").press("Enter");
+  await table.dialog.getByRole("button", { name }).press("Enter");
+  await expect(table.offer("Skip it")).toBeVisible();
+  await table.openSheet("Learn");
+  await expect(table.dialog.getByRole("textbox")).toHaveValue(new RegExp(`\\?puzzle=${name}$`));
 });
 
 test("a second press of Hint plays its plan, and leaves the game alone", async ({ table, page }) => {

@@ -1,6 +1,6 @@
 //! What a button or a key can ask for.
 
-use deals::Level;
+use deals::Habit;
 use engine::{Autoplay, Card, Draw, Pile, Rules};
 use game::{CardBack, Day, Difficulty, Felt, Field, GameId, LanguageTag, Settings, Speed};
 
@@ -56,8 +56,13 @@ pub enum Action {
     StartLesson(usize),
     /// Starts the first lesson that is not done.
     Learn,
-    /// Starts the level's next unsolved puzzle.
-    StartPuzzle(Level),
+    /// Starts the position at this place in the habit's chapter.
+    StartChapter(Habit, usize),
+    /// Starts a puzzle at the player's level, of this habit or of any.
+    StartPuzzle(Option<Habit>),
+    /// Opens the puzzle of this name.
+    OpenPuzzle(String),
+    ListMorePuzzles,
     StartDailyPuzzle,
 
     // The timeline.

@@ -5,7 +5,7 @@ use table::Motion;
 use words::{Text, say};
 
 use crate::second_part::{Held, SecondPart};
-use crate::state::{Alerts, Coach, Dialogs, Files, PendingDeal, Phase, Timer, Timers};
+use crate::state::{Alerts, Coach, Dialogs, Files, NextPuzzle, PendingDeal, Phase, Timer, Timers};
 use crate::tips::Tips;
 use crate::{Cue, DataFile, Effect, Message, speech, update};
 
@@ -115,7 +115,7 @@ impl App {
 
     /// Whether a link's parameters may stay in the address. Otherwise a reload would not resume.
     pub fn keeps_link(&self) -> bool {
-        self.link.is_some()
+        self.link.is_some() || matches!(self.files.awaited_puzzle, Some(NextPuzzle::Named(_)))
     }
 
     /// The language that the player or the address has chosen. With None the page follows the browser.
@@ -163,12 +163,12 @@ impl App {
         if self.player.has_game() && self.must_read_log && !self.timers.is_set(Timer::ReadLog) {
             self.set_timer(Timer::ReadLog, AFTER_FIRST_FRAMES_MS);
         }
-        let is_opening = self.pending_deal.is_some() || self.dialogs.question.is_some() || self.is_resuming();
-        let (game, own_mode) = (self.player.game(), self.player.settings().mode());
-        self.link.take_if(|link| !is_opening && !link.leads_to(game, own_mode));
         if let Some(part) = self.second_part {
             (part.follow_up)(self);
         }
+        let is_opening = self.pending_deal.is_some() || self.dialogs.question.is_some() || self.is_resuming();
+        let (game, own_mode) = (self.player.game(), self.player.settings().mode());
+        self.link.take_if(|link| !is_opening && !link.leads_to(game, own_mode));
         let speech = std::mem::take(&mut self.speech);
         self.effects.extend((!speech.is_empty()).then_some(Effect::Announce(speech)));
         std::mem::take(&mut self.effects)

@@ -1,5 +1,6 @@
 //! The one answer to "can this be done now?", for buttons and keys alike. Any other action is ignored.
 
+use deals::Puzzle;
 use game::Month;
 
 use crate::input::Hand;
@@ -56,6 +57,7 @@ impl App {
             | Action::WatchBetter
             | Action::Learn
             | Action::StartLesson(_)
+            | Action::StartChapter(..)
             | Action::StartPuzzle(_)
             | Action::PlayFromHere => self.offers().iter().any(|offer| offer.action() == *action),
 
@@ -91,6 +93,8 @@ impl App {
             | Action::Change(_)
             | Action::PlayToday
             | Action::StartDailyPuzzle
+            | Action::OpenPuzzle(_)
+            | Action::ListMorePuzzles
             | Action::PlayDay(_)
             | Action::SelectDay(_)
             | Action::EarlierMonth
@@ -119,8 +123,12 @@ impl App {
             (Sheet::Today(_), Action::PlayToday | Action::StartDailyPuzzle) => true,
             (Sheet::Deals(_), Action::Type(..)) => true,
             (Sheet::Deals(_), Action::Grade) => self.shows_game() && self.shown_line().deal().is_none(),
-            (Sheet::Learn, &Action::StartLesson(index)) => index < LESSON_COUNT,
-            (Sheet::Learn, Action::StartPuzzle(_)) => true,
+            (Sheet::Learn(_), &Action::StartLesson(index)) => index < LESSON_COUNT,
+            (Sheet::Learn(_), &Action::StartChapter(_, place)) => place < Puzzle::IN_A_CHAPTER,
+            (Sheet::Learn(_), Action::StartPuzzle(_) | Action::OpenPuzzle(_) | Action::ListMorePuzzles) => {
+                true
+            }
+            (Sheet::Learn(_), Action::Copy(Shared::Link)) => self.phase.puzzle().is_some(),
             (
                 Sheet::Deals(_),
                 Action::Change(Setting::Rules(_) | Setting::Draw(_) | Setting::Difficulty(_)),

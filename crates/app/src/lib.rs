@@ -23,10 +23,12 @@
 mod action;
 mod app;
 mod available;
+mod course;
 mod input;
 mod lessons;
 mod message;
 mod second_part;
+mod serving;
 mod speech;
 mod state;
 mod tips;

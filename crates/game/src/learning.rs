@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use crate::Day;
+use crate::{Day, FirstTries};
 
 /// A piece of advice or an offer. Once it is retired, it does not come again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,6 +36,8 @@ pub struct Progress {
     /// The days whose puzzle is solved. Its name would not do, since it comes round again.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub daily_puzzles: BTreeSet<Day>,
+    #[serde(skip_serializing_if = "FirstTries::is_empty")]
+    pub first_tries: FirstTries,
 }
 
 impl Progress {
@@ -43,6 +45,7 @@ impl Progress {
         self.lessons.extend(other.lessons);
         self.puzzles.extend(other.puzzles);
         self.daily_puzzles.extend(other.daily_puzzles);
+        self.first_tries.merge(other.first_tries);
     }
 }
 
@@ -53,6 +56,19 @@ pub struct Exercises {
     pub on_table: Option<OnTable>,
     /// By name: the player's moves, in notation, in each that is begun and not done.
     pub begun: BTreeMap<String, String>,
+    /// The names of the puzzles that were last on the table, the latest last.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub latest: Vec<String>,
+}
+
+impl Exercises {
+    const MOST_LATEST: usize = 30;
+
+    pub fn note_opened(&mut self, puzzle: &str) {
+        self.latest.retain(|name| name != puzzle);
+        self.latest.push(puzzle.into());
+        self.latest.drain(..self.latest.len().saturating_sub(Exercises::MOST_LATEST));
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -64,4 +80,8 @@ pub enum OnTable {
     Puzzle(String),
     /// The same, with the day whose puzzle it is.
     Daily(Day, String),
+    /// The same, for a player who is practising its habit.
+    Habit(String),
+    /// The same, as a part of its habit's chapter.
+    Chapter(String),
 }

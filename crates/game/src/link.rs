@@ -1,8 +1,8 @@
-//! Links to deals, decks and positions.
+//! Links to deals, decks, positions and puzzles.
 
 use engine::{
-    Autoplay, Deal, Deck, Draw, IllegalLine, MAX_TEXT_BYTES, Mode, Move, ParseError, Rules, WrongDraw,
-    format_moves, parse_moves,
+    Autoplay, Deal, Deck, Draw, Excerpt, IllegalLine, MAX_TEXT_BYTES, Mode, Move, ParseError, Rules,
+    WrongDraw, format_moves, parse_moves,
 };
 
 use crate::{Cards, Game, Line};
@@ -11,6 +11,8 @@ use crate::{Cards, Game, Line};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Link {
     pub deal: Option<Deal>,
+    /// Its name, which only the puzzles' file can check. A puzzle has a mode of its own, and takes no game's place.
+    pub puzzle: Option<String>,
     deck: Option<Deck>,
     moves: Vec<Move>,
     rules: Option<Rules>,
@@ -31,12 +33,16 @@ pub enum LinkError {
     DealAndDeck,
     #[error("it has moves, but no deal or deck")]
     MovesWithoutCards,
+    #[error("it has both a puzzle and a game")]
+    PuzzleAndGame,
+    #[error("there is no puzzle named {0}")]
+    NoSuchPuzzle(Excerpt),
     #[error("{0}")]
     Illegal(IllegalLine, Rules),
 }
 
 impl Link {
-    pub const PARAMETERS: [&str; 6] = ["deal", "deck", "moves", "rules", "draw", "autoplay"];
+    pub const PARAMETERS: [&str; 7] = ["deal", "deck", "moves", "rules", "draw", "autoplay", "puzzle"];
     /// The most characters of a deck or of moves. Many servers refuse an address that is much longer.
     pub const LONGEST_VALUE: usize = 6_000;
 
@@ -44,12 +50,13 @@ impl Link {
     pub fn read(query: &str) -> Result<Option<Link>, LinkError> {
         let pairs = form_urlencoded::parse(query.trim_start_matches('?').as_bytes());
         let parameter = |wanted: &str| pairs.clone().find(|(name, _)| name == wanted).map(|(_, value)| value);
-        let [deal, deck, moves, rules, draw, autoplay] = Link::PARAMETERS.map(parameter);
+        let [deal, deck, moves, rules, draw, autoplay, puzzle] = Link::PARAMETERS.map(parameter);
         if deck.iter().chain(&moves).any(|text| text.chars().count() > Link::LONGEST_VALUE) {
             return Err(LinkError::TooLong);
         }
         let link = Link {
             deal: deal.map(|text| text.parse()).transpose()?,
+            puzzle: puzzle.map(|name| name.trim().into()),
             deck: deck.map(|text| text.parse()).transpose()?,
             moves: parse_moves(&moves.unwrap_or_default())?,
             rules: rules.map(|text| text.parse()).transpose()?,
@@ -59,6 +66,7 @@ impl Link {
         match (link.deal, &link.deck) {
             (Some(_), Some(_)) => Err(LinkError::DealAndDeck),
             (None, None) if !link.moves.is_empty() => Err(LinkError::MovesWithoutCards),
+            (Some(_), _) | (_, Some(_)) if link.puzzle.is_some() => Err(LinkError::PuzzleAndGame),
             _ => Ok(Some(link).filter(|link| *link != Link::default())),
         }
     }
@@ -71,7 +79,9 @@ impl Link {
         let queries = text.split_whitespace().filter_map(|word| word.split_once('?')?.1.split('#').next());
         for query in queries {
             let query = query.trim_end_matches(|c: char| !c.is_alphanumeric()).replace("&amp;", "&");
-            if let Some(link) = Link::read(&query)?.filter(|link| link.cards().is_some()) {
+            if let Some(link) =
+                Link::read(&query)?.filter(|link| link.cards().is_some() || link.puzzle.is_some())
+            {
                 return Ok(link);
             }
         }
@@ -90,6 +100,10 @@ impl Link {
             Cards::Deck(deck) => format!("deck={}", deck.to_string().replace(' ', ",")),
         };
         format!("?{cards}&rules={rules}&draw={draw}&autoplay={autoplay}")
+    }
+
+    pub fn query_for_puzzle(name: &str) -> String {
+        format!("?puzzle={name}")
     }
 
     /// The query for the position at the line's cursor. None before the first move, and after too many.
@@ -126,7 +140,7 @@ impl Link {
     pub fn leads_to(&self, game: &Game, own: Mode) -> bool {
         let (line, mode) = (game.line(), self.mode(own));
         match self.cards() {
-            _ if self.check_draw(own).is_err() => false,
+            _ if self.puzzle.is_some() || self.check_draw(own).is_err() => false,
             Some(cards) if self.is_custom() => {
                 *line.cards() == cards
                     && line.mode().canonical() == mode.canonical()

@@ -18,6 +18,8 @@ impl Rating {
     pub const NEWCOMER: Rating = Rating { points: 700, wins: 0, losses: 0 };
     const LOWEST: f32 = 100.0;
     const FIRST_STEP: u32 = 400;
+    /// A puzzle takes a minute, so its rating can afford more of them to settle.
+    const FIRST_PUZZLE_STEP: u32 = 200;
     const LEAST_STEP: u32 = 32;
     /// A player who is rated this far above a deal wins it two times in three.
     const LEAD: u16 = 120;
@@ -35,22 +37,31 @@ impl Rating {
 
     /// After a first try at a deal with this rating. A loss has no medal.
     pub fn after(self, deal: u16, medal: Option<Medal>) -> Rating {
+        self.moved_by(deal, medal, Rating::FIRST_STEP)
+    }
+
+    /// After a first try at a puzzle with this rating.
+    pub(crate) fn after_puzzle(self, puzzle: u16, is_solved: bool) -> Rating {
+        self.moved_by(puzzle, is_solved.then_some(Medal::Gold), Rating::FIRST_PUZZLE_STEP)
+    }
+
+    fn moved_by(self, deal: u16, medal: Option<Medal>, first_step: u32) -> Rating {
         let (score, counted) = match medal {
             Some(Medal::Bronze) => return self,
             Some(Medal::Gold) => (1.0, Rating { wins: self.wins + 1, ..self }),
             Some(Medal::Silver) => (0.5, Rating { wins: self.wins + 1, ..self }),
             None => (0.0, Rating { losses: self.losses + 1, ..self }),
         };
-        let moved =
-            f32::from(self.points) + self.step() * (score - expected_score(self.points.into(), deal.into()));
+        let moved = f32::from(self.points)
+            + self.step(first_step) * (score - expected_score(self.points.into(), deal.into()));
         let lowest = if medal.is_some() { self.points.into() } else { Rating::LOWEST };
         Rating { points: moved.round().max(lowest) as u16, ..counted }
     }
 
     /// The most that a game can move it. Nothing but wins, or nothing but losses, means that the level is still
     /// far off, so it takes one of each to shorten the step.
-    fn step(self) -> f32 {
-        (Rating::FIRST_STEP / (1 + self.wins.min(self.losses))).max(Rating::LEAST_STEP) as f32
+    fn step(self, first_step: u32) -> f32 {
+        (first_step / (1 + self.wins.min(self.losses))).max(Rating::LEAST_STEP) as f32
     }
 }
 

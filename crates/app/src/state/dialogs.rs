@@ -26,7 +26,7 @@ pub enum Sheet {
         mode_can_wait: bool,
     },
     Help,
-    Learn,
+    Learn(LearnSheet),
     Pause,
     Result,
 }
@@ -42,6 +42,12 @@ pub struct TodaySheet {
 pub struct DealsSheet {
     pub typing_error: Option<LinkError>,
     pub deck_error: Option<DeckError>,
+}
+
+#[derive(Debug, Default)]
+pub struct LearnSheet {
+    /// Of past puzzles, after the first.
+    pub more_pages: usize,
 }
 
 #[derive(Debug)]
@@ -95,7 +101,7 @@ impl Sheet {
             Sheet::Statistics(_) => SheetKind::Statistics,
             Sheet::Settings { .. } => SheetKind::Settings,
             Sheet::Help => SheetKind::Help,
-            Sheet::Learn => SheetKind::Learn,
+            Sheet::Learn(_) => SheetKind::Learn,
             Sheet::Pause => SheetKind::Pause,
             Sheet::Result => SheetKind::Result,
         }

@@ -1,18 +1,18 @@
 //! Play that is no part of the player's game: a lesson, a puzzle, or another try at a mistake.
 
-use deals::{Aim, Level, Puzzle};
+use deals::{Aim, Puzzle};
 use engine::{Move, Pile};
 use game::{Day, Line};
 use protocol::{Cost, Why};
 
 use super::{Offer, Play, Review};
-use crate::lessons::LESSON_COUNT;
+use crate::course::Unit;
 
 #[derive(Debug)]
 pub struct Exercise {
     pub task: Task,
-    /// The day, if the task is a daily puzzle.
-    pub day: Option<Day>,
+    /// What a puzzle was handed out as.
+    pub series: Series,
     pub line: Line,
     /// How many of the line's moves came before the player's.
     pub start: usize,
@@ -25,6 +25,17 @@ pub struct Exercise {
     pub coach_failed: bool,
     /// Whether the first try was a success, once that is settled. A hint or a wrong move makes it none.
     pub first_try: Option<bool>,
+    /// That try has moved the player's puzzle rating.
+    pub is_rated: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Series {
+    AtLevel,
+    /// The player is practising the puzzle's habit.
+    OfHabit,
+    Chapter,
+    Daily(Day),
 }
 
 #[derive(Debug)]
@@ -77,7 +88,7 @@ impl Exercise {
         let (start, play) = (line.cursor(), Play::default());
         Exercise {
             task,
-            day: None,
+            series: Series::AtLevel,
             line,
             start,
             play,
@@ -86,6 +97,7 @@ impl Exercise {
             shows_tracker,
             coach_failed: false,
             first_try: None,
+            is_rated: false,
         }
     }
 
@@ -102,9 +114,34 @@ impl Exercise {
         matches!(self.task, Task::Puzzle(_) | Task::Decision(_))
     }
 
-    /// The move that the arrow shows. A lesson always has one, and a puzzle after Hint.
+    /// What it is of the course.
+    pub fn unit(&self) -> Option<Unit> {
+        match (&self.task, self.series) {
+            (&Task::Lesson(index), _) => Some(Unit::Lesson(index)),
+            (Task::Puzzle(puzzle), Series::Chapter) => {
+                Some(Unit::Chapter(puzzle.habit, puzzle.place_in_chapter?))
+            }
+            _ => None,
+        }
+    }
+
+    /// The moves that the player is led through, if this is the position with which a chapter shows its habit.
+    pub fn shown_solution(&self) -> Option<&[Move]> {
+        let Task::Puzzle(puzzle) = &self.task else { return None };
+        matches!(self.unit(), Some(Unit::Chapter(_, 0))).then_some(&puzzle.solution)
+    }
+
+    /// Whether any move but the one that is shown is refused.
+    pub fn is_guided(&self) -> bool {
+        let is_led = matches!(self.task, Task::Lesson(_)) || self.shown_solution().is_some();
+        is_led && !self.next_moves.is_empty()
+    }
+
+    /// The move that the arrow shows. A lesson always has one, a chapter's first position once its habit has been
+    /// told, and a puzzle after Hint.
     pub fn suggested(&self) -> Option<Move> {
-        let is_shown = matches!(self.task, Task::Lesson(_)) || self.play.wants_hint;
+        let is_under_way = self.is_guided() && !self.tried().is_empty();
+        let is_shown = matches!(self.task, Task::Lesson(_)) || is_under_way || self.play.wants_hint;
         self.next_moves.first().copied().filter(|_| is_shown)
     }
 
@@ -112,19 +149,36 @@ impl Exercise {
         let is_done = self.outcome == Outcome::Done;
         let undo = (!is_done && !self.is_open()).then_some(Offer::Undo);
         let (onward, back) = match &self.task {
-            Task::Lesson(_) if !is_done => (None, Offer::LeaveExercise),
-            &Task::Lesson(index) if index + 1 < LESSON_COUNT => {
-                (Some(Offer::NextLesson(index + 1)), Offer::LeaveExercise)
-            }
-            Task::Lesson(_) => (Some(Offer::TryPuzzle(Level::Easy)), Offer::LeaveExercise),
-            Task::Puzzle(puzzle) if is_done => (Some(Offer::NextPuzzle(puzzle.level)), Offer::LeaveExercise),
-            Task::Puzzle(_) if self.day.is_some() => (None, Offer::LeaveExercise),
-            Task::Puzzle(puzzle) => (Some(Offer::SkipPuzzle(puzzle.level)), Offer::LeaveExercise),
+            _ if let Some(unit) = self.unit() => (self.onward_in_course(unit), Offer::LeaveExercise),
+            Task::Lesson(_) => (None, Offer::LeaveExercise),
+            Task::Puzzle(puzzle) => (self.onward_from(puzzle), Offer::LeaveExercise),
             Task::Decision(_) => (None, Offer::LeaveExercise),
             Task::Retry(_) => ((!is_done).then_some(Offer::Reveal), Offer::BackToReview),
         };
         let ask_again = self.coach_failed.then_some(Offer::AskAgain);
         [ask_again.or(undo).or(self.turn_to()), onward, Some(back)].into_iter().flatten().collect()
+    }
+
+    fn onward_in_course(&self, unit: Unit) -> Option<Offer> {
+        if self.outcome != Outcome::Done {
+            return (self.is_guided() && self.suggested().is_none()).then_some(Offer::ShowHabit);
+        }
+        Some(match (unit, unit.next()) {
+            (_, Some(Unit::Lesson(index))) => Offer::NextLesson(index),
+            (Unit::Lesson(_), Some(_)) => Offer::FirstHabit,
+            (_, Some(Unit::Chapter(habit, 0))) => Offer::NextHabit(habit),
+            (_, Some(Unit::Chapter(habit, place))) => Offer::TestHabit(habit, place),
+            (_, None) => Offer::TryPuzzle,
+        })
+    }
+
+    fn onward_from(&self, puzzle: &Puzzle) -> Option<Offer> {
+        let habit = (self.series == Series::OfHabit).then_some(puzzle.habit);
+        match self.series {
+            _ if self.outcome == Outcome::Done => Some(Offer::NextPuzzle(habit)),
+            Series::Daily(_) => None,
+            _ => Some(Offer::SkipPuzzle(habit)),
+        }
     }
 
     /// Offers "Turn to it" in place of several taps on the stock, if the card has been seen.

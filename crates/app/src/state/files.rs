@@ -1,6 +1,6 @@
 //! The data files that are loaded or being fetched, and a deal that waits for one.
 
-use deals::{Level, Puzzle};
+use deals::{Habit, Puzzle};
 use engine::Mode;
 use game::{Choice, Day, DealTable, Line};
 
@@ -21,9 +21,12 @@ pub enum NextDeal {
 }
 
 /// A puzzle that the player has asked for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum NextPuzzle {
-    OfLevel(Level),
+    /// Of this habit, or of any.
+    AtLevel(Option<Habit>),
+    Chapter(Habit, usize),
+    Named(String),
     Daily(Day),
 }
 

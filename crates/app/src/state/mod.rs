@@ -13,8 +13,10 @@ mod timers;
 
 pub use alerts::{Alert, Alerts};
 pub use coach::{Asker, Coach};
-pub use dialogs::{Copying, DealsSheet, Dialogs, Question, Sheet, StatisticsSheet, TodaySheet, Transfer};
-pub use exercise::{Decision, Exercise, Outcome, Task};
+pub use dialogs::{
+    Copying, DealsSheet, Dialogs, LearnSheet, Question, Sheet, StatisticsSheet, TodaySheet, Transfer,
+};
+pub use exercise::{Decision, Exercise, Outcome, Series, Task};
 pub use files::{Files, NextDeal, NextPuzzle, PendingDeal};
 pub use notice::{Ending, Notice, Offer, aim};
 pub use phase::{Celebration, Phase, Play};

@@ -1,6 +1,6 @@
 //! The line under the table, and the buttons that go with it.
 
-use deals::Level;
+use deals::Habit;
 use engine::{Card, Pile, Position};
 use game::Game;
 use protocol::Outlook;
@@ -42,9 +42,14 @@ pub enum Offer {
     NextMistake,
     BackToReview,
     NextLesson(usize),
-    TryPuzzle(Level),
-    NextPuzzle(Level),
-    SkipPuzzle(Level),
+    FirstHabit,
+    NextHabit(Habit),
+    ShowHabit,
+    /// To the position at this place in the habit's chapter.
+    TestHabit(Habit, usize),
+    TryPuzzle,
+    NextPuzzle(Option<Habit>),
+    SkipPuzzle(Option<Habit>),
     LeaveExercise,
     /// The notice has said that the game is over, so this asks nothing.
     NewGame,
@@ -84,9 +89,14 @@ impl Offer {
             Offer::NextMistake => (Action::Seek(Seek::NextMistake), say::button_next_mistake()),
             Offer::BackToReview => (Action::StopViewing, say::button_back_to_review()),
             Offer::NextLesson(index) => (Action::StartLesson(index), say::button_next_lesson()),
-            Offer::TryPuzzle(level) => (Action::StartPuzzle(level), say::button_try_puzzle()),
-            Offer::NextPuzzle(level) => (Action::StartPuzzle(level), say::button_next_puzzle()),
-            Offer::SkipPuzzle(level) => (Action::StartPuzzle(level), say::button_skip_puzzle()),
+            Offer::FirstHabit => (Action::StartChapter(Habit::ALL[0], 0), say::button_first_habit()),
+            Offer::NextHabit(habit) => (Action::StartChapter(habit, 0), say::button_next_habit()),
+            Offer::ShowHabit => (Action::Hint, say::button_show_habit()),
+            Offer::TestHabit(habit, 1) => (Action::StartChapter(habit, 1), say::button_test_habit()),
+            Offer::TestHabit(habit, place) => (Action::StartChapter(habit, place), say::button_next_puzzle()),
+            Offer::TryPuzzle => (Action::StartPuzzle(None), say::button_try_puzzle()),
+            Offer::NextPuzzle(habit) => (Action::StartPuzzle(habit), say::button_next_puzzle()),
+            Offer::SkipPuzzle(habit) => (Action::StartPuzzle(habit), say::button_skip_puzzle()),
             Offer::LeaveExercise => (Action::StopViewing, say::button_leave_exercise()),
             Offer::NewGame => (Action::GiveUp, say::button_new_game()),
         }

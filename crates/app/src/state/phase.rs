@@ -1,5 +1,6 @@
 //! What is on the table.
 
+use deals::Puzzle;
 use engine::Card;
 use game::{Game, Line};
 use protocol::{Hint, HintMove, Outlook};
@@ -78,6 +79,14 @@ impl Phase {
 
     pub fn exercise(&self) -> Option<&Exercise> {
         if let Phase::Exercising(exercise) = self { Some(exercise) } else { None }
+    }
+
+    pub fn exercise_mut(&mut self) -> Option<&mut Exercise> {
+        if let Phase::Exercising(exercise) = self { Some(exercise) } else { None }
+    }
+
+    pub fn puzzle(&self) -> Option<&Puzzle> {
+        if let Task::Puzzle(puzzle) = &self.exercise()?.task { Some(puzzle) } else { None }
     }
 
     /// Whether the table shows something that a change to the player's game does not affect.

@@ -8,8 +8,8 @@ use words::say;
 
 use super::files::{fetch, is_loaded};
 use super::play::show_notice;
-use super::{backup, dialogs, playback};
-use crate::state::{Alert, NextDeal, Notice, Offer, PendingDeal, Phase, Question, Sheet, Timer};
+use super::{backup, dialogs, playback, puzzles};
+use crate::state::{Alert, NextDeal, NextPuzzle, Notice, Offer, PendingDeal, Phase, Question, Sheet, Timer};
 use crate::{App, Cue, DataFile, speech};
 
 /// Resumes the stored game, follows the link in the address, or deals.
@@ -27,7 +27,8 @@ pub fn on_start(app: &mut App) {
     {
         app.player.change_settings(|settings| *settings = Settings::for_newcomer(true));
     }
-    match app.link.clone() {
+    // A puzzle is opened later, in front of the game.
+    match app.link.clone().filter(|link| link.puzzle.is_none()) {
         Some(link) if app.player.has_game() && link.leads_to(app.player.game(), own_mode) => {}
         Some(link) => match next_deal_of(&link, own_mode) {
             Ok(next) => request(app, next),
@@ -57,7 +58,11 @@ fn next_deal_of(link: &Link, own_mode: Mode) -> Result<NextDeal, LinkError> {
 }
 
 pub fn request_typed(app: &mut App, text: &str) {
-    let next = Link::typed(text).and_then(|link| next_deal_of(&link, app.player.next_mode()));
+    let link = Link::typed(text);
+    if let Ok(Link { puzzle: Some(name), .. }) = link {
+        return puzzles::start(app, NextPuzzle::Named(name));
+    }
+    let next = link.and_then(|link| next_deal_of(&link, app.player.next_mode()));
     if let Some(sheet) = app.dialogs.deals_mut() {
         sheet.typing_error = next.as_ref().err().cloned();
     }

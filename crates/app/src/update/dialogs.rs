@@ -6,7 +6,9 @@ use protocol::Question as CoachQuestion;
 use words::{Text, say};
 
 use super::{advice, dealing, files, play, playback, review, settings, stakes, transfer};
-use crate::state::{Alert, Copying, DealsSheet, Phase, Question, Sheet, StatisticsSheet, TodaySheet};
+use crate::state::{
+    Alert, Copying, DealsSheet, LearnSheet, Phase, Question, Sheet, StatisticsSheet, TodaySheet,
+};
 use crate::{App, DataFile, Effect, Seek, Shared, SheetKind};
 
 pub fn open(app: &mut App, kind: SheetKind) {
@@ -28,7 +30,7 @@ pub fn open(app: &mut App, kind: SheetKind) {
         }),
         SheetKind::Settings => Sheet::Settings { mode_can_wait: false },
         SheetKind::Help => Sheet::Help,
-        SheetKind::Learn => Sheet::Learn,
+        SheetKind::Learn => Sheet::Learn(LearnSheet::default()),
         SheetKind::Pause => Sheet::Pause,
         SheetKind::Result => Sheet::Result,
     }));

@@ -1,13 +1,14 @@
 //! Moves in a lesson, a puzzle or a retried mistake, and judging them.
 
-use deals::{Aim, Puzzle};
+use deals::Aim;
 use engine::Move;
 use game::Progress;
 use protocol::{Attempt, Prospect, Question as CoachQuestion, Retry};
 use table::Motion;
 use words::say;
 
-use super::{learning, play, playback, waiting};
+use super::{learning, play, playback, puzzles, waiting};
+use crate::course::Unit;
 use crate::lessons::LESSONS;
 use crate::state::{Asker, Exercise, Outcome, Phase, Play, Stop, Task, Thought};
 use crate::{App, Cue, speech};
@@ -65,6 +66,7 @@ fn count_hint(app: &mut App) {
 fn settle_first_try(app: &mut App, is_success: bool) {
     let Phase::Exercising(exercise @ Exercise { first_try: None, .. }) = &mut app.phase else { return };
     exercise.first_try = Some(is_success);
+    puzzles::count_first_try(app, is_success);
 }
 
 pub fn ask_again(app: &mut App) {
@@ -73,8 +75,9 @@ pub fn ask_again(app: &mut App) {
 
 pub fn try_moves(app: &mut App, moves: &[Move]) {
     let (Phase::Exercising(exercise), Some(first)) = (&mut app.phase, moves.first()) else { return };
-    let is_guided = matches!(exercise.task, Task::Lesson(_)) && !exercise.next_moves.is_empty();
-    if is_guided && !exercise.next_moves.starts_with(moves) {
+    if exercise.is_guided() && !exercise.next_moves.starts_with(moves) {
+        // A chapter shows no arrow while it tells its habit.
+        exercise.play.wants_hint = true;
         // A turn has no arrow.
         let wants_turn = exercise.next_moves[0] == Move::Turn;
         let why = if wants_turn { say::lesson_turn_first() } else { say::lesson_follow_arrow() };
@@ -124,6 +127,12 @@ fn decide_or_ask(app: &mut App) {
             match LESSONS[index].instruction(tried.len()).filter(|_| !position.is_won()) {
                 Some(instruction) => return exercise.next_moves = instruction.moves,
                 None => return set_outcome(app, Outcome::Done),
+            }
+        }
+        Task::Puzzle(_) if let Some(solution) = exercise.shown_solution() => {
+            match solution.get(tried.len()..) {
+                Some(rest @ [_, ..]) => return exercise.next_moves = rest.to_vec(),
+                _ => return set_outcome(app, Outcome::Done),
             }
         }
         Task::Puzzle(puzzle) => match puzzle.aim {
@@ -189,23 +198,17 @@ pub fn set_outcome(app: &mut App, outcome: Outcome) {
     let Phase::Exercising(exercise) = &mut app.phase else { return };
     let (is_done, is_judged) = (outcome == Outcome::Done, outcome != Outcome::Unknown);
     (exercise.play, exercise.outcome) = (Play::default(), outcome);
-    let mut progress = Progress::default();
-    match &mut exercise.task {
-        _ if !is_done => {}
-        Task::Lesson(index) => progress.lessons.extend([LESSONS[*index].name.into()]),
-        Task::Puzzle(puzzle) => {
-            progress.puzzles.insert(puzzle.name.clone());
-            // Learn may have handed out today's, above all once it is begun.
-            let today = app.player.today();
-            let is_todays = Puzzle::of_day(&app.files.puzzles, today.0) == Some(puzzle);
-            progress.daily_puzzles.extend(exercise.day.or(is_todays.then_some(today)));
-        }
-        Task::Decision(_) => {}
-        Task::Retry(review) => review.thought = Thought::BetterMove,
+    if let (true, Task::Retry(review)) = (is_done, &mut exercise.task) {
+        review.thought = Thought::BetterMove;
     }
-    app.player.add_progress(progress);
+    let lessons = exercise.unit().filter(|_| is_done).map(Unit::name).into_iter().collect();
+    app.player.add_progress(Progress { lessons, ..Progress::default() });
+    // This comes first, since a puzzle that is stored as solved is no longer rated.
     if is_judged {
         settle_first_try(app, is_done);
+    }
+    if is_done {
+        puzzles::count_solved(app);
     }
     learning::keep(app);
     app.sound(if is_done { Cue::Win } else { Cue::Refuse }, 200);

@@ -3,7 +3,7 @@
 use deals::{DailyList, has_tables};
 use game::Origin;
 
-use super::{dealing, learning};
+use super::{dealing, puzzles};
 use crate::state::Alert;
 use crate::{App, DataFile};
 
@@ -50,7 +50,7 @@ pub fn on_fetched(app: &mut App, file: DataFile, bytes: Option<Vec<u8>>) {
 
 pub fn on_later_file(app: &mut App, file: DataFile, bytes: Option<Vec<u8>>) {
     app.files.end_fetch(file);
-    learning::on_puzzles_fetched(app, bytes);
+    puzzles::on_fetched(app, bytes);
 }
 
 /// A mode without tables has no such files. They count as loaded, so that nothing waits for them.

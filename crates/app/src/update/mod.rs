@@ -12,6 +12,7 @@ mod hints;
 mod learning;
 mod play;
 mod playback;
+mod puzzles;
 mod review;
 mod settings;
 mod stakes;
@@ -22,7 +23,7 @@ use game::Month;
 use protocol::Question as CoachQuestion;
 use table::Motion;
 
-use crate::state::{NextDeal, Question, Sheet, Thought};
+use crate::state::{NextDeal, NextPuzzle, Question, Sheet, Thought};
 use crate::{Action, App, Effect, Message, Setting, Switch};
 pub use exercise::try_moves;
 pub use first_part::{on_message, on_start};
@@ -62,9 +63,10 @@ pub fn follow_up(app: &mut App) {
     // Another tab may have changed what an open sheet shows.
     if app.dialogs.statistics().is_some() {
         app.player.refresh_kept_lines();
-    } else if matches!(app.dialogs.sheet, Some(Sheet::Learn | Sheet::Today(_))) {
-        app.player.progress();
+    } else if matches!(app.dialogs.sheet, Some(Sheet::Learn(_) | Sheet::Today(_))) {
+        app.player.refresh_learning();
     }
+    puzzles::follow_link(app);
     if let Some(request) = app.coach.ask_accuracies(app.player.take_just_recorded()) {
         app.emit(request);
     }
@@ -102,8 +104,11 @@ fn on_action(app: &mut App, action: Action) {
 
         Action::StartLesson(index) => learning::start_lesson(app, index),
         Action::Learn => learning::start_next_lesson(app),
-        Action::StartDailyPuzzle => learning::start_daily_puzzle(app, app.player.today()),
-        Action::StartPuzzle(level) => learning::start_puzzle(app, level),
+        Action::StartChapter(habit, place) => puzzles::start(app, NextPuzzle::Chapter(habit, place)),
+        Action::StartPuzzle(habit) => puzzles::start(app, NextPuzzle::AtLevel(habit)),
+        Action::OpenPuzzle(name) => puzzles::start(app, NextPuzzle::Named(name)),
+        Action::ListMorePuzzles => puzzles::list_more(app),
+        Action::StartDailyPuzzle => puzzles::start(app, NextPuzzle::Daily(app.player.today())),
 
         Action::Seek(seek) => playback::seek(app, seek),
         Action::PlayOrPause => playback::play_or_pause(app),

@@ -1,12 +1,13 @@
 //! The toolbar and its figures.
 
+use deals::Puzzle;
 use engine::Deal;
 use game::{Origin, Standing, format_time};
 use words::{Text, say};
 
 use super::{Control, wording};
 use crate::lessons::LESSON_COUNT;
-use crate::state::{Exercise, Task};
+use crate::state::{Exercise, Series, Task};
 use crate::{Action, App, SheetKind};
 
 /// The figures of what is on the table.
@@ -107,8 +108,13 @@ impl App {
 
 /// A lesson or a puzzle counts only the player's moves.
 fn for_exercise(figures: Figures, exercise: &Exercise) -> Figures {
-    let (kind, caption) = match exercise.task {
+    let (kind, caption) = match &exercise.task {
         Task::Lesson(index) => (say::stat_lesson(), Some(say::timeline_position(index + 1, LESSON_COUNT))),
+        Task::Puzzle(puzzle)
+            if let (Series::Chapter, Some(place)) = (exercise.series, puzzle.place_in_chapter) =>
+        {
+            (say::stat_habit(), Some(say::timeline_position(place + 1, Puzzle::IN_A_CHAPTER)))
+        }
         Task::Puzzle(_) | Task::Decision(_) => (say::stat_puzzle(), None),
         Task::Retry(_) => return figures,
     };

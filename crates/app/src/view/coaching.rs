@@ -1,16 +1,13 @@
 //! What the coach says and points at: in a hint, a line that is watched, a review or an exercise.
 
-use deals::{Aim, Puzzle};
-use engine::{Card, Goal, Move};
-use protocol::{Cost, Question, Why};
+use engine::{Card, Move};
+use protocol::{Cost, Why};
 use words::{Text, say};
 
-use super::review;
+use super::{puzzle, review};
 use crate::App;
 use crate::lessons::LESSONS;
-use crate::state::{
-    Coach, Exercise, Findings, Outcome, Phase, Review, Stop, Task, Thought, Topic, Watch, aim,
-};
+use crate::state::{Exercise, Findings, Outcome, Phase, Review, Stop, Task, Thought, Topic, Watch, aim};
 
 #[derive(Default)]
 pub struct Coaching {
@@ -44,7 +41,7 @@ pub fn coaching(app: &App) -> Coaching {
     match &app.phase {
         Phase::Watching(watch) => of_watch(watch),
         Phase::Reviewing(review) => of_review(review),
-        Phase::Exercising(exercise) => of_exercise(exercise, &app.coach),
+        Phase::Exercising(exercise) => of_exercise(app, exercise),
         Phase::Dealing | Phase::Playing(_) | Phase::Finishing(_) | Phase::Won(_) => Coaching::default(),
     }
 }
@@ -96,32 +93,14 @@ fn of_review(review: &Review) -> Coaching {
     coaching
 }
 
-fn of_exercise(exercise: &Exercise, coach: &Coach) -> Coaching {
+fn of_exercise(app: &App, exercise: &Exercise) -> Coaching {
     let why = if let Outcome::Missed(why) = &exercise.outcome { why.as_ref() } else { None };
     let text = match (&exercise.task, &exercise.outcome) {
         (&Task::Lesson(index), outcome) => match LESSONS[index].instruction(exercise.tried().len()) {
             Some(instruction) if *outcome != Outcome::Done => instruction.text,
             _ => (LESSONS[index].summary)(),
         },
-        (Task::Puzzle(_), Outcome::Done) => say::puzzle_solved(),
-        (Task::Puzzle(puzzle), _) if puzzle.aim == Aim::BetterPlay && exercise.suggested().is_none() => {
-            of_decision(puzzle.tempting, exercise)
-        }
-        (Task::Puzzle(_), Outcome::Missed(_)) => {
-            why.map_or(say::puzzle_failed_unexplained(), |why| say::puzzle_failed(words::why(why)))
-        }
-        (Task::Puzzle(_), _) if exercise.suggested().is_some() => {
-            say::puzzle_hint(words::first_step(exercise.line.position(), &exercise.next_moves))
-        }
-        (Task::Puzzle(puzzle), _) if exercise.play.wants_hint && !exercise.coach_failed => {
-            let is_awaited = matches!(puzzle.aim, Aim::Goal(goal) if coach.awaits(Question::Prospect(goal)));
-            if is_awaited { say::notice_thinking() } else { say::outlook_unknown() }
-        }
-        // After the play that matters, whatever fits may well do.
-        (Task::Puzzle(puzzle), _) if exercise.tried().is_empty() => {
-            say::sentence_pair(say::puzzle_has_trap(), task_of(puzzle))
-        }
-        (Task::Puzzle(puzzle), _) => task_of(puzzle),
+        (Task::Puzzle(puzzle), _) => puzzle::text(app, puzzle, exercise),
         (Task::Decision(_), _) if exercise.suggested().is_some() => {
             say::puzzle_hint(words::first_step(exercise.line.position(), &exercise.next_moves))
         }
@@ -142,16 +121,6 @@ fn of_exercise(exercise: &Exercise, coach: &Coach) -> Coaching {
     }
 }
 
-fn task_of(puzzle: &Puzzle) -> Text {
-    let Aim::Goal(goal) = puzzle.aim else { return say::retry_task(say::step_play(puzzle.tempting)) };
-    match goal {
-        Goal::Win => say::puzzle_win(),
-        Goal::LeaveReserve(card) => say::puzzle_leave_reserve(card),
-        Goal::CardsUp(count) => say::puzzle_cards_up(count.into()),
-        Goal::GoUp(card) => say::puzzle_go_up(card),
-    }
-}
-
 fn of_retry(review: &Review, exercise: &Exercise) -> Text {
     let line = &review.playback.line;
     if exercise.outcome == Outcome::Done && matches!(review.stop(), Some(Stop::Loss(_))) {
@@ -160,7 +129,7 @@ fn of_retry(review: &Review, exercise: &Exercise) -> Text {
     of_decision(line.next_move().unwrap_or(Move::Turn), exercise)
 }
 
-fn of_decision(tempting: Move, exercise: &Exercise) -> Text {
+pub(super) fn of_decision(tempting: Move, exercise: &Exercise) -> Text {
     let task = say::retry_task(say::step_play(tempting));
     let has_played = exercise.tried().iter().any(|&mv| mv != Move::Turn);
     match &exercise.outcome {

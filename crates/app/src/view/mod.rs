@@ -9,6 +9,7 @@ mod deals;
 mod key;
 mod learn;
 mod notice;
+mod puzzle;
 mod question;
 mod result;
 mod review;
@@ -34,7 +35,7 @@ pub(crate) use coaching::{Coaching, coaching};
 pub use daily::DailyView;
 pub use deals::DealsView;
 pub use key::CardMark;
-pub use learn::{LearnView, LessonView, LevelView};
+pub use learn::{CourseEntry, HabitView, LearnView, PastPuzzle};
 pub use notice::{LostGame, NoticeView};
 pub use question::QuestionView;
 pub use result::{Figure, ResultView};
@@ -95,7 +96,7 @@ pub enum SheetContent {
     Settings(SettingsView),
     /// For the mode on the table.
     Help(Mode),
-    Learn(LearnView),
+    Learn(Box<LearnView>),
     Pause,
     Result(Box<ResultView>),
 }
@@ -142,7 +143,7 @@ impl App {
                 game_mode: game.mode(),
             }),
             Sheet::Help => SheetContent::Help(self.shown_line().mode()),
-            Sheet::Learn => SheetContent::Learn(learn::view(self)),
+            Sheet::Learn(chosen) => SheetContent::Learn(Box::new(learn::view(self, chosen))),
             Sheet::Pause => SheetContent::Pause,
             Sheet::Result => SheetContent::Result(Box::new(result::view(self))),
         };

@@ -24,6 +24,9 @@ impl App {
         let line = self.shown_line();
         let link = |query: String| say::verbatim(&(self.visit.address.clone() + &query));
         match shared {
+            Shared::Link if let Some(puzzle) = self.phase.puzzle() => {
+                Some(link(Link::query_for_puzzle(&puzzle.name)))
+            }
             Shared::Link => Some(link(Link::query_for(line.cards(), line.mode()))),
             Shared::Position => Link::query_for_position(line).map(link),
             Shared::DailyResult(day) => Some(self.daily_result(day, &self.player.calendar().win(day)?)),

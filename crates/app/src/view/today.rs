@@ -36,6 +36,8 @@ pub struct TaskView {
 pub enum DailyTask {
     Deal,
     Puzzle,
+    /// In Learn.
+    Course,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -50,6 +50,8 @@ pub fn link_error(error: &LinkError) -> Text {
         LinkError::TooLong => say::link_too_long(Link::LONGEST_VALUE),
         LinkError::DealAndDeck => say::link_deal_and_deck(),
         LinkError::MovesWithoutCards => say::link_only_moves(),
+        LinkError::PuzzleAndGame => say::link_puzzle_and_game(),
+        LinkError::NoSuchPuzzle(given) => say::link_no_such_puzzle(given.as_str()),
         &LinkError::Illegal(IllegalLine { number, mv, why }, rules) => {
             say::illegal_move(explain(why, rules.rule_set()), &mv.to_string(), number)
         }

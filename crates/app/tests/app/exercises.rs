@@ -2,12 +2,13 @@
 
 use app::view::{LearnView, SheetContent};
 use app::{Action, DataFile, Message, SheetKind};
-use deals::{Level, Puzzle};
+use deals::Puzzle;
 use engine::{Mode, Move, Position, parse_moves};
 use game::memory::Profile;
 
 use crate::games::{THROWN_AWAY, card, tab};
-use crate::tab::{Tab, english, gesture_for, site_file};
+use crate::puzzles::{SHIPPED, open};
+use crate::tab::{Tab, english, gesture_for};
 
 pub fn make(tab: &mut Tab, moves: &[Move]) {
     for &mv in moves {
@@ -17,10 +18,10 @@ pub fn make(tab: &mut Tab, moves: &[Move]) {
 
 pub fn learn(tab: &mut Tab) -> LearnView {
     let SheetContent::Learn(view) = tab.sheet(SheetKind::Learn) else { panic!("another sheet is open") };
-    view
+    *view
 }
 
-fn follow_arrows(tab: &mut Tab) {
+pub fn follow_arrows(tab: &mut Tab) {
     while let Some(mv) = tab.screen().table.unwrap().suggested {
         let before = tab.screen().figures.unwrap().moves;
         make(tab, &[mv]);
@@ -38,10 +39,10 @@ fn the_lessons_can_be_played_through_and_leave_the_game_alone() {
         follow_arrows(&mut tab);
     }
     make(&mut tab, &parse_moves("TD-F JD-F KC-F D QD-F KD-F").unwrap());
-    assert_eq!(tab.offers(), ["Try a puzzle", "Back to my game"]);
+    assert_eq!(tab.offers(), ["Learn a habit", "Back to my game"]);
     tab.act(Action::StopViewing);
     assert_eq!(tab.game(), &game);
-    assert!(learn(&mut tab.reloaded()).lessons.iter().all(|lesson| lesson.is_done));
+    assert!(learn(&mut tab.reloaded()).lessons.iter().all(|lesson| lesson.is_done()));
 }
 
 #[test]
@@ -83,7 +84,7 @@ fn a_lesson_survives_a_reload_and_being_put_aside_until_it_is_done() {
 #[test]
 fn a_puzzle_survives_a_reload_without_its_file_and_gives_way_to_a_link() {
     let (mut tab, puzzle) = first_puzzle();
-    tab.act(Action::StartPuzzle(Level::Easy));
+    tab.act(Action::StartPuzzle(None));
     make(&mut tab, &[Move::Turn]);
     let left = tab.screen().table;
     assert_ne!(tab.screen().figures.unwrap().deal.number, Some(puzzle.deal));
@@ -94,7 +95,7 @@ fn a_puzzle_survives_a_reload_without_its_file_and_gives_way_to_a_link() {
     assert_eq!((tab.app.depth(), tab.deal()), (0, 1));
     for _ in 0..2 {
         learn(&mut tab);
-        tab.act(Action::StartPuzzle(Level::Easy));
+        tab.act(Action::StartPuzzle(None));
         assert_eq!(tab.screen().table, left);
     }
 }
@@ -135,10 +136,9 @@ fn the_tracker_marks_the_card_that_a_lesson_is_about() {
 
 fn first_puzzle() -> (Tab, Puzzle) {
     let mut tab = tab(1, "");
-    learn(&mut tab);
-    tab.ask(Action::StartPuzzle(Level::Easy));
-    let puzzles = Puzzle::read_all(&site_file(DataFile::Puzzles));
-    (tab, puzzles.into_iter().find(|puzzle| puzzle.level == Level::Easy).unwrap())
+    open(&mut tab, &SHIPPED[0].name);
+    tab.let_coach_answer();
+    (tab, SHIPPED[0].clone())
 }
 
 #[test]
@@ -151,7 +151,7 @@ fn an_exercise_is_described_as_itself_and_not_as_the_game_behind_it() {
     };
     let mut tab = Tab::open(&Profile::new(1), "");
     assert!(described(&mut tab).contains("Easy"));
-    tab.act(Action::StartPuzzle(Level::Hard));
+    tab.act(Action::StartPuzzle(None));
     assert!(described(&mut tab).contains(" · Puzzle · "));
     tab.act(Action::StartLesson(0));
     assert_eq!(described(&mut tab), "Lesson");
@@ -181,10 +181,10 @@ fn a_solved_puzzle_is_kept_and_the_next_is_another() {
     assert!(tab.screen().table.unwrap().tracker.iter().all(|tracked| tracked.card.is_some()));
     assert_eq!(tab.offers()[0], "Skip it");
     make(&mut tab, &puzzle.solution);
-    assert_eq!((tab.notice().as_str(), tab.offers()[0].as_str()), ("Solved.", "Next puzzle"));
+    assert_eq!((tab.notice().starts_with("Solved."), tab.offers()[0].as_str()), (true, "Next puzzle"));
     let mut tab = tab.reloaded();
-    assert_eq!(learn(&mut tab).levels[0].solved, 1);
-    tab.act(Action::StartPuzzle(Level::Easy));
+    assert_eq!(learn(&mut tab).habits.iter().map(|habit| habit.solved).sum::<usize>(), 1);
+    tab.act(Action::StartPuzzle(None));
     assert_ne!(tab.screen().figures.unwrap().deal.number, Some(puzzle.deal));
 }
 
@@ -214,10 +214,10 @@ fn a_puzzle_that_cannot_be_loaded_says_so() {
     let mut tab = tab(1, "");
     tab.is_offline = true;
     learn(&mut tab);
-    tab.act(Action::StartPuzzle(Level::Hard));
+    tab.act(Action::StartPuzzle(None));
     tab.send(Message::Fetched(DataFile::Puzzles, None));
     assert!(tab.alerts().contains("could not be loaded") && !learn(&mut tab).is_loading);
-    tab.act(Action::StartPuzzle(Level::Hard));
+    tab.act(Action::StartPuzzle(None));
     assert!(learn(&mut tab).is_loading);
     tab.go_online();
     assert_eq!((tab.alerts().as_str(), tab.offers()[0].as_str()), ("", "Skip it"));

@@ -3,6 +3,7 @@
 mod casino;
 mod coach;
 mod counting;
+mod course;
 mod daily;
 mod dealing;
 mod decks;
@@ -16,6 +17,7 @@ mod keyboard;
 mod language;
 mod level;
 mod plans;
+mod puzzles;
 mod relatives;
 mod restart;
 mod results;

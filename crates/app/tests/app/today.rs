@@ -98,7 +98,7 @@ fn a_solved_puzzle_shows_in_another_tab_and_in_learn_and_not_when_it_comes_round
     start(&mut tab, PUZZLE);
     make(&mut tab, &puzzle.solution);
     assert!(is_solved(&mut other));
-    assert_eq!(learn(&mut tab).levels[puzzle.level as usize].solved, 1);
+    assert_eq!(learn(&mut tab).past[0].solved_by, Some(puzzle.habit));
     tab.profile.wait(360 * DAY_MS);
     assert_eq!((todays_puzzle(&other), is_solved(&mut other)), (puzzle, false));
 }
@@ -135,7 +135,7 @@ fn the_puzzle_counts_for_today_when_it_is_finished_from_learn() {
     make(&mut tab, &puzzle.solution[..1]);
     tab.act(Action::StopViewing);
     learn(&mut tab);
-    tab.act(Action::StartPuzzle(puzzle.level));
+    tab.act(Action::OpenPuzzle(puzzle.name.clone()));
     make(&mut tab, &puzzle.solution[1..]);
     assert!(is_solved(&mut tab));
 }

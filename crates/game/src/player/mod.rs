@@ -169,6 +169,25 @@ impl Player {
         }
     }
 
+    /// Returns whether it counts for the puzzle rating, which it does unless the puzzle has been tried or solved before.
+    pub fn add_first_try(&mut self, name: &str, rating: u16, is_solved: bool) -> bool {
+        let now = self.device().now();
+        self.progress.change(&self.store, |progress| {
+            !progress.puzzles.contains(name) && progress.first_tries.add(now, name, rating, is_solved)
+        })
+    }
+
+    /// Takes over the progress and the exercises, if another tab has changed them.
+    pub fn refresh_learning(&mut self) {
+        self.progress.refresh(&self.store);
+        self.exercises.refresh(&self.store);
+    }
+
+    /// [`Player::exercises`] as this tab last saw them.
+    pub fn known_exercises(&self) -> &Exercises {
+        &self.exercises.value
+    }
+
     pub fn exercises(&mut self) -> &Exercises {
         self.exercises.refresh(&self.store);
         &self.exercises.value

@@ -5,6 +5,7 @@ mod compatibility;
 mod daily;
 mod dealing;
 mod devices;
+mod first_tries;
 mod gestures;
 mod help;
 mod import;

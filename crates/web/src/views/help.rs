@@ -223,7 +223,7 @@ fn terms(ui: &Ui, mode: Mode) -> Markup {
         ("hint", say::button_hint(), say::help_hint()),
         ("outlook", say::button_outlook(), say::help_outlook()),
         ("review", say::button_review(), say::help_review()),
-        ("learn", say::learn_title(), say::help_learn()),
+        ("learn", say::button_learn_short(), say::help_learn()),
         ("link", say::deals_own_deck(), say::help_own_deck()),
         ("eye", say::setting_stock_tracker(), say::help_tracker()),
     ];

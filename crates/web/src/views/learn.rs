@@ -1,50 +1,108 @@
-//! The list of lessons and puzzles.
+//! Learn: what to do next, the course, and the puzzles.
 
 use app::Action;
-use app::view::{LearnView, LevelView};
+use app::view::{CourseEntry, HabitView, LearnView, PastPuzzle};
 use maud::{Markup, html};
-use words::say;
+use words::{Text, say};
 
 use super::Ui;
-use super::widgets::icon;
+use super::today::task;
+use super::widgets::{button, icon, share};
 
 pub fn learn(ui: &Ui, view: &LearnView) -> Markup {
+    let solved = view.habits.iter().map(|habit| habit.solved).sum();
+    let total: usize = view.habits.iter().map(|habit| habit.total).sum();
+    // What comes and goes has a place of its own, so that the rest keeps its elements and stays unfolded.
     html! {
-        .halves {
-            section {
-                h3 { (ui.t(say::learn_lessons())) }
-                ol.courses {
-                    @for (index, lesson) in view.lessons.iter().enumerate() {
-                        li {
-                            button type="button" data-action=(ui.press(Action::StartLesson(index))) {
-                                b.done[lesson.is_done] aria-hidden="true" { @if lesson.is_done { (icon("check")) } @else { (index + 1) } }
-                                span { (ui.t(lesson.title.clone())) }
-                                @if lesson.is_done { " " small { (ui.t(say::learn_done())) } }
-                            }
-                        }
+        .learn {
+            section.learn-next {
+                .today-card { ul { @for (index, shown) in view.tasks.iter().enumerate() { (task(ui, shown, index, index == 0)) } } }
+                p.aside.centred role="status" {
+                    (ui.t(if view.is_loading { say::notice_loading_sheet() } else { say::learn_note() }))
+                }
+                div { @if let Some(link) = &view.link { h3 { (ui.t(say::learn_this_puzzle())) } (share(ui, link)) } }
+            }
+            section.learn-course {
+                h3 { (ui.t(say::learn_course())) }
+                (course(ui, say::learn_lessons(), &view.lessons, view.is_at_lessons, say::learn_lessons_note()))
+                (course(ui, say::learn_habits(), &view.chapters, !view.is_at_lessons, say::learn_habits_note()))
+            }
+            section.learn-puzzles {
+                h3 { (ui.t(say::learn_puzzles())) }
+                p.aside { (ui.t(say::learn_puzzles_note())) }
+                (fold(ui, say::learn_pick_habit(), None, false, html! {
+                    ul.courses { @for habit in &view.habits { li { (practice(ui, habit)) } } }
+                }))
+                div {
+                    @if !view.past.is_empty() {
+                        (fold(ui, say::learn_past(), Some(say::learn_solved(solved, total)), false, html! {
+                            ul.courses { @for puzzle in &view.past { li { (past(ui, puzzle)) } } }
+                            @if view.has_more_past { (button(ui, Action::ListMorePuzzles, "wide", say::button_show_more())) }
+                        }))
                     }
                 }
-                p.aside { (ui.t(say::learn_lessons_note())) }
-            }
-            section {
-                h3 { (ui.t(say::learn_puzzles())) }
-                ul.courses { @for (stars, level) in (1..).zip(view.levels) { li { (puzzles(ui, level, stars, view.is_loading)) } } }
-                p.aside { (ui.t(say::learn_puzzles_note())) }
             }
         }
     }
 }
 
-fn puzzles(ui: &Ui, LevelView { level, solved, total }: LevelView, stars: usize, is_loading: bool) -> Markup {
+fn fold(ui: &Ui, title: Text, tally: Option<Text>, is_open: bool, content: Markup) -> Markup {
     html! {
-        button type="button" data-action=(ui.press(Action::StartPuzzle(level))) {
-            i { @for _ in 0..stars { (icon("star")) } }
-            span { (ui.t(say::level_name(level.id()))) } " "
-            @if is_loading {
-                small { (ui.t(say::notice_loading_sheet())) }
-            } @else if total > 0 {
-                small { (ui.t(say::learn_solved(solved, total))) }
+        details.fold open[is_open] {
+            summary { span { (ui.t(title)) } " " @if let Some(tally) = tally { small { (ui.t(tally)) } } (icon("next")) }
+            div { (content) }
+        }
+    }
+}
+
+fn course(ui: &Ui, title: Text, entries: &[CourseEntry], is_current: bool, note: Text) -> Markup {
+    let done = entries.iter().filter(|entry| entry.is_done()).count();
+    let content = html! {
+        ol.courses { @for (number, shown) in (1..).zip(entries) { li { (entry(ui, number, shown)) } } }
+        p.aside { (ui.t(note)) }
+    };
+    fold(ui, title, Some(say::timeline_position(done, entries.len())), is_current, content)
+}
+
+fn entry(ui: &Ui, number: usize, entry: &CourseEntry) -> Markup {
+    html! {
+        button type="button" data-action=(ui.press(entry.action.clone())) {
+            b.done[entry.is_done()] aria-hidden="true" { @if entry.is_done() { (icon("check")) } @else { (number) } }
+            span { (ui.t(entry.title.clone())) } " "
+            @if entry.is_done() {
+                small.unseen { (ui.t(say::learn_done())) }
+            } @else if entry.parts_done > 0 {
+                small { (ui.t(say::timeline_position(entry.parts_done, entry.parts))) }
             }
+        }
+    }
+}
+
+fn practice(ui: &Ui, &HabitView { habit, solved, total }: &HabitView) -> Markup {
+    html! {
+        button type="button" data-action=(ui.press(Action::StartPuzzle(Some(habit)))) {
+            span { (ui.t(say::habit_name(habit.id()))) } " "
+            @if total > 0 { small { (ui.t(say::learn_solved(solved, total))) } }
+        }
+    }
+}
+
+fn past(ui: &Ui, PastPuzzle { name, solved_by, rating }: &PastPuzzle) -> Markup {
+    html! {
+        button type="button" data-action=(ui.press(Action::OpenPuzzle(name.clone()))) {
+            b.done[solved_by.is_some()] aria-hidden="true" { @if solved_by.is_some() { (icon("check")) } }
+            span {
+                (name) " "
+                small {
+                    @if let Some(habit) = solved_by {
+                        i.unseen { (ui.t(say::today_solved())) " " } (ui.t(say::habit_name(habit.id())))
+                    } @else {
+                        (ui.t(say::learn_not_solved()))
+                    }
+                }
+            }
+            " "
+            @if let Some(rating) = rating { small { i.unseen { (ui.t(say::result_rating())) " " } (rating) } }
         }
     }
 }

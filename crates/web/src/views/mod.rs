@@ -72,7 +72,7 @@ pub fn sheet(ui: &Ui, SheetView { kind, content, alerts }: &SheetView) -> Markup
         SheetContent::Statistics(view) => (say::button_statistics(), statistics::statistics(ui, view)),
         SheetContent::Settings(view) => (say::button_settings(), settings::settings(ui, view)),
         SheetContent::Help(mode) => (say::help_title(), help::help(ui, *mode)),
-        SheetContent::Learn(view) => (say::learn_title(), learn::learn(ui, view)),
+        SheetContent::Learn(view) => (say::button_learn_short(), learn::learn(ui, view)),
         SheetContent::Pause => return prompts::pause(ui),
         SheetContent::Result(view) => return prompts::result(ui, view),
     };

@@ -32,7 +32,8 @@ fn primary(offers: &[Offer]) -> Option<Offer> {
         [Review, NewGame] => Some(Review),
         [.., NewGame] => Some(NewGame),
         [first @ (Finish | Rewind | Undo | TryAgain | ShowTracker), ..] => Some(first),
-        [onward @ (NextLesson(_) | TryPuzzle(_) | NextPuzzle(_)), ..] => Some(onward),
+        [onward @ (NextLesson(_) | TryPuzzle | NextPuzzle(_)), ..] => Some(onward),
+        [onward @ (FirstHabit | NextHabit(_) | ShowHabit | TestHabit(..)), ..] => Some(onward),
         [main @ (Explain | NextMistake | PlayFromHere | WatchBetter | AskAgain), ..] => Some(main),
         _ => None,
     }

@@ -33,7 +33,7 @@ pub fn today(ui: &Ui, view: &TodayView) -> Markup {
     }
 }
 
-fn task(ui: &Ui, view: &TaskView, index: usize, is_next: bool) -> Markup {
+pub fn task(ui: &Ui, view: &TaskView, index: usize, is_next: bool) -> Markup {
     let (title_id, button_id) = (format!("task-{index}"), format!("task-{index}-button"));
     let (label, is_done) = (ui.t(view.label.clone()), view.earned.is_some());
     html! {
@@ -58,6 +58,7 @@ fn task(ui: &Ui, view: &TaskView, index: usize, is_next: bool) -> Markup {
 fn scene(task: DailyTask) -> &'static [Laid] {
     match task {
         DailyTask::Deal => &[("back-claret", 170, 50), ("back-claret", 250, 80), ("card-KH", 340, 110)],
+        DailyTask::Course => &[("card-QS", 180, 50), ("card-JH", 340, 110)],
         DailyTask::Puzzle => &[("card-8S", 180, 50), ("space", 340, 110)],
     }
 }

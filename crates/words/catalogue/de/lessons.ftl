@@ -1,10 +1,3 @@
-learn-title = Lektionen und Rätsel
-learn-lessons = Lektionen
-learn-lessons-note = Je eine Minute, am Tisch. Deine Partie wartet.
-learn-done = Erledigt
-learn-puzzles = Rätsel
-learn-puzzles-note = Stellungen aus echten Partien, in denen Drauflosspielen schiefgeht. Alle wichtigen Karten sind zu sehen.
-learn-solved = { $count } von { $total } gelöst
 level-name =
     { $kind ->
         [easy] Leicht

@@ -170,6 +170,8 @@ link-wrong-draw =
     } auf einmal.
 link-deal-and-deck = Er enthält sowohl eine Spielnummer als auch ein Blatt.
 link-only-moves = Er enthält Züge, aber weder Spielnummer noch Blatt.
+link-puzzle-and-game = Er enthält ein Rätsel und zugleich ein Spiel.
+link-no-such-puzzle = Es gibt kein Rätsel namens „{ $given }“.
 text-too-long = Der Text ist zu lang: Erlaubt ist 1 MB.
 pile-unknown = „{ $given }“ ist kein Stapel: Schreib foundation, reserve, columns und stock.
 pile-missing = Die Zeile für „{ $key }“ fehlt.

@@ -86,7 +86,7 @@ help-daily = A deal and a puzzle for each day. The puzzle is the same for everyo
 help-hint = Uses only cards that you have seen, and says why. It never peeks, so it can be unlucky, just as you can. When it waits for a card, <i>Turn to it</i> goes there. Press Hint again to watch its plan; your game stays as it is.
 help-outlook = Looks at every card, hidden ones too. After "not any more", <i>Rewind</i> goes back to the last position that could be won. After "yes", <i>Show a win</i> plays one out; the game then counts as played and not won.
 help-review = Graphs your chance of winning, from the cards seen at each move. Red marks are mistakes, and hollow ones the luck of the cards. It names the move that threw a win away, and the card that this doomed. <i>Try again</i> lets you find the better move before you are shown it. Accuracy says how little chance you gave up, and par is the length of a short win. Recent games are in Statistics.
-help-learn = Six short lessons, and puzzles in three levels. In a puzzle any way to the goal counts, and Hint gives the next step. Neither touches your game or your statistics.
+help-learn = Six short lessons, a chapter for each habit that wins, and puzzles at your level. In a puzzle any good way counts, and Hint gives the next step. Puzzles have a rating of their own, which only a first try moves. None of it touches your game or your statistics.
 help-own-deck = Under Deals, type in a deck to play, grade and review it, or copy a link to the position on the table. Such a game changes no statistic.
 help-tracker = A setting that lists the stock cards seen so far. The bright ones turn up in the next pass, and dots mark those that will if you take the top waste card. Tap a card to turn the stock to it.
 

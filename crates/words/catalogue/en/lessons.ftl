@@ -1,12 +1,5 @@
 ### Lessons and puzzles. A lesson's cards are fixed, so its messages name them.
 
-learn-title = Lessons and puzzles
-learn-lessons = Lessons
-learn-lessons-note = A minute each, on the table. Your own game waits.
-learn-done = Done
-learn-puzzles = Puzzles
-learn-puzzles-note = Positions from real games, in which playing what fits goes wrong. Every card that matters is on show.
-learn-solved = { $count } of { $total } solved
 level-name =
     { $kind ->
         [easy] Easy

@@ -183,6 +183,8 @@ link-too-long = It is too long: the limit is { $count } characters.
 link-wrong-draw = { $label } is played only with Draw { $count }.
 link-deal-and-deck = It has both a deal and a deck.
 link-only-moves = It has moves, but no deal or deck.
+link-puzzle-and-game = It has both a puzzle and a game.
+link-no-such-puzzle = There is no puzzle named “{ $given }”.
 text-too-long = The text is too long: the limit is 1 MB.
 # The labels of the piles are English in every language.
 pile-unknown = "{ $given }" is not a pile: write foundation, reserve, columns and stock.

@@ -1,10 +1,3 @@
-learn-title = Lecciones y problemas
-learn-lessons = Lecciones
-learn-lessons-note = Un minuto cada una, en la mesa. Tu partida te espera.
-learn-done = Hecha
-learn-puzzles = Problemas
-learn-puzzles-note = Posiciones de partidas reales en las que jugar lo que encaja sale mal. Todas las cartas que importan están a la vista.
-learn-solved = Resueltos: { $count } de { $total }
 level-name =
     { $kind ->
         [easy] Fácil

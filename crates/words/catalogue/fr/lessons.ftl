@@ -1,14 +1,3 @@
-learn-title = Leçons et défis
-learn-lessons = Leçons
-learn-lessons-note = Une minute chacune, sur le tapis. Votre partie attend.
-learn-done = Terminée
-learn-puzzles = Défis
-learn-puzzles-note = Des positions de vraies parties, où jouer tout ce qui se pose mène à l’échec. Toute carte utile est visible.
-learn-solved =
-    { $count ->
-        [one] { $count } résolu sur { $total }
-       *[other] { $count } résolus sur { $total }
-    }
 level-name =
     { $kind ->
         [easy] Facile

@@ -1,10 +1,3 @@
-learn-title = Lezioni e problemi
-learn-lessons = Lezioni
-learn-lessons-note = Un minuto l’una, sul tavolo. La tua partita ti aspetta.
-learn-done = Fatta
-learn-puzzles = Problemi
-learn-puzzles-note = Posizioni da partite vere, in cui giocare tutto ciò che si può è un errore. Ogni carta che conta è in vista.
-learn-solved = Risolti: { $count } su { $total }
 level-name =
     { $kind ->
         [easy] Facile

@@ -1,10 +1,3 @@
-learn-title = レッスンとパズル
-learn-lessons = レッスン
-learn-lessons-note = 各1分の実習です。今のゲームは残ります。
-learn-done = 完了
-learn-puzzles = パズル
-learn-puzzles-note = 置ける札を置くだけでは失敗する、実戦の局面です。必要なカードはすべて見えています。
-learn-solved = { $total }問中{ $count }問正解
 level-name =
     { $kind ->
         [easy] 初級

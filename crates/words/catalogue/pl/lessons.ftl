@@ -1,10 +1,3 @@
-learn-title = Lekcje i zadania
-learn-lessons = Lekcje
-learn-lessons-note = Każda to minuta przy stole. Twoja gra poczeka.
-learn-done = Zaliczona
-learn-puzzles = Zadania
-learn-puzzles-note = Pozycje z prawdziwych gier, w których granie wszystkiego, co pasuje, zawodzi. Widać każdą ważną kartę.
-learn-solved = Rozwiązane: { $count } z { $total }
 level-name =
     { $kind ->
         [easy] Łatwe

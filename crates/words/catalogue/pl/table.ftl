@@ -182,6 +182,8 @@ link-wrong-draw =
     }.
 link-deal-and-deck = Zawiera zarówno rozdanie, jak i talię.
 link-only-moves = Zawiera ruchy, ale bez rozdania i talii.
+link-puzzle-and-game = Zawiera jednocześnie zadanie i grę.
+link-no-such-puzzle = Nie ma zadania o nazwie „{ $given }”.
 text-too-long = Tekst jest za długi: limit to 1 MB.
 pile-unknown = „{ $given }” nie jest nazwą kupki: wpisz foundation, reserve, columns i stock.
 pile-missing = Brakuje wiersza „{ $key }”.

@@ -1,10 +1,3 @@
-learn-title = Lições e desafios
-learn-lessons = Lições
-learn-lessons-note = Um minuto cada, na mesa. Sua partida fica esperando.
-learn-done = Feita
-learn-puzzles = Desafios
-learn-puzzles-note = Posições de partidas reais, em que jogar o que cabe dá errado. Todas as cartas que importam estão à vista.
-learn-solved = Resolvidos: { $count } de { $total }
 level-name =
     { $kind ->
         [easy] Fácil

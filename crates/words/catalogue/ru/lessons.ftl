@@ -1,10 +1,3 @@
-learn-title = Уроки и задачи
-learn-lessons = Уроки
-learn-lessons-note = По минуте, прямо на столе. Партия подождёт.
-learn-done = Пройден
-learn-puzzles = Задачи
-learn-puzzles-note = Позиции из настоящих партий, где нельзя класть всё подряд. Все важные карты открыты.
-learn-solved = Решено { $count } из { $total }
 level-name =
     { $kind ->
         [easy] Легко

@@ -178,6 +178,8 @@ link-wrong-draw =
     }.
 link-deal-and-deck = В ней и номер расклада, и список карт.
 link-only-moves = В ней есть ходы, но нет ни номера расклада, ни карт.
+link-puzzle-and-game = В ней есть и задача, и партия.
+link-no-such-puzzle = Задачи «{ $given }» нет.
 text-too-long = Текст слишком длинный: предел — 1 МБ.
 pile-unknown = «{ $given }» — не название стопки: пишите foundation, reserve, columns и stock.
 pile-missing = Нет строки «{ $key }».

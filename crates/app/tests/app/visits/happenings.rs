@@ -124,7 +124,13 @@ pub fn actions(tab: &Tab) -> Vec<Action> {
         AskAgain,
         Explain,
         TryAgain,
-        StartPuzzle(deals::Level::Easy),
+        StartPuzzle(None),
+        StartPuzzle(Some(deals::Habit::ALL[0])),
+        StartChapter(deals::Habit::ALL[0], 0),
+        StartChapter(deals::Habit::ALL[0], 1),
+        OpenPuzzle("711-90-KS".into()),
+        ListMorePuzzles,
+        PlayTyped("?puzzle=nonsense".into()),
         PlayDeck(engine::Deal::FIRST.deck().to_string()),
     ];
     actions.extend([

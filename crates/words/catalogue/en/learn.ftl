@@ -1,0 +1,32 @@
+### Learn: the course, its chapters and the puzzles.
+
+learn-note = Your own game waits while you learn.
+learn-course = The course
+learn-lessons = Lessons
+learn-lessons-note = A minute each, on the table.
+learn-lesson-number = Lesson { $number } of { $total }
+learn-habits = Habits that win
+learn-habits-note = Each is shown once. Then you use it in three positions, with no arrows.
+learn-habit-number = Habit { $number } of { $total }
+learn-done = Done
+learn-puzzles = Puzzles
+learn-puzzles-note = None rests on a hidden card. Your first try sets the level of the next, and a hint counts as a miss.
+learn-at-level = At your level
+learn-puzzle-rating = Your rating: { $given }
+learn-solved = { $count } of { $total } solved
+learn-not-solved = Not solved
+learn-pick-habit = Practise one habit
+learn-past = Past puzzles
+learn-this-puzzle = This puzzle
+stat-habit = Habit
+button-begin = Start
+button-show-more = Show more
+button-show-habit = Show me
+button-test-habit = Test me
+button-first-habit = Learn a habit
+button-next-habit = Next habit
+chapter-title = { $label }.
+chapter-trap = The trap is { $label }.
+puzzle-idea = The idea: { $label }
+puzzle-breaks-habit = That breaks a habit. { $cause }
+puzzle-rating = Your rating: { $given }.
