@@ -45,7 +45,7 @@ for (const [by, device] of Object.entries(INPUTS)) {
   });
 }
 
-test("the tracker is one stop for Tab, arrows go along it, and a covered card says why it stays so", async ({
+test("the tracker is one stop for Tab, arrows go along it, and a covered card says how to bring it up", async ({
   table,
   page,
 }) => {
@@ -55,7 +55,9 @@ test("the tracker is one stop for Tab, arrows go along it, and a covered card sa
   await page.keyboard.press("ArrowRight");
   await expect(chip(page, "Queen of diamonds")).toBeFocused();
   await page.keyboard.press("Enter");
-  await expect(table.notice).toContainText("no turn brings the Q♦ to the top");
+  await expect(table.notice).toContainText("The Q♦ is on top once the card that covers it leaves.");
+  await page.keyboard.press("Escape");
+  await expect(table.notice).not.toContainText("Q♦");
   await table.expectToShow(END_OF_PASS);
   await page.keyboard.press("Tab");
   await expect(page.locator("#tracker :focus")).toHaveCount(0);

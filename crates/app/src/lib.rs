@@ -23,6 +23,7 @@
 mod action;
 mod app;
 mod available;
+mod buried;
 mod course;
 mod input;
 mod lessons;

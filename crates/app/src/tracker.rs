@@ -14,6 +14,8 @@ pub struct Tracked {
     pub on_top_now: bool,
     /// The coach is speaking of it.
     pub is_marked: bool,
+    /// Playing it helps to bring up the buried card that has been pressed.
+    pub can_leave: bool,
 }
 
 /// The cards in the order of a whole pass. The last `unseen` have never been turned, in any attempt.
@@ -32,6 +34,7 @@ pub fn track(position: &Position, unseen: usize) -> Vec<Tracked> {
         },
         on_top_now: place == top,
         is_marked: false,
+        can_leave: false,
     };
     position.talon().iter().zip(1..).map(track).collect()
 }
@@ -45,12 +48,15 @@ pub fn regrouping_card(position: &Position) -> Option<Card> {
 /// Whether turning the stock brings the card to the top of the waste, in this pass or the next. That follows from
 /// its place alone, so it gives away no unseen card.
 pub fn can_turn_to(position: &Position, card: Card) -> bool {
+    let place = position.talon().iter().zip(1..).find(|&(&other, _)| other == card);
+    place.is_some_and(|(_, place)| place != position.waste().len() && is_stop(position, place))
+}
+
+/// Whether a turn of this pass or the next ends on the card at `place`, counted from 1.
+pub fn is_stop(position: &Position, place: usize) -> bool {
     let (count, top) = (position.talon().len(), position.waste().len());
-    position.talon().iter().zip(1..).find(|&(&other, _)| other == card).is_some_and(|(_, place)| {
-        let in_this_pass = place > top && ends_packet(position, place - top, count - top);
-        place != top
-            && (in_this_pass || position.redeals_left() != Some(0) && ends_packet(position, place, count))
-    })
+    place > top && ends_packet(position, place - top, count - top)
+        || position.redeals_left() != Some(0) && ends_packet(position, place, count)
 }
 
 /// Whether the card at `place`, counted from 1 among `count` yet to be turned, is the top of its packet.

@@ -1,18 +1,13 @@
 //! The page's open questions, worked on a slice at a time.
 
-use std::{
-    cell::Cell,
-    mem::discriminant,
-    pin::{Pin, pin},
-    rc::Rc,
-};
+use std::{cell::Cell, mem::discriminant, pin::Pin, rc::Rc};
 
 use engine::Position;
 use protocol::{Answer, Question, Reply, Request};
 use solver::Budget;
 
 use crate::analysis::Verdicts;
-use crate::analysis::slices::advance;
+use crate::analysis::slices::{advance, pause};
 use crate::answers::answer;
 use crate::{Adviser, LosingMoves};
 
@@ -23,7 +18,8 @@ pub struct Scheduler {
     /// The most urgent is the last.
     jobs: Vec<Job>,
     budget: Budget,
-    adviser: Adviser,
+    /// Empty while a hint is being worked out.
+    adviser: Rc<Cell<Option<Adviser>>>,
     /// About the deal last searched.
     verdicts: Option<Verdicts>,
 }
@@ -34,9 +30,20 @@ struct Job {
     /// Where the request's moves lead.
     position: Position,
     search: Option<PendingAnswer>,
-    has_replied: bool,
     /// What the search has found so far, until it is sent.
     interim: Rc<Cell<Option<Answer>>>,
+}
+
+/// The scheduler's adviser, in the hands of a hint. It goes back with all that it has learned, also if the hint is cancelled.
+struct Loan {
+    adviser: Option<Adviser>,
+    home: Rc<Cell<Option<Adviser>>>,
+}
+
+impl Drop for Loan {
+    fn drop(&mut self) {
+        self.home.set(self.adviser.take());
+    }
 }
 
 impl Default for Scheduler {
@@ -51,7 +58,12 @@ impl Scheduler {
 
     /// A scheduler that spends at most `budget` on any one position.
     pub fn with_budget(budget: Budget) -> Scheduler {
-        Scheduler { jobs: Vec::new(), budget, adviser: Adviser::default(), verdicts: None }
+        Scheduler {
+            jobs: Vec::new(),
+            budget,
+            adviser: Rc::new(Cell::new(Some(Adviser::default()))),
+            verdicts: None,
+        }
     }
 
     /// Takes a question, and drops any open one of its kind. One with an illegal move gets no reply.
@@ -59,13 +71,7 @@ impl Scheduler {
         self.jobs.retain(|job| discriminant(&job.request.question) != discriminant(&request.question));
         let mut position = Position::new(&request.deck, request.mode);
         if position.play_all(&request.moves).is_ok() {
-            self.jobs.push(Job {
-                request,
-                position,
-                search: None,
-                has_replied: false,
-                interim: Rc::default(),
-            });
+            self.jobs.push(Job { request, position, search: None, interim: Rc::default() });
             self.jobs.sort_by_key(|job| urgency(job.request.question));
         }
     }
@@ -84,34 +90,26 @@ impl Scheduler {
     pub fn work(&mut self) -> Option<Reply> {
         let mut job = self.jobs.pop()?;
         let answer = match job.request.question {
-            Question::Hint => self.hint(&job),
+            Question::Hint => self.hint(&mut job),
             _ => self.search(&mut job),
         };
         let (id, is_final) = (job.request.id, answer.is_some());
         let reply = answer.or(job.interim.take()).map(|answer| Reply { id, answer, is_final });
-        job.has_replied |= reply.is_some();
         if !is_final {
             self.jobs.push(job);
         }
         reply
     }
 
-    /// The first slice reports the move. Each later one begins the whole hint again, and gets one search further, since
-    /// the adviser remembers the others. So nothing is lost if the question is cancelled.
-    fn hint(&mut self, job: &Job) -> Option<Answer> {
-        let Job { request, position, .. } = job;
-        let losing = LosingMoves::new(&Position::new(&request.deck, request.mode), &request.losing_lines);
-        let view = position.view();
-        if !job.has_replied {
-            if let Some(detour) = self.adviser.detour(position, &losing) {
-                return Some(Answer::Hint(detour));
-            }
-            job.interim.set(Some(Answer::HintMove(self.adviser.hint_move(&view))));
-            return None;
-        }
-        let mut hint = advance(pin!(self.adviser.hint_in_slices(&view)))?;
-        self.adviser.cut_plan(&mut hint, position, &losing);
-        Some(Answer::Hint(hint))
+    /// Does a slice of the hint. The first reports its move.
+    fn hint(&mut self, job: &mut Job) -> Option<Answer> {
+        let Job { request, position, search, interim } = job;
+        let hint = search.get_or_insert_with(|| {
+            let losing = LosingMoves::new(&Position::new(&request.deck, request.mode), &request.losing_lines);
+            let loan = Loan { adviser: self.adviser.take(), home: self.adviser.clone() };
+            Box::pin(hint_in_slices(loan, position.clone(), losing, interim.clone()))
+        });
+        advance(hint.as_mut())
     }
 
     /// Does a slice of the job's search, and first starts it unless it is under way.
@@ -134,6 +132,23 @@ impl Scheduler {
         let known = self.verdicts.take().filter(|verdicts| verdicts.start == start);
         self.verdicts.insert(known.unwrap_or_else(|| Verdicts::for_goal(start, goal, self.budget))).clone()
     }
+}
+
+async fn hint_in_slices(
+    mut loan: Loan,
+    position: Position,
+    losing: LosingMoves,
+    interim: Rc<Cell<Option<Answer>>>,
+) -> Answer {
+    let (adviser, view) = (loan.adviser.get_or_insert_default(), position.view());
+    if let Some(detour) = adviser.detour(&position, &losing) {
+        return Answer::Hint(detour);
+    }
+    interim.set(Some(Answer::HintMove(adviser.hint_move(&view))));
+    pause().await;
+    let mut hint = adviser.hint_in_slices(&view).await;
+    adviser.cut_plan(&mut hint, &position, &losing);
+    Answer::Hint(hint)
 }
 
 /// Higher is served first: the quick questions, then those that a player is waiting for.

@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 pub use appraisal::{Appraisal, Chance, Cost, Mistake, Swing};
 pub use deals::Habit;
 pub use hint::{Hint, HintMove};
-pub use reason::{Loss, Place, Reason, When};
+pub use reason::{Harm, Loss, Moment, Place, Reason, When};
 pub use retry::{Attempt, Retry};
 pub use review::{Blame, Cause, Prospect, Review};
 pub use why::{Doom, Fate, Obstacle, Snag, Why};

@@ -1,7 +1,7 @@
 //! The message for each reason that a hint can give. The page and the command line both show these.
 
 use engine::Card;
-use protocol::{Loss, Reason};
+use protocol::{Harm, Loss, Moment, Reason};
 
 use crate::{Text, say};
 
@@ -11,15 +11,17 @@ pub fn reason(reason: Reason) -> Text {
         Reason::Stuck => say::reason_stuck(),
         Reason::NothingMoreGoesUp => say::reason_nothing_more_goes_up(),
         Reason::CannotBeWon => say::reason_cannot_be_won(),
-        Reason::Look { leaving: None, unseen } => say::reason_look(unseen),
-        Reason::Look { leaving: Some(card), unseen } => say::reason_leave(card, unseen),
+        Reason::Look { unseen } => say::reason_look(unseen),
+        Reason::Holds { card, harm } => holding(card, harm),
+        Reason::SavesSpace { card, reserve } => say::reason_saves_space(card, reserve),
+        Reason::KeepsForUnseen { card, place } => say::reason_keeps_for_unseen(card, place),
+        Reason::WouldRegroupUnseen(card) => say::reason_would_regroup_unseen(card),
         Reason::LookBeforeTaking { card, cost } => say::reason_look_before_taking(card, cost.percent()),
-        Reason::Skip { skipped, wanted, loss } => match loss {
-            Loss::WantedCard => say::reason_skip_loses_card(skipped, wanted),
-            Loss::Little => say::reason_skip_costs_little(skipped, wanted),
-            _ => leaving(skipped, loss),
-        },
-        Reason::Leave { card, loss } => leaving(card, loss),
+        Reason::Skip { card, loss: Loss::Game } => say::reason_skip_loses_game(card),
+        Reason::Skip { card, loss: Loss::Chance(cost) } => say::reason_skip_costs(card, cost.percent()),
+        Reason::Skip { card, loss: Loss::Cards(cost) } => {
+            say::reason_skip_costs_cards(card, cost.tenths_of_cards())
+        }
         Reason::NothingPlays => say::reason_nothing_plays(),
         Reason::PlaysCanWait => say::reason_plays_can_wait(),
         Reason::TurnTo { wanted, place, when } => say::reason_turn_to(place, wanted, when),
@@ -45,11 +47,14 @@ pub fn reason(reason: Reason) -> Text {
     }
 }
 
-fn leaving(card: Card, loss: Loss) -> Text {
-    match loss {
-        Loss::Game => say::reason_skip_loses_game(card),
-        Loss::Chance(cost) => say::reason_skip_costs(card, cost.percent()),
-        Loss::Cards(cost) => say::reason_skip_costs_cards(card, cost.tenths_of_cards()),
-        Loss::WantedCard | Loss::Little => say::reason_skip_keeps_room(card),
+fn holding(card: Card, harm: Harm) -> Text {
+    match harm {
+        Harm::Hides(wanted, Moment::NextPass) => say::reason_hides_next_pass(card, wanted),
+        Harm::Hides(wanted, Moment::InPlan) => say::reason_hides_in_plan(card, wanted),
+        Harm::Hides(wanted, Moment::AfterPlan) => say::reason_hides_after_plan(card, wanted),
+        Harm::TakesPlace { of, on } => say::reason_takes_place(card, on, of),
+        Harm::TakesSpace(wanted) => say::reason_takes_space(card, wanted),
+        Harm::RemovesParent(wanted) => say::reason_removes_parent(card, wanted),
+        Harm::Covers(wanted) => say::reason_covers(card, wanted),
     }
 }

@@ -3,7 +3,7 @@
 use std::{collections::HashSet, fs, path::Path};
 
 use engine::{Card, Column, Pile};
-use protocol::{Chance, Loss, Place, Reason, When};
+use protocol::{Chance, Harm, Loss, Moment, Place, Reason, When};
 use words::{Catalogue, Conjunction, DateStyle, LANGUAGES, Locale, PlainEnglish, reason, say};
 
 fn catalogue<L: Locale + 'static>(folder: &Path, locale_for: fn(&str) -> L) -> Catalogue {
@@ -57,13 +57,16 @@ fn one_of_a_thing_is_singular() {
 fn the_longest_reasons_fit_a_phone() {
     let (words, ten): (_, Card) = (Catalogue::english(), "TH".parse().unwrap());
     for longest in [
-        Reason::Look { leaving: Some(ten), unseen: 33 },
-        Reason::Look { leaving: Some(ten), unseen: 1 },
+        Reason::Look { unseen: 33 },
         Reason::CannotBeWon,
         Reason::LookBeforeTaking { card: ten, cost: Chance::WON },
-        Reason::Skip { skipped: ten, wanted: ten, loss: Loss::Chance(Chance(990)) },
-        Reason::Skip { skipped: ten, wanted: ten, loss: Loss::WantedCard },
-        Reason::Skip { skipped: ten, wanted: ten, loss: Loss::Little },
+        Reason::Skip { card: ten, loss: Loss::Chance(Chance(990)) },
+        Reason::Holds { card: ten, harm: Harm::Hides(ten, Moment::InPlan) },
+        Reason::Holds { card: ten, harm: Harm::TakesPlace { of: ten, on: ten } },
+        Reason::Holds { card: ten, harm: Harm::RemovesParent(ten) },
+        Reason::SavesSpace { card: ten, reserve: ten },
+        Reason::KeepsForUnseen { card: ten, place: Place::Foundation },
+        Reason::WouldRegroupUnseen(ten),
         Reason::TurnTo { wanted: ten, place: Place::On(ten), when: When::NextPass },
         Reason::MakesPlaceFor(ten, Pile::Column(Column::ALL[3])),
         Reason::LetsFollow(ten, Pile::Stock),

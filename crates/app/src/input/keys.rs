@@ -62,7 +62,10 @@ impl App {
             "Escape" if press.repeat => None,
             "Escape"
                 if self.dialogs.depth() == 0
-                    && self.phase.play().is_some_and(|play| play.hand != Hand::Empty) =>
+                    && self
+                        .phase
+                        .play()
+                        .is_some_and(|play| play.hand != Hand::Empty || play.buried.is_some()) =>
             {
                 Some(Action::PutBack)
             }

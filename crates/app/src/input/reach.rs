@@ -4,14 +4,18 @@ use engine::{Card, Column, IllegalMove, Move, Pile, Position};
 use table::{FULL_COLUMN, Grip};
 use words::{Text, say};
 
-use super::refusal::explain;
-
 /// What an input asks of the game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Intent {
     /// Nothing, though what is held may have changed.
     None,
     Play(Move),
+    /// The engine refuses it.
+    Illegal {
+        card: Option<Card>,
+        why: IllegalMove,
+    },
+    /// It stands for no move.
     Refuse {
         card: Option<Card>,
         why: Text,
@@ -22,7 +26,7 @@ pub enum Intent {
 pub fn attempt(position: &Position, mv: Move) -> Intent {
     match position.check(mv) {
         Ok(_) => Intent::Play(mv),
-        Err(why) => Intent::Refuse { card: mv.card(), why: explain(why, position.rule_set()) },
+        Err(why) => Intent::Illegal { card: mv.card(), why },
     }
 }
 
@@ -58,16 +62,15 @@ pub fn best_spot(position: &Position, card: Card) -> Intent {
     if let Some(mv) = [Move::Up(card)].into_iter().chain(builds).find(|&mv| position.check(mv).is_ok()) {
         return Intent::Play(mv);
     }
-    let why = if head != card && position.columns().any(|to| fits_alone(position, card, to)) {
-        explain(IllegalMove::PartOfColumn, position.rule_set())
+    let illegal = |why| Intent::Illegal { card: Some(head), why };
+    if head != card && position.columns().any(|to| fits_alone(position, card, to)) {
+        illegal(IllegalMove::PartOfColumn)
     } else if columns(true).next().is_some() {
-        explain(IllegalMove::SpaceNeedsWasteCard, position.rule_set())
-    } else if head != card {
-        say::refuse_no_place_for_column()
+        illegal(IllegalMove::SpaceNeedsWasteCard)
     } else {
-        say::refuse_no_place(card)
-    };
-    Intent::Refuse { card: Some(head), why }
+        let why = if head == card { say::refuse_no_place(card) } else { say::refuse_no_place_for_column() };
+        Intent::Refuse { card: Some(head), why }
+    }
 }
 
 fn fits_alone(position: &Position, card: Card, to: Column) -> bool {

@@ -3,7 +3,8 @@
 use engine::{Card, IllegalMove, RuleSet};
 use words::{Text, say};
 
-pub fn explain(why: IllegalMove, rule_set: &RuleSet) -> Text {
+/// `obeys_settings` is whether the player could choose other rules for these cards.
+pub fn explain(why: IllegalMove, rule_set: &RuleSet, obeys_settings: bool) -> Text {
     let takes = |top: Card, suits| say::refuse_does_not_build(suits, top.rank().above(12), top);
     match why {
         IllegalMove::NothingToTurn => say::refuse_nothing_to_turn(),
@@ -18,7 +19,8 @@ pub fn explain(why: IllegalMove, rule_set: &RuleSet) -> Text {
         IllegalMove::NotNextUp(card) => say::refuse_not_next_up(card, card.suit()),
         IllegalMove::SameColumn => say::refuse_same_column(),
         IllegalMove::PartOfColumn => {
-            say::refuse_part_of_column(if rule_set.fixed_draw.is_none() { "can-relax" } else { "fixed" })
+            let can_relax = obeys_settings && rule_set.fixed_draw.is_none();
+            say::refuse_part_of_column(if can_relax { "can-relax" } else { "fixed" })
         }
         IllegalMove::SpaceNeedsWasteCard => say::refuse_space_needs_waste_card(),
         IllegalMove::DoesNotBuildOn(top) => takes(top, if top.suit().is_red() { "black" } else { "red" }),

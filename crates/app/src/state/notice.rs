@@ -29,6 +29,8 @@ pub enum Offer {
     Review,
     Result,
     TurnTo(Card),
+    /// Beside a text that speaks of other cards.
+    TurnToNamed(Card),
     ShowTracker,
     Decline,
     Learn,
@@ -76,6 +78,7 @@ impl Offer {
             Offer::Review => (Action::Review, say::button_review()),
             Offer::Result => (Action::Open(SheetKind::Result), say::button_result()),
             Offer::TurnTo(card) => (Action::TurnTo(card), say::button_turn_to()),
+            Offer::TurnToNamed(card) => (Action::TurnTo(card), say::button_turn_to_named(card)),
             Offer::ShowTracker => (Action::ShowTracker, say::button_show_tracker()),
             Offer::Decline => (Action::Decline, say::button_decline()),
             Offer::Learn => (Action::Learn, say::button_learn()),

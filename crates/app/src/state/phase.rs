@@ -6,6 +6,7 @@ use game::{Game, Line};
 use protocol::{Hint, HintMove, Outlook};
 
 use super::{Ending, Exercise, Notice, Playback, Review, Task, Topic, Watch};
+use crate::buried::Buried;
 use crate::input::Hand;
 
 #[derive(Debug)]
@@ -31,6 +32,10 @@ pub struct Play {
     pub notice_count: u32,
     /// The card whose move the notice refuses.
     pub refused: Option<Card>,
+    /// The cards that the notice names.
+    pub named: Vec<Card>,
+    /// The card of the tracker that the notice explains.
+    pub buried: Option<Buried>,
     /// The first part of a hint, until the whole of it comes.
     pub hint_move: Option<HintMove>,
     pub hint: Option<Hint>,
@@ -144,7 +149,13 @@ impl Phase {
 
 impl Play {
     pub fn show_notice(&mut self, notice: impl Into<Notice>) {
-        (self.notice, self.refused) = (Some(notice.into()), None);
+        self.clear_notice();
+        self.notice = Some(notice.into());
         self.notice_count += 1;
+    }
+
+    pub fn clear_notice(&mut self) {
+        (self.notice, self.refused, self.buried) = (None, None, None);
+        self.named.clear();
     }
 }

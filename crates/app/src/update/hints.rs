@@ -1,6 +1,6 @@
 //! Showing a hint, and its plan.
 
-use engine::{Move, Pile, Position};
+use engine::{Card, Move, Pile, Position};
 use protocol::{Hint, HintMove, Reason};
 use words::say;
 
@@ -33,7 +33,7 @@ pub fn on_hint(app: &mut App, hint: Hint) {
     }
     let mut notice = notice(&hint.plan, hint.reason, position);
     notice.offers.extend((hint.plan.len() > 1).then_some(Offer::ShowPlan));
-    let (first, mv) = (play.hint_move.take(), hint.mv);
+    let (first, mv, named) = (play.hint_move.take(), hint.mv, hint.reason.cards_at_stake());
     play.hint = Some(hint);
     // What has been said already is not said again.
     match &mut play.notice {
@@ -42,25 +42,35 @@ pub fn on_hint(app: &mut App, hint: Hint) {
         }
         _ => show_notice(app, notice),
     }
+    if let Some(play) = app.phase.play_mut() {
+        play.named = named;
+    }
     if first.is_none() {
         app.announce(mv.map(say::said_hint));
     }
 }
 
-/// `plan` may be no more than its first move, unless the reason is a losing move.
+/// `plan` may be no more than its first move, unless the reason is a losing move or holds back a card.
 fn notice(plan: &[Move], reason: Reason, position: &Position) -> Notice {
     let (mut text, mv) = (words::reason(reason), plan.first());
-    let wanted = match reason {
-        Reason::TurnTo { wanted, .. } | Reason::Skip { wanted, .. } => Some(wanted),
+    let turn_to = match reason {
+        Reason::TurnTo { wanted, .. } => {
+            Some(wanted).filter(|&card| tracker::can_turn_to(position, card)).map(Offer::TurnTo)
+        }
         Reason::Avoids(_) => {
             text = say::sentence_pair(say::puzzle_hint(words::first_step(position, plan)), text);
-            words::card_turned_to(position, plan)
+            first_card_taken(position, plan).map(Offer::TurnTo)
         }
-        _ => None,
+        _ if reason.cards_at_stake().is_empty() => None,
+        _ => first_card_taken(position, plan).map(Offer::TurnToNamed),
     };
-    let turn_to = wanted.filter(|&card| tracker::can_turn_to(position, card)).map(Offer::TurnTo);
     let about = mv.map(|mv| mv.card().map_or(Pile::Stock, |card| position.pile_of(card)));
     Notice { text, offers: turn_to.into_iter().collect(), about }
+}
+
+/// The card that the plan turns to, if one press can do so.
+fn first_card_taken(position: &Position, plan: &[Move]) -> Option<Card> {
+    words::card_turned_to(position, plan).filter(|&card| tracker::can_turn_to(position, card))
 }
 
 pub fn show_plan(app: &mut App) {

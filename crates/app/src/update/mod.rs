@@ -16,6 +16,7 @@ mod puzzles;
 mod review;
 mod settings;
 mod stakes;
+mod tracker;
 mod transfer;
 mod waiting;
 

@@ -1,12 +1,13 @@
 //! Moves, Undo and Redo, and the end of a game.
 
-use engine::{Card, Event, Move, Pile, Position};
+use engine::{Card, Event, Move, Position};
 use game::{Game, Played};
 use table::{Gesture, Motion};
 use words::{Text, say};
 
 use super::playback;
-use crate::input::{Hand, Intent};
+use super::tracker::explain_if_buried;
+use crate::input::{Hand, Intent, explain};
 use crate::state::{Celebration, Notice, Phase, Play, Sheet, Timer, Topic, Watch};
 use crate::{App, Cue, Seek, speech, tracker};
 
@@ -39,9 +40,7 @@ pub fn use_hand(app: &mut App, interpret: impl FnOnce(&mut Hand, &Position) -> I
         Intent::Play(mv) if is_exercising => try_moves(app, &[mv]),
         Intent::Play(mv) => make_move(app, mv),
         // No setting changes the rules of an exercise.
-        Intent::Refuse { card, why } if is_exercising && why == say::refuse_part_of_column("can-relax") => {
-            refuse(app, card, say::refuse_part_of_column("fixed"))
-        }
+        Intent::Illegal { card, why } => refuse(app, card, explain(why, position.rule_set(), !is_exercising)),
         Intent::Refuse { card, why } => refuse(app, card, why),
         Intent::None if *hand == held => {}
         Intent::None => {
@@ -52,6 +51,9 @@ pub fn use_hand(app: &mut App, interpret: impl FnOnce(&mut Hand, &Position) -> I
 }
 
 pub fn put_back(app: &mut App) {
+    if app.phase.play().is_some_and(|play| play.buried.is_some()) {
+        clear_notice(app);
+    }
     use_hand(app, |hand, _| {
         *hand = Hand::Empty;
         Intent::None
@@ -74,22 +76,18 @@ fn make_move(app: &mut App, mv: Move) {
 }
 
 /// The turns that bring the card to the top. Auto-play may regroup the cards on the way, and then they stop.
-fn turns_to(app: &mut App, card: Card) -> Option<Vec<Move>> {
+fn turns_to(app: &App, card: Card) -> Option<Vec<Move>> {
     let mut position = app.shown_line().position().clone();
-    if position.top(Pile::Waste) != Some(card) && !tracker::can_turn_to(&position, card) {
-        let is_last_pass = position.redeals_left() == Some(0);
-        refuse(
-            app,
-            None,
-            if is_last_pass { say::refuse_covered_in_waste() } else { say::refuse_never_on_top(card) },
-        );
-    }
     let turn = || tracker::can_turn_to(&position, card).then(|| position.play(Move::Turn).ok())?;
     Some(std::iter::from_fn(turn).map(|()| Move::Turn).collect()).filter(|turns: &Vec<_>| !turns.is_empty())
 }
 
-/// Turns the stock until the card is on top. Each turn is a move, and one Undo takes them all back.
+/// Turns the stock until the card is on top. A buried card is explained instead. Each turn is a move, and
+/// one Undo takes them all back.
 pub fn turn_to(app: &mut App, card: Card) {
+    if explain_if_buried(app, card) {
+        return;
+    }
     let Some(turns) = turns_to(app, card) else { return };
     if app.phase.exercise().is_some() {
         return try_moves(app, &turns);
@@ -133,7 +131,7 @@ pub fn show_notice(app: &mut App, notice: impl Into<Notice>) {
 
 pub fn clear_notice(app: &mut App) {
     if let Some(play) = app.phase.play_mut() {
-        (play.notice, play.refused) = (None, None);
+        play.clear_notice();
     }
 }
 

@@ -20,6 +20,8 @@ pub struct NoticeView {
     pub lost_game: Option<LostGame>,
     /// The text is from a review or an exercise, and is drawn with room for a few sentences.
     pub is_plaque: bool,
+    /// The text is about a buried card, and the key to the marks that go with it stands beneath.
+    pub has_tracker_key: bool,
     /// The next answer of "Keep showing if I can win" is on its way. The last one should stay, unseen, so that
     /// a screen reader is not told it again after every move.
     pub awaits_outlook: bool,
@@ -48,12 +50,11 @@ impl App {
         let has_room = play.and_then(|play| play.notice.as_ref()).is_none_or(|own| own.offers.is_empty())
             && (self.ending().is_some() || notice.as_ref().is_none_or(|notice| notice.offers.is_empty()));
         let has_stakes = position.rule_set().stakes.is_some();
+        let buried = play.and_then(|play| play.buried.as_ref());
         let view = NoticeView {
-            question: (matches!(self.phase, Phase::Playing(_)) && has_room).then(if has_stakes {
-                say::button_break_even
-            } else {
-                say::button_outlook
-            }),
+            has_tracker_key: buried.is_some_and(|buried| !buried.can_leave.is_empty()),
+            question: (matches!(self.phase, Phase::Playing(_)) && has_room && buried.is_none())
+                .then(if has_stakes { say::button_break_even } else { say::button_outlook }),
             awaits_outlook: notice.is_none()
                 && matches!(self.phase, Phase::Playing(_))
                 && self.player.keeps_outlook(),

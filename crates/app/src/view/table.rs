@@ -33,6 +33,8 @@ pub struct TableView {
     pub losing: Option<Move>,
     /// A doomed card, and those that block it.
     pub blamed: Vec<Card>,
+    /// Those that the notice names. They are marked alike, but only where they are in sight.
+    pub named: Vec<Card>,
     pub key: Vec<CardMark>,
     /// The card whose move was refused, and a count that tells one refusal from the next.
     pub refused: Option<(Card, u32)>,
@@ -73,10 +75,14 @@ impl App {
             has_open_reserve: position.rule_set().open_reserve,
         };
         let mut tracker = if self.shows_tracker() { self.tracked_cards() } else { Vec::new() };
+        let named = play.map_or(&[][..], |play| &play.named);
+        let can_leave =
+            play.and_then(|play| play.buried.as_ref()).map_or(&[][..], |buried| &buried.can_leave);
         for tracked in &mut tracker {
-            tracked.is_marked = tracked
-                .card
-                .is_some_and(|card| coaching.blamed.contains(&card) || coaching.followed == Some(card));
+            let Some(card) = tracked.card else { continue };
+            tracked.is_marked =
+                coaching.blamed.contains(&card) || coaching.followed == Some(card) || named.contains(&card);
+            tracked.can_leave = can_leave.contains(&card);
         }
         Some(TableView {
             deck: line.cards().deck(),
@@ -91,6 +97,7 @@ impl App {
             suggested: coaching.suggested,
             losing: coaching.losing,
             blamed: coaching.blamed.clone(),
+            named: named.to_vec(),
             key: self.key(coaching),
             refused: play.and_then(|play| Some((play.refused?, play.notice_count))),
             is_celebrating: matches!(self.phase, Phase::Won(Celebration::Wheel)),

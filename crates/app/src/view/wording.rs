@@ -53,7 +53,7 @@ pub fn link_error(error: &LinkError) -> Text {
         LinkError::PuzzleAndGame => say::link_puzzle_and_game(),
         LinkError::NoSuchPuzzle(given) => say::link_no_such_puzzle(given.as_str()),
         &LinkError::Illegal(IllegalLine { number, mv, why }, rules) => {
-            say::illegal_move(explain(why, rules.rule_set()), &mv.to_string(), number)
+            say::illegal_move(explain(why, rules.rule_set(), true), &mv.to_string(), number)
         }
     }
 }

@@ -1,5 +1,6 @@
 //! What a player can do, tried through messages and read back from the views, on a device in memory.
 
+mod buried;
 mod casino;
 mod coach;
 mod counting;

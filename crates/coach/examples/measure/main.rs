@@ -6,6 +6,7 @@ mod calibration;
 mod ceiling;
 mod games;
 mod hints;
+mod reasons;
 
 use std::{env, error::Error};
 
@@ -14,7 +15,7 @@ use engine::{Deal, Mode};
 use crate::games::Game;
 
 const USAGE: &str = "usage: measure play FIRST LAST [RULES DRAW AUTOPLAY] > GAMES
-       measure calibration|hints|accuracy|ceiling|baseline < GAMES";
+       measure calibration|hints|reasons|accuracy|ceiling|baseline < GAMES";
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = env::args().skip(1).collect();
@@ -27,6 +28,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
         ["calibration"] => calibration::report(&games::read()?),
         ["hints"] => hints::report(&games::read()?),
+        ["reasons"] => reasons::report(&games::read()?),
         ["accuracy"] => accuracy::report(&games::read()?),
         ["baseline"] => baseline::report(&games::read()?),
         ["ceiling"] => ceiling::report(&games::read()?),

@@ -45,15 +45,10 @@ impl Adviser {
                 matches!((best, kept), (Chance::WON, Chance::LOST) | (Chance::LOST, _) | (_, Chance::WON));
             return is_proved.then(|| Cost { chance: drop(best, kept), cards: None });
         }
-        if let Some(cost) = self.costs_in_cards.get(&(view.clone(), mv)) {
-            return Some(cost);
-        }
         let planner = self.planners.for_view(view);
         if let [Some(best), Some(kept)] = [hint, mv].map(|mv| planner.chance_and_cards_after(view, mv)) {
-            let cost = Cost { chance: drop(best[0], kept[0]), cards: Some(drop(best[1], kept[1])) };
-            self.costs_in_cards.remember((view.clone(), mv), cost);
             pause().await;
-            return Some(cost);
+            return Some(Cost { chance: drop(best[0], kept[0]), cards: Some(drop(best[1], kept[1])) });
         }
         let (best, kept) = (self.chance_after(view, hint).await?, self.chance_after(view, mv).await?);
         Some(Cost { chance: drop(best, kept), cards: None })

@@ -2,15 +2,18 @@
 
 mod chance;
 mod detour;
+mod harm;
+mod holding;
+mod places;
 mod reason;
 #[cfg(test)]
 mod tests;
 
 use engine::{Move, Position, View};
-use protocol::{Chance, Cost, Hint, HintMove, Reason};
+use protocol::{Chance, Hint, HintMove, Reason};
 
 pub use self::detour::LosingMoves;
-use self::reason::{deeper_reason, plain_reason, ways_to_take};
+use self::reason::{deeper_reason, plain_reason};
 use crate::analysis::slices::{finish, pause};
 use crate::cache::Cache;
 use crate::planner::Planners;
@@ -22,7 +25,6 @@ pub struct Adviser {
     planners: Planners,
     moves: Cache<View, Option<Move>>,
     chances: Cache<View, Chance>,
-    costs_in_cards: Cache<(View, Move), Cost>,
     /// With every card known, so only for a [detour](Adviser::detour). By the start of a round.
     proved_lost: Cache<Position, bool>,
 }
@@ -33,16 +35,13 @@ impl Adviser {
         finish(self.hint_in_slices(view))
     }
 
-    /// Each slice ends with something more remembered, so one that is dropped and begun again gets further.
     pub(crate) async fn hint_in_slices(&mut self, view: &View) -> Hint {
         let (plan, chance) = (self.plan(view).await, self.chance_in_slices(view).await);
-        let reason = match self.plain_reason(view, &plan) {
-            Some(reason) => reason,
-            None if plan[0] == Move::Turn => {
-                deeper_reason(view.sorted_guess(), &plan, self.cost_of_taking(view).await)
-            }
-            None => deeper_reason(view.sorted_guess(), &plan, None),
-        };
+        let mut reason = self.plain_reason(view, &plan);
+        if reason.is_none() && plan[0] == Move::Turn {
+            reason = self.reason_to_hold(view, &plan).await;
+        }
+        let reason = reason.unwrap_or_else(|| deeper_reason(view.sorted_guess(), &plan));
         Hint { mv: plan.first().copied(), reason, plan, chance }
     }
 
@@ -111,15 +110,5 @@ impl Adviser {
             return Some(Reason::CannotBeWon);
         }
         plain_reason(position, first_moves)
-    }
-
-    /// The least that playing the top waste card costs, so that the figure holds for every way of playing it. None if it
-    /// has no play, or if the cost of one cannot be told.
-    async fn cost_of_taking(&mut self, view: &View) -> Option<Cost> {
-        let mut costs = Vec::new();
-        for mv in ways_to_take(view.sorted_guess()) {
-            costs.push(self.cost(view, mv).await?);
-        }
-        costs.into_iter().min_by_key(|cost| cost.told())
     }
 }

@@ -1,10 +1,9 @@
 //! Why a move is advised. A reason claims only what follows from the cards that have been seen.
 
 use engine::{Card, Draw, Event, Move, Pile, Position};
-use protocol::{Chance, Cost, Loss, Place, Reason, When};
+use protocol::{Place, Reason, When};
 
-use crate::guess::hides_nothing;
-use crate::judge::scale::is_noticeable;
+use super::places::{place_of, places_for, plays};
 use crate::planner::{setup_as_seen, setup_of};
 use crate::progress::progressing_moves;
 
@@ -15,37 +14,20 @@ pub(super) fn plain_reason(position: &Position, first_moves: &[Move]) -> Option<
         None if position.is_won() => Some(Reason::Won),
         None if position.is_stuck() => Some(Reason::Stuck),
         None => Some(Reason::NothingMoreGoesUp),
-        Some(Move::Turn) if ways_to_take(position).next().is_some() => None,
+        Some(Move::Turn) if plays(position).next().is_some() => None,
         Some(Move::Turn) => for_turn(position, first_moves),
         Some(&mv @ (Move::Up(card) | Move::Build(card, _))) => for_what_it_does(position, mv, card),
     }
 }
 
-/// The reason where there is no [`plain_reason`]. It rests on the whole plan, and for a turn on the cost of playing the
-/// top waste card instead.
-pub(super) fn deeper_reason(position: &Position, plan: &[Move], cost_of_taking: Option<Cost>) -> Reason {
-    let skipped = ways_to_take(position).next().and_then(Move::card);
-    match (plan[0], skipped) {
-        (Move::Turn, Some(skipped)) => for_skipping(position, plan, skipped, cost_of_taking),
-        (Move::Turn, None) => Reason::TurnOn,
-        (mv @ (Move::Up(card) | Move::Build(card, _)), _) => for_what_it_leads_to(position, mv, card, plan),
+/// The reason where there is no [`plain_reason`], and no card is held back. It rests on the whole plan.
+pub(super) fn deeper_reason(position: &Position, plan: &[Move]) -> Reason {
+    match plan[0] {
+        Move::Turn => for_turn(position, plan).unwrap_or(Reason::TurnOn),
+        mv @ (Move::Up(card) | Move::Build(card, _)) => for_what_it_leads_to(position, mv, card, plan),
     }
 }
 
-/// The legal moves of the top waste card.
-pub(super) fn ways_to_take(position: &Position) -> impl Iterator<Item = Move> {
-    let top = position.top(Pile::Waste);
-    position.legal_moves().into_iter().filter(move |mv| top.is_some() && mv.card() == top)
-}
-
-fn place_of(position: &Position, mv: Move) -> Place {
-    match mv {
-        Move::Build(_, column) => position.top(Pile::Column(column)).map_or(Place::Space, Place::On),
-        _ => Place::Foundation,
-    }
-}
-
-/// For a turn that passes up no waste card.
 fn for_turn(position: &Position, plan: &[Move]) -> Option<Reason> {
     match (position.unseen_stock(), position.redeals_left()) {
         (0, _) => {
@@ -54,24 +36,11 @@ fn for_turn(position: &Position, plan: &[Move]) -> Option<Reason> {
             let when = if turns > turns_left { When::NextPass } else { When::InTurns(turns) };
             Some(Reason::TurnTo { wanted, place: place_of(position, play), when })
         }
-        (unseen, None) => Some(Reason::Look { leaving: None, unseen }),
+        (unseen, None) => Some(Reason::Look { unseen }),
         _ if progressing_moves(position).is_empty() => Some(Reason::NothingPlays),
+        // The turn covers the top waste card.
+        _ if plays(position).any(|mv| mv.card() == position.top(Pile::Waste)) => None,
         _ => Some(Reason::PlaysCanWait),
-    }
-}
-
-/// For a turn that passes up the top waste card. `cost` is that of playing it.
-fn for_skipping(position: &Position, plan: &[Move], card: Card, cost: Option<Cost>) -> Reason {
-    match (position.unseen_stock(), position.redeals_left(), cost) {
-        (0, ..) => match turned_to(position, plan).zip(cost) {
-            Some(((wanted, ..), cost)) => {
-                Reason::Skip { skipped: card, wanted, loss: loss_by_taking(position, wanted, cost) }
-            }
-            None => for_turn(position, plan).unwrap_or(Reason::TurnOn),
-        },
-        (_, Some(_), _) => Reason::Leave { card, loss: estimated_loss(position, cost.unwrap_or_default()) },
-        (_, None, Some(cost)) if is_noticeable(cost) => Reason::LookBeforeTaking { card, cost: cost.chance },
-        (unseen, None, _) => Reason::Look { leaving: Some(card), unseen },
     }
 }
 
@@ -92,28 +61,6 @@ fn turned_to(position: &Position, plan: &[Move]) -> Option<(Card, Move, usize)> 
         }
     }
     None
-}
-
-fn loss_by_taking(position: &Position, wanted: Card, cost: Cost) -> Loss {
-    let (setup, state) = setup_as_seen(position);
-    let loses_wanted = |mv| {
-        let after = setup.after_move(position, &state, mv);
-        let out_of_reach = setup.cards_at(after.talon.places()).without(setup.cards_turned_to(after.talon));
-        after.reserve == state.reserve && out_of_reach.contains(setup.pack(wanted))
-    };
-    match estimated_loss(position, cost) {
-        Loss::Little if ways_to_take(position).all(loses_wanted) => Loss::WantedCard,
-        loss => loss,
-    }
-}
-
-fn estimated_loss(position: &Position, cost: Cost) -> Loss {
-    match cost.cards {
-        _ if !is_noticeable(cost) => Loss::Little,
-        Some(cards) => Loss::Cards(cards),
-        None if cost.chance == Chance::WON && hides_nothing(position) => Loss::Game,
-        None => Loss::Chance(cost.chance),
-    }
 }
 
 /// For a move that wins, moves a reserve card or makes a space.
@@ -172,32 +119,14 @@ fn spaces(position: &Position) -> usize {
 
 /// The plays of seen cards that are legal now, or will be after some turns. Moving part of a column is left out.
 fn open_plays(position: &Position) -> Vec<(Card, Place)> {
-    let on_table = position.legal_moves().into_iter().filter_map(|mv| {
-        let (card, place) = (mv.card()?, place_of(position, mv));
-        let counts = match (position.pile_of(card), place) {
-            (Pile::Column(column), Place::On(_)) => position.column(column)[0] == card,
-            (Pile::Column(_), Place::Space) | (Pile::Waste, _) => false,
-            _ => true,
-        };
-        counts.then_some((card, place))
-    });
+    let on_table = plays(position).filter_map(|mv| Some((mv.card()?, place_of(position, mv))));
+    let on_table = on_table.filter(|&(card, _)| position.pile_of(card) != Pile::Waste);
     let (setup, state) = setup_as_seen(position);
     let turned_to =
         setup.stops(&state).filter_map(|stop| setup.waste_top(stop)).map(|card| setup.unpack(card));
     on_table
-        .chain(turned_to.flat_map(|card| places_from_waste(position, card).map(move |place| (card, place))))
+        .chain(turned_to.flat_map(|card| places_for(position, card).map(move |place| (card, place))))
         .collect()
-}
-
-/// Where a card could go if it were on top of the waste.
-fn places_from_waste(position: &Position, card: Card) -> impl Iterator<Item = Place> {
-    let goes_up_unasked = position.mode().autoplays_waste() && position.is_safe_up(card);
-    let in_columns = position.columns().filter_map(move |column| match position.column(column).last() {
-        _ if goes_up_unasked => None,
-        Some(&top) => position.fits_on(card, top).then_some(Place::On(top)),
-        None => Some(Place::Space),
-    });
-    position.fits_foundation(card).then_some(Place::Foundation).into_iter().chain(in_columns)
 }
 
 /// Names a play that the move makes possible: one of the plan's next few, once the stock has been seen.

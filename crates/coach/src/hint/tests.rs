@@ -1,16 +1,20 @@
 //! Whole games of hints. They must end and tell the truth however weak the planner is, so a hasty one lets
 //! these tests cover many games.
 
+mod harms;
+
 use std::collections::HashSet;
 
 use engine::{Card, Deal, Mode, Move, Pile, Position};
 use oorandom::Rand32;
-use protocol::{Chance, Hint, Loss, Place, Reason, When};
+use protocol::{Chance, Harm, Hint, Loss, Place, Reason, When};
 use solver::{Budget, Verdict, solve};
 
+use self::harms::{has_been_seen, is_harmed, ways_of};
 use super::Adviser;
 use crate::analysis::slices::finish;
 use crate::guess::hides_nothing;
+use crate::judge::scale::is_noticeable;
 use crate::planner::canfield::{CanfieldPlanner, Strength};
 use crate::progress::progressing_moves;
 
@@ -75,16 +79,17 @@ fn hints_are_legal_and_end_in_a_win_or_where_no_card_can_ever_go_up() {
 
 #[test]
 fn every_reason_is_true_of_the_real_position() {
-    let (mut kinds, mut losses) = (HashSet::new(), HashSet::new());
+    let (mut kinds, mut harms, mut moments) = (HashSet::new(), HashSet::new(), HashSet::new());
     along_hinted_games(12, |adviser, position| {
         let hint = checked_hint(adviser, position);
         kinds.insert(std::mem::discriminant(&hint.reason));
-        if let Reason::Skip { loss, .. } = hint.reason {
-            losses.insert(std::mem::discriminant(&loss));
+        if let Reason::Holds { harm, .. } = hint.reason {
+            harms.insert(std::mem::discriminant(&harm));
+            moments.extend(if let Harm::Hides(_, moment) = harm { Some(moment as u8) } else { None });
         }
     });
     assert!(kinds.len() >= 22, "only {} kinds of reason were seen", kinds.len());
-    assert_eq!(losses.len(), 4);
+    assert_eq!((harms.len(), moments.len()), (5, 3));
 }
 
 #[test]
@@ -169,8 +174,19 @@ fn turning_shows(position: &Position, card: Card) -> bool {
     untouched.any(|turned| shows(&turned, card))
 }
 
+/// Those of the cards now unseen that end a packet, as the stock then lies.
+fn tops_of_next_pass(position: &Position) -> Vec<Card> {
+    let unseen = &position.talon()[position.talon().len() - position.unseen_stock()..];
+    position
+        .talon()
+        .chunks(3)
+        .map(|packet| packet[packet.len() - 1])
+        .filter(|top| unseen.contains(top))
+        .collect()
+}
+
 /// Whether the claim holds for every legal move of the card.
-fn taking_loses(adviser: &mut Adviser, before: &Position, card: Card, wanted: Card, loss: Loss) -> bool {
+fn taking_loses(adviser: &mut Adviser, before: &Position, card: Card, loss: Loss) -> bool {
     before.legal_moves().into_iter().filter(|mv| mv.card() == Some(card)).all(|mv| {
         let after = before.after(mv).unwrap();
         match loss {
@@ -178,8 +194,6 @@ fn taking_loses(adviser: &mut Adviser, before: &Position, card: Card, wanted: Ca
             Loss::Chance(cost) | Loss::Cards(cost) => {
                 finish(adviser.cost(&before.view(), mv)).is_some_and(|real| real.told() >= cost)
             }
-            Loss::WantedCard => !turning_shows(&after, wanted),
-            Loss::Little => !hides_nothing(before) || is_lost(before) || !is_lost(&after),
         }
     })
 }
@@ -199,6 +213,14 @@ fn is_true(adviser: &mut Adviser, before: &Position, hint: &Hint) -> bool {
         before.top(Pile::Waste) == Some(card) && before.legal_moves().iter().any(|mv| mv.card() == Some(card))
     };
     let on_top_of_source = |card| moved.is_some_and(|moved| after.top(before.pile_of(moved)) == Some(card));
+    if let Some(&held) = reason.cards_at_stake().first() {
+        let is_play = |&way: &Move| super::places::plays(before).any(|play| play == way);
+        let matters = |way| finish(adviser.cost(&before.view(), way)).is_some_and(is_noticeable);
+        assert!(
+            mv == Move::Turn && ways_of(before, held).into_iter().filter(is_play).all(matters),
+            "{hint:?}"
+        );
+    }
     match reason {
         Reason::Won | Reason::Stuck | Reason::NothingMoreGoesUp | Reason::Avoids(_) => false,
         Reason::CannotBeWon => hides_nothing(before) && is_lost(before) && hint.chance == Chance::LOST,
@@ -206,25 +228,40 @@ fn is_true(adviser: &mut Adviser, before: &Position, hint: &Hint) -> bool {
             mv == Move::Turn
                 && before.unseen_stock() > 0
                 && is_offered(card)
-                && taking_loses(adviser, before, card, card, Loss::Chance(cost))
+                && taking_loses(adviser, before, card, Loss::Chance(cost))
         }
-        Reason::Look { leaving, unseen } => {
-            mv == Move::Turn
-                && unseen == before.unseen_stock()
-                && unseen > 0
-                && leaving.is_none_or(is_offered)
+        Reason::Look { unseen } => mv == Move::Turn && unseen == before.unseen_stock() && unseen > 0,
+        Reason::Holds { card, harm } => mv == Move::Turn && is_harmed(before, card, harm, plan),
+        Reason::SavesSpace { card, reserve } => {
+            let mut end = before.clone();
+            let frees_column = |&way: &Move| {
+                before.after(way).unwrap().pile_of(reserve) != Pile::Reserve || !before.rule_set().refills
+            };
+            end.play_all(plan).unwrap();
+            reserve_top == Some(reserve)
+                && end.pile_of(reserve) != Pile::Reserve
+                && ways_of(before, card).iter().any(frees_column)
+                && plan.iter().all(|mv| mv.card() != Some(card))
         }
-        Reason::Skip { skipped, wanted, loss } => {
-            mv == Move::Turn
-                && is_offered(skipped)
-                && turning(before).any(|turned| shows(&turned, wanted))
-                && taking_loses(adviser, before, skipped, wanted, loss)
+        Reason::KeepsForUnseen { card, place } => {
+            let could_use = |other| match place {
+                Place::On(top) => before.fits_on(other, top),
+                Place::Foundation => before.fits_on(other, card),
+                Place::Space => true,
+            };
+            can_play(before, card, place)
+                && Card::all().into_iter().any(|other| !has_been_seen(before, other) && could_use(other))
+        }
+        Reason::WouldRegroupUnseen(card) => {
+            let regroups =
+                |way| tops_of_next_pass(before).ne(&tops_of_next_pass(&before.after(way).unwrap()));
+            is_offered(card) && before.unseen_stock() > 0 && ways_of(before, card).into_iter().all(regroups)
         }
         Reason::TurnTo { wanted, place, when } => {
             mv == Move::Turn && comes(before, wanted, when) && can_play_after_turns(before, wanted, place)
         }
-        Reason::Leave { card, loss } => {
-            mv == Move::Turn && is_offered(card) && taking_loses(adviser, before, card, card, loss)
+        Reason::Skip { card, loss } => {
+            mv == Move::Turn && is_offered(card) && taking_loses(adviser, before, card, loss)
         }
         Reason::NothingPlays => mv == Move::Turn && progressing_moves(before).is_empty(),
         Reason::PlaysCanWait => {

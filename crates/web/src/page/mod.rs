@@ -104,7 +104,8 @@ impl Page {
         if let Some(table) = &screen.table {
             self.tracker.element.set_class("shown", table.shows_tracker);
             self.tracker.draw(&self.words, &table.tracker, |ui, cards| views::tracker(ui, cards));
-            let tracked_draw = (!table.tracker.is_empty()).then_some(table.mode.draw);
+            let tracked_draw =
+                (!table.tracker.is_empty()).then_some((table.mode.draw, screen.notice.has_tracker_key));
             self.tracker_key.draw(&self.words, &tracked_draw, views::tracker_key);
             self.table.draw(&self.words, table, screen.look, motion);
             self.notice.place(&screen.notice, &self.table);

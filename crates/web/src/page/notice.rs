@@ -46,6 +46,7 @@ impl Notice {
         self.element.set_class("waiting", view.awaits_outlook);
         self.element.set_class("lost", view.lost_game.is_some());
         self.element.set_class("plaque", view.is_plaque);
+        self.element.set_class("with-tracker-key", view.has_tracker_key);
         let said = (view.text.clone(), view.serial);
         if !view.awaits_outlook && self.said != said {
             self.text.say(view.text.as_ref().map(|text| words.format(text)).unwrap_or_default());

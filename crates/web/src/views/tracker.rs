@@ -1,4 +1,4 @@
-//! The stock tracker. Each card that has been seen is a button that turns the stock to it.
+//! The stock tracker. Each card that has been seen is a button that turns the stock to it, or shows why none can.
 
 use app::Action;
 use app::view::Tracked;
@@ -11,10 +11,11 @@ use super::Ui;
 pub fn tracker(ui: &Ui, cards: &[Tracked]) -> Markup {
     let is_regrouping = cards.iter().any(|tracked| tracked.turns_up != tracked.turns_up_if_taken);
     html! {
-        @for (index, &Tracked { card, turns_up, turns_up_if_taken, on_top_now, is_marked }) in cards.iter().enumerate() {
-            span.turns-up[turns_up].if-taken[is_regrouping && turns_up_if_taken].on-top[on_top_now].blamed[is_marked] role="listitem" {
+        @for (index, &Tracked { card, turns_up, turns_up_if_taken, on_top_now, is_marked, can_leave }) in cards.iter().enumerate() {
+            span.turns-up[turns_up].if-taken[is_regrouping && turns_up_if_taken].on-top[on_top_now].blamed[is_marked].can-leave[can_leave] role="listitem" {
                 @if let Some(card) = card {
                     @let name = match (turns_up, turns_up_if_taken) {
+                        _ if can_leave => say::tracked_can_leave(card),
                         (true, true) => say::tracked_turns_up(card),
                         (true, false) => say::tracked_unless_taken(card),
                         (false, true) => say::tracked_if_taken(card),
@@ -34,12 +35,14 @@ pub fn tracker(ui: &Ui, cards: &[Tracked]) -> Markup {
     }
 }
 
-/// It follows the game's draw and not the marks of the moment, so that it keeps still during play. The coach's
-/// mark is not here: that comes with a sentence of its own, in the key's place.
-pub fn tracker_key(ui: &Ui, draw: &Option<Draw>) -> Markup {
+/// It follows the game's draw and not the marks of the moment, so that it keeps still during play. The coach's mark is
+/// not here: that comes with a sentence of its own. Under the sentence on a buried card stands only its own mark.
+pub fn tracker_key(ui: &Ui, key: &Option<(Draw, bool)>) -> Markup {
     let entry = |mark: &str, meaning| html! { li { span class=(mark) { i {} } (ui.t(meaning)) } };
     html! {
-        @if let Some(draw) = draw {
+        @if let Some((_, true)) = key {
+            (entry("turns-up can-leave", say::tracker_key_can_leave()))
+        } @else if let Some((draw, false)) = key {
             @let has_packets = draw.cards() > 1;
             (entry("turns-up", if has_packets { say::tracker_key_next_pass() } else { say::tracker_key_to_come() }))
             (entry("on-top", say::tracker_key_on_top()))

@@ -7,11 +7,21 @@ reason-look =
         [one] Erst schauen: Eine Talonkarte ist noch unbekannt
        *[other] Erst schauen: { $count } Talonkarten sind noch unbekannt
     }
-reason-leave =
-    { $count ->
-        [one] Lass { $card-acc } vorerst liegen: Eine Talonkarte ist noch unbekannt
-       *[other] Lass { $card-acc } vorerst liegen: { $count } Talonkarten sind noch unbekannt
+reason-hides-next-pass = Lass { $card-acc } aus, sonst kommt { $wanted-nom } nächste Runde nicht
+reason-hides-in-plan = Lass { $card-acc } aus, sonst kommt { $wanted-nom } nicht wie geplant
+reason-hides-after-plan = Lass { $card-acc } aus, sonst kommt { $wanted-nom } nach dem Plan nicht
+reason-takes-place = Lass { $card-acc } liegen: Sonst fehlt { $wanted-dat } der Platz auf { $top-dat }
+reason-takes-space = Lass { $card-acc } liegen: Halte die Lücke für { $wanted-acc } frei
+reason-removes-parent = Leg { $card-acc } nicht hoch: Dann kann { $wanted-nom } nicht mehr darauf
+reason-covers = Lass { $card-acc } liegen: Darunter könnte { $wanted-nom } nicht nach oben
+reason-saves-space = Spar dir den Zug mit { $card-dat } auf: Der Plan löst { $wanted-acc } auch so
+reason-keeps-for-unseen =
+    Lass { $card-acc } liegen: Eine unbekannte Karte könnte { $place ->
+        [card] { $place-card-acc } brauchen
+        [space] die Lücke brauchen
+       *[foundation] darauf passen
     }
+reason-would-regroup-unseen = Erst schauen: Ohne { $card-acc } gruppieren sich die unbekannten Karten neu
 reason-look-before-taking =
     { $count ->
         [one] Erst schauen: { $card-cap } kostet jetzt einen Prozentpunkt Chance
@@ -23,12 +33,9 @@ reason-skip-costs =
        *[other] Lass { $card-acc } aus: Der Zug kostet { $count } Prozentpunkte Chance
     }
 reason-skip-costs-cards = Lass { $card-acc } aus: Der Zug kostet im Schnitt { $tenths } Karten oben
-reason-skip-keeps-room = Knapp: Lass { $card-acc } aus, so bleiben die Spalten, wie sie sind
 reason-nothing-plays = Gerade passt nichts, also blättere weiter
 reason-plays-can-wait = Erst blättern: Die anderen Züge können warten
 reason-skip-loses-game = Lass { $card-acc } aus: Sonst ist die Partie verloren
-reason-skip-loses-card = Lass { $card-acc } aus: Sonst wird { $wanted-nom } unerreichbar
-reason-skip-costs-little = Lass { $card-acc } für { $wanted-acc } aus, auch wenn der Zug wenig kostet
 reason-turn-to =
     { $wanted-cap } kommt { $when ->
         [next-pass] in der nächsten Runde

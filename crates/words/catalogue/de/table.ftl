@@ -42,6 +42,7 @@ button-play-from-here = Ab hier spielen
 button-review = Analyse
 button-result = Ergebnis
 button-turn-to = Hinblättern
+button-turn-to-named = Bis { $card }
 
 refuse-nothing-to-turn = Talon und Ablage sind leer
 refuse-no-passes-left = Das war die letzte Runde durch den Talon
@@ -75,7 +76,6 @@ refuse-takes-no-cards =
     }
 refuse-no-place = Noch kein Platz für { $card-acc }
 refuse-no-place-for-column = Noch kein Platz für diese Spalte
-refuse-never-on-top = { $card-cap } kommt beim Umdrehen nicht nach oben, solange die Karten so liegen
 refuse-nothing-held = Wähle zuerst einen Stapel
 refuse-empty-pile = Dieser Stapel ist leer
 
@@ -88,6 +88,19 @@ tip-regroup = Die Punkte zeigen, welche Karten in der nächsten Runde kommen, we
 offer-welcome = Dieses Spiel ist lösbar. Neu hier?
 offer-welcome-no-peeking = Das Spiel ist ohne Spicken lösbar.
 offer-tracker = Soll sich der Tisch diese Karten für dich merken?
+buried-regroup =
+    { $count ->
+        [one] { $card-cap } kommt, sobald eine Karte davor weg ist.
+       *[other] { $card-cap } kommt, sobald { $count } Karten davor weg sind.
+    }
+buried-or-uncover = Oder spiel { $top-acc } darüber.
+buried-none-plays = Noch ist keine spielbar.
+buried-uncover =
+    { $count ->
+        [one] { $card-cap } liegt oben, sobald die Karte darüber weg ist.
+       *[other] { $card-cap } liegt oben, sobald die { $count } Karten darüber weg sind.
+    }
+buried-top-waits = { $top-cap } ist noch nicht spielbar.
 button-show-tracker = Anzeigen
 button-decline = Nein danke
 

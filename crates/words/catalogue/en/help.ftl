@@ -88,7 +88,7 @@ help-outlook = Looks at every card, hidden ones too. After "not any more", <i>Re
 help-review = Graphs your chance of winning, from the cards seen at each move. Red marks are mistakes, and hollow ones the luck of the cards. It names the move that threw a win away, and the card that this doomed. <i>Try again</i> lets you find the better move before you are shown it. Accuracy says how little chance you gave up, and par is the length of a short win. Recent games are in Statistics.
 help-learn = Six short lessons, a chapter for each habit that wins, and puzzles at your level. In a puzzle any good way counts, and Hint gives the next step. Puzzles have a rating of their own, which only a first try moves. None of it touches your game or your statistics.
 help-own-deck = Under Deals, type in a deck to play, grade and review it, or copy a link to the position on the table. Such a game changes no statistic.
-help-tracker = A setting that lists the stock cards seen so far. The bright ones turn up in the next pass, and dots mark those that will if you take the top waste card. Tap a card to turn the stock to it.
+help-tracker = A setting that lists the stock cards seen so far. The bright ones turn up in the next pass, and dots mark those that will if you take the top waste card. Tap a card to turn the stock to it, or to see how a buried one can be brought up.
 
 help-scoring = Scoring
 help-scoring-text = Each card on a foundation scores 5, so a win is 260. A game starts with its first move, and leaving it for another deal is a loss; closing the page is not. A win after a hint or an answer from the solver counts as a win <i>with help</i>. Playing a recorded deal again is practice, and changes no statistic.

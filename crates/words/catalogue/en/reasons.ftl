@@ -9,11 +9,21 @@ reason-look =
         [one] Look first: one stock card is still unseen
        *[other] Look first: { $count } stock cards are still unseen
     }
-reason-leave =
-    { $count ->
-        [one] Leave the { $card } for now: one stock card is still unseen
-       *[other] Leave the { $card } for now: { $count } stock cards are still unseen
+reason-hides-next-pass = Skip the { $card }, or the { $wanted } won’t turn up next pass
+reason-hides-in-plan = Skip the { $card }, or the { $wanted } won’t turn up in time for the plan
+reason-hides-after-plan = Skip the { $card }, or the { $wanted } won’t turn up after the plan
+reason-takes-place = Leave the { $card }: on the { $top } it would take the { $wanted }’s place
+reason-takes-space = Leave the { $card }: keep the space for the { $wanted }
+reason-removes-parent = Leave the { $card }: once it is up, the { $wanted } can’t go on it
+reason-covers = Leave the { $card }: under it, the { $wanted } could not go up
+reason-saves-space = Save the { $card }’s move: the plan frees the { $wanted } without it
+reason-keeps-for-unseen =
+    Leave the { $card }: an unseen card may need { $place ->
+        [card] the { $place-card }
+        [space] the space
+       *[foundation] to go on it
     }
+reason-would-regroup-unseen = Look first: taking the { $card } would regroup the unseen cards
 # Points of chance are percentage points of the chance of winning, here and below.
 reason-look-before-taking =
     { $count ->
@@ -26,12 +36,9 @@ reason-skip-costs =
        *[other] Skip the { $card }: taking it costs { $count } points of chance
     }
 reason-skip-costs-cards = Skip the { $card }: taking it costs { $tenths } cards up, on average
-reason-skip-keeps-room = Skip the { $card } to keep the columns as they are, though it is close
 reason-nothing-plays = Nothing plays just now, so turn a card
 reason-plays-can-wait = Turn a card first: the other plays can wait
 reason-skip-loses-game = Skip the { $card }: taking it loses the game
-reason-skip-loses-card = Skip the { $card }: taking it puts the { $wanted } out of reach
-reason-skip-costs-little = Skip the { $card } for the { $wanted }, though taking it costs little
 reason-turn-to =
     The { $wanted } { $when ->
         [next-pass] turns up next pass

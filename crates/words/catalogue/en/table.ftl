@@ -49,6 +49,7 @@ button-play-from-here = Play from here
 button-review = Review
 button-result = Result
 button-turn-to = Turn to it
+button-turn-to-named = Turn to { $card }
 
 ## Why a move is refused.
 
@@ -84,7 +85,6 @@ refuse-takes-no-cards =
     }
 refuse-no-place = No place for the { $card } yet
 refuse-no-place-for-column = No place for that column yet
-refuse-never-on-top = As the stock lies, no turn brings the { $card } to the top
 refuse-nothing-held = Pick up a pile first
 refuse-empty-pile = That pile is empty
 
@@ -99,6 +99,19 @@ tip-regroup = The dots show which cards will come up next time round if you take
 offer-welcome = This deal can be won. New here?
 offer-welcome-no-peeking = This deal can be won without peeking.
 offer-tracker = Shall the table remember these cards for you?
+buried-regroup =
+    { $count ->
+        [one] The { $card } turns up once one card ahead of it leaves.
+       *[other] The { $card } turns up once { $count } cards ahead of it leave.
+    }
+buried-or-uncover = Or play the { $top } off it.
+buried-none-plays = None can be played yet.
+buried-uncover =
+    { $count ->
+        [one] The { $card } is on top once the card that covers it leaves.
+       *[other] The { $card } is on top once the { $count } cards that cover it leave.
+    }
+buried-top-waits = The { $top } can’t be played yet.
 button-show-tracker = Show them
 button-decline = No thanks
 

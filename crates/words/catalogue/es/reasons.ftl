@@ -7,11 +7,21 @@ reason-look =
         [one] Mira primero: queda una carta del mazo por ver
        *[other] Mira primero: quedan { $count } cartas del mazo por ver
     }
-reason-leave =
-    { $count ->
-        [one] Deja { $card-the } por ahora: queda una carta del mazo por ver
-       *[other] Deja { $card-the } por ahora: quedan { $count } cartas del mazo por ver
+reason-hides-next-pass = No juegues { $card-the }, o { $wanted-the } no saldrá en la próxima vuelta
+reason-hides-in-plan = No juegues { $card-the }, o { $wanted-the } no saldrá cuando lo pida el plan
+reason-hides-after-plan = No juegues { $card-the }, o { $wanted-the } no saldrá al acabar el plan
+reason-takes-place = Deja { $card-the }: sobre { $top-the } le quitaría el sitio { $wanted-to }
+reason-takes-space = Deja { $card-the }: guarda el hueco para { $wanted-the }
+reason-removes-parent = No subas { $card-the }: { $wanted-the } ya no podría ir encima
+reason-covers = Deja { $card-the }: debajo, { $wanted-the } no podría subir
+reason-saves-space = Guarda la jugada { $card-of }: el plan libera { $wanted-the } sin ella
+reason-keeps-for-unseen =
+    Deja { $card-the }: una carta por ver puede necesitar { $place ->
+        [card] { $place-card-the }
+        [space] el hueco
+       *[foundation] ir encima
     }
+reason-would-regroup-unseen = Mira primero: jugar { $card-the } reagruparía las cartas por ver
 reason-look-before-taking =
     { $count ->
         [one] Mira primero: jugar ya { $card-the } cuesta un punto de probabilidad
@@ -23,12 +33,9 @@ reason-skip-costs =
        *[other] No juegues { $card-the }: cuesta { $count } puntos de probabilidad
     }
 reason-skip-costs-cards = No juegues { $card-the }: la media de cartas subidas baja en { $tenths }
-reason-skip-keeps-room = No juegues { $card-the }: es algo mejor no tocar las columnas
 reason-nothing-plays = Ahora no hay nada que jugar, así que roba una carta
 reason-plays-can-wait = Roba primero una carta: las otras jugadas pueden esperar
 reason-skip-loses-game = No juegues { $card-the }: perderías la partida
-reason-skip-loses-card = No juegues { $card-the }: { $wanted-the } quedaría fuera de tu alcance
-reason-skip-costs-little = Deja pasar { $card-the } y espera { $wanted-to }, aunque hay poca diferencia
 reason-turn-to =
     { $wanted-cap } { $when ->
         [next-pass] sale en la próxima vuelta

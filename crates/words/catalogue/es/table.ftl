@@ -42,6 +42,7 @@ button-play-from-here = Jugar desde aquí
 button-review = Analizar
 button-result = Resultado
 button-turn-to = Ir a la carta
+button-turn-to-named = Ir { $card-to }
 
 refuse-nothing-to-turn = El mazo y el descarte están vacíos
 refuse-no-passes-left = Esa fue la última vuelta al mazo
@@ -75,7 +76,6 @@ refuse-takes-no-cards =
     }
 refuse-no-place = Aún no hay sitio para { $card-the }
 refuse-no-place-for-column = Aún no hay sitio para esa columna
-refuse-never-on-top = { $card-cap } no queda arriba tal como está el mazo
 refuse-nothing-held = Elige primero un montón
 refuse-empty-pile = Ese montón está vacío
 
@@ -88,6 +88,19 @@ tip-regroup = Los puntos marcan las cartas que saldrán en la próxima vuelta si
 offer-welcome = Se puede ganar. ¿Es tu primera vez?
 offer-welcome-no-peeking = Este reparto se gana sin espiar.
 offer-tracker = ¿Quieres que la mesa recuerde estas cartas?
+buried-regroup =
+    { $count ->
+        [one] { $card-cap } saldrá si quitas una carta anterior.
+       *[other] { $card-cap } saldrá si quitas { $count } cartas anteriores.
+    }
+buried-or-uncover = O juega { $top-the }, que va encima.
+buried-none-plays = Aún no se puede jugar ninguna.
+buried-uncover =
+    { $count ->
+        [one] { $card-cap } quedará arriba si quitas la carta de encima.
+       *[other] { $card-cap } quedará arriba si quitas las { $count } cartas de encima.
+    }
+buried-top-waits = { $top-cap } aún no se puede jugar.
 button-show-tracker = Mostrarlas
 button-decline = No, gracias
 

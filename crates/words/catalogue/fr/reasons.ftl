@@ -7,11 +7,21 @@ reason-look =
         [one] Regardez d’abord : il reste une carte à voir dans la pioche
        *[other] Regardez d’abord : il reste { $count } cartes à voir dans la pioche
     }
-reason-leave =
-    { $count ->
-        [one] Laissez { $card-the } pour l’instant : encore une carte de pioche à voir
-       *[other] Laissez { $card-the } pour l’instant : encore { $count } cartes de pioche à voir
+reason-hides-next-pass = Laissez { $card-the }, sinon { $wanted-the } ne sortira pas au prochain tour
+reason-hides-in-plan = Laissez { $card-the }, sinon { $wanted-the } ne sortira pas comme prévu
+reason-hides-after-plan = Laissez { $card-the }, sinon { $wanted-the } ne sortira pas à la fin du plan
+reason-takes-place = Laissez { $card-the } : gardez la place sur { $top-the } pour { $wanted-the }
+reason-takes-space = Laissez { $card-the } : gardez la case vide pour { $wanted-the }
+reason-removes-parent = Ne montez pas { $card-the } : { $wanted-the } ne pourrait plus s’y poser
+reason-covers = Laissez { $card-the } : dessous, { $wanted-the } ne pourrait pas monter
+reason-saves-space = Gardez le coup { $card-of } : le plan libère { $wanted-the } sans lui
+reason-keeps-for-unseen =
+    Laissez { $card-the } : une carte non vue peut avoir besoin { $place ->
+        [card] { $place-card-of }
+        [space] de la case vide
+       *[foundation] de s’y poser
     }
+reason-would-regroup-unseen = Regardez d’abord : prendre { $card-the } décalerait les cartes non vues
 reason-look-before-taking =
     { $count ->
         [one] Regardez d’abord : prendre { $card-the } réduit vos chances d’un point
@@ -27,12 +37,9 @@ reason-skip-costs-cards =
         [one] carte montée
        *[other] cartes montées
     }
-reason-skip-keeps-room = Laissez { $card-the } pour garder les colonnes en l’état, mais c’est serré
 reason-nothing-plays = Rien à jouer pour l’instant : piochez
 reason-plays-can-wait = Piochez d’abord : les autres coups peuvent attendre
 reason-skip-loses-game = Laissez { $card-the } : ce coup fait perdre la partie
-reason-skip-loses-card = Laissez { $card-the } : ce coup met { $wanted-the } hors de portée
-reason-skip-costs-little = Laissez { $card-the } au profit { $wanted-of }, même si l’écart est faible
 reason-turn-to =
     { $wanted-cap } { $when ->
         [next-pass] sort au prochain tour

@@ -42,6 +42,7 @@ button-play-from-here = Reprendre ici
 button-review = Analyse
 button-result = Résultat
 button-turn-to = Y aller
+button-turn-to-named = Vers { $card }
 
 refuse-nothing-to-turn = La pioche et la défausse sont vides
 refuse-no-passes-left = C’était le dernier tour de pioche
@@ -79,7 +80,6 @@ refuse-takes-no-cards =
     }
 refuse-no-place = Pas encore de place pour { $card-the }
 refuse-no-place-for-column = Pas encore de place pour cette colonne
-refuse-never-on-top = { $card-cap } ne sort pas tant que les cartes restent ainsi
 refuse-nothing-held = Prenez d’abord une pile
 refuse-empty-pile = Cette pile est vide
 
@@ -92,6 +92,19 @@ tip-regroup = Les points marquent les cartes qui sortiront au prochain tour si v
 offer-welcome = Donne gagnable. Vous débutez ?
 offer-welcome-no-peeking = Donne gagnable sans tricher.
 offer-tracker = Voulez-vous que le jeu retienne ces cartes ?
+buried-regroup =
+    { $count ->
+        [one] { $card-cap } sortira avec une carte de moins devant.
+       *[other] { $card-cap } sortira avec { $count } cartes de moins devant.
+    }
+buried-or-uncover = Ou jouez { $top-the }, juste dessus.
+buried-none-plays = Aucune ne se joue encore.
+buried-uncover =
+    { $count ->
+        [one] Pour dégager { $card-the }, jouez la carte posée dessus.
+       *[other] Pour dégager { $card-the }, jouez les { $count } cartes posées dessus.
+    }
+buried-top-waits = { $top-cap } ne se joue pas encore.
 button-show-tracker = Les afficher
 button-decline = Non merci
 

@@ -7,11 +7,21 @@ reason-look =
         [one] Prima guarda: nel tallone resta una carta da vedere
        *[other] Prima guarda: nel tallone restano { $count } carte da vedere
     }
-reason-leave =
-    { $count ->
-        [one] Per ora lascia { $card-the }: nel tallone resta una carta da vedere
-       *[other] Per ora lascia { $card-the }: nel tallone restano { $count } carte da vedere
+reason-hides-next-pass = Salta { $card-the }, o { $wanted-the } non uscirà al prossimo giro
+reason-hides-in-plan = Salta { $card-the }, o { $wanted-the } non uscirà quando serve al piano
+reason-hides-after-plan = Salta { $card-the }, o { $wanted-the } non uscirà alla fine del piano
+reason-takes-place = Lascia { $card-the }: { $top-on } prenderebbe il posto { $wanted-of }
+reason-takes-space = Lascia { $card-the }: tieni lo spazio per { $wanted-the }
+reason-removes-parent = Non far salire { $card-the }: { $wanted-the } non potrebbe più andarci sopra
+reason-covers = Lascia { $card-the }: lì sotto, { $wanted-the } non potrebbe salire
+reason-saves-space = Tieni da parte la mossa { $card-of }: il piano libera { $wanted-the } senza usarla
+reason-keeps-for-unseen =
+    Lascia { $card-the }: a una carta non vista può servire { $place ->
+        [card] { $place-card-the }
+        [space] lo spazio
+       *[foundation] come appoggio
     }
+reason-would-regroup-unseen = Prima guarda: prendere { $card-the } cambia i gruppi delle carte non viste
 reason-look-before-taking =
     { $count ->
         [one] Prima guarda: prendere ora { $card-the } costa un punto di probabilità
@@ -27,12 +37,9 @@ reason-skip-costs-cards =
         [1] una carta
        *[other] { $tenths } carte
     } in base
-reason-skip-keeps-room = Salta { $card-the } e lascia le colonne così, anche se cambia poco
 reason-nothing-plays = Per ora non c’è nulla da giocare: pesca
 reason-plays-can-wait = Prima pesca: le altre mosse possono aspettare
 reason-skip-loses-game = Salta { $card-the }: se l{ $card-o } prendi, perdi la partita
-reason-skip-loses-card = Salta { $card-the }: se l{ $card-o } prendi, non raggiungi più { $wanted-the }
-reason-skip-costs-little = Salta { $card-the } per avere { $wanted-the }, anche se prenderl{ $card-o } costa poco
 reason-turn-to =
     { $wanted-cap } { $when ->
         [next-pass] esce al prossimo giro

@@ -42,6 +42,7 @@ button-play-from-here = Gioca da qui
 button-review = Analisi
 button-result = Risultato
 button-turn-to = Pesca fin lì
+button-turn-to-named = Fino a { $card }
 
 refuse-nothing-to-turn = Il tallone e il pozzo sono vuoti
 refuse-no-passes-left = Era l’ultimo giro del tallone
@@ -75,7 +76,6 @@ refuse-takes-no-cards =
     }
 refuse-no-place = Non c’è ancora posto per { $card-the }
 refuse-no-place-for-column = Non c’è ancora posto per quella colonna
-refuse-never-on-top = { $card-cap } non esce finché le carte restano così
 refuse-nothing-held = Prima scegli una pila
 refuse-empty-pile = Quella pila è vuota
 
@@ -88,6 +88,19 @@ tip-regroup = I pallini indicano le carte che usciranno al prossimo giro se pren
 offer-welcome = Si può vincere. È la prima volta?
 offer-welcome-no-peeking = Si può vincere senza sbirciare.
 offer-tracker = Vuoi che il tavolo ricordi queste carte per te?
+buried-regroup =
+    { $count ->
+        [one] { $card-cap } esce se togli una carta che l{ $card-o } precede.
+       *[other] { $card-cap } esce se togli { $count } carte che l{ $card-o } precedono.
+    }
+buried-or-uncover = O gioca { $top-the }, lì sopra.
+buried-none-plays = Per ora nessuna è giocabile.
+buried-uncover =
+    { $count ->
+        [one] { $card-cap } resta in cima se togli la carta che l{ $card-o } copre.
+       *[other] { $card-cap } resta in cima se togli le { $count } carte che l{ $card-o } coprono.
+    }
+buried-top-waits = { $top-cap } non è ancora giocabile.
 button-show-tracker = Mostrale
 button-decline = No, grazie
 

@@ -3,16 +3,27 @@ reason-stuck = 有効な手がなく、手詰まりです
 reason-nothing-more-goes-up = 有効な手がなく、これ以上は上がりません
 reason-cannot-be-won = もう勝てないので、得点を狙います
 reason-look = 先に山札を見ます。未確認の札が{ $count }枚あります
-reason-leave = { $card }は保留します。山札の{ $count }枚が未確認です
+reason-hides-next-pass = { $card }は見送ります。取ると次の周で{ $wanted }が出ません
+reason-hides-in-plan = { $card }は見送ります。取ると{ $wanted }が作戦どおりに出ません
+reason-hides-after-plan = { $card }は見送ります。取ると作戦の後で{ $wanted }が出ません
+reason-takes-place = { $card }は見送ります。{ $top }に重ねると{ $wanted }の置き場がなくなります
+reason-takes-space = { $card }は見送ります。空きは{ $wanted }のために残します
+reason-removes-parent = { $card }は見送ります。上げると{ $wanted }を重ねられなくなります
+reason-covers = { $card }は見送ります。重ねると下の{ $wanted }が上がれません
+reason-saves-space = { $card }の移動は取っておきます。作戦ではそれなしで{ $wanted }が動きます
+reason-keeps-for-unseen =
+    { $card }は見送ります。未確認の札{ $place ->
+        [card] に{ $place-card }が要るかもしれません
+        [space] に空きが要るかもしれません
+       *[foundation] を重ねるかもしれません
+    }
+reason-would-regroup-unseen = 先に見ます。{ $card }を取ると未確認の札の区切りが変わります
 reason-look-before-taking = 先に見ます。今{ $card }を取ると勝つ確率が{ $count }ポイント減ります
 reason-skip-costs = { $card }は見送ります。取ると勝つ確率が{ $count }ポイント減ります
 reason-skip-costs-cards = { $card }は見送ります。取ると上がる札が平均{ $tenths }枚減ります
-reason-skip-keeps-room = 僅差ですが、{ $card }は見送って列をこのまま保ちます
 reason-nothing-plays = 今は出せるカードがないので、めくります
 reason-plays-can-wait = 先にめくります。ほかの手は後でも間に合います
 reason-skip-loses-game = { $card }は見送ります。取ると負けます
-reason-skip-loses-card = { $card }は見送ります。取ると{ $wanted }が出なくなります
-reason-skip-costs-little = 取っても損はわずかですが、{ $wanted }のために{ $card }は見送ります
 reason-turn-to =
     { $wanted }は{ $when ->
         [next-pass] 次の周で出て

@@ -42,6 +42,7 @@ button-play-from-here = ここから再開
 button-review = 検討
 button-result = 結果
 button-turn-to = そこまで
+button-turn-to-named = { $card }まで
 
 refuse-nothing-to-turn = 山札も捨て札もありません
 refuse-no-passes-left = 山札は今のが最終周でした
@@ -75,7 +76,6 @@ refuse-takes-no-cards =
     }
 refuse-no-place = { $card }はまだ置けません
 refuse-no-place-for-column = その列はまだ動かせません
-refuse-never-on-top = 今の並びでは、めくっても{ $card }は一番上に出ません
 refuse-nothing-held = 先に山を選びましょう
 refuse-empty-pile = その山は空です
 
@@ -88,6 +88,11 @@ tip-regroup = 点は、{ $card }を取った場合に次の周で出るカード
 offer-welcome = 勝てる配札です。初めてですか？
 offer-welcome-no-peeking = のぞかずに勝てる配札です。
 offer-tracker = 見たカードを表示しておきますか？
+buried-regroup = { $card }は、手前の札が{ $count }枚減ると出ます。
+buried-or-uncover = 上の{ $top }を取っても出ます。
+buried-none-plays = 今はどれも出せません。
+buried-uncover = { $card }は、上の札{ $count }枚がなくなると一番上になります。
+buried-top-waits = { $top }はまだ出せません。
 button-show-tracker = 表示
 button-decline = 不要
 

@@ -7,11 +7,21 @@ reason-look =
         [one] Najpierw przejrzyj talię: nie znasz jeszcze jednej karty
        *[other] Najpierw przejrzyj talię: nie znasz jeszcze { $count } kart
     }
-reason-leave =
-    { $count ->
-        [one] Na razie zostaw { $card }: nie znasz jeszcze jednej karty talii
-       *[other] Na razie zostaw { $card }: nie znasz jeszcze { $count } kart talii
+reason-hides-next-pass = Pomiń { $card }, inaczej { $wanted } nie wyjdzie w następnym obiegu
+reason-hides-in-plan = Pomiń { $card }, inaczej { $wanted } nie wyjdzie zgodnie z planem
+reason-hides-after-plan = Pomiń { $card }, inaczej { $wanted } nie wyjdzie po wykonaniu planu
+reason-takes-place = Zostaw { $card }: na { $top } zajmie miejsce dla { $wanted }
+reason-takes-space = Zostaw { $card }: zachowaj wolne miejsce dla { $wanted }
+reason-removes-parent = Zostaw { $card }: gdy trafi na bazę, nie położysz { $wanted } na tej karcie
+reason-covers = Zostaw { $card }: spod tej karty { $wanted } nie pójdzie na bazę
+reason-saves-space = Zachowaj ruch { $card } na później: plan uwalnia { $wanted } bez niego
+reason-keeps-for-unseen =
+    Zostaw { $card }: nieznana karta może potrzebować { $place ->
+        [card] { $place-card }
+        [space] wolnego miejsca
+       *[foundation] miejsca na tej karcie
     }
+reason-would-regroup-unseen = Przejrzyj talię: wzięcie { $card } przesunie nieznane karty
 reason-look-before-taking =
     Przejrzyj talię: wzięcie { $card } teraz kosztuje { $count } { $count ->
         [one] punkt
@@ -31,12 +41,9 @@ reason-skip-costs-cards =
         [many] kart
        *[other] karty
     } na bazach
-reason-skip-keeps-room = Pomiń { $card }, by nie zmieniać kolumn, choć różnica jest mała
 reason-nothing-plays = Na razie nic nie pasuje, więc dobierz z talii
 reason-plays-can-wait = Najpierw dobierz: inne ruchy mogą poczekać
 reason-skip-loses-game = Pomiń { $card }: wzięcie tej karty oznacza przegraną
-reason-skip-loses-card = Pomiń { $card }: wzięcie tej karty odcina dostęp do { $wanted }
-reason-skip-costs-little = Pomiń { $card } i czekaj na { $wanted }, choć wzięcie kosztuje niewiele
 reason-turn-to =
     { $wanted } wyjdzie { $when ->
         [next-pass] w następnym obiegu

@@ -42,6 +42,7 @@ button-play-from-here = Graj stąd
 button-review = Analiza
 button-result = Wynik
 button-turn-to = Do tej karty
+button-turn-to-named = Do { $card }
 
 refuse-nothing-to-turn = Talia i stos są puste
 refuse-no-passes-left = To był ostatni obieg talii
@@ -81,7 +82,6 @@ refuse-takes-no-cards =
     }
 refuse-no-place = Nie ma jeszcze miejsca dla { $card }
 refuse-no-place-for-column = Nie ma jeszcze miejsca dla tej kolumny
-refuse-never-on-top = Przy tym układzie { $card } nie wyjdzie na wierzch
 refuse-nothing-held = Najpierw wybierz kupkę
 refuse-empty-pile = Ta kupka jest pusta
 
@@ -94,6 +94,19 @@ tip-regroup = Kropki pokazują, które karty wyjdą następnym razem, jeśli we�
 offer-welcome = Da się to wygrać. Pierwsza gra?
 offer-welcome-no-peeking = Da się to wygrać bez podglądania.
 offer-tracker = Czy stół ma pamiętać te karty za ciebie?
+buried-regroup =
+    { $count ->
+        [one] { $card } wyjdzie, gdy ubędzie jedna wcześniejsza karta.
+       *[other] { $card } wyjdzie, gdy ubędą { $count } wcześniejsze karty.
+    }
+buried-or-uncover = Albo zdejmij z tej karty { $top }.
+buried-none-plays = Na razie żadna nie gra.
+buried-uncover =
+    { $count ->
+        [one] { $card } będzie na wierzchu po zdjęciu jednej karty.
+       *[other] { $card } będzie na wierzchu po zdjęciu { $count } kart.
+    }
+buried-top-waits = { $top } na razie nie gra.
 button-show-tracker = Pokaż je
 button-decline = Nie, dzięki
 

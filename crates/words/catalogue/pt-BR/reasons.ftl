@@ -7,11 +7,21 @@ reason-look =
         [1] Olhe antes: falta ver uma carta do monte
        *[other] Olhe antes: falta ver { $count } cartas do monte
     }
-reason-leave =
-    { $count ->
-        [1] Deixe { $card-the } por ora: falta ver uma carta do monte
-       *[other] Deixe { $card-the } por ora: falta ver { $count } cartas do monte
+reason-hides-next-pass = Pule { $card-the }, ou { $wanted-the } não aparece na próxima volta
+reason-hides-in-plan = Pule { $card-the }, ou { $wanted-the } não aparece quando o plano pede
+reason-hides-after-plan = Pule { $card-the }, ou { $wanted-the } não aparece ao fim do plano
+reason-takes-place = Deixe { $card-the }: { $top-on }, tomaria o lugar { $wanted-of }
+reason-takes-space = Deixe { $card-the }: guarde o espaço para { $wanted-the }
+reason-removes-parent = Não suba { $card-the }: { $wanted-the } não poderia mais ir por cima
+reason-covers = Deixe { $card-the }: por baixo, { $wanted-the } não poderia subir
+reason-saves-space = Guarde a jogada { $card-of }: o plano libera { $wanted-the } sem ela
+reason-keeps-for-unseen =
+    Deixe { $card-the }: uma carta não vista pode precisar { $place ->
+        [card] { $place-card-of }
+        [space] do espaço
+       *[foundation] ir por cima
     }
+reason-would-regroup-unseen = Olhe antes: tirar { $card-the } reagruparia as cartas não vistas
 reason-look-before-taking =
     { $count ->
         [1] Olhe antes: tirar { $card-the } agora custa um ponto de chance
@@ -23,12 +33,9 @@ reason-skip-costs =
        *[other] Pule { $card-the }: tirar essa carta custa { $count } pontos de chance
     }
 reason-skip-costs-cards = Pule { $card-the }: se tirar, a média de cartas que sobem cai { $tenths }
-reason-skip-keeps-room = Pule { $card-the } e mantenha as colunas, mas a diferença é pequena
 reason-nothing-plays = Não há o que jogar agora, então vire uma carta
 reason-plays-can-wait = Vire uma carta antes: as outras jogadas podem esperar
 reason-skip-loses-game = Pule { $card-the }: se tirar essa carta, você perde a partida
-reason-skip-loses-card = Pule { $card-the }: tirar essa carta deixa { $wanted-the } fora de alcance
-reason-skip-costs-little = Pule { $card-the } e espere { $wanted-the }, mas a diferença é pequena
 reason-turn-to =
     { $wanted-cap } { $when ->
         [next-pass] aparece na próxima volta

@@ -42,6 +42,7 @@ button-play-from-here = Jogar daqui
 button-review = Analisar
 button-result = Resultado
 button-turn-to = Virar até ela
+button-turn-to-named = Até { $card-the }
 
 refuse-nothing-to-turn = O monte e o descarte estão vazios
 refuse-no-passes-left = Essa foi a última volta no monte
@@ -75,7 +76,6 @@ refuse-takes-no-cards =
     }
 refuse-no-place = Ainda não há lugar para { $card-the }
 refuse-no-place-for-column = Ainda não há lugar para essa coluna
-refuse-never-on-top = { $card-cap } não fica por cima com as cartas como estão
 refuse-nothing-held = Pegue uma pilha primeiro
 refuse-empty-pile = Essa pilha está vazia
 
@@ -88,6 +88,19 @@ tip-regroup = As bolinhas mostram quais cartas aparecem na próxima volta se voc
 offer-welcome = Esta mão tem solução. Primeira vez?
 offer-welcome-no-peeking = Dá para ganhar esta mão sem espiar.
 offer-tracker = Quer que a mesa lembre estas cartas para você?
+buried-regroup =
+    { $count ->
+        [1] { $card-cap } aparece quando sair uma carta anterior.
+       *[other] { $card-cap } aparece quando saírem { $count } cartas anteriores.
+    }
+buried-or-uncover = Ou jogue { $top-the }, logo acima.
+buried-none-plays = Nenhuma pode ser jogada ainda.
+buried-uncover =
+    { $count ->
+        [1] { $card-cap } fica no topo quando sair a carta de cima.
+       *[other] { $card-cap } fica no topo quando saírem as { $count } cartas de cima.
+    }
+buried-top-waits = Ainda não dá para jogar { $top-the }.
 button-show-tracker = Mostrar
 button-decline = Agora não
 

@@ -9,13 +9,21 @@ reason-look =
         [many] карт
        *[other] карты
     } колоды
-reason-leave =
-    Пока не берите { $card }: вы не видели ещё { $count } { $count ->
-        [one] карту
-        [few] карты
-        [many] карт
-       *[other] карты
-    } колоды
+reason-hides-next-pass = Пропустите { $card }, иначе { $wanted } не откроется в новом проходе
+reason-hides-in-plan = Пропустите { $card }, иначе { $wanted } не откроется по плану
+reason-hides-after-plan = Пропустите { $card }, иначе { $wanted } не откроется после ходов плана
+reason-takes-place = Не кладите { $card } на { $top }: это место для { $wanted }
+reason-takes-space = Не трогайте { $card }: оставьте пустое место для { $wanted }
+reason-removes-parent = Не убирайте { $card } в дом: на эту карту уже не ляжет { $wanted }
+reason-covers = Не трогайте { $card }: из-под этой карты { $wanted } не уйдёт в дом
+reason-saves-space = Приберегите ход { $card }: план освобождает { $wanted } и без него
+reason-keeps-for-unseen =
+    Не трогайте { $card }: неизвестной карте может понадобиться { $place ->
+        [card] { $place-card }
+        [space] пустое место
+       *[foundation] место на ней
+    }
+reason-would-regroup-unseen = Сначала полистайте: ход { $card } сдвинет неизвестные карты
 reason-look-before-taking =
     Сначала полистайте: ход { $card } сейчас снизит шансы на { $count } { $count ->
         [one] пункт
@@ -37,12 +45,9 @@ reason-skip-costs-cards =
         [many] карт
        *[other] карты
     } меньше
-reason-skip-keeps-room = Пропустите { $card }, чтобы не менять столбцы, хотя разница невелика
 reason-nothing-plays = Ходов пока нет, листайте колоду
 reason-plays-can-wait = Сначала полистайте: другие ходы подождут
 reason-skip-loses-game = Пропустите { $card }: этот ход ведёт к проигрышу
-reason-skip-loses-card = Пропустите { $card }: иначе не добраться до { $wanted }
-reason-skip-costs-little = Пропустите { $card } ради { $wanted }, хотя разница невелика
 reason-turn-to =
     { $wanted } откроется { $when ->
         [next-pass] в новом проходе

@@ -42,6 +42,7 @@ button-play-from-here = Играть отсюда
 button-review = Разбор
 button-result = Итог
 button-turn-to = Долистать
+button-turn-to-named = До { $card }
 
 refuse-nothing-to-turn = Колода и сброс пусты
 refuse-no-passes-left = Это был последний проход колоды
@@ -75,7 +76,6 @@ refuse-takes-no-cards =
     }
 refuse-no-place = Для { $card } пока нет места
 refuse-no-place-for-column = Для столбца пока нет места
-refuse-never-on-top = При таком порядке карт { $card } наверх не выйдет
 refuse-nothing-held = Сначала возьмите карту
 refuse-empty-pile = Эта стопка пуста
 
@@ -88,6 +88,21 @@ tip-regroup = Точками отмечены карты, которые отк�
 offer-welcome = Расклад сходится. Вы новичок?
 offer-welcome-no-peeking = Расклад сходится без подглядывания.
 offer-tracker = Запоминать эти карты для вас?
+buried-regroup =
+    { $count ->
+        [1] { $card } откроется, если до неё уйдёт одна карта.
+       *[other] { $card } откроется, если до неё уйдут { $count } карты.
+    }
+buried-or-uncover = Или снимите с неё { $top }.
+buried-none-plays = Пока ни одна не играет.
+buried-uncover =
+    { $card } окажется сверху, если снять с неё { $count } { $count ->
+        [one] карту
+        [few] карты
+        [many] карт
+       *[other] карты
+    }.
+buried-top-waits = { $top } пока не играет.
 button-show-tracker = Показать
 button-decline = Не надо
 

@@ -66,7 +66,7 @@ impl Marking {
         classes.extend(those_on([
             (if emphasis.drag.is_some() { "dragged" } else { "held" }, held),
             ("suggested", emphasis.suggested.and_then(Move::card) == Some(card)),
-            ("blamed", view.blamed.contains(&card) && place.is_in_sight()),
+            ("blamed", (view.blamed.contains(&card) || view.named.contains(&card)) && place.is_in_sight()),
             ("refused-0", refusal == Some(0)),
             ("refused-1", refusal == Some(1)),
         ]));
