@@ -119,6 +119,7 @@ export const SCENES = {
   async "learn-puzzles"(table) {
     await SCENES["puzzle-solved"](table);
     await table.offer("Next puzzle").click();
+    for (let skips = 0; skips < 5; skips++) await table.offer("Skip it").press("Enter");
     await table.openSheet("Learn");
     for (const fold of ["Practise one habit", "Past puzzles"]) await table.dialog.getByText(fold).click();
   },

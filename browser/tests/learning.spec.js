@@ -92,7 +92,7 @@ test("a linked puzzle shows the whole stock, takes its solution across a reload,
   await table.reload();
   await table.openSheet("Learn");
   await table.dialog.getByText("Past puzzles").press("Enter");
-  await table.dialog.getByRole("button", { name }).press("Enter");
+  await table.dialog.getByRole("button", { name: `#${parseInt(name)}` }).press("Enter");
   await expect(table.offer("Skip it")).toBeVisible();
   await table.openSheet("Learn");
   await expect(table.dialog.getByRole("textbox")).toHaveValue(new RegExp(`\\?puzzle=${name}$`));

@@ -62,6 +62,10 @@ pub enum Action {
     StartPuzzle(Option<Habit>),
     /// Opens the puzzle of this name.
     OpenPuzzle(String),
+    /// Lists the past puzzles whose names begin with this.
+    FindPuzzles(String),
+    /// Whether to list only the past puzzles that are not solved.
+    ListUnsolved(bool),
     ListMorePuzzles,
     StartDailyPuzzle,
 

@@ -94,6 +94,8 @@ impl App {
             | Action::PlayToday
             | Action::StartDailyPuzzle
             | Action::OpenPuzzle(_)
+            | Action::FindPuzzles(_)
+            | Action::ListUnsolved(_)
             | Action::ListMorePuzzles
             | Action::PlayDay(_)
             | Action::SelectDay(_)
@@ -125,7 +127,8 @@ impl App {
             (Sheet::Deals(_), Action::Grade) => self.shows_game() && self.shown_line().deal().is_none(),
             (Sheet::Learn(_), &Action::StartLesson(index)) => index < LESSON_COUNT,
             (Sheet::Learn(_), &Action::StartChapter(_, place)) => place < Puzzle::IN_A_CHAPTER,
-            (Sheet::Learn(_), Action::StartPuzzle(_) | Action::OpenPuzzle(_) | Action::ListMorePuzzles) => {
+            (Sheet::Learn(_), Action::StartPuzzle(_) | Action::OpenPuzzle(_)) => true,
+            (Sheet::Learn(_), Action::FindPuzzles(_) | Action::ListUnsolved(_) | Action::ListMorePuzzles) => {
                 true
             }
             (Sheet::Learn(_), Action::Copy(Shared::Link)) => self.phase.puzzle().is_some(),

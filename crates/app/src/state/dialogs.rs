@@ -44,9 +44,13 @@ pub struct DealsSheet {
     pub deck_error: Option<DeckError>,
 }
 
+/// Which past puzzles are listed.
 #[derive(Debug, Default)]
 pub struct LearnSheet {
-    /// Of past puzzles, after the first.
+    /// What their names begin with.
+    pub sought: String,
+    pub only_unsolved: bool,
+    /// After the first.
     pub more_pages: usize,
 }
 

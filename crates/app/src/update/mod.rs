@@ -108,7 +108,9 @@ fn on_action(app: &mut App, action: Action) {
         Action::StartChapter(habit, place) => puzzles::start(app, NextPuzzle::Chapter(habit, place)),
         Action::StartPuzzle(habit) => puzzles::start(app, NextPuzzle::AtLevel(habit)),
         Action::OpenPuzzle(name) => puzzles::start(app, NextPuzzle::Named(name)),
-        Action::ListMorePuzzles => puzzles::list_more(app),
+        Action::FindPuzzles(text) => puzzles::find(app, &text),
+        Action::ListUnsolved(only) => puzzles::change_list(app, |list| list.only_unsolved = only),
+        Action::ListMorePuzzles => puzzles::change_list(app, |list| list.more_pages += 1),
         Action::StartDailyPuzzle => puzzles::start(app, NextPuzzle::Daily(app.player.today())),
 
         Action::Seek(seek) => playback::seek(app, seek),

@@ -6,7 +6,7 @@ use game::{Cards, Line, LinkError, Progress};
 
 use super::{files, learning};
 use crate::serving::{Shelf, named};
-use crate::state::{Alert, Exercise, NextPuzzle, Series, Sheet, Task};
+use crate::state::{Alert, Exercise, LearnSheet, NextPuzzle, Series, Sheet, Task};
 use crate::{App, DataFile};
 
 pub fn start(app: &mut App, next: NextPuzzle) {
@@ -129,8 +129,13 @@ pub fn on_fetched(app: &mut App, bytes: Option<Vec<u8>>) {
     }
 }
 
-pub fn list_more(app: &mut App) {
+/// The table shows a puzzle as `#711`.
+pub fn find(app: &mut App, text: &str) {
+    change_list(app, |list| list.sought = text.trim().trim_start_matches('#').to_ascii_uppercase());
+}
+
+pub fn change_list(app: &mut App, change: impl FnOnce(&mut LearnSheet)) {
     if let Some(Sheet::Learn(sheet)) = &mut app.dialogs.sheet {
-        sheet.more_pages += 1;
+        change(sheet);
     }
 }

@@ -1,15 +1,15 @@
 //! Learn: what to do next, the course, and the puzzles.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
 use deals::{Habit, Puzzle};
+use engine::Deal;
 use game::Progress;
 use words::{Text, say};
 
 use super::{DailyTask, ShareView, TaskView};
 use crate::course::Unit;
 use crate::lessons::LESSONS;
-use crate::serving::named;
 use crate::state::LearnSheet;
 use crate::{Action, App, DataFile, Shared};
 
@@ -22,9 +22,8 @@ pub struct LearnView {
     pub is_at_lessons: bool,
     pub chapters: Vec<CourseEntry>,
     pub habits: Vec<HabitView>,
-    /// The latest first.
-    pub past: Vec<PastPuzzle>,
-    pub has_more_past: bool,
+    /// None until there has been a puzzle.
+    pub past: Option<PastView>,
     /// To the puzzle on the table.
     pub link: Option<ShareView>,
     /// The puzzles are on their way.
@@ -49,8 +48,20 @@ pub struct HabitView {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PastView {
+    /// Those that the player has asked for, the latest first.
+    pub listed: Vec<PastPuzzle>,
+    pub has_more: bool,
+    /// There are too many to see at a glance.
+    pub needs_search: bool,
+    pub only_unsolved: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PastPuzzle {
     pub name: String,
+    /// The number that the table shows it under.
+    pub deal: Deal,
     /// Its idea, which is named only once it is solved.
     pub solved_by: Option<Habit>,
     /// None while ratings are hidden.
@@ -64,7 +75,6 @@ impl CourseEntry {
 }
 
 pub fn view(app: &App, sheet: &LearnSheet) -> LearnView {
-    const PAST_ON_A_PAGE: usize = 20;
     let progress = app.player.known_progress();
     let next = Unit::first_to_do(progress);
     let lessons = (0..LESSONS.len()).map(|index| entry(progress, &[Unit::Lesson(index)]));
@@ -73,15 +83,13 @@ pub fn view(app: &App, sheet: &LearnSheet) -> LearnView {
         let (solved, total) = solved_of(app, Some(habit));
         HabitView { habit, solved, total }
     };
-    let mut past = past_puzzles(app);
     LearnView {
         tasks: next.map(course_task).into_iter().chain([puzzle_task(app)]).collect(),
         lessons: lessons.collect(),
         is_at_lessons: matches!(next, Some(Unit::Lesson(_))),
         chapters: chapters.into(),
         habits: Habit::ALL.map(habit).into(),
-        past: past.by_ref().take(PAST_ON_A_PAGE * (1 + sheet.more_pages)).collect(),
-        has_more_past: past.next().is_some(),
+        past: past(app, sheet),
         link: app.share(Shared::Link).filter(|_| app.phase.puzzle().is_some()),
         is_loading: app.files.is_fetching(DataFile::Puzzles),
     }
@@ -137,19 +145,38 @@ fn solved_of(app: &App, habit: Option<Habit>) -> (usize, usize) {
     (puzzles.clone().filter(|puzzle| solved.contains(&puzzle.name)).count(), puzzles.count())
 }
 
+fn past(app: &App, sheet: &LearnSheet) -> Option<PastView> {
+    const AT_A_GLANCE: usize = 6;
+    const ON_A_PAGE: usize = 20;
+    let all = Vec::from_iter(past_puzzles(app));
+    let is_wanted = |puzzle: &&PastPuzzle| {
+        puzzle.name.to_ascii_uppercase().starts_with(&sheet.sought)
+            && !(sheet.only_unsolved && puzzle.solved_by.is_some())
+    };
+    let mut wanted = all.iter().filter(is_wanted);
+    (!all.is_empty()).then(|| PastView {
+        listed: wanted.by_ref().take(ON_A_PAGE * (1 + sheet.more_pages)).cloned().collect(),
+        has_more: wanted.next().is_some(),
+        needs_search: all.len() > AT_A_GLANCE,
+        only_unsolved: sheet.only_unsolved,
+    })
+}
+
 /// Those that were on the table lately, skipped ones too; then the rest that were tried; then those solved with no rated try.
 fn past_puzzles(app: &App) -> impl Iterator<Item = PastPuzzle> {
     let Progress { first_tries, puzzles: solved, .. } = app.player.known_progress();
     let latest = app.player.known_exercises().latest.iter().rev().map(String::as_str);
     let tried = Vec::from_iter(first_tries.list().map(|first| first.name));
     let names = latest.chain(tried.into_iter().rev()).chain(solved.iter().map(String::as_str));
-    let mut listed = BTreeSet::new();
-    let puzzles =
-        names.filter(move |&name| listed.insert(name)).filter_map(|name| named(&app.files.puzzles, name));
+    // A puzzle is taken out as it is listed, so it comes once.
+    let mut unlisted =
+        BTreeMap::from_iter(app.files.puzzles.iter().map(|puzzle| (puzzle.name.as_str(), puzzle)));
+    let puzzles = names.filter_map(move |name| unlisted.remove(name));
     // What a chapter has shown was never the player's to solve.
     let was_set = |puzzle: &&Puzzle| puzzle.place_in_chapter != Some(0) || solved.contains(&puzzle.name);
     puzzles.filter(was_set).map(|puzzle| PastPuzzle {
         name: puzzle.name.clone(),
+        deal: puzzle.deal,
         solved_by: solved.contains(&puzzle.name).then_some(puzzle.habit),
         rating: (!app.player.settings().hide_rating).then_some(puzzle.rating),
     })

@@ -35,7 +35,7 @@ pub(crate) use coaching::{Coaching, coaching};
 pub use daily::DailyView;
 pub use deals::DealsView;
 pub use key::CardMark;
-pub use learn::{CourseEntry, HabitView, LearnView, PastPuzzle};
+pub use learn::{CourseEntry, HabitView, LearnView, PastPuzzle, PastView};
 pub use notice::{LostGame, NoticeView};
 pub use question::QuestionView;
 pub use result::{Figure, ResultView};

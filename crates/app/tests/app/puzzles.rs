@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
+use app::view::SheetContent;
 use app::{Action, DataFile, Message, Setting, SheetKind, Switch};
 use deals::{Habit, Puzzle};
 use engine::Move;
@@ -81,7 +82,7 @@ fn hidden_ratings_are_hidden_on_the_table_and_in_learn() {
         english(&view.tasks[1].note),
         format!("1 of {} solved", english(&say::figure_number(SHIPPED.len())))
     );
-    assert_eq!(view.past[0].rating, None);
+    assert_eq!(view.past.unwrap().listed[0].rating, None);
 }
 
 #[test]
@@ -161,7 +162,7 @@ fn what_an_earlier_release_solved_is_listed_but_neither_served_nor_rated() {
     let first = on_table(&served(None));
     let mut tab = tab(1, "");
     tab.profile.tab().add_progress(Progress { puzzles: [first.name.clone()].into(), ..Progress::default() });
-    assert_eq!(learn(&mut tab).past[0].solved_by, Some(first.habit));
+    assert_eq!(learn(&mut tab).past.unwrap().listed[0].solved_by, Some(first.habit));
     tab.act(Action::StartPuzzle(None));
     assert_ne!(on_table(&tab), first);
     open(&mut tab, &first.name);
@@ -177,15 +178,19 @@ fn past_puzzles_are_listed_from_the_latest_and_only_a_solved_one_gives_away_its_
     for _ in 0..24 {
         tab.act(Action::StartPuzzle(None));
     }
-    let (latest, view) = (on_table(&tab), learn(&mut tab));
-    assert_eq!((&view.past[0].name, view.past[0].solved_by), (&latest.name, None));
-    assert_eq!((view.past.len(), view.has_more_past), (20, true));
-    tab.act(Action::ListMorePuzzles);
-    let Some(app::view::SheetContent::Learn(view)) = tab.app.sheet().map(|sheet| sheet.content) else {
-        panic!()
+    let (latest, first_page) = (on_table(&tab), learn(&mut tab).past.unwrap());
+    assert_eq!((&first_page.listed[0].name, first_page.listed[0].solved_by), (&latest.name, None));
+    assert_eq!((first_page.listed.len(), first_page.has_more), (20, true));
+    let mut after = |action| {
+        tab.act(action);
+        let Some(SheetContent::Learn(view)) = tab.app.sheet().map(|sheet| sheet.content) else { panic!() };
+        view.past.unwrap().listed
     };
-    assert_eq!((&view.past[24].name, view.past[24].solved_by), (&solved.name, Some(solved.habit)));
-    assert!(!view.has_more_past);
+    let last = after(Action::ListMorePuzzles).pop().unwrap();
+    assert_eq!((&last.name, last.solved_by), (&solved.name, Some(solved.habit)));
+    assert_eq!(after(Action::FindPuzzles(format!(" #{}-", solved.deal))), [last]);
+    assert_eq!(after(Action::ListUnsolved(true)), []);
+    assert_eq!(after(Action::FindPuzzles(String::new())).len(), 24);
 }
 
 #[test]

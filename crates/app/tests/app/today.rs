@@ -98,7 +98,7 @@ fn a_solved_puzzle_shows_in_another_tab_and_in_learn_and_not_when_it_comes_round
     start(&mut tab, PUZZLE);
     make(&mut tab, &puzzle.solution);
     assert!(is_solved(&mut other));
-    assert_eq!(learn(&mut tab).past[0].solved_by, Some(puzzle.habit));
+    assert_eq!(learn(&mut tab).past.unwrap().listed[0].solved_by, Some(puzzle.habit));
     tab.profile.wait(360 * DAY_MS);
     assert_eq!((todays_puzzle(&other), is_solved(&mut other)), (puzzle, false));
 }

@@ -1,13 +1,13 @@
 //! Learn: what to do next, the course, and the puzzles.
 
 use app::Action;
-use app::view::{CourseEntry, HabitView, LearnView, PastPuzzle};
+use app::view::{CourseEntry, HabitView, LearnView, PastPuzzle, PastView};
 use maud::{Markup, html};
 use words::{Text, say};
 
-use super::Ui;
 use super::today::task;
 use super::widgets::{button, icon, share};
+use super::{Binding, Ui};
 
 pub fn learn(ui: &Ui, view: &LearnView) -> Markup {
     let solved = view.habits.iter().map(|habit| habit.solved).sum();
@@ -34,11 +34,8 @@ pub fn learn(ui: &Ui, view: &LearnView) -> Markup {
                     ul.courses { @for habit in &view.habits { li { (practice(ui, habit)) } } }
                 }))
                 div {
-                    @if !view.past.is_empty() {
-                        (fold(ui, say::learn_past(), Some(say::learn_solved(solved, total)), false, html! {
-                            ul.courses { @for puzzle in &view.past { li { (past(ui, puzzle)) } } }
-                            @if view.has_more_past { (button(ui, Action::ListMorePuzzles, "wide", say::button_show_more())) }
-                        }))
+                    @if let Some(list) = &view.past {
+                        (fold(ui, say::learn_past(), Some(say::learn_solved(solved, total)), false, past_list(ui, list)))
                     }
                 }
             }
@@ -87,12 +84,32 @@ fn practice(ui: &Ui, &HabitView { habit, solved, total }: &HabitView) -> Markup 
     }
 }
 
-fn past(ui: &Ui, PastPuzzle { name, solved_by, rating }: &PastPuzzle) -> Markup {
+fn past_list(ui: &Ui, view: &PastView) -> Markup {
+    html! {
+        div {
+            @if view.needs_search {
+                form.field novalidate data-action=(ui.bind(Binding::Form(Action::FindPuzzles))) {
+                    input inputmode="numeric" autocomplete="off" aria-label=(ui.t(say::learn_find_field())) placeholder=(ui.t(say::learn_find_field()));
+                    button { (ui.t(say::button_find())) }
+                }
+                label.switch {
+                    span { (ui.t(say::learn_only_unsolved())) }
+                    input type="checkbox" checked[view.only_unsolved] data-action=(ui.bind(Binding::Input(Action::ListUnsolved(!view.only_unsolved))));
+                }
+            }
+        }
+        ul.courses { @for puzzle in &view.listed { li { (past(ui, puzzle)) } } }
+        p.aside role="status" { @if view.listed.is_empty() { (ui.t(say::learn_none_found())) } }
+        @if view.has_more { (button(ui, Action::ListMorePuzzles, "", say::button_show_more())) }
+    }
+}
+
+fn past(ui: &Ui, PastPuzzle { name, deal, solved_by, rating }: &PastPuzzle) -> Markup {
     html! {
         button type="button" data-action=(ui.press(Action::OpenPuzzle(name.clone()))) {
             b.done[solved_by.is_some()] aria-hidden="true" { @if solved_by.is_some() { (icon("check")) } }
             span {
-                (name) " "
+                "#" (deal.to_string()) " "
                 small {
                     @if let Some(habit) = solved_by {
                         i.unseen { (ui.t(say::today_solved())) " " } (ui.t(say::habit_name(habit.id())))

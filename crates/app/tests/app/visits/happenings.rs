@@ -130,6 +130,8 @@ pub fn actions(tab: &Tab) -> Vec<Action> {
         StartChapter(deals::Habit::ALL[0], 1),
         OpenPuzzle("711-90-KS".into()),
         ListMorePuzzles,
+        ListUnsolved(true),
+        FindPuzzles("7".into()),
         PlayTyped("?puzzle=nonsense".into()),
         PlayDeck(engine::Deal::FIRST.deck().to_string()),
     ];
