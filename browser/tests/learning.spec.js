@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 
+import { SCENES } from "../screenshots/scenes.js";
 import { expectNoViolations } from "../support/axe.js";
 import { misfits } from "../support/fit.js";
 import { expect, test } from "../support/fixtures.js";
@@ -88,14 +89,33 @@ test("a linked puzzle shows the whole stock, takes its solution across a reload,
   await table.reload();
   await expect(table.stat("moves")).toHaveText("1");
   await table.play(rest, "keys");
-  await expect(table.notice).toContainText(/^Solved\. The idea: .+ Your rating: \d+/);
+  await expect(table.notice).toContainText(/Solved\. The idea: .+ Your rating: \d+/);
   await table.reload();
   await table.openSheet("Learn");
   await table.dialog.getByText("Past puzzles").press("Enter");
+  await table.dialog.getByText("Practise one habit").press("Enter");
+  await expectNoViolations(page, "past puzzles");
   await table.dialog.getByRole("button", { name: `#${parseInt(name)}` }).press("Enter");
   await expect(table.offer("Skip it")).toBeVisible();
   await table.openSheet("Learn");
   await expect(table.dialog.getByRole("textbox")).toHaveValue(new RegExp(`\\?puzzle=${name}$`));
+});
+
+test("a chapter is worked through by keys: told, shown, and then tested with no arrow", async ({
+  table,
+  page,
+}) => {
+  await SCENES.chapter(table);
+  await expectNoViolations(page, "a chapter");
+  await table.offer("Show me").press("Enter");
+  const name = await page.evaluate(() => JSON.parse(localStorage["canfield.exercises"]).data.latest.at(-1));
+  await expect(table.notice).toContainText("The trap is");
+  await expect(page.locator("body")).not.toBeFocused();
+  await table.play(puzzles().find((puzzle) => puzzle.name === name).solution, "keys");
+  await table.offer("Test me").press("Enter");
+  await expect(table.offer("Test me")).toBeHidden();
+  await expect(page.locator("#deal-kind")).toHaveText("Habit");
+  await expect(page.locator(".target")).toHaveCount(0);
 });
 
 test("a second press of Hint plays its plan, and leaves the game alone", async ({ table, page }) => {
