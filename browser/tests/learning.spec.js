@@ -92,8 +92,8 @@ test("a linked puzzle shows the whole stock, takes its solution across a reload,
   await expect(table.notice).toContainText(/Solved\. The idea: .+ Your rating: \d+/);
   await table.reload();
   await table.openSheet("Learn");
-  await table.dialog.getByText("Past puzzles").press("Enter");
-  await table.dialog.getByText("Practise one habit").press("Enter");
+  await table.dialog.locator("summary", { hasText: "Past puzzles" }).press("Enter");
+  await table.dialog.locator("summary", { hasText: "Practise one habit" }).press("Enter");
   await expectNoViolations(page, "past puzzles");
   await table.dialog.getByRole("button", { name: `#${parseInt(name)}` }).press("Enter");
   await expect(table.offer("Skip it")).toBeVisible();
