@@ -127,6 +127,7 @@ pub enum Seek {
     Last,
     LosingMove,
     NextMistake,
+    NextFind,
     To(usize),
 }
 

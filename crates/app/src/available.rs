@@ -79,6 +79,9 @@ impl App {
             Action::Seek(Seek::NextMistake) => {
                 matches!(&self.phase, Phase::Reviewing(review) if review.next_mistake().is_some())
             }
+            Action::Seek(Seek::NextFind) => {
+                matches!(&self.phase, Phase::Reviewing(review) if review.next_find().is_some())
+            }
             Action::Seek(Seek::To(_)) | Action::PlayOrPause => timeline.is_some(),
             Action::StopViewing => self.phase.depth() > 0,
 

@@ -7,7 +7,7 @@ use solver::Budget;
 use crate::analysis::slices::finish;
 use crate::analysis::{Verdicts, missed_win};
 use crate::guess::hides_nothing;
-use crate::judge::{Episode, Judge, Ruling, scale};
+use crate::judge::{Episode, Judge, Ruling, finds, scale};
 use crate::progress::turns_up_a_card;
 
 const MOST_REPORTS: usize = 20;
@@ -28,6 +28,7 @@ pub async fn appraise_in_slices(
     let has_stakes = verdicts.start.rule_set().stakes.is_some();
     let mut chance = judge.adviser.chance_in_slices(&verdicts.start.view()).await;
     let mut appraisal = Appraisal { chances: vec![chance], ..Appraisal::default() };
+    let mut rulings = Vec::new();
     while let Some(episode) = judge.next_episode().await {
         tally.add(&episode);
         if episode.is_mistake {
@@ -46,8 +47,10 @@ pub async fn appraise_in_slices(
                 report(&appraisal);
             }
         }
+        rulings.extend(episode.rulings);
     }
-    Appraisal { decisions: tally.decisions, accuracy: Some(tally.accuracy()), ..appraisal }
+    let finds = finds(&mut judge.adviser, &rulings, moves).await;
+    Appraisal { finds, decisions: tally.decisions, accuracy: Some(tally.accuracy()), ..appraisal }
 }
 
 async fn mistake(

@@ -11,7 +11,7 @@ pub fn play_whatever_fits(position: &mut Position) -> Vec<Move> {
     let mut moves = Vec::new();
     let mut since_last_play = Vec::new();
     while !since_last_play.contains(position)
-        && let Some(mv) = position.legal_moves().into_iter().find(|&mv| is_obvious(position, mv))
+        && let Some(mv) = obvious_move(position)
         && let Ok(next) = position.after(mv)
     {
         if mv != Move::Turn {
@@ -21,6 +21,10 @@ pub fn play_whatever_fits(position: &mut Position) -> Vec<Move> {
         moves.push(mv);
     }
     moves
+}
+
+pub fn obvious_move(position: &Position) -> Option<Move> {
+    position.legal_moves().into_iter().find(|&mv| is_obvious(position, mv))
 }
 
 fn is_obvious(position: &Position, mv: Move) -> bool {

@@ -58,6 +58,8 @@ pub struct Appraisal {
     pub mistakes: Vec<Mistake>,
     /// In the order played.
     pub swings: Vec<Swing>,
+    /// In the order played, once the appraisal is complete.
+    pub finds: Vec<Find>,
     /// How many of the moves had an alternative, and could give something up.
     pub decisions: usize,
     /// From 0 to 100, once the appraisal is complete. It rates every move, however few they are.
@@ -67,6 +69,19 @@ pub struct Appraisal {
 impl Appraisal {
     /// Fewer say nothing about a player, so such a game is shown no accuracy.
     pub const FEWEST_DECISIONS: usize = 3;
+
+    /// More praise than this would be worth less.
+    pub const MOST_PRAISED: usize = 3;
+
+    /// Keeps only the finds to praise: those that saved the most, of the first `unaided` moves.
+    pub fn keep_best_finds(&mut self, unaided: usize) {
+        self.finds.retain(|find| find.number <= unaided);
+        while self.finds.len() > Appraisal::MOST_PRAISED
+            && let Some(least) = (0..self.finds.len()).min_by_key(|&index| self.finds[index].saved.told())
+        {
+            self.finds.remove(least);
+        }
+    }
 }
 
 /// A move that clearly gave something up.
@@ -81,6 +96,17 @@ pub struct Mistake {
     pub cost: Cost,
     /// Where several of the turns in a row passed up a play: the numbers of the first and the last. The cost is that of them all.
     pub turns: Option<(usize, usize)>,
+}
+
+/// A good move, where the obvious one would have been a mistake.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Find {
+    /// Counted from 1.
+    pub number: usize,
+    /// The first play that fits.
+    pub obvious: Move,
+    /// What that would have cost.
+    pub saved: Cost,
 }
 
 /// A large change of chance that came from the cards that a move turned up, and not from choosing it.

@@ -13,7 +13,7 @@ use deals::Grade;
 use engine::{Deck, Goal, Mode, Move};
 use serde::{Deserialize, Serialize};
 
-pub use appraisal::{Appraisal, Chance, Cost, Mistake, Swing};
+pub use appraisal::{Appraisal, Chance, Cost, Find, Mistake, Swing};
 pub use deals::Habit;
 pub use hint::{Hint, HintMove};
 pub use reason::{Harm, Loss, Moment, Place, Reason, When};

@@ -2,7 +2,7 @@
 
 use engine::Move;
 use game::Record;
-use protocol::{Appraisal, Blame, Mistake};
+use protocol::{Appraisal, Blame, Find, Mistake};
 
 use super::{Offer, Playback};
 
@@ -10,6 +10,8 @@ use super::{Offer, Playback};
 pub struct Review {
     pub playback: Playback,
     pub subject: Subject,
+    /// How many of the moves are known to have been made before any help. Only those are praised.
+    pub unaided: usize,
     pub findings: Findings,
     pub appraisal: Appraisal,
     /// What is being told of the stop at the cursor.
@@ -49,6 +51,8 @@ pub enum Stop<'a> {
     /// It is proved to have lost the game. The explanation comes in a later reply.
     Loss(Option<&'a Blame>),
     Mistake(&'a Mistake),
+    /// A hard move that the player found.
+    Find(&'a Find),
 }
 
 impl<'a> Stop<'a> {
@@ -56,16 +60,18 @@ impl<'a> Stop<'a> {
         match self {
             Stop::Loss(blame) => Some(&blame?.line),
             Stop::Mistake(mistake) => Some(&mistake.line),
+            Stop::Find(_) => None,
         }
     }
 }
 
 impl Review {
-    pub fn new(playback: Playback, subject: Subject) -> Review {
+    pub fn new(playback: Playback, subject: Subject, unaided: usize) -> Review {
         let appraisal = Appraisal::default();
         Review {
             playback,
             subject,
+            unaided,
             findings: Findings::Awaited,
             appraisal,
             thought: Thought::Verdict,
@@ -95,9 +101,28 @@ impl Review {
 
     /// How many moves come before the first mistake after the cursor, or else before the first of all. Bad luck is none.
     pub fn next_mistake(&self) -> Option<usize> {
+        self.next_of(self.appraisal.mistakes.iter().map(|mistake| mistake.number - 1))
+    }
+
+    pub fn next_find(&self) -> Option<usize> {
+        self.next_of(self.finds().map(|find| find.number - 1))
+    }
+
+    fn next_of(&self, stops: impl Iterator<Item = usize>) -> Option<usize> {
         let cursor = self.playback.line.cursor();
-        let stops = self.appraisal.mistakes.iter().map(|mistake| mistake.number - 1);
         stops.filter(|&stop| stop != cursor).min_by_key(|&stop| (stop < cursor, stop))
+    }
+
+    /// One button leads through the mistakes and the finds, in the order played.
+    fn way_on(&self) -> Option<Offer> {
+        let find = self.next_find();
+        let next = self.next_of(self.next_mistake().into_iter().chain(find))?;
+        Some(if find == Some(next) { Offer::NextFind } else { Offer::NextMistake })
+    }
+
+    /// A good move may lose the game by bad luck, and is then told as that.
+    pub fn finds(&self) -> impl Iterator<Item = &Find> {
+        self.appraisal.finds.iter().filter(|find| self.before_loss() != Some(find.number - 1))
     }
 
     /// The stop at the cursor, if there is one.
@@ -106,7 +131,8 @@ impl Review {
         if self.before_loss() == Some(cursor) {
             return Some(Stop::Loss(self.proved()?.blame.as_ref()));
         }
-        self.appraisal.mistakes.iter().find(|mistake| mistake.number == cursor + 1).map(Stop::Mistake)
+        let mistake = self.appraisal.mistakes.iter().find(|mistake| mistake.number == cursor + 1);
+        mistake.map(Stop::Mistake).or(self.finds().find(|find| find.number == cursor + 1).map(Stop::Find))
     }
 
     /// A reason that was asked for while it was awaited may never come.
@@ -123,7 +149,7 @@ impl Review {
 
     /// The main one comes first.
     pub fn offers(&self) -> Vec<Offer> {
-        let (next, play_on) = (self.next_mistake().map(|_| Offer::NextMistake), self.way_to_play_on());
+        let (next, play_on) = (self.way_on(), self.way_to_play_on());
         let has_better_line = self.stop().and_then(Stop::better_line).is_some();
         let offers = match self.thought() {
             Thought::Verdict if self.has_reason() => [Some(Offer::Explain), play_on, None],

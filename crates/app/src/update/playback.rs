@@ -57,7 +57,8 @@ pub fn seek(app: &mut App, seek: Seek) {
         (Seek::To(target), _) => target,
         (Seek::LosingMove, Phase::Reviewing(review)) => review.before_loss().unwrap_or(cursor),
         (Seek::NextMistake, Phase::Reviewing(review)) => review.next_mistake().unwrap_or(cursor),
-        (Seek::LosingMove | Seek::NextMistake, _) => cursor,
+        (Seek::NextFind, Phase::Reviewing(review)) => review.next_find().unwrap_or(cursor),
+        (Seek::LosingMove | Seek::NextMistake | Seek::NextFind, _) => cursor,
     };
     pause(app);
     go_to(app, target);

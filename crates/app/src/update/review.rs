@@ -10,7 +10,8 @@ use crate::state::{
 use crate::{App, Seek};
 
 pub fn of_game(app: &mut App) {
-    begin(app, app.player.game().line().clone(), Subject::CurrentGame);
+    let game = app.player.game();
+    begin(app, game.line().clone(), Subject::CurrentGame, game.unaided_moves());
 }
 
 pub fn of_record(app: &mut App, id: GameId) {
@@ -18,13 +19,15 @@ pub fn of_record(app: &mut App, id: GameId) {
         && let Some(line) = app.player.kept_line(&record)
     {
         app.player.rate_again(record, line.clone());
-        begin(app, line, Subject::Recorded(record));
+        // A record does not say at which move its help began.
+        let unaided = if record.used.help { 0 } else { line.moves().len() };
+        begin(app, line, Subject::Recorded(record), unaided);
     }
 }
 
-fn begin(app: &mut App, line: Line, subject: Subject) {
+fn begin(app: &mut App, line: Line, subject: Subject, unaided: usize) {
     app.dialogs.set_sheet(None);
-    show(app, Review::new(Playback::of_past(line), subject));
+    show(app, Review::new(Playback::of_past(line), subject, unaided));
 }
 
 /// Puts the review on the table, and asks for whatever it still lacks.
@@ -77,6 +80,7 @@ pub fn on_appraisal(app: &mut App, appraisal: Appraisal) {
     // A repeated request starts again from the first move, and must not shorten the graph.
     if appraisal.chances.len() >= review.appraisal.chances.len() {
         review.appraisal = appraisal;
+        review.appraisal.keep_best_finds(review.unaided);
     }
 }
 

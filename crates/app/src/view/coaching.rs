@@ -81,6 +81,7 @@ fn of_review(review: &Review) -> Coaching {
     let mut coaching = Coaching { text: Some(text), ..Coaching::default() };
     // Each thought has one kind of mark.
     match (review.stop(), review.thought()) {
+        (Some(Stop::Find(_)), Thought::Verdict) => coaching.suggested = review.playback.line.next_move(),
         (Some(_), Thought::Verdict) => coaching.losing = review.playback.line.next_move(),
         (Some(Stop::Loss(Some(blame))), Thought::Reason) => {
             coaching.blamed = blame.why.as_ref().map(Why::cards).unwrap_or_default();

@@ -4,12 +4,14 @@ use engine::{Card, Move, Pile, Position};
 
 use super::coaching::Coaching;
 use crate::App;
-use crate::state::Phase;
+use crate::state::{Phase, Review, Stop};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CardMark {
     Played(Move),
     Better(Move),
+    /// The player's own, which is praised.
+    Found(Move),
     /// On a card that the coach names.
     Named,
     /// On the pile that hides one.
@@ -20,7 +22,9 @@ impl App {
     /// Elsewhere an arrow shows the one move that the text speaks of, and needs no key.
     pub(super) fn key(&self, coaching: &Coaching) -> Vec<CardMark> {
         let position = self.shown_line().position();
-        let moves = [coaching.losing.map(CardMark::Played), coaching.suggested.map(CardMark::Better)];
+        let is_praised = matches!(self.phase.review().and_then(Review::stop), Some(Stop::Find(_)));
+        let good = if is_praised { CardMark::Found } else { CardMark::Better };
+        let moves = [coaching.losing.map(CardMark::Played), coaching.suggested.map(good)];
         let moves = moves.into_iter().flatten().filter(|_| matches!(self.phase, Phase::Reviewing(_)));
         let mark_of =
             |&card: &Card| if is_in_sight(position, card) { CardMark::Named } else { CardMark::NamedInPile };

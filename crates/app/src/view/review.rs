@@ -2,7 +2,7 @@
 
 use engine::{Move, Pile};
 use game::Line;
-use protocol::{Blame, Cause, Chance, Mistake, Obstacle, Swing};
+use protocol::{Blame, Cause, Chance, Find, Mistake, Obstacle, Swing};
 use words::{Text, say};
 
 use crate::state::{Findings, Review, Stop, Thought, aim};
@@ -13,11 +13,19 @@ pub fn commentary(review: &Review) -> Text {
     let is_summed_up = review.appraisal.accuracy.is_some() && !line.can_redo();
     match (review.stop().zip(line.next_move()), swing.and_then(|swing| luck(review, swing))) {
         (Some((stop, played)), _) => of_stop(review, stop, played),
-        _ if is_summed_up => {
-            say::sentence_pair(say::review_mistakes(review.appraisal.mistakes.len()), verdict(review))
-        }
+        _ if is_summed_up => summary(review),
         (None, Some(luck)) => luck,
         (None, None) => verdict(review),
+    }
+}
+
+/// Of a game that is won, it goes without saying that no move lost it.
+fn summary(review: &Review) -> Text {
+    let mistakes = say::review_mistakes(review.appraisal.mistakes.len());
+    if review.finds().next().is_some() && review.playback.line.position().is_won() {
+        say::sentence_pair(say::review_finds(), mistakes)
+    } else {
+        say::sentence_pair(mistakes, verdict(review))
     }
 }
 
@@ -28,6 +36,7 @@ fn of_stop(review: &Review, stop: Stop, played: Move) -> Text {
         (Thought::BetterMove, _) if let Some(moves) = stop.better_line() => better_move(line, moves),
         (Thought::Reason, Stop::Loss(blame)) => blame.and_then(explanation).unwrap_or(say::notice_thinking()),
         (_, Stop::Mistake(mistake)) => of_mistake(mistake, played),
+        (_, Stop::Find(find)) => say::sentence_pair(what_it_saved(find), say::review_find(played, number)),
         (_, Stop::Loss(blame)) => {
             let kind = match blame.map(|blame| blame.cause) {
                 Some(Cause::Mistake) => "mistake",
@@ -48,6 +57,14 @@ fn of_mistake(&Mistake { number, cost, turns, .. }: &Mistake, played: Text) -> T
         (Some(tenths), Some((first, last))) => say::review_mistake_turns(first, last, tenths),
         (Some(tenths), None) => say::review_mistake_cards(played, number, tenths),
         (None, _) => say::review_mistake(cost.chance.percent(), played, number),
+    }
+}
+
+fn what_it_saved(&Find { obvious, saved, .. }: &Find) -> Text {
+    match saved.cards {
+        Some(cards) => say::review_obvious_cards(say::step_play(obvious), cards.tenths_of_cards()),
+        None if saved.chance == Chance::WON => say::review_obvious_loses(say::step_play(obvious)),
+        None => say::review_obvious(saved.chance.percent(), say::step_play(obvious)),
     }
 }
 

@@ -34,6 +34,7 @@ pub struct GraphView {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
     Mistake,
+    Find,
     Luck,
 }
 
@@ -67,12 +68,14 @@ impl App {
     }
 }
 
-fn graph(Review { appraisal, playback, .. }: &Review, accuracy: Option<u8>) -> GraphView {
+fn graph(review: &Review, accuracy: Option<u8>) -> GraphView {
+    let Review { appraisal, playback, .. } = review;
+    let finds = review.finds().map(|find| (find.number - 1, Mark::Find));
     let luck = appraisal.swings.iter().map(|swing| (swing.number, Mark::Luck));
     let mistakes = appraisal.mistakes.iter().map(|mistake| (mistake.number - 1, Mark::Mistake));
     GraphView {
         chances: appraisal.chances.clone(),
-        marks: luck.chain(mistakes).collect(),
+        marks: luck.chain(finds).chain(mistakes).collect(),
         accuracy,
         break_even: playback.line.position().rule_set().stakes.map(Stakes::break_even),
     }

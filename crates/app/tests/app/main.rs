@@ -18,6 +18,7 @@ mod keyboard;
 mod language;
 mod level;
 mod plans;
+mod praise;
 mod puzzles;
 mod relatives;
 mod restart;

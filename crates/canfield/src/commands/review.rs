@@ -1,7 +1,7 @@
 use coach::analysis::{Verdicts, review_in_slices, slices::finish};
 use coach::appraisal::appraise_in_slices;
 use engine::{Card, Move, Position, format_moves};
-use protocol::{Appraisal, Blame, Cause, Chance, Doom, Mistake, Review};
+use protocol::{Appraisal, Blame, Cause, Chance, Cost, Doom, Find, Mistake, Review};
 use serde::Serialize;
 use words::Catalogue;
 
@@ -28,6 +28,7 @@ struct Report {
     why: Option<WhyReport>,
     chances: Vec<f64>,
     mistakes: Vec<MistakeReport>,
+    finds: Vec<FindReport>,
     decisions: usize,
     accuracy: Option<u8>,
 }
@@ -48,17 +49,29 @@ struct MistakeReport {
     turns: Option<(usize, usize)>,
 }
 
+#[derive(Serialize)]
+struct FindReport {
+    number: usize,
+    obvious: Move,
+    cost: f64,
+    cards: Option<f64>,
+}
+
 pub fn run(Args { game, json }: Args) -> anyhow::Result<()> {
     let game = game.game()?;
     let verdicts = Verdicts::new(game.start.clone(), BUDGET);
     let review = finish(review_in_slices(&verdicts, &game.moves, |_| {}));
-    let appraisal = finish(appraise_in_slices(&verdicts, &game.moves, |_| {}));
+    let mut appraisal = finish(appraise_in_slices(&verdicts, &game.moves, |_| {}));
+    appraisal.keep_best_finds(game.moves.len());
     if json {
         return Ok(output::json(&Report::new(&review, &appraisal))?);
     }
     output::line(describe(&review, &game.start, &game.moves))?;
     for mistake in &appraisal.mistakes {
         output::line(describe_mistake(mistake, &game.start, &game.moves))?;
+    }
+    for find in &appraisal.finds {
+        output::line(describe_find(find, &game.moves))?;
     }
     appraisal.accuracy.iter().try_for_each(|accuracy| output::line(format_args!("Accuracy: {accuracy}")))?;
     Ok(())
@@ -72,6 +85,12 @@ impl Report {
             cost: cost.chance.fraction(),
             cards: cost.cards.map(cards),
             turns,
+        };
+        let find = |&Find { number, obvious, saved, .. }: &Find| FindReport {
+            number,
+            obvious,
+            cost: saved.chance.fraction(),
+            cards: saved.cards.map(cards),
         };
         let deal_verdict = match (winnable_through, lost_from) {
             (Some(_), _) => "winnable",
@@ -92,6 +111,7 @@ impl Report {
             }),
             chances: appraisal.chances.iter().copied().map(Chance::fraction).collect(),
             mistakes: appraisal.mistakes.iter().map(mistake).collect(),
+            finds: appraisal.finds.iter().map(find).collect(),
             decisions: appraisal.decisions,
             accuracy: appraisal.accuracy,
         }
@@ -115,10 +135,7 @@ fn describe_mistake(
     moves: &[Move],
 ) -> String {
     let (played, better) = (moves[number - 1], better_step(start, moves, *number, line));
-    let harm = match cost.cards {
-        Some(share) => format!("cost {:.1} cards on average", cards(share)),
-        None => format!("cut the chance by {} points", cost.chance.percent()),
-    };
+    let harm = harm(*cost);
     match turns {
         Some((first, last)) => {
             format!(
@@ -126,6 +143,17 @@ fn describe_mistake(
             )
         }
         None => format!("Move {number} ({played}) {harm}. Better: {better}."),
+    }
+}
+
+fn describe_find(&Find { number, obvious, saved, .. }: &Find, moves: &[Move]) -> String {
+    format!("Move {number} ({}) was well found: {obvious} would have {}.", moves[number - 1], harm(saved))
+}
+
+fn harm(cost: Cost) -> String {
+    match cost.cards {
+        Some(share) => format!("cost {:.1} cards on average", cards(share)),
+        None => format!("cut the chance by {} points", cost.chance.percent()),
     }
 }
 

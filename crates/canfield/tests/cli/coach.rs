@@ -73,6 +73,18 @@ fn review_graphs_the_chance_and_gives_a_doomed_card_and_a_better_line_that_wins(
 }
 
 #[test]
+fn review_praises_a_hard_move() {
+    let args = ["review", "1", "--moves", "D D D D D D D D D D D D 2S-3"];
+    assert_eq!(
+        one(&args)["finds"],
+        json!([{ "number": 12, "obvious": "QC-4", "cost": 0.231, "cards": null }])
+    );
+    assert!(
+        stdout(&args).contains("Move 12 (D) was well found: QC-4 would have cut the chance by 23 points.")
+    );
+}
+
+#[test]
 fn review_blames_no_move_in_a_lost_deal_or_a_game_still_open() {
     for (deal, verdict) in [("3", "unwinnable"), ("1", "winnable")] {
         let review = one(&["review", deal, "--moves", "D"]);

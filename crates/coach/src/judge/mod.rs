@@ -1,5 +1,6 @@
 //! The one judge of what was a mistake, what was luck and how accurate a game was. `docs/chance.md` explains it.
 
+mod finds;
 mod retry;
 pub mod scale;
 
@@ -8,6 +9,7 @@ use protocol::{Appraisal, Cause, Chance, Cost};
 use rustc_hash::FxHashSet;
 use solver::Verdict;
 
+pub use self::finds::finds;
 pub use self::retry::{attempt, attempt_with};
 use self::scale::Tally;
 use crate::analysis::Verdicts;

@@ -3,6 +3,7 @@
 mod appraisal;
 mod claims;
 mod detours;
+mod finds;
 mod hints;
 mod retry;
 mod review;

@@ -16,6 +16,17 @@ impl Game {
         }
     }
 
+    /// How many of the current line's first moves are known to have been made before any help.
+    pub fn unaided_moves(&self) -> usize {
+        let own = self.line().moves();
+        let unaided = self.unaided.as_ref().map_or(&[][..], |attempt| attempt.line.played());
+        if self.had_help {
+            own.iter().zip(unaided).take_while(|(one, other)| one == other).count()
+        } else {
+            own.len()
+        }
+    }
+
     /// The line to rate, and how many of its moves were made before any help. None if that is not known.
     pub(crate) fn unaided_play(&self) -> Option<(&Line, usize)> {
         let recorded = self.furthest_line();

@@ -19,6 +19,8 @@ pub fn card_key(ui: &Ui, marks: &[CardMark]) -> Markup {
                 CardMark::Played(_) => ("key-arrow", say::key_played()),
                 CardMark::Better(Move::Turn) => ("key-card key-better", say::key_better()),
                 CardMark::Better(_) => ("key-arrow key-better", say::key_better()),
+                CardMark::Found(Move::Turn) => ("key-card key-better", say::key_played()),
+                CardMark::Found(_) => ("key-arrow key-better", say::key_played()),
                 CardMark::Named => ("key-card", say::key_named()),
                 CardMark::NamedInPile => ("key-pile", say::key_named_in_pile()),
             };
@@ -34,6 +36,7 @@ pub fn graph_key(ui: &Ui, graph: &GraphView, has_losing_move: bool) -> Markup {
         ul.key aria-hidden="true" {
             @if graph.break_even.is_some() { (entry(ui, "key-even", say::key_break_even())) }
             @if has(Mark::Mistake) { (entry(ui, "key-dot key-mistake", say::key_mistake())) }
+            @if has(Mark::Find) { (entry(ui, "key-star", say::key_find())) }
             @if has(Mark::Luck) { (entry(ui, "key-dot", say::key_luck())) }
             @if has_losing_move { (entry(ui, "key-pin", say::key_losing_move())) }
         }

@@ -34,7 +34,7 @@ fn primary(offers: &[Offer]) -> Option<Offer> {
         [first @ (Finish | Rewind | Undo | TryAgain | ShowTracker), ..] => Some(first),
         [onward @ (NextLesson(_) | TryPuzzle | NextPuzzle(_)), ..] => Some(onward),
         [onward @ (FirstHabit | NextHabit(_) | ShowHabit | TestHabit(..)), ..] => Some(onward),
-        [main @ (Explain | NextMistake | PlayFromHere | WatchBetter | AskAgain), ..] => Some(main),
+        [main @ (Explain | NextMistake | NextFind | PlayFromHere | WatchBetter | AskAgain), ..] => Some(main),
         _ => None,
     }
 }

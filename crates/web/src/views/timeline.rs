@@ -10,6 +10,8 @@ use super::keys::graph_key;
 use super::widgets::{button, icon, icon_button};
 use super::{Binding, Ui};
 
+const STAR: &str = "M0-7 2.1-2.9 6.7-2.2 3.3 1.1 4.1 5.7 0 3.5-4.1 5.7-3.3 1.1-6.7-2.2-2.1-2.9z";
+
 pub fn timeline(ui: &Ui, view: &TimelineView) -> Markup {
     let (play_icon, play_label) =
         if view.is_playing { ("pause", say::timeline_pause()) } else { ("play", say::timeline_play()) };
@@ -69,8 +71,9 @@ fn graph(GraphView { chances, marks, break_even, .. }: &GraphView, moves: usize)
         }
         svg {
             @for (cursor, mark, chance) in marks.iter().filter_map(|&(cursor, mark)| Some((cursor, mark, chances.get(cursor)?))) {
-                circle.mistake[mark == Mark::Mistake] r="3.5" cx={ (100.0 * cursor as f32 / moves as f32) "%" }
-                    cy={ (100 - 100 * u32::from(chance.0) / u32::from(top)) "%" } {}
+                svg x={ (100.0 * cursor as f32 / moves as f32) "%" } y={ (100 - 100 * u32::from(chance.0) / u32::from(top)) "%" } {
+                    @if mark == Mark::Find { path.find d=(STAR) {} } @else { circle.mistake[mark == Mark::Mistake] r="3.5" {} }
+                }
             }
         }
     }

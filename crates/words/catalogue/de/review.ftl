@@ -41,6 +41,7 @@ key-better = Besserer Zug
 key-named = Genannte Karte
 key-named-in-pile = In diesem Stapel
 key-mistake = Fehler
+key-find = Guter Zug
 key-luck = Zufall
 key-losing-move = Verlustzug
 key-break-even = Einsatz zurück
@@ -52,6 +53,7 @@ button-explain = Warum?
 button-reveal = Zeigen
 button-watch-better = Ansehen
 button-next-mistake = Nächster Fehler
+button-next-find = Ein guter Zug
 button-back-to-review = Zurück zur Analyse
 
 review-looking = Die Partie wird mit offenen Karten geprüft…
@@ -63,6 +65,10 @@ review-lost-it =
     }
 review-mistake = Ein Fehler: Zug { $number } ({ $label }) kostete { $count } Prozentpunkte Chance.
 review-mistake-turns = Ein Fehler: Blättern statt Spielen (Zug { $first } bis { $last }) kostete im Schnitt { $tenths } Karten.
+review-find = Gut gesehen: Zug { $number } ({ $label }).
+review-obvious = „{ $label }“ lag nahe, hätte aber { $count } Prozentpunkte gekostet.
+review-obvious-cards = „{ $label }“ lag nahe, hätte aber im Schnitt { $tenths } Karten gekostet.
+review-obvious-loses = „{ $label }“ lag nahe, hätte aber das Spiel verloren.
 review-seen-cost = Nach den gesehenen Karten kostete das { $count } Prozentpunkte Chance.
 review-seen-cost-cards = Nach den gesehenen Karten kostete dieses Spiel im Schnitt { $tenths } Karten.
 review-better = Besser: { $label }.
@@ -78,6 +84,7 @@ review-mistakes =
         [one] Die gesehenen Karten zeigen einen Fehler.
        *[other] Die gesehenen Karten zeigen { $count } Fehler.
     }
+review-finds = Ein Stern im Diagramm zeigt einen schweren Zug, den du gefunden hast.
 retry-task = Finde einen besseren Zug als „{ $label }“. Blättere, wenn nötig.
 retry-goes-on = Damit ist noch nichts entschieden.
 retry-keeps-win =

@@ -44,6 +44,7 @@ key-better = Better move
 key-named = Card in question
 key-named-in-pile = Hidden in this pile
 key-mistake = Mistake
+key-find = Good move
 key-luck = Luck
 key-losing-move = Losing move
 key-break-even = Break even
@@ -55,6 +56,7 @@ button-explain = Why?
 button-reveal = Show me
 button-watch-better = Watch it
 button-next-mistake = Next mistake
+button-next-find = A good move
 button-back-to-review = Back to the review
 
 review-looking = Looking through the game, with every card known…
@@ -66,6 +68,10 @@ review-lost-it =
     }
 review-mistake = A mistake: move { $number }, { $label }, cut your chance by { $count } points.
 review-mistake-turns = A mistake: turning past plays, in moves { $first } to { $last }, cost { $tenths } cards on average.
+review-find = Well found: move { $number }, { $label }.
+review-obvious = The obvious play, { $label }, would have cut your chance by { $count } points.
+review-obvious-cards = The obvious play, { $label }, would have cost { $tenths } cards on average.
+review-obvious-loses = The obvious play, { $label }, would have lost the game.
 review-seen-cost = By the cards that you had seen, it cut your chance by { $count } points.
 review-seen-cost-cards = By the cards that you had seen, playing so cost { $tenths } cards on average.
 review-better = Better: { $label }.
@@ -82,6 +88,7 @@ review-mistakes =
         [one] The cards that you had seen show one mistake.
        *[other] The cards that you had seen show { $count } mistakes.
     }
+review-finds = A star on the graph marks a hard move that you found.
 retry-task = Find a better play than { $label }. Turn the stock as you need.
 retry-goes-on = That settles nothing yet.
 retry-keeps-win =

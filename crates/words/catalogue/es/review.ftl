@@ -41,6 +41,7 @@ key-better = Jugada mejor
 key-named = Carta citada
 key-named-in-pile = Oculta en este montón
 key-mistake = Error
+key-find = Acierto
 key-luck = Azar
 key-losing-move = Jugada perdedora
 key-break-even = Cubrir gastos
@@ -52,6 +53,7 @@ button-explain = ¿Por qué?
 button-reveal = Mostrar
 button-watch-better = Ver línea
 button-next-mistake = Siguiente error
+button-next-find = Un acierto
 button-back-to-review = Volver al análisis
 
 review-looking = Analizando la partida, conociendo cada carta…
@@ -63,6 +65,10 @@ review-lost-it =
     }
 review-mistake = Un error: la jugada { $number }, { $label }, te costó { $count } puntos de probabilidad.
 review-mistake-turns = Un error: por robar en vez de jugar, de la jugada { $first } a la { $last }, tu media de cartas bajó en { $tenths }.
+review-find = Bien visto: la jugada { $number }, { $label }.
+review-obvious = Lo obvio, { $label }, te habría costado { $count } puntos de probabilidad.
+review-obvious-cards = Lo obvio, { $label }, habría bajado tu media de cartas en { $tenths }.
+review-obvious-loses = Lo obvio, { $label }, habría perdido la partida.
 review-seen-cost = Según las cartas vistas, te costó { $count } puntos de probabilidad.
 review-seen-cost-cards = Según las cartas vistas, al jugar así tu media de cartas bajó en { $tenths }.
 review-better = Mejor: { $label }.
@@ -78,6 +84,7 @@ review-mistakes =
         [one] Según las cartas vistas, hubo un error.
        *[other] Según las cartas vistas, hubo { $count } errores.
     }
+review-finds = Una estrella en el gráfico marca una jugada difícil que viste.
 retry-task = Busca una jugada mejor que { $label }. Roba cuanto necesites.
 retry-goes-on = Eso aún no decide nada.
 retry-keeps-win =

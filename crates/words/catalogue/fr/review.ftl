@@ -41,6 +41,7 @@ key-better = Meilleur coup
 key-named = Carte citée
 key-named-in-pile = Cachée dans cette pile
 key-mistake = Erreur
+key-find = Bon coup
 key-luck = Hasard
 key-losing-move = Coup perdant
 key-break-even = Mise récupérée
@@ -52,6 +53,7 @@ button-explain = Pourquoi ?
 button-reveal = Montrer
 button-watch-better = Regarder
 button-next-mistake = Erreur suivante
+button-next-find = Un bon coup
 button-back-to-review = Retour à l’analyse
 
 review-looking = Analyse de la partie, toutes cartes connues…
@@ -67,6 +69,10 @@ review-mistake =
        *[other] de { $count } points
     }.
 review-mistake-turns = Erreur : piocher au lieu de jouer, du coup { $first } au coup { $last }, a réduit de { $tenths } la moyenne de cartes.
+review-find = Bien vu : le coup { $number } ({ $label }).
+review-obvious = Le coup évident ({ $label }) aurait réduit vos chances de { $count } points.
+review-obvious-cards = Le coup évident ({ $label }) aurait réduit de { $tenths } la moyenne de cartes.
+review-obvious-loses = Le coup évident ({ $label }) aurait perdu la partie.
 review-seen-cost = D’après les cartes vues, vos chances ont baissé de { $count } points.
 review-seen-cost-cards = D’après les cartes vues, jouer ainsi a réduit de { $tenths } la moyenne de cartes.
 review-better = Mieux : { $label }.
@@ -82,6 +88,7 @@ review-mistakes =
         [one] D’après les cartes vues, une erreur.
        *[other] D’après les cartes vues, { $count } erreurs.
     }
+review-finds = Une étoile sur le graphique marque un coup difficile que vous avez trouvé.
 retry-task = Trouvez mieux que de { $label }. Piochez au besoin.
 retry-goes-on = Cela ne tranche encore rien.
 retry-keeps-win =

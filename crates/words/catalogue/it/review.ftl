@@ -41,6 +41,7 @@ key-better = Mossa migliore
 key-named = Carta citata
 key-named-in-pile = Nascosta qui sotto
 key-mistake = Errore
+key-find = Bella mossa
 key-luck = Sorte
 key-losing-move = Mossa perdente
 key-break-even = Pari
@@ -52,6 +53,7 @@ button-explain = Perché?
 button-reveal = Mostra
 button-watch-better = Guarda
 button-next-mistake = Prossimo errore
+button-next-find = Una bella mossa
 button-back-to-review = Torna all’analisi
 
 review-looking = Analizzo la partita a carte scoperte…
@@ -67,6 +69,10 @@ review-mistake =
        *[other] { $count } punti
     } di probabilità.
 review-mistake-turns = Errore: pescare invece di giocare, dalla mossa { $first } alla { $last }, ha ridotto di { $tenths } la media delle carte.
+review-find = Ben vista la mossa { $number }: { $label }.
+review-obvious = Quella ovvia, { $label }, sarebbe costata { $count } punti di probabilità.
+review-obvious-cards = Quella ovvia, { $label }, avrebbe ridotto di { $tenths } la media delle carte.
+review-obvious-loses = Quella ovvia, { $label }, avrebbe fatto perdere la partita.
 review-seen-cost = Stando alle carte viste, ti è costata { $count } punti di probabilità.
 review-seen-cost-cards = Stando alle carte viste, giocare così ha ridotto di { $tenths } la media delle carte.
 review-better = Meglio { $label }.
@@ -82,6 +88,7 @@ review-mistakes =
         [one] Stando alle carte viste, un errore.
        *[other] Stando alle carte viste, { $count } errori.
     }
+review-finds = Una stella nel grafico segna una mossa difficile che hai trovato.
 retry-task = Trova di meglio che { $label }. Pesca quanto ti serve.
 retry-goes-on = Così non hai ancora deciso nulla.
 retry-keeps-win =

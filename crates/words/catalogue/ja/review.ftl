@@ -41,6 +41,7 @@ key-better = より良い手
 key-named = 問題のカード
 key-named-in-pile = この山の中
 key-mistake = ミス
+key-find = 好手
 key-luck = 運
 key-losing-move = 敗因の手
 key-break-even = 元が取れる線
@@ -52,6 +53,7 @@ button-explain = 理由を見る
 button-reveal = 答え
 button-watch-better = 再生
 button-next-mistake = 次のミス
+button-next-find = 好手を見る
 button-back-to-review = 検討に戻る
 
 review-looking = 全カードを見てゲームを調べています…
@@ -63,6 +65,10 @@ review-lost-it =
     }
 review-mistake = ミス：{ $number }手目の「{ $label }」で勝つ確率が{ $count }ポイント減りました。
 review-mistake-turns = ミス：{ $first }〜{ $last }手目に札を出さずにめくり続け、平均{ $tenths }枚損しました。
+review-find = 好手：{ $number }手目の「{ $label }」。
+review-obvious = つい選びがちな「{ $label }」なら、勝つ確率が{ $count }ポイント減るところでした。
+review-obvious-cards = つい選びがちな「{ $label }」なら、平均{ $tenths }枚損するところでした。
+review-obvious-loses = つい選びがちな「{ $label }」なら、負けるところでした。
 review-seen-cost = 見たカードの範囲では、勝つ確率が{ $count }ポイント減る手でした。
 review-seen-cost-cards = 見たカードの範囲では、平均{ $tenths }枚損する進め方でした。
 review-better = より良い手は「{ $label }」です。
@@ -77,6 +83,7 @@ review-mistakes =
         [0] 見たカードの範囲では、明らかなミスはありません。
        *[other] 見たカードの範囲では、ミスが{ $count }回あります。
     }
+review-finds = グラフの星印は、あなたが見つけた好手です。
 retry-task = 「{ $label }」より良い手を探しましょう。山札は自由にめくれます。
 retry-goes-on = まだ何も決まっていません。
 retry-keeps-win =

@@ -41,6 +41,7 @@ key-better = Lepszy ruch
 key-named = Wskazana karta
 key-named-in-pile = Ukryta w tym stosie
 key-mistake = Błąd
+key-find = Dobry ruch
 key-luck = Traf
 key-losing-move = Przegrywający ruch
 key-break-even = Na zero
@@ -52,6 +53,7 @@ button-explain = Dlaczego?
 button-reveal = Pokaż
 button-watch-better = Obejrzyj
 button-next-mistake = Kolejny błąd
+button-next-find = Dobry ruch
 button-back-to-review = Wróć do analizy
 
 review-looking = Trwa analiza gry ze znajomością wszystkich kart…
@@ -68,6 +70,15 @@ review-mistake =
        *[many] punktów
     }.
 review-mistake-turns = Błąd: dobieranie zamiast gry w ruchach od { $first } do { $last } obniżyło średnią liczbę kart o { $tenths }.
+review-find = Brawo: ruch { $number } ({ $label }).
+review-obvious =
+    Oczywisty ruch ({ $label }) obniżyłby szansę o { $count } { $count ->
+        [one] punkt
+        [few] punkty
+       *[many] punktów
+    }.
+review-obvious-cards = Oczywisty ruch ({ $label }) obniżyłby średnią liczbę kart o { $tenths }.
+review-obvious-loses = Oczywisty ruch ({ $label }) oznaczałby przegraną.
 review-seen-cost = Według znanych ci kart szansa spadła o { $count } pkt proc.
 review-seen-cost-cards = Według znanych ci kart taka gra obniżyła średnią liczbę kart o { $tenths }.
 review-better = Lepiej: { $label }.
@@ -84,6 +95,7 @@ review-mistakes =
         [few] Znane ci karty wskazują na { $count } błędy.
        *[many] Znane ci karty wskazują na { $count } błędów.
     }
+review-finds = Gwiazdka na wykresie oznacza trudny ruch, który udało ci się znaleźć.
 retry-task = Znajdź lepszy ruch niż { $label }. Dobieraj, ile trzeba.
 retry-goes-on = To jeszcze nic nie rozstrzyga.
 retry-keeps-win =

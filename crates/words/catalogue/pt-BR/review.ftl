@@ -41,6 +41,7 @@ key-better = Jogada melhor
 key-named = Carta citada
 key-named-in-pile = Oculta nesta pilha
 key-mistake = Erro
+key-find = Acerto
 key-luck = Acaso
 key-losing-move = Jogada da derrota
 key-break-even = Empate
@@ -52,6 +53,7 @@ button-explain = Por quê?
 button-reveal = Mostrar
 button-watch-better = Assistir
 button-next-mistake = Próximo erro
+button-next-find = Um acerto
 button-back-to-review = Voltar à análise
 
 review-looking = Analisando a partida, conhecendo todas as cartas…
@@ -63,6 +65,10 @@ review-lost-it =
     }
 review-mistake = Erro: a jogada { $number } ({ $label }) tirou { $count } pontos da sua chance.
 review-mistake-turns = Erro: virar em vez de jogar, da jogada { $first } à { $last }, baixou em { $tenths } a média de cartas.
+review-find = Boa: a jogada { $number } ({ $label }).
+review-obvious = A óbvia ({ $label }) tiraria { $count } pontos da sua chance.
+review-obvious-cards = A óbvia ({ $label }) baixaria em { $tenths } a média de cartas.
+review-obvious-loses = A óbvia ({ $label }) perderia o jogo.
 review-seen-cost = Pelas cartas que você viu, isso tirou { $count } pontos da sua chance.
 review-seen-cost-cards = Pelas cartas que você viu, jogar assim baixou em { $tenths } a média de cartas.
 review-better = Melhor: { $label }.
@@ -78,6 +84,7 @@ review-mistakes =
         [1] Pelas cartas que você viu, houve um erro.
        *[other] Pelas cartas que você viu, houve { $count } erros.
     }
+review-finds = Uma estrela no gráfico marca uma jogada difícil que você achou.
 retry-task = Ache uma jogada melhor que { $label }. Vire o monte se precisar.
 retry-goes-on = Isso ainda não decide nada.
 retry-keeps-win =

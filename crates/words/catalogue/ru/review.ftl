@@ -41,6 +41,7 @@ key-better = Ход лучше
 key-named = Названная карта
 key-named-in-pile = Скрыта в этой стопке
 key-mistake = Ошибка
+key-find = Находка
 key-luck = Случай
 key-losing-move = Проигрышный ход
 key-break-even = В ноль
@@ -52,6 +53,7 @@ button-explain = Почему?
 button-reveal = Ответ
 button-watch-better = Смотреть
 button-next-mistake = След. ошибка
+button-next-find = К находке
 button-back-to-review = К разбору
 
 review-looking = Идёт разбор партии с учётом всех карт…
@@ -69,6 +71,15 @@ review-mistake =
        *[other] пункта
     }.
 review-mistake-turns = Ошибка: с хода { $first } по ход { $last } вы листали, а не играли. Среднее число карт упало на { $tenths }.
+review-find = Находка: ход { $number } ({ $label }).
+review-obvious =
+    Очевидный ход ({ $label }) снизил бы шансы на { $count } { $count ->
+        [one] пункт
+        [many] пунктов
+       *[other] пункта
+    }.
+review-obvious-cards = Очевидный ход ({ $label }) снизил бы среднее число карт на { $tenths }.
+review-obvious-loses = Очевидный ход ({ $label }) вёл к проигрышу.
 review-seen-cost = Судя по картам, что вы видели, шансы упали на { $count } п. п.
 review-seen-cost-cards = Судя по картам, что вы видели, такая игра снизила среднее число карт на { $tenths }.
 review-better = Лучше: { $label }.
@@ -85,6 +96,7 @@ review-mistakes =
         [few] Судя по картам, что вы видели, — { $count } ошибки.
        *[other] Судя по картам, что вы видели, — { $count } ошибок.
     }
+review-finds = Звезда на графике — трудный ход, который вы нашли.
 retry-task = Найдите ход лучше, чем «{ $label }». Колоду можно листать.
 retry-goes-on = Это пока ничего не решает.
 retry-keeps-win =
