@@ -68,6 +68,8 @@ pub enum Action {
     ListUnsolved(bool),
     ListMorePuzzles,
     StartDailyPuzzle,
+    /// Starts the next of My mistakes that is due.
+    StartMistake,
 
     // The timeline.
     Seek(Seek),

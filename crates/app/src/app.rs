@@ -5,7 +5,7 @@ use table::Motion;
 use words::{Text, say};
 
 use crate::second_part::{Held, SecondPart};
-use crate::state::{Alerts, Coach, Dialogs, Files, NextPuzzle, PendingDeal, Phase, Timer, Timers};
+use crate::state::{Alerts, Coach, Dialogs, Files, NextPuzzle, PendingDeal, Phase, Studies, Timer, Timers};
 use crate::tips::Tips;
 use crate::{Cue, DataFile, Effect, Message, speech, update};
 
@@ -34,6 +34,7 @@ pub struct App {
     pub(crate) alerts: Alerts,
     pub(crate) timers: Timers,
     pub(crate) coach: Coach,
+    pub(crate) studies: Studies,
     pub(crate) files: Files,
     /// A deal that the player has asked for, whose file has not come yet.
     pub(crate) pending_deal: Option<PendingDeal>,
@@ -62,6 +63,7 @@ impl App {
             alerts: Alerts::default(),
             timers: Timers::default(),
             coach: Coach::default(),
+            studies: Studies::default(),
             files: Files::default(),
             pending_deal: None,
             tips: Tips::default(),

@@ -59,6 +59,7 @@ impl App {
             | Action::StartLesson(_)
             | Action::StartChapter(..)
             | Action::StartPuzzle(_)
+            | Action::StartMistake
             | Action::PlayFromHere => self.offers().iter().any(|offer| offer.action() == *action),
 
             Action::Pile(_) | Action::PutBack => self.phase.takes_moves(),
@@ -126,6 +127,9 @@ impl App {
             (_, Action::Close) => true,
             (Sheet::Deals(_), Action::NewGame | Action::PlayTyped(_) | Action::PlayDeck(_)) => true,
             (Sheet::Today(_), Action::PlayToday | Action::StartDailyPuzzle) => true,
+            (Sheet::Today(_) | Sheet::Learn(_), Action::StartMistake) => {
+                self.player.known_mistakes().next_due(today).is_some()
+            }
             (Sheet::Deals(_), Action::Type(..)) => true,
             (Sheet::Deals(_), Action::Grade) => self.shows_game() && self.shown_line().deal().is_none(),
             (Sheet::Learn(_), &Action::StartLesson(index)) => index < LESSON_COUNT,

@@ -6,7 +6,8 @@ use protocol::{Answer, Outlook, Question, Request, Rewound};
 use crate::analysis::{Verdicts, most_up, prospect_after, review_in_slices, short_win};
 use crate::appraisal::appraise_in_slices;
 use crate::grade::grade;
-use crate::judge::{accuracy_of_game, attempt};
+use crate::judge::attempt;
+use crate::study::study;
 
 /// `report` is given each answer that comes before the final one.
 pub async fn answer(
@@ -34,9 +35,7 @@ pub async fn answer(
         Question::Appraisal => Answer::Appraisal(
             appraise_in_slices(&verdicts, &moves, |so_far| report(Answer::Appraisal(so_far.clone()))).await,
         ),
-        Question::Accuracy { unaided, is_won } => {
-            Answer::Accuracy(accuracy_of_game(&verdicts, &moves, unaided, is_won).await)
-        }
+        Question::Study(scope) => Answer::Study(study(&verdicts, &moves, scope).await),
         Question::ShortWin => Answer::ShortWin(short_win(&verdicts, &moves).await),
         Question::Par if start.rule_set().stakes.is_some() => Answer::Par(most_up(&verdicts).await),
         Question::Par => {

@@ -53,7 +53,7 @@ pub async fn appraise_in_slices(
     Appraisal { finds, decisions: tally.decisions, accuracy: Some(tally.accuracy()), ..appraisal }
 }
 
-async fn mistake(
+pub(crate) async fn mistake(
     judge: &mut Judge<'_>,
     episode: &Episode,
     verdicts: &Verdicts,

@@ -23,15 +23,17 @@ mod planner;
 mod progress;
 mod scheduler;
 mod simple_player;
+mod study;
 
 pub use analysis::review;
 pub use appraisal::appraise;
 pub use grade::{Assessment, assess, grade};
 pub use hint::{Adviser, LosingMoves};
-pub use judge::{accuracy_of_game, attempt, attempt_with};
+pub use judge::{attempt, attempt_with};
 #[cfg(feature = "train")]
 pub use planner::{
     canfield::training::train as train_canfield, relatives::training::train as train_relative,
 };
 pub use scheduler::Scheduler;
 pub use simple_player::play_whatever_fits;
+pub use study::study;

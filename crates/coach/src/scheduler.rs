@@ -160,6 +160,6 @@ fn urgency(question: Question) -> u8 {
         Question::Appraisal => 3,
         Question::Outlook => 2,
         Question::Par => 1,
-        Question::Accuracy { .. } => 0,
+        Question::Study(_) => 0,
     }
 }

@@ -13,6 +13,7 @@
 //! | Practice | A game that changes no statistic |
 //! | Answer | A hint, or anything else that the solver has said about a deal |
 //! | Help | An answer that was followed by a move in that deal |
+//! | Study | The coach going through a game that has ended, unasked, for its accuracy and its mistakes |
 
 mod aids;
 mod archive;
@@ -30,6 +31,7 @@ mod link;
 #[cfg(feature = "memory")]
 pub mod memory;
 mod merge;
+mod mistakes;
 mod player;
 mod rating;
 mod record;
@@ -51,7 +53,8 @@ pub use game::{Choice, Game, Standing};
 pub use learning::{Exercises, OnTable, Progress, Tip};
 pub use line::{Cards, Line, Played};
 pub use link::{Link, LinkError};
-pub use player::{Drafts, Field, KEPT_LINES, LeavingCost, Player, Recorded};
+pub use mistakes::{Found, HabitCost, Insights, KeptMistake, Mistakes, Passage, Study, Trend};
+pub use player::{Drafts, Field, KEPT_LINES, LeavingCost, Player};
 pub use rating::Rating;
 pub use record::{GameId, Origin, Record};
 pub use settings::{CardBack, Difficulty, Felt, LanguageTag, Settings, Speed};

@@ -7,6 +7,7 @@ mod hint;
 mod reason;
 mod retry;
 mod review;
+mod study;
 mod why;
 
 use deals::Grade;
@@ -19,6 +20,7 @@ pub use hint::{Hint, HintMove};
 pub use reason::{Harm, Loss, Moment, Place, Reason, When};
 pub use retry::{Attempt, Retry};
 pub use review::{Blame, Cause, Prospect, Review};
+pub use study::{Scope, Studied, StudiedMistake};
 pub use why::{Doom, Fate, Obstacle, Snag, Why};
 
 /// What the page sends.
@@ -58,13 +60,8 @@ pub enum Question {
     Review,
     /// The fair part of a review.
     Appraisal,
-    /// The accuracy of a game that has ended, for when the coach has nothing else to do.
-    Accuracy {
-        /// How many of the moves were made before any help. Only those are rated.
-        unaided: usize,
-        /// A game that was not won counts as left where the moves end.
-        is_won: bool,
-    },
+    /// The accuracy and the mistakes of a game that has ended, for when the coach has nothing else to do.
+    Study(Scope),
     ShortWin,
     /// The plays in a short win from the deal, turns aside; or where there are stakes, the most cards that it lets go up.
     Par,
@@ -92,8 +89,7 @@ pub enum Answer {
     Rewind(Option<Rewound>),
     Review(Review),
     Appraisal(Appraisal),
-    /// None with too few decisions, or if the game was left while it could still be won.
-    Accuracy(Option<u8>),
+    Study(Studied),
     /// None unless a win is proved, as for the next.
     ShortWin(Option<Vec<Move>>),
     Par(Option<usize>),

@@ -1,9 +1,8 @@
 //! The questions put to the coach whose answers are still wanted.
 
-use std::collections::VecDeque;
 use std::mem::discriminant;
 
-use game::{Game, Line, Record, Recorded};
+use game::{Game, Line, Record};
 use protocol::{Question, Reply, Request, ToCoach};
 
 use crate::Effect;
@@ -19,10 +18,6 @@ pub enum Asker {
 pub struct Coach {
     last_id: u32,
     awaited: Vec<Awaited>,
-    /// The games that have ended and have no accuracy yet. Unlike `awaited`, they stay when the table changes.
-    without_accuracy: VecDeque<Recorded>,
-    /// The id of the request about the first of them.
-    accuracy_request: Option<u32>,
 }
 
 #[derive(Debug)]
@@ -60,7 +55,8 @@ impl Coach {
         Effect::Tell(ToCoach::Ask(request))
     }
 
-    fn request(&mut self, question: Question, line: &Line) -> Request {
+    /// A request that nobody waits for, so it has no deadline.
+    pub fn request(&mut self, question: Question, line: &Line) -> Request {
         self.last_id += 1;
         let (deck, moves) = (line.cards().deck(), line.played().to_vec());
         Request {
@@ -112,34 +108,11 @@ impl Coach {
 
     /// Puts every open request to a new worker, with a new deadline.
     pub fn ask_all_again(&mut self, now_ms: u64) -> Vec<Effect> {
-        self.accuracy_request = None;
         let ask = |awaited: &mut Awaited| {
             awaited.renew(now_ms);
             Effect::Tell(ToCoach::Ask(awaited.request.clone()))
         };
         self.awaited.iter_mut().map(ask).collect()
-    }
-
-    /// Adds these to the games that await an accuracy, and asks for the next unless one is being worked out.
-    pub fn ask_accuracies(&mut self, ended: Vec<Recorded>) -> Option<Effect> {
-        self.without_accuracy.extend(ended);
-        let Recorded { record, line, unaided } =
-            self.without_accuracy.front().filter(|_| self.accuracy_request.is_none())?.clone();
-        let request = self.request(Question::Accuracy { unaided, is_won: record.won }, &line);
-        self.accuracy_request = Some(self.last_id);
-        Some(Effect::Tell(ToCoach::Ask(request)))
-    }
-
-    /// Closes the request for an accuracy with this id, and returns the game that it was about.
-    pub fn accept_accuracy(&mut self, id: u32) -> Option<Record> {
-        self.accuracy_request
-            .take_if(|request| *request == id)
-            .and_then(|_| Some(self.without_accuracy.pop_front()?.record))
-    }
-
-    /// The worker has gone. A review can still give those games their accuracy.
-    pub fn give_up_accuracies(&mut self) {
-        (self.without_accuracy, self.accuracy_request) = Default::default();
     }
 }
 

@@ -1,6 +1,6 @@
 //! Play that is no part of the player's game: a lesson, a puzzle, or another try at a mistake.
 
-use deals::{Aim, Puzzle};
+use deals::{Aim, Habit, Puzzle};
 use engine::{Move, Pile};
 use game::{Day, Line};
 use protocol::{Cost, Why};
@@ -54,6 +54,21 @@ pub struct Decision {
     pub tempting: Move,
     /// One good line from the position, for Hint.
     pub better: Vec<Move>,
+    /// In My mistakes.
+    pub name: String,
+    pub habit: Option<Habit>,
+    /// Known once the first try is settled, as is the next.
+    pub returns: Option<Return>,
+    /// Whether to offer another mistake.
+    pub has_next: bool,
+}
+
+/// When a mistake comes back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Return {
+    InDays(u16),
+    /// It is mastered.
+    Never,
 }
 
 impl Task {
@@ -152,7 +167,9 @@ impl Exercise {
             _ if let Some(unit) = self.unit() => (self.onward_in_course(unit), Offer::LeaveExercise),
             Task::Lesson(_) => (None, Offer::LeaveExercise),
             Task::Puzzle(puzzle) => (self.onward_from(puzzle), Offer::LeaveExercise),
-            Task::Decision(_) => (None, Offer::LeaveExercise),
+            Task::Decision(decision) => {
+                ((is_done && decision.has_next).then_some(Offer::NextOwnMistake), Offer::LeaveExercise)
+            }
             Task::Retry(_) => ((!is_done).then_some(Offer::Reveal), Offer::BackToReview),
         };
         let ask_again = self.coach_failed.then_some(Offer::AskAgain);

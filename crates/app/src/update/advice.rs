@@ -6,7 +6,7 @@ use protocol::{Answer, Outlook, Question as CoachQuestion, Reply, Rewound};
 use words::say;
 
 use super::play::{self, show_notice};
-use super::{exercise, hints, playback, review, waiting};
+use super::{exercise, hints, playback, review, studying, waiting};
 use crate::state::{Asker, Ending, Findings, Notice, Phase, Question, Timer, Topic, aim};
 use crate::{App, Effect};
 
@@ -61,13 +61,8 @@ fn show_win(app: &mut App, short_line: Option<Vec<Move>>) {
 }
 
 pub fn on_coach_reply(app: &mut App, reply: Reply) {
-    if let Answer::Accuracy(accuracy) = reply.answer
-        && let Some(record) = app.coach.accept_accuracy(reply.id)
-    {
-        if let Some(accuracy) = accuracy {
-            app.player.set_accuracy(record.id, record.moves as usize, accuracy);
-        }
-        return;
+    if let Answer::Study(studied) = reply.answer {
+        return studying::on_studied(app, reply.id, studied);
     }
     let Some(asker) = app.coach.accept(&reply, app.now()) else { return };
     if asker == Asker::Player && reply.is_final {
@@ -90,7 +85,7 @@ pub fn on_coach_reply(app: &mut App, reply: Reply) {
         Answer::Appraisal(appraisal) => review::on_appraisal(app, appraisal),
         Answer::Prospect(prospect) => exercise::on_prospect(app, prospect),
         Answer::Retry(attempt) => exercise::on_attempt(app, attempt),
-        Answer::Accuracy(_) => {}
+        Answer::Study(_) => {}
     }
 }
 

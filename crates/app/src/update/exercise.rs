@@ -7,7 +7,7 @@ use protocol::{Attempt, Prospect, Question as CoachQuestion, Retry};
 use table::Motion;
 use words::say;
 
-use super::{learning, play, playback, puzzles, waiting};
+use super::{learning, mistakes, play, playback, puzzles, waiting};
 use crate::course::Unit;
 use crate::lessons::LESSONS;
 use crate::state::{Asker, Exercise, Outcome, Phase, Play, Stop, Task, Thought};
@@ -67,6 +67,7 @@ fn settle_first_try(app: &mut App, is_success: bool) {
     let Phase::Exercising(exercise @ Exercise { first_try: None, .. }) = &mut app.phase else { return };
     exercise.first_try = Some(is_success);
     puzzles::count_first_try(app, is_success);
+    mistakes::on_first_try(app, is_success);
 }
 
 pub fn ask_again(app: &mut App) {

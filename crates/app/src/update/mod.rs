@@ -10,12 +10,14 @@ mod files;
 mod first_part;
 mod hints;
 mod learning;
+mod mistakes;
 mod play;
 mod playback;
 mod puzzles;
 mod review;
 mod settings;
 mod stakes;
+mod studying;
 mod tracker;
 mod transfer;
 mod waiting;
@@ -66,11 +68,10 @@ pub fn follow_up(app: &mut App) {
         app.player.refresh_kept_lines();
     } else if matches!(app.dialogs.sheet, Some(Sheet::Learn(_) | Sheet::Today(_))) {
         app.player.refresh_learning();
+        app.player.mistakes();
     }
     puzzles::follow_link(app);
-    if let Some(request) = app.coach.ask_accuracies(app.player.take_just_recorded()) {
-        app.emit(request);
-    }
+    studying::go_on(app);
 }
 
 /// The action is available.
@@ -111,6 +112,7 @@ fn on_action(app: &mut App, action: Action) {
         Action::FindPuzzles(text) => puzzles::find(app, &text),
         Action::ListUnsolved(only) => puzzles::change_list(app, |list| list.only_unsolved = only),
         Action::ListMorePuzzles => puzzles::change_list(app, |list| list.more_pages += 1),
+        Action::StartMistake => mistakes::start_next(app),
         Action::StartDailyPuzzle => puzzles::start(app, NextPuzzle::Daily(app.player.today())),
 
         Action::Seek(seek) => playback::seek(app, seek),

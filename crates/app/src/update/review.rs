@@ -18,7 +18,7 @@ pub fn of_record(app: &mut App, id: GameId) {
     if let Some(record) = app.player.record(id)
         && let Some(line) = app.player.kept_line(&record)
     {
-        app.player.rate_again(record, line.clone());
+        app.player.ask_to_study(id);
         // A record does not say at which move its help began.
         let unaided = if record.used.help { 0 } else { line.moves().len() };
         begin(app, line, Subject::Recorded(record), unaided);

@@ -8,7 +8,7 @@ use super::play::{clear_notice, show_notice};
 use crate::state::{Asker, Findings, Phase, Timer};
 use crate::{App, Effect};
 
-/// Every question but a game's accuracy is asked here.
+/// Every question but a study is asked here.
 pub fn ask(app: &mut App, question: Question, line: &Line, asker: Asker) {
     /// An answer that comes sooner than this needs no "Thinking".
     const SLOW_AFTER_MS: u32 = 250;
@@ -35,6 +35,7 @@ pub fn on_deadline(app: &mut App) {
     let overdue = app.coach.give_up(app.now());
     if !overdue.is_empty() {
         app.emit(Effect::StopCoach);
+        app.studies.give_up();
         app.coach.ask_all_again(app.now()).into_iter().for_each(|request| app.emit(request));
     }
     overdue.into_iter().for_each(|question| tell_failure(app, question));
@@ -44,7 +45,7 @@ pub fn on_deadline(app: &mut App) {
 /// The worker has died, or never loaded. The next question starts a new one.
 pub fn on_coach_failed(app: &mut App) {
     app.emit(Effect::StopCoach);
-    app.coach.give_up_accuracies();
+    app.studies.give_up();
     app.coach.give_up(u64::MAX).into_iter().for_each(|question| tell_failure(app, question));
 }
 

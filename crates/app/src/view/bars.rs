@@ -115,7 +115,8 @@ fn for_exercise(figures: Figures, exercise: &Exercise) -> Figures {
         {
             (say::stat_habit(), Some(say::timeline_position(place + 1, Puzzle::IN_A_CHAPTER)))
         }
-        Task::Puzzle(_) | Task::Decision(_) => (say::stat_puzzle(), None),
+        Task::Puzzle(_) => (say::stat_puzzle(), None),
+        Task::Decision(_) => (say::stat_mistake(), None),
         Task::Retry(_) => return figures,
     };
     Figures { moves: exercise.tried().len(), deal: DealFigure { kind, caption, ..figures.deal }, ..figures }

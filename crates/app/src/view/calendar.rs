@@ -44,7 +44,7 @@ pub struct WonDay {
 }
 
 pub fn view(app: &App, played: &Calendar, sheet: &Sheet, chosen: &TodaySheet) -> CalendarView {
-    let (today, under_way) = (app.player.today(), today::day_under_way(app));
+    let (today, under_way) = (app.player.today(), today::day_under_way(app).filter(|_| !app.is_game_over()));
     let month = chosen.month.unwrap_or(today.month());
     let control = |action| Control { is_available: app.is_available_in(sheet, &action), action };
     let calendar_day = |day| {

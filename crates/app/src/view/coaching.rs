@@ -4,7 +4,7 @@ use engine::{Card, Move};
 use protocol::{Cost, Why};
 use words::{Text, say};
 
-use super::{puzzle, review};
+use super::{mistakes, puzzle, review};
 use crate::App;
 use crate::lessons::LESSONS;
 use crate::state::{Exercise, Findings, Outcome, Phase, Review, Stop, Task, Thought, Topic, Watch, aim};
@@ -104,6 +104,10 @@ fn of_exercise(app: &App, exercise: &Exercise) -> Coaching {
         (Task::Puzzle(puzzle), _) => puzzle::text(app, puzzle, exercise),
         (Task::Decision(_), _) if exercise.suggested().is_some() => {
             say::puzzle_hint(words::first_step(exercise.line.position(), &exercise.next_moves))
+        }
+        (Task::Decision(decision), Outcome::Done) => mistakes::put_right(decision),
+        (Task::Decision(decision), _) if exercise.tried().is_empty() => {
+            say::sentence_pair(of_decision(decision.tempting, exercise), say::mistake_is_yours())
         }
         (Task::Decision(decision), _) => of_decision(decision.tempting, exercise),
         (Task::Retry(review), _) => of_retry(review, exercise),

@@ -7,7 +7,7 @@ use engine::Deal;
 use game::Progress;
 use words::{Text, say};
 
-use super::{DailyTask, ShareView, TaskView};
+use super::{DailyTask, InsightsView, MistakesView, ShareView, TaskView, mistakes};
 use crate::course::Unit;
 use crate::lessons::LESSONS;
 use crate::state::LearnSheet;
@@ -21,6 +21,8 @@ pub struct LearnView {
     /// The lessons are what the player is working through.
     pub is_at_lessons: bool,
     pub chapters: Vec<CourseEntry>,
+    pub mistakes: MistakesView,
+    pub insights: InsightsView,
     pub habits: Vec<HabitView>,
     /// None until there has been a puzzle.
     pub past: Option<PastView>,
@@ -88,6 +90,8 @@ pub fn view(app: &App, sheet: &LearnSheet) -> LearnView {
         lessons: lessons.collect(),
         is_at_lessons: matches!(next, Some(Unit::Lesson(_))),
         chapters: chapters.into(),
+        mistakes: mistakes::mistakes(app),
+        insights: mistakes::insights(app),
         habits: Habit::ALL.map(habit).into(),
         past: past(app, sheet),
         link: app.share(Shared::Link).filter(|_| app.phase.puzzle().is_some()),
@@ -118,7 +122,14 @@ fn course_task(unit: Unit) -> TaskView {
         }
     };
     let label = if is_begun { say::button_resume() } else { say::button_begin() };
-    TaskView { task: DailyTask::Course, title: title(unit), note, earned: None, action: unit.action(), label }
+    TaskView {
+        task: DailyTask::Course,
+        title: title(unit),
+        note,
+        earned: None,
+        action: Some(unit.action()),
+        label,
+    }
 }
 
 fn puzzle_task(app: &App) -> TaskView {
@@ -133,7 +144,7 @@ fn puzzle_task(app: &App) -> TaskView {
         title: say::learn_puzzles(),
         note,
         earned: None,
-        action: Action::StartPuzzle(None),
+        action: Some(Action::StartPuzzle(None)),
         label: if app.shelf(None).in_hand().is_some() { say::button_resume() } else { say::button_play() },
     }
 }

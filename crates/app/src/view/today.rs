@@ -5,7 +5,7 @@ use engine::Mode;
 use game::{Calendar, Day, Medal, Origin, format_time};
 use words::{Text, say};
 
-use super::{CalendarView, calendar};
+use super::{CalendarView, calendar, mistakes};
 use crate::state::{Sheet, TodaySheet};
 use crate::{Action, App};
 
@@ -28,7 +28,8 @@ pub struct TaskView {
     /// What it is, or how it stands.
     pub note: Text,
     pub earned: Option<Earned>,
-    pub action: Action,
+    /// None if there is nothing to do.
+    pub action: Option<Action>,
     pub label: Text,
 }
 
@@ -38,6 +39,7 @@ pub enum DailyTask {
     Puzzle,
     /// In Learn.
     Course,
+    Mistakes,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,7 +54,10 @@ pub fn view(app: &App, sheet: &Sheet, chosen: &TodaySheet) -> TodayView {
     TodayView {
         day,
         streak: played.streak(day),
-        tasks: vec![deal(app, &played, day), puzzle(app, day)],
+        tasks: [deal(app, &played, day), puzzle(app, day)]
+            .into_iter()
+            .chain(due_mistakes(app, day))
+            .collect(),
         mode: app.player.daily_mode(),
         is_loading: awaits_deal || app.files.awaited_puzzle.is_some(),
         calendar: calendar::view(app, &played, sheet, chosen),
@@ -69,6 +74,7 @@ fn deal(app: &App, played: &Calendar, day: Day) -> TaskView {
     let (win, is_under_way) = (played.win(day), day_under_way(app) == Some(day));
     let note = match win {
         Some(win) => say::today_won_in(&format_time(win.time_ms)),
+        None if is_under_way && app.is_game_over() => say::today_not_won(),
         None if is_under_way => say::today_under_way(),
         None if played.was_played(day) => say::today_not_won(),
         None => say::game_name(app.player.daily_mode().rules.id()),
@@ -78,7 +84,7 @@ fn deal(app: &App, played: &Calendar, day: Day) -> TaskView {
         title: say::today_deal(),
         note,
         earned: win.and_then(|win| win.medal()).map(Earned::Medal),
-        action: Action::PlayToday,
+        action: Some(Action::PlayToday),
         label: if is_under_way { say::button_resume() } else { play_label(win.is_some()) },
     }
 }
@@ -91,9 +97,29 @@ fn puzzle(app: &App, day: Day) -> TaskView {
         title: say::today_puzzle(),
         note: if is_solved { say::today_solved() } else { say::level_name(Level::of_day(day.0).id()) },
         earned: is_solved.then_some(Earned::Tick),
-        action: Action::StartDailyPuzzle,
+        action: Some(Action::StartDailyPuzzle),
         label: play_label(is_solved),
     }
+}
+
+/// None until the coach has found a mistake.
+fn due_mistakes(app: &App, day: Day) -> Option<TaskView> {
+    let kept = app.player.known_mistakes();
+    let left = kept.left_for(day);
+    let is_done = left == 0 && kept.tried_on(day) > 0;
+    let note = match left {
+        _ if is_done => say::mistakes_done_today(),
+        0 => mistakes::next_return(app, kept)?,
+        _ => say::mistakes_due(left),
+    };
+    Some(TaskView {
+        task: DailyTask::Mistakes,
+        title: say::mistakes_title(),
+        note,
+        earned: is_done.then_some(Earned::Tick),
+        action: (left > 0).then_some(Action::StartMistake),
+        label: say::button_play(),
+    })
 }
 
 fn play_label(is_done: bool) -> Text {

@@ -44,10 +44,11 @@ fn a_win_after_rewind_is_rated_by_the_moves_that_lost() {
     tab.ask(Action::Outlook);
     tab.ask(Action::Rewind);
     tab.play(&winning_line(tab.game().position()));
-    let request = tab.ratings.pop().unwrap();
+    tab.wait(1_000);
+    let request = tab.studies.pop().unwrap();
     assert_eq!(
         (request.question, format_moves(&request.moves).as_str()),
-        (Question::Accuracy { unaided: 7, is_won: true }, THROWN_AWAY)
+        (Question::Study(protocol::Scope { from: 0, rated: 7, is_won: true }), THROWN_AWAY)
     );
     assert_eq!(tab.app.player().bests_set(), game::Bests::default());
 }

@@ -17,7 +17,7 @@ fn take_first_offer(tab: &mut Tab) {
 }
 
 fn first_task(tab: &mut Tab) -> Action {
-    let action = learn(tab).tasks[0].action.clone();
+    let action = learn(tab).tasks[0].action.clone().unwrap();
     tab.act(Action::Close);
     action
 }

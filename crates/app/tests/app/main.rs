@@ -17,6 +17,7 @@ mod in_force;
 mod keyboard;
 mod language;
 mod level;
+mod mistakes;
 mod plans;
 mod praise;
 mod puzzles;

@@ -123,10 +123,7 @@ fn a_lost_game_gets_its_accuracy_while_play_goes_on_but_not_one_that_could_still
         tab.leave_game();
         tab.play("D");
     }
-    while let Some(request) = tab.ratings.pop() {
-        tab.requests.push(request);
-        tab.let_coach_answer();
-    }
+    tab.let_coach_study();
     assert!(!tab.game().used().help);
     assert_eq!(tab.reloaded().statistics().accuracies.len(), 1);
 }

@@ -43,9 +43,9 @@ fn a_win_is_recorded_without_it_and_rated_when_it_comes() {
     let mut tab = early(&profile, "");
     tab.act(Action::Finish);
     tab.wait(10_000);
-    assert_eq!((tab.results().as_str(), tab.notice().as_str(), tab.ratings.len()), ("W", "Loading…", 0));
+    assert_eq!((tab.results().as_str(), tab.notice().as_str(), tab.studies.len()), ("W", "Loading…", 0));
     tab.load_second_part();
-    assert_eq!((tab.screen().sheet, tab.ratings.len()), (Some(SheetKind::Result), 1));
+    assert_eq!((tab.screen().sheet, tab.studies.len()), (Some(SheetKind::Result), 1));
 }
 
 #[test]

@@ -36,8 +36,8 @@ pub struct Tab {
     pub profile: Profile,
     /// What the coach has been asked, and has neither answered nor been told to drop.
     pub requests: Vec<Request>,
-    /// The same for the accuracy of a game that has ended.
-    pub ratings: Vec<Request>,
+    /// The same for the study of a game that has ended.
+    pub studies: Vec<Request>,
     /// The files that have been asked for, and have not come.
     pub fetches: Vec<DataFile>,
     /// Whether files are left in `fetches`, or come at once.
@@ -81,7 +81,7 @@ impl Tab {
             app,
             profile: profile.clone(),
             requests: Vec::new(),
-            ratings: Vec::new(),
+            studies: Vec::new(),
             fetches: Vec::new(),
             is_offline: true,
             effects: Vec::new(),
@@ -107,10 +107,8 @@ impl Tab {
     fn take(&mut self, effects: Vec<Effect>) {
         for effect in &effects {
             match effect {
-                Effect::Tell(ToCoach::Ask(request))
-                    if matches!(request.question, Question::Accuracy { .. }) =>
-                {
-                    self.ratings.push(request.clone())
+                Effect::Tell(ToCoach::Ask(request)) if matches!(request.question, Question::Study(_)) => {
+                    self.studies.push(request.clone())
                 }
                 Effect::Tell(ToCoach::Ask(request)) => {
                     self.requests
@@ -155,6 +153,16 @@ impl Tab {
 
     pub fn let_coach_answer(&mut self) {
         self.replies().into_iter().for_each(|reply| self.send(Message::Reply(reply)));
+    }
+
+    /// Lets the coach go through every game that has ended.
+    pub fn let_coach_study(&mut self) {
+        self.wait(1_000);
+        while let Some(request) = self.studies.pop() {
+            self.requests.push(request);
+            self.let_coach_answer();
+            self.wait(1_000);
+        }
     }
 
     #[track_caller]

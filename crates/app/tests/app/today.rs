@@ -23,7 +23,7 @@ fn task(tab: &mut Tab, index: usize) -> (String, Option<Earned>) {
 }
 
 fn start(tab: &mut Tab, index: usize) {
-    let action = tab.today().tasks.remove(index).action;
+    let action = tab.today().tasks.remove(index).action.unwrap();
     tab.act(action);
 }
 

@@ -5,13 +5,12 @@ mod retry;
 pub mod scale;
 
 use engine::{Move, Position, View};
-use protocol::{Appraisal, Cause, Chance, Cost};
+use protocol::{Cause, Chance, Cost};
 use rustc_hash::FxHashSet;
 use solver::Verdict;
 
 pub use self::finds::finds;
 pub use self::retry::{attempt, attempt_with};
-use self::scale::Tally;
 use crate::analysis::Verdicts;
 use crate::analysis::slices::solve_for_in_slices;
 use crate::guess::hides_nothing;
@@ -190,26 +189,4 @@ impl<'a> Judge<'a> {
 
 fn share_of_deck(cards: u8) -> Chance {
     Chance(1000 * u16::from(cards) / 52)
-}
-
-/// The accuracy that is kept of a game that has ended: that of its first `unaided` moves. None if too few of those were
-/// decisions, or if the game was left while it could still be won.
-pub async fn accuracy_of_game(
-    verdicts: &Verdicts,
-    moves: &[Move],
-    unaided: usize,
-    is_won: bool,
-) -> Option<u8> {
-    if !is_won
-        && let Verdict::Winnable(rest) = verdicts.verdict(moves).await
-        && !rest.is_empty()
-    {
-        return None;
-    }
-    let mut judge = Judge::new(verdicts, &moves[..unaided.min(moves.len())], 0);
-    let mut tally = Tally::default();
-    while let Some(episode) = judge.next_episode().await {
-        tally.add(&episode);
-    }
-    (tally.decisions >= Appraisal::FEWEST_DECISIONS).then(|| tally.accuracy())
 }

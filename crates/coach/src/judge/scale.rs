@@ -11,7 +11,7 @@ const SWING: u32 = 150;
 /// A quarter of the deck counts as much as a win does where games are judged by their chance.
 const WEIGHT_OF_CARDS: u32 = 4;
 
-fn weight(cost: Cost) -> u32 {
+pub fn weight(cost: Cost) -> u32 {
     u32::from(cost.told().0) * if cost.cards.is_some() { WEIGHT_OF_CARDS } else { 1 }
 }
 

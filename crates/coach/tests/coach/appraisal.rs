@@ -3,9 +3,9 @@ use std::task::{Context, Poll, Waker};
 
 use coach::analysis::{Verdicts, slices::finish};
 use coach::appraisal::appraise_in_slices;
-use coach::{Adviser, accuracy_of_game, appraise, play_whatever_fits, review};
+use coach::{Adviser, appraise, play_whatever_fits, review, study};
 use engine::{Mode, Move, Position, Rules, parse_moves};
-use protocol::{Appraisal, Cause, Chance};
+use protocol::{Appraisal, Cause, Chance, Scope};
 
 use crate::{AMPLE, MISTAKE, after, dealt, mode_of, only_turn};
 
@@ -67,8 +67,9 @@ fn where_passes_are_limited_only_turning_is_a_mistake_and_inaccurate() {
 fn a_game_keeps_the_accuracy_of_its_unaided_moves_if_it_was_played_out_and_had_three_decisions() {
     let (start, moves) = (dealt(MISTAKE.0, Mode::default()), parse_moves(MISTAKE.1).unwrap());
     let verdicts = Verdicts::new(start.clone(), AMPLE);
-    let kept =
-        |played, unaided, is_won| finish(accuracy_of_game(&verdicts, &moves[..played], unaided, is_won));
+    let kept = |played, rated, is_won| {
+        finish(study(&verdicts, &moves[..played], Scope { from: 0, rated, is_won })).accuracy
+    };
     let rated = |count| appraise(&start, &moves[..count], AMPLE).accuracy;
     assert!(rated(7) < rated(6));
     assert_eq!((kept(7, 7, false), kept(7, 6, false), kept(6, 6, true)), (rated(7), rated(6), rated(6)));

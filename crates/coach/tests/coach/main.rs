@@ -8,6 +8,7 @@ mod hints;
 mod retry;
 mod review;
 mod scheduler;
+mod study;
 mod tables;
 mod why;
 

@@ -30,11 +30,13 @@ pub enum Merged<T> {
 
 impl Player {
     pub fn merge_archive(&mut self, archive: Archive) -> Imported {
-        let Archive { settings, game, records, lines, progress, unread, .. } = archive;
+        let Archive { settings, game, records, lines, progress, mistakes, unread, .. } = archive;
         self.refresh();
         let records = merge_copies(records);
         let new_games = self.import_records(&records, &lines);
         self.add_progress(progress);
+        self.change_mistakes(|own| own.merge(mistakes));
+        self.may_have_study = true;
         let (game, settings) = (self.import_game(game), self.import_settings(settings));
         self.note_imported_help();
         self.retry_refused_saves();

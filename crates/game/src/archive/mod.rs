@@ -1,4 +1,4 @@
-//! The export file: statistics, settings, progress and the current game.
+//! The export file: statistics, settings, progress, mistakes and the current game.
 
 mod import;
 
@@ -7,7 +7,7 @@ use serde_json::error::Category;
 
 use crate::player::{KEPT_LINES, KeptLine};
 use crate::storage::{Envelope, FIRST_VERSION, Unread, VERSION};
-use crate::{Game, GameId, Player, Progress, Record, Settings};
+use crate::{Game, GameId, Mistakes, Player, Progress, Record, Settings};
 pub use import::{Imported, Merged};
 
 /// Room for 50,000 games after an editor has indented them, and for as many as storage holds as exported.
@@ -25,6 +25,8 @@ pub struct Archive {
     lines: Vec<KeptLine>,
     #[serde(default)]
     progress: Progress,
+    #[serde(default)]
+    mistakes: Mistakes,
     #[serde(default, skip_serializing_if = "Unread::is_empty")]
     unread: Unread,
 }
@@ -136,6 +138,7 @@ impl Player {
             lines: self.lines.value.iter().filter(replays).take(KEPT_LINES).cloned().collect(),
             records,
             progress: self.progress().clone(),
+            mistakes: self.mistakes().clone(),
             unread: self.store.unread(),
         }
     }

@@ -37,6 +37,7 @@ impl Game {
     /// Takes over what the player has seen and done in another copy, and whether it was given up.
     pub(crate) fn learn_from(&mut self, copy: &Game) {
         self.had_answer |= copy.had_answer;
+        self.add_losing_lines_of(copy);
         if self.standing == Standing::Open {
             self.used_undo |= copy.used_undo;
             self.had_second_look |= copy.used().second_look;

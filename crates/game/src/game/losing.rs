@@ -15,9 +15,19 @@ impl Game {
         if line.can_redo() {
             line.seek(line.cursor() + 1);
             line.drop_undone();
-            self.losing_lines.retain(|known| *known != line);
+            self.losing_lines.retain(|known| known.moves() != line.moves());
             self.losing_lines.push(line);
             self.losing_lines.drain(..self.losing_lines.len().saturating_sub(MOST_LOSING_LINES));
+        }
+    }
+
+    /// Takes over those that only another copy of the game knows, as far as there is room.
+    pub(super) fn add_losing_lines_of(&mut self, copy: &Game) {
+        for line in copy.losing_lines.iter().rev() {
+            let is_known = self.losing_lines().any(|known| known == line.moves());
+            if !is_known && self.losing_lines.len() < MOST_LOSING_LINES {
+                self.losing_lines.insert(0, line.clone());
+            }
         }
     }
 

@@ -286,6 +286,17 @@ impl Game {
         &self.furthest_attempt().line
     }
 
+    /// Every line that the game still knows, with those that were taken back.
+    pub(crate) fn remembered_lines(&self) -> impl Iterator<Item = &Line> {
+        let earlier = [&self.furthest, &self.unaided, &self.before_restart].into_iter().flatten();
+        [&self.current].into_iter().chain(earlier).map(|attempt| &attempt.line).chain(&self.losing_lines)
+    }
+
+    /// How many moves came with a shared position.
+    pub(crate) fn moves_given(&self) -> usize {
+        self.moves_given as usize
+    }
+
     fn furthest_attempt(&self) -> &Attempt {
         let earlier = self.furthest.as_ref().filter(|_| !self.position().is_won());
         earlier.filter(|earlier| earlier.reach() > self.current.reach()).unwrap_or(&self.current)

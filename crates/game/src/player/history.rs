@@ -20,15 +20,6 @@ pub(crate) struct KeptLine {
     pub moves: String,
 }
 
-/// A game whose accuracy is to be worked out.
-#[derive(Clone, Debug)]
-pub struct Recorded {
-    pub record: Record,
-    pub line: Line,
-    /// How many of the line's moves were made before any help.
-    pub unaided: usize,
-}
-
 /// What the log holds about the current game and its deal.
 #[derive(Default)]
 pub(crate) struct Past {
@@ -168,18 +159,6 @@ impl Player {
         });
     }
 
-    /// Has a game rated that lacks its accuracy. Of one with help, it is no longer known when that began.
-    pub fn rate_again(&mut self, record: Record, line: Line) {
-        if record.accuracy.is_none() && !record.used.help {
-            self.just_recorded.push(Recorded { record, unaided: line.cursor(), line });
-        }
-    }
-
-    /// The games that have come to await an accuracy since the last call.
-    pub fn take_just_recorded(&mut self) -> Vec<Recorded> {
-        std::mem::take(&mut self.just_recorded)
-    }
-
     /// Sets the accuracy of the game's record with this many moves, unless it has one.
     pub fn set_accuracy(&mut self, id: GameId, moves: usize, accuracy: u8) {
         let mut copies = Vec::from_iter(self.log.entries(&self.store).of_game(id).copied());
@@ -194,11 +173,12 @@ impl Player {
         !self.store.unread_names().is_empty()
     }
 
-    /// Also removes the damaged text that was set aside.
+    /// Also removes the mistakes, and the damaged text that was set aside.
     pub fn reset_statistics(&mut self) {
         self.log.clear(&self.store);
         self.store.remove_unread();
         self.lines.change(&self.store, Vec::clear);
+        self.forget_mistakes();
         self.retry_refused_saves();
     }
 }

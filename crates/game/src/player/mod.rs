@@ -7,6 +7,7 @@ mod history;
 mod mode;
 mod rating;
 mod saving;
+mod studying;
 
 use deals::DailyList;
 use engine::Mode;
@@ -14,13 +15,13 @@ use engine::Mode;
 use crate::dealer::{Dealer, any_shuffle};
 use crate::storage::{Document, Log, Store};
 use crate::{
-    Choice, Day, Device, Exercises, Game, GameId, Origin, Part, Progress, Settings, Standing, StorageProblem,
-    Tip,
+    Choice, Day, Device, Exercises, Game, GameId, Mistakes, Origin, Part, Progress, Settings, Standing,
+    StorageProblem, Tip,
 };
 pub use dealing::LeavingCost;
 pub use drafts::{Drafts, Field};
+pub use history::KEPT_LINES;
 pub(crate) use history::KeptLine;
-pub use history::{KEPT_LINES, Recorded};
 
 /// Every change starts from what is stored, whichever tab stored it, and is saved before it returns.
 pub struct Player {
@@ -38,8 +39,13 @@ pub struct Player {
     exercises: Document<Exercises>,
     /// By canonical mode: those that have been fetched so far.
     daily_lists: Vec<(Mode, DailyList)>,
-    /// The games that await an accuracy, until they are taken.
-    just_recorded: Vec<Recorded>,
+    mistakes: Document<Mistakes>,
+    /// The games that have ended and are not yet studied, each with its day, oldest first.
+    unstudied: Document<Vec<(Day, Game)>>,
+    asked_to_study: Option<GameId>,
+    /// In this visit. The stored list may have no room for a game that a wrong clock has made the oldest.
+    studied: Vec<GameId>,
+    pub(crate) may_have_study: bool,
     has_game: bool,
     has_unsaved_time: bool,
 }
@@ -61,11 +67,16 @@ impl Player {
             exercises: Document::new(Part::Exercises, Exercises::default()),
             store: Store::new(device),
             daily_lists: Vec::new(),
-            just_recorded: Vec::new(),
+            mistakes: Document::new(Part::Mistakes, Mistakes::default()),
+            unstudied: Document::new(Part::Unstudied, Vec::new()),
+            asked_to_study: None,
+            studied: Vec::new(),
+            may_have_study: false,
             has_game: false,
             has_unsaved_time: false,
         };
         player.refresh();
+        player.may_have_study = player.has_game;
         player
     }
 

@@ -1,6 +1,6 @@
 //! Writing the game, and retrying the writes that storage has refused.
 
-use crate::{Player, Recorded, Standing};
+use crate::{Player, Standing};
 
 impl Player {
     /// `was_open` says that the game had no result before the change.
@@ -14,12 +14,9 @@ impl Player {
         self.write_game();
         if let Some(record) = record {
             self.keep_line(&record);
-            let rated = self.game.value.unaided_play();
-            self.just_recorded.extend(rated.map(|(line, unaided)| Recorded {
-                record,
-                line: line.clone(),
-                unaided,
-            }));
+        }
+        if has_ended && self.game().has_players_move() {
+            self.keep_for_study();
         }
         self.retry_refused_saves();
     }
@@ -40,6 +37,7 @@ impl Player {
             self.lines.was_refused(),
             self.progress.was_refused(),
             self.exercises.was_refused(),
+            self.mistakes.was_refused(),
         ];
         !self.store.is_blocked() && self.log.unsaved().is_empty() && !refused.contains(&true)
     }
@@ -53,6 +51,7 @@ impl Player {
         self.lines.retry_save(&self.store);
         self.progress.retry_save(&self.store);
         self.exercises.retry_save(&self.store);
+        self.unstudied.retry_save(&self.store);
     }
 
     fn write_game(&mut self) {

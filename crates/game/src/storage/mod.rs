@@ -31,6 +31,8 @@ pub enum Part {
     Tips,
     Progress,
     Exercises,
+    Mistakes,
+    Unstudied,
 }
 
 impl Part {
@@ -46,6 +48,8 @@ impl Part {
             Part::Tips => "tips",
             Part::Progress => "progress",
             Part::Exercises => "exercises",
+            Part::Mistakes => "mistakes",
+            Part::Unstudied => "unstudied",
         }
     }
 }

@@ -86,9 +86,10 @@ fn only_the_moves_before_any_help_are_rated_even_if_they_were_taken_back() {
         play(&mut player, "D");
         let mut player = profile.tab();
         play(&mut player, &rest_of_win(6));
-        let recorded = player.take_just_recorded().remove(0);
-        assert_eq!(format_moves(&recorded.line.played()[..recorded.unaided]), unaided);
-        assert_eq!((recorded.record.won, recorded.line.position().is_won()), (true, !goes_astray));
+        let study = player.next_study(&[]).unwrap();
+        let recorded = &study.passages[0];
+        assert_eq!(format_moves(&recorded.line.played()[..recorded.rated]), unaided);
+        assert_eq!((study.is_won, recorded.line.position().is_won()), (true, !goes_astray));
     }
 }
 

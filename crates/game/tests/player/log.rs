@@ -101,12 +101,11 @@ fn an_accuracy_joins_its_record_without_taking_more_room() {
         player.change_game(|game| game.play(engine::Move::Turn)).unwrap();
     }
     let room = || profile.items()["canfield.log.0"].len();
-    let (before, ended) = (room(), player.take_just_recorded());
+    let (before, ended) = (room(), player.records());
     assert_eq!(other_tab.records().len(), 2);
-    player.set_accuracy(ended[1].record.id, 1, 87);
-    player.set_accuracy(ended[0].record.id, 2, 50);
-    let accuracies: Vec<_> =
-        ended.iter().map(|ended| other_tab.record(ended.record.id).unwrap().accuracy).collect();
+    player.set_accuracy(ended[1].id, 1, 87);
+    player.set_accuracy(ended[0].id, 2, 50);
+    let accuracies: Vec<_> = ended.iter().map(|ended| other_tab.record(ended.id).unwrap().accuracy).collect();
     assert_eq!((accuracies, room()), (vec![None, Some(87)], before));
 }
 

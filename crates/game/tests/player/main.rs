@@ -13,6 +13,7 @@ mod leaving;
 mod links;
 mod log;
 mod medals;
+mod mistakes;
 mod mutations;
 mod play;
 mod rating;

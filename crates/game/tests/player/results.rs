@@ -58,7 +58,10 @@ fn the_win_is_recorded_before_the_game_is_saved() {
     play(&mut player, most);
     profile.0.borrow_mut().writes.clear();
     play(&mut player, last);
-    assert_eq!(profile.0.borrow().writes, ["canfield.log.0", "canfield.game", "canfield.history"]);
+    assert_eq!(
+        profile.0.borrow().writes,
+        ["canfield.log.0", "canfield.game", "canfield.history", "canfield.unstudied"]
+    );
 }
 
 #[test]

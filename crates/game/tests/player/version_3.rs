@@ -33,8 +33,8 @@ fn assert_whole(player: &mut Player) {
     assert_eq!(player.game().line().cursor(), 6);
     assert_eq!(player.game().losing_move(), "6C-1".parse().ok());
     player.open(choice(5));
-    let ended = player.take_just_recorded().remove(0);
-    assert_eq!(format_moves(&ended.line.played()[..ended.unaided]), THROWN_AWAY);
+    let ended = player.next_study(&[]).unwrap().passages.remove(0);
+    assert_eq!(format_moves(&ended.line.played()[..ended.rated]), THROWN_AWAY);
     assert_eq!(player.take_storage_problems(), []);
 }
 

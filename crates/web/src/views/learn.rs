@@ -5,6 +5,7 @@ use app::view::{CourseEntry, HabitView, LearnView, PastPuzzle, PastView};
 use maud::{Markup, html};
 use words::{Text, say};
 
+use super::mistakes::{insights, mistakes};
 use super::today::task;
 use super::widgets::{button, icon, share};
 use super::{Binding, Ui};
@@ -15,27 +16,33 @@ pub fn learn(ui: &Ui, view: &LearnView) -> Markup {
     // What comes and goes has a place of its own, so that the rest keeps its elements and stays unfolded.
     html! {
         .learn {
-            section.learn-next {
-                .today-card { ul { @for (index, shown) in view.tasks.iter().enumerate() { (task(ui, shown, index, index == 0)) } } }
-                p.aside.centred role="status" {
-                    (ui.t(if view.is_loading { say::notice_loading_sheet() } else { say::learn_note() }))
+            div {
+                section.learn-next {
+                    .today-card { ul { @for (index, shown) in view.tasks.iter().enumerate() { (task(ui, shown, index, index == 0)) } } }
+                    p.aside.centred role="status" {
+                        (ui.t(if view.is_loading { say::notice_loading_sheet() } else { say::learn_note() }))
+                    }
+                    div { @if let Some(link) = &view.link { h3 { (ui.t(say::learn_this_puzzle())) } (share(ui, link)) } }
                 }
-                div { @if let Some(link) = &view.link { h3 { (ui.t(say::learn_this_puzzle())) } (share(ui, link)) } }
+                section.learn-course {
+                    h3 { (ui.t(say::learn_course())) }
+                    (course(ui, say::learn_lessons(), &view.lessons, view.is_at_lessons, say::learn_lessons_note()))
+                    (course(ui, say::learn_habits(), &view.chapters, !view.is_at_lessons, say::learn_habits_note()))
+                }
             }
-            section.learn-course {
-                h3 { (ui.t(say::learn_course())) }
-                (course(ui, say::learn_lessons(), &view.lessons, view.is_at_lessons, say::learn_lessons_note()))
-                (course(ui, say::learn_habits(), &view.chapters, !view.is_at_lessons, say::learn_habits_note()))
-            }
-            section.learn-puzzles {
-                h3 { (ui.t(say::learn_puzzles())) }
-                p.aside { (ui.t(say::learn_puzzles_note())) }
-                (fold(ui, say::learn_pick_habit(), None, false, html! {
-                    ul.courses { @for habit in &view.habits { li { (practice(ui, habit)) } } }
-                }))
-                div {
-                    @if let Some(list) = &view.past {
-                        (fold(ui, say::learn_past(), Some(say::learn_solved(solved, total)), false, past_list(ui, list)))
+            div {
+                (mistakes(ui, &view.mistakes))
+                (insights(ui, &view.insights))
+                section.learn-puzzles {
+                    h3 { (ui.t(say::learn_puzzles())) }
+                    p.aside { (ui.t(say::learn_puzzles_note())) }
+                    (fold(ui, say::learn_pick_habit(), None, false, html! {
+                        ul.courses { @for habit in &view.habits { li { (practice(ui, habit)) } } }
+                    }))
+                    div {
+                        @if let Some(list) = &view.past {
+                            (fold(ui, say::learn_past(), Some(say::learn_solved(solved, total)), false, past_list(ui, list)))
+                        }
                     }
                 }
             }

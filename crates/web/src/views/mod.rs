@@ -9,6 +9,7 @@ mod games;
 mod help;
 mod keys;
 mod learn;
+mod mistakes;
 mod notice;
 mod picture;
 mod plots;

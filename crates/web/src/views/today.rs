@@ -9,7 +9,7 @@ use super::widgets::{icon, medal};
 use super::{Ui, badges, calendar};
 
 pub fn today(ui: &Ui, view: &TodayView) -> Markup {
-    let next = view.tasks.iter().position(|task| task.earned.is_none());
+    let next = view.tasks.iter().position(|task| task.earned.is_none() && task.action.is_some());
     html! {
         .today {
             section.today-tasks {
@@ -46,9 +46,11 @@ pub fn task(ui: &Ui, view: &TaskView, index: usize, is_next: bool) -> Markup {
                 }
             }
             p { b id=(title_id) { (ui.t(view.title.clone())) } " " small { (ui.t(view.note.clone())) } }
-            button.primary[is_next].round[is_done] id=(button_id) type="button" aria-labelledby={ (button_id) " " (title_id) }
-                title=[is_done.then_some(&label)] data-action=(ui.press(view.action.clone())) {
-                @if is_done { (icon("restart")) span.unseen { (label) } } @else { (label) }
+            @if let Some(action) = &view.action {
+                button.primary[is_next].round[is_done] id=(button_id) type="button" aria-labelledby={ (button_id) " " (title_id) }
+                    title=[is_done.then_some(&label)] data-action=(ui.press(action.clone())) {
+                    @if is_done { (icon("restart")) span.unseen { (label) } } @else { (label) }
+                }
             }
         }
     }
@@ -59,6 +61,7 @@ fn scene(task: DailyTask) -> &'static [Laid] {
     match task {
         DailyTask::Deal => &[("back-claret", 170, 50), ("back-claret", 250, 80), ("card-KH", 340, 110)],
         DailyTask::Course => &[("card-QS", 180, 50), ("card-JH", 340, 110)],
+        DailyTask::Mistakes => &[("card-9C", 180, 50), ("card-8H", 340, 110)],
         DailyTask::Puzzle => &[("card-8S", 180, 50), ("space", 340, 110)],
     }
 }

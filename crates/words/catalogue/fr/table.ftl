@@ -163,6 +163,8 @@ alert-damaged =
         [offered] la date de votre dernière visite.
         [tips] la liste des astuces déjà vues.
         [exercises] vos coups dans les leçons et les défis.
+        [mistakes] les erreurs de vos parties.
+        [unstudied] une partie en attente d’analyse.
        *[progress] la liste des leçons et défis terminés.
     } Une copie est mise de côté, et le reste est conservé.
 alert-newer = Une version plus récente de Canfield a enregistré certaines de vos données. Elles restent intactes : rechargez ou mettez à jour pour les utiliser.

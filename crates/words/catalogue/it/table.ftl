@@ -159,6 +159,8 @@ alert-damaged =
         [offered] Impossibile leggere per intero la data dell’ultima visita.
         [tips] Impossibile leggere per intero l’elenco dei consigli già visti.
         [exercises] Impossibile leggere per intero le tue mosse in lezioni e problemi.
+        [mistakes] Impossibile leggere per intero gli errori delle tue partite.
+        [unstudied] Impossibile leggere per intero una partita in attesa di analisi.
        *[progress] Impossibile leggere per intero l’elenco di lezioni e problemi completati.
     } Una copia è stata messa da parte, il resto è salvo.
 alert-newer = Alcuni dati sono stati salvati da una versione più recente di Canfield. Restano intatti: ricarica o aggiorna per usarli.

@@ -165,6 +165,8 @@ alert-damaged =
         [offered] daty ostatniej wizyty
         [tips] listy wyświetlonych wskazówek
         [exercises] twoich ruchów w lekcjach i zadaniach
+        [mistakes] błędów z twoich gier
+        [unstudied] gry czekającej na analizę
        *[progress] listy ukończonych lekcji i zadań
     }. Kopię odłożono, a resztę zachowano.
 alert-newer = Część danych zapisała nowsza wersja gry Canfield. Zostają bez zmian: odśwież lub zaktualizuj grę, by ich użyć.

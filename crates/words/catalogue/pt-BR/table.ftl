@@ -159,6 +159,8 @@ alert-damaged =
         [offered] Não foi possível ler direito a data da sua última visita.
         [tips] Não foi possível ler toda a lista das orientações que você viu.
         [exercises] Não foi possível ler todas as suas jogadas nas lições e nos desafios.
+        [mistakes] Não foi possível ler todos os erros das suas partidas.
+        [unstudied] Não foi possível ler por inteiro uma partida à espera de análise.
        *[progress] Não foi possível ler toda a lista de lições e desafios que você fez.
     } Uma cópia foi guardada, e o resto foi mantido.
 alert-newer = Uma versão mais nova do Canfield salvou parte dos seus dados. Eles ficam como estão: recarregue ou atualize para usá-los.

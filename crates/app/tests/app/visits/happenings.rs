@@ -16,6 +16,8 @@ pub enum Opening {
     ThrownAway,
     /// That game, with the first tab trying its losing move again.
     Retrying,
+    /// The first tab has one of My mistakes on the table, and another is due.
+    PuttingRight,
     Stuck,
     AlmostWon,
 }
@@ -55,6 +57,7 @@ pub fn any_opening() -> impl Strategy<Value = Opening> {
             Opening::UnderWay,
             Opening::ThrownAway,
             Opening::Retrying,
+            Opening::PuttingRight,
             Opening::Stuck,
             Opening::AlmostWon,
         ][..],
@@ -108,6 +111,7 @@ pub fn actions(tab: &Tab) -> Vec<Action> {
         Confirm,
         PlayToday,
         StartDailyPuzzle,
+        StartMistake,
         EarlierMonth,
         LaterMonth,
         Export,

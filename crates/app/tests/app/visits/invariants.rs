@@ -7,6 +7,7 @@ use app::{Action, Message, SheetKind};
 use engine::Move;
 use game::memory::Profile;
 use game::{Game, GameId, Standing};
+use protocol::{Answer, Reply};
 use words::say;
 
 use super::world::{Seen, Window};
@@ -172,6 +173,19 @@ pub fn no_move_is_lost(before: &Before, window: &Window, message: &Message) {
     let has_chosen = *message == Message::Act(Action::Confirm)
         && window.consent.as_ref().is_some_and(|consent| consent.is_informed && consent.covers(old));
     assert!(is_within_reach || has_chosen, "{message:?} lost moves");
+}
+
+/// Takes what a study has written out of the writes that are still to be accounted for.
+pub fn only_a_study_writes_findings(window: &Window, message: &Message, seen: &Seen) {
+    if matches!(message, Message::Reply(Reply { answer: Answer::Study(_), .. })) {
+        for key in window.tab.profile.0.borrow_mut().writes.drain(..) {
+            assert!(
+                ["canfield.mistakes", "canfield.unstudied"].contains(&key.as_str()),
+                "a study wrote {key}"
+            );
+            seen.note("a study");
+        }
+    }
 }
 
 pub fn only_the_player_writes(before: &Before, window: &Window, cause: Cause, seen: &Seen) {

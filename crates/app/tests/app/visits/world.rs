@@ -6,12 +6,12 @@ use std::sync::LazyLock;
 
 use app::{Action, Effect, KeyPress, Message, SheetKind};
 use coach::Scheduler;
-use engine::{Card, Position};
-use game::Archive;
-use game::GameId;
+use engine::{Card, Deal, Mode, Move, Position};
 use game::memory::Profile;
+use game::{Archive, Choice, Found, GameId, Origin};
 use protocol::{
-    Answer, Appraisal, Attempt, Chance, Hint, Prospect, Question, Reason, Reply, Request, Review, ToCoach,
+    Answer, Appraisal, Attempt, Chance, Hint, Prospect, Question, Reason, Reply, Request, Review, Studied,
+    StudiedMistake, ToCoach,
 };
 use solver::Budget;
 use table::Gesture;
@@ -54,6 +54,7 @@ impl Seen {
         let others = [
             "a result",
             "a timeline",
+            "a study",
             "a late answer",
             "unsaved moves",
             "a late deal",
@@ -106,14 +107,22 @@ impl World<'_> {
             Opening::FirstVisit => {}
             Opening::UnderWay => Scene::new(6, "D D").store_in(&profile),
             Opening::ThrownAway | Opening::Retrying => Scene::new(16, THROWN_AWAY).store_in(&profile),
+            Opening::PuttingRight => store_two_due_mistakes(&profile),
             Opening::Stuck => Scene::stuck().store_in(&profile),
             Opening::AlmostWon => ALMOST_WON.store_in(&profile),
         }
         let windows = [(); 2].map(|()| Window::open(&profile, ""));
-        let started_games = HashSet::from([windows[0].tab.game().id()]);
+        let recorded = windows[0].tab.app.player().records();
+        let started_games =
+            recorded.iter().map(|record| record.id).chain([windows[0].tab.game().id()]).collect();
         let mut world = World { profile, windows, exports: Vec::new(), started_games, seen };
         if matches!(opening, Opening::Retrying) {
             TOWARDS_RETRY.iter().for_each(|message| world.send(0, message.clone(), Cause::Player));
+        }
+        if matches!(opening, Opening::PuttingRight) {
+            for action in [Action::Open(SheetKind::Today), Action::StartMistake] {
+                world.send(0, Message::Act(action), Cause::Player);
+            }
         }
         world
     }
@@ -233,6 +242,7 @@ impl World<'_> {
         invariants::table_has_52_cards(&screen);
         invariants::only_what_is_asked_for_is_awaited(&window.tab, &screen, self.seen);
         invariants::no_move_is_lost(&before, window, &message);
+        invariants::only_a_study_writes_findings(window, &message, self.seen);
         invariants::only_the_player_writes(&before, window, cause, self.seen);
         invariants::what_is_not_stored_is_admitted(&window.tab, self.seen);
         self.started_games.extend(
@@ -264,6 +274,17 @@ impl World<'_> {
     }
 }
 
+fn store_two_due_mistakes(profile: &Profile) {
+    Scene::new(16, THROWN_AWAY).store_in(profile);
+    let mut player = profile.tab();
+    player.open(Choice { deal: Deal::FIRST, mode: Mode::default(), origin: Origin::Link });
+    let study = player.next_study(&[]).unwrap();
+    let found =
+        [1, 7].map(|number| Found { number, habit: None, cost: 200, solution: Some(vec![Move::Turn]) });
+    player.keep_findings(&study, 0, None, &found);
+    profile.wait(86_400_000);
+}
+
 fn one_of<T: Clone>(options: &[T], pick: proptest::sample::Index) -> Option<T> {
     (!options.is_empty()).then(|| pick.get(options).clone())
 }
@@ -281,7 +302,11 @@ fn answer(request: Request) -> Reply {
             Answer::Review(Review { winnable_through: Some(0), lost_from: None, blame: None })
         }
         Question::Appraisal => Answer::Appraisal(Appraisal::default()),
-        Question::Accuracy { .. } => Answer::Accuracy(None),
+        Question::Study(_) => {
+            let mistake =
+                StudiedMistake { number: 1, habit: None, cost: 200, solution: Some(vec![Move::Turn]) };
+            Answer::Study(Studied { accuracy: None, mistakes: vec![mistake] })
+        }
         Question::ShortWin => Answer::ShortWin(None),
         Question::Par => Answer::Par(None),
         Question::Retry(_) => Answer::Retry(Attempt::Good),
