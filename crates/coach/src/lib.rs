@@ -15,6 +15,7 @@ pub mod appraisal;
 mod cache;
 mod grade;
 mod guess;
+pub mod habits;
 mod hint;
 mod judge;
 pub mod ladder;

@@ -5,20 +5,57 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Habit {
-    Look,
+    /// Work back from the reserve's card, for a way to move it.
     Plan,
-    Purpose,
+    /// Look through the stock before playing.
+    Look,
+    /// With no such way, send the most cards up.
+    Up,
+    /// Take the shortest way, and leave the other plays for later.
+    Spare,
+    /// Of equal plays, take the card that is latest in the stock.
     Late,
+    /// Once the reserve is gone, keep a space.
     Space,
+    /// Avoid a dead end, and of equal ways to the reserve's card, leave the most stock cards playable.
+    Count,
 }
 
 impl Habit {
     /// In the order of the course.
-    pub const ALL: [Habit; 5] = [Habit::Look, Habit::Plan, Habit::Purpose, Habit::Late, Habit::Space];
+    pub const ALL: [Habit; 7] = {
+        use Habit::*;
+        [Up, Plan, Spare, Look, Space, Late, Count]
+    };
+
+    /// Of 100 shuffles in the default mode. `docs/puzzles.md` has the method, for the next two as well.
+    pub const WINS_WITH_NONE: usize = 4;
+    pub const WINS_WITH_ALL: usize = 22;
+
+    /// How many wins in 1,000 shuffles are lost by keeping every habit but this one.
+    pub const fn worth(self) -> u32 {
+        match self {
+            Habit::Up => 45,
+            Habit::Plan => 37,
+            Habit::Spare => 88,
+            Habit::Look => 39,
+            Habit::Space => 22,
+            Habit::Late => 25,
+            Habit::Count => 18,
+        }
+    }
 
     /// Players' progress is stored under it, so it never changes.
     pub const fn id(self) -> &'static str {
-        ["look", "plan", "purpose", "late", "space"][self as usize]
+        match self {
+            Habit::Plan => "plan",
+            Habit::Look => "look",
+            Habit::Up => "up",
+            Habit::Spare => "spare",
+            Habit::Late => "late",
+            Habit::Space => "space",
+            Habit::Count => "count",
+        }
     }
 
     pub fn from_id(id: &str) -> Option<Habit> {

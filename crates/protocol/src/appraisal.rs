@@ -3,6 +3,8 @@
 use engine::Move;
 use serde::{Deserialize, Serialize};
 
+use crate::Lapse;
+
 /// A chance of winning, in thousandths. Where there are stakes, it is the share of the deck that is expected to go up.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Chance(pub u16);
@@ -96,6 +98,8 @@ pub struct Mistake {
     pub cost: Cost,
     /// Where several of the turns in a row passed up a play: the numbers of the first and the last. The cost is that of them all.
     pub turns: Option<(usize, usize)>,
+    /// The habit that it broke.
+    pub lapse: Option<Lapse>,
 }
 
 /// A good move, where the obvious one would have been a mistake.

@@ -4,6 +4,7 @@
 
 mod appraisal;
 mod hint;
+mod lapse;
 mod reason;
 mod retry;
 mod review;
@@ -17,6 +18,7 @@ use serde::{Deserialize, Serialize};
 pub use appraisal::{Appraisal, Chance, Cost, Find, Mistake, Swing};
 pub use deals::Habit;
 pub use hint::{Hint, HintMove};
+pub use lapse::Lapse;
 pub use reason::{Harm, Loss, Moment, Place, Reason, When};
 pub use retry::{Attempt, Retry};
 pub use review::{Blame, Cause, Prospect, Review};

@@ -13,6 +13,7 @@
 mod argument;
 mod catalogue;
 mod languages;
+mod lapse;
 mod locale;
 mod pattern;
 mod reason;
@@ -23,6 +24,7 @@ mod why;
 
 pub use catalogue::Catalogue;
 pub use languages::{LANGUAGES, Language};
+pub use lapse::lapse;
 pub use locale::{Conjunction, DateStyle, Locale, PlainEnglish};
 pub use reason::reason;
 pub use region::{first_weekday, regional_locale};

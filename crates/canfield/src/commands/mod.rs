@@ -4,6 +4,7 @@ mod completions;
 #[cfg(feature = "site")]
 mod export;
 mod grade;
+mod habits;
 mod hint;
 mod man;
 mod pick;
@@ -53,8 +54,10 @@ enum Command {
     Survey(survey::Args),
     /// Advise a move, from the cards seen so far
     Hint(hint::Args),
-    /// Follow hints to the end of each deal
+    /// Follow hints, or habits, to the end of each deal
     Selfplay(selfplay::Args),
+    /// List the habits that the course teaches
+    Habits(habits::Args),
     /// Say how hard deals are, with a grade and a rating
     Grade(grade::Args),
     /// List the deals on offer that are nearest to a rating
@@ -83,6 +86,7 @@ impl Cli {
             Command::Survey(args) => survey::run(args),
             Command::Hint(args) => hint::run(args),
             Command::Selfplay(args) => selfplay::run(args),
+            Command::Habits(args) => habits::run(args),
             Command::Grade(args) => grade::run(args),
             Command::Pick(args) => pick::run(args),
             Command::Review(args) => review::run(args),

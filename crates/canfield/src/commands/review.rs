@@ -1,7 +1,7 @@
 use coach::analysis::{Verdicts, review_in_slices, slices::finish};
 use coach::appraisal::appraise_in_slices;
 use engine::{Card, Move, Position, format_moves};
-use protocol::{Appraisal, Blame, Cause, Chance, Cost, Doom, Find, Mistake, Review};
+use protocol::{Appraisal, Blame, Cause, Chance, Cost, Doom, Find, Habit, Mistake, Review};
 use serde::Serialize;
 use words::Catalogue;
 
@@ -47,6 +47,7 @@ struct MistakeReport {
     cost: f64,
     cards: Option<f64>,
     turns: Option<(usize, usize)>,
+    habit: Option<Habit>,
 }
 
 #[derive(Serialize)]
@@ -69,6 +70,9 @@ pub fn run(Args { game, json }: Args) -> anyhow::Result<()> {
     output::line(describe(&review, &game.start, &game.moves))?;
     for mistake in &appraisal.mistakes {
         output::line(describe_mistake(mistake, &game.start, &game.moves))?;
+        if let Some(lapse) = &mistake.lapse {
+            output::line(format_args!("  {}", Catalogue::english().format(&words::lapse(lapse))))?;
+        }
     }
     for find in &appraisal.finds {
         output::line(describe_find(find, &game.moves))?;
@@ -79,12 +83,13 @@ pub fn run(Args { game, json }: Args) -> anyhow::Result<()> {
 
 impl Report {
     fn new(&Review { winnable_through, lost_from, ref blame }: &Review, appraisal: &Appraisal) -> Report {
-        let mistake = |&Mistake { number, better, cost, turns, .. }: &Mistake| MistakeReport {
+        let mistake = |&Mistake { number, better, cost, turns, lapse, .. }: &Mistake| MistakeReport {
             number,
             better,
             cost: cost.chance.fraction(),
             cards: cost.cards.map(cards),
             turns,
+            habit: lapse.map(|lapse| lapse.habit),
         };
         let find = |&Find { number, obvious, saved, .. }: &Find| FindReport {
             number,

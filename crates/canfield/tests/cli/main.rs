@@ -2,6 +2,7 @@
 
 mod coach;
 mod decks;
+mod habits;
 mod input;
 #[cfg(target_os = "linux")]
 mod limits;

@@ -110,7 +110,7 @@ impl Game {
         }
     }
 
-    fn check_mistake(&self, &Mistake { number, better, ref line, cost, turns }: &Mistake, is_loss: bool) {
+    fn check_mistake(&self, &Mistake { number, better, ref line, cost, turns, .. }: &Mistake, is_loss: bool) {
         let before = self.before(number);
         assert!(better == line[0] && better != self.moves[number - 1] && cost.told() > Chance(0));
         after(&before, line);

@@ -4,6 +4,7 @@ mod appraisal;
 mod claims;
 mod detours;
 mod finds;
+mod habits;
 mod hints;
 mod retry;
 mod review;

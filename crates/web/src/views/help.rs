@@ -3,6 +3,7 @@
 use engine::{Autoplay, Building, Draw, Mode, RuleSet, Rules, Runs, Spaces, Starter};
 use game::{Medal, hints_win_every_deal};
 use maud::{Markup, html};
+use protocol::Habit;
 use words::{Text, say};
 
 use super::Ui;
@@ -31,7 +32,16 @@ pub fn help(ui: &Ui, mode: Mode) -> Markup {
                 (paragraph(say::help_rating())) (paragraph(say::help_rating_changes()))
             }
         }
-        (heading(say::help_strategy())) ul { @for advice in strategy(mode.rules) { li { (ui.t(advice)) } } }
+        (heading(say::help_strategy()))
+        @if mode.rules.is_relative() {
+            ul {
+                @for advice in [say::help_relative_first, say::help_relative_second, say::help_relative_third] {
+                    li { (ui.t(advice(mode.rules.id()))) }
+                }
+            }
+        } @else {
+            (habits(ui))
+        }
         (heading(say::help_history())) (paragraph(say::help_history_text()))
         (ornament())
     }
@@ -48,20 +58,15 @@ fn medals(ui: &Ui) -> Markup {
     }
 }
 
-fn strategy(rules: Rules) -> Vec<Text> {
-    if rules.is_relative() {
-        [say::help_relative_first, say::help_relative_second, say::help_relative_third]
-            .map(|advice| advice(rules.id()))
-            .into()
-    } else {
-        vec![
-            say::help_strategy_order(),
-            say::help_strategy_reserve(),
-            say::help_strategy_join(),
-            say::help_strategy_space(),
-            say::help_strategy_ranks(),
-            say::help_strategy_rhythm(),
-        ]
+fn habits(ui: &Ui) -> Markup {
+    html! {
+        p { (ui.t(say::help_habits(Habit::WINS_WITH_NONE, Habit::WINS_WITH_ALL))) }
+        dl.habit-worth {
+            @for habit in Habit::ALL {
+                dt { (ui.t(say::habit_name(habit.id()))) " " small { (ui.t(say::help_habit_worth(habit.worth()))) } }
+                dd { (ui.t(say::habit_rule(habit.id()))) }
+            }
+        }
     }
 }
 

@@ -103,12 +103,8 @@ help-rating-changes = Es zählt nur der erste Versuch an einem Spiel mit Wertung
 help-level-by-grade = Diese Spielart hat keine Wertungen. <i>Mein Niveau</i> beginnt mit leichten Spielen. Nach zwei Siegen in Folge ohne Hilfe geht es eine Stufe hinauf, nach einer Niederlage eine hinab.
 
 help-strategy = Strategie
-help-strategy-order = Sieh in einem neuen Spiel zuerst nach dem Startwert. Prüfe dann Reserve, Spalten und Talon, in dieser Reihenfolge.
-help-strategy-reserve = Leere zuerst die Reserve. In den meisten verlorenen Partien stecken dort am Ende noch Karten.
-help-strategy-join = In eine geräumte Spalte rückt eine Reservekarte nach. Zwei Spalten zu verbinden lohnt sich daher meist.
-help-strategy-space = Ist die Reserve leer, spar dir eine Lücke für eine Karte auf, der sie nützt.
-help-strategy-ranks = Denk in der Reihenfolge dieses Spiels. Beginnt sie mit der 8, ist die 7 die höchste Karte.
-help-strategy-rhythm = Achte bei 3 Karten auf den Rhythmus: Jede Karte, die du nimmst, verschiebt in der nächsten Runde die Dreiergruppen dahinter. Pass auf, ob eine benötigte Karte direkt unter einer unspielbaren liegt.
+help-habits = Von 100 Mischungen gewinnt ein simulierter Spieler { $first }, wenn er spielt, was passt, und { $last } mit diesen Gewohnheiten. Bei jeder steht, wie viele dieser Siege ohne sie fehlen. Das gilt für klassische Regeln und 3 Karten.
+help-habit-worth = Siege von 100: { $tenths }
 
 help-history = Geschichte
 help-history-text = Das Spiel ist nach Richard A. Canfield benannt, der 1894 das Clubhouse in Saratoga Springs im Staat New York übernahm. Nach 1900 soll er Spielern ein Blatt für 50 $ verkauft und 5 $ für jede Karte gezahlt haben, die einen Zielstapel erreichte; zehn Karten brachten also den Einsatz zurück. Michael Keller vertritt die Ansicht, dass dort in Wahrheit Klondike gespielt wurde, und Klondike wurde mitunter „Canfield“ genannt. In Großbritannien heißt diese Patience Demon.

@@ -105,12 +105,8 @@ help-rating-changes = Only a first try at a rated deal counts: not any shuffle, 
 help-level-by-grade = This game has no ratings. <i>At my level</i> begins with easy deals. It goes a grade up after two wins in a row without help, and a grade down after a loss.
 
 help-strategy = Strategy
-help-strategy-order = In a new deal, find the base rank. Then try the reserve, the columns and the stock, in that order.
-help-strategy-reserve = Empty the reserve first. Most lost games end with cards still buried there.
-help-strategy-join = A cleared column pulls a reserve card down, so joining two columns is usually worth it.
-help-strategy-space = Once the reserve is gone, keep a space for a card that can use it.
-help-strategy-ranks = Think in the order of this deal. If it starts from 8, the 7 is its highest card.
-help-strategy-rhythm = In Draw 3, mind the rhythm: each card that you take shifts the threes behind it in the next pass. Watch for a needed card just under one that can't be played.
+help-habits = Of 100 shuffles, a simulated player wins { $first } by playing whatever fits, and { $last } with these habits. Beside each is how many of those wins are lost without it. That is under classic rules, with Draw 3.
+help-habit-worth = Wins in 100: { $tenths }
 
 help-history = History
 help-history-text = The game is named after Richard A. Canfield, who took over the Clubhouse in Saratoga Springs, New York, in 1894. After 1900, the story goes, he sold players a deck for $50 and paid $5 for each card that reached a foundation, so ten cards broke even. Michael Keller has argued that the game dealt there was really Klondike, and "Canfield" has sometimes been a name for Klondike. In Britain, this game is called Demon.

@@ -103,12 +103,8 @@ help-rating-changes = Solo cuenta el primer intento en un reparto con Elo: no un
 help-level-by-grade = Este juego no tiene Elo. <i>A mi nivel</i> empieza con repartos fáciles. Sube un grado tras dos victorias seguidas sin ayuda, y baja uno tras una derrota.
 
 help-strategy = Estrategia
-help-strategy-order = En un reparto nuevo, fíjate en el valor inicial. Luego prueba con la reserva, las columnas y el mazo, en ese orden.
-help-strategy-reserve = Vacía primero la reserva. La mayoría de las partidas perdidas acaban con cartas enterradas en ella.
-help-strategy-join = Al vaciar una columna baja una carta de la reserva, así que unir dos columnas suele compensar.
-help-strategy-space = Agotada la reserva, guarda un hueco para una carta que lo aproveche.
-help-strategy-ranks = Piensa en el orden de este reparto. Si empieza por el 8, el 7 es su carta más alta.
-help-strategy-rhythm = En Robar 3, cuida el ritmo: cada carta que juegas desplaza los siguientes grupos de tres en la próxima vuelta. Fíjate en si una carta que necesitas está justo debajo de otra que no se puede jugar.
+help-habits = De 100 repartos al azar, un jugador simulado gana { $first } jugando lo que encaje, y { $last } con estos hábitos. Junto a cada uno figura cuántas de esas victorias se pierden sin él. Es con reglas clásicas y Robar 3.
+help-habit-worth = Victorias de 100: { $tenths }
 
 help-history = Historia
 help-history-text = El juego debe su nombre a Richard A. Canfield, que se hizo cargo del Clubhouse de Saratoga Springs, Nueva York, en 1894. Cuentan que, después de 1900, vendía a los jugadores una baraja por $50 y pagaba $5 por cada carta que llegaba a una base, de modo que con diez cartas se cubrían gastos. Michael Keller sostiene que allí se jugaba en realidad al Klondike, al que a veces se ha llamado «Canfield». En Gran Bretaña, este juego se llama Demon (demonio).

@@ -103,12 +103,8 @@ help-rating-changes = Seul compte le premier essai sur une donne cotée : ni un
 help-level-by-grade = Ce jeu n’a pas de cotes. <i>À mon niveau</i> commence par des donnes faciles, monte d’un cran après deux victoires de suite sans aide, et descend d’un cran après une défaite.
 
 help-strategy = Stratégie
-help-strategy-order = À chaque nouvelle donne, repérez la valeur de base. Essayez ensuite la réserve, les colonnes et la pioche, dans cet ordre.
-help-strategy-reserve = Videz d’abord la réserve. Dans la plupart des parties perdues, des cartes y restent enfouies.
-help-strategy-join = Une colonne libérée fait descendre une carte de la réserve : réunir deux colonnes en vaut donc souvent la peine.
-help-strategy-space = Une fois la réserve épuisée, gardez une case vide pour une carte qui en tirera parti.
-help-strategy-ranks = Raisonnez dans l’ordre de la donne. Si elle part du 8, le 7 est sa plus haute carte.
-help-strategy-rhythm = En Tirage 3, attention au rythme : chaque carte prise décale, au tour suivant, les groupes de trois qui la suivent. Guettez les cartes utiles placées juste sous une carte injouable.
+help-habits = Sur 100 donnes au hasard, un joueur simulé en gagne { $first } en jouant tout ce qui se pose, et { $last } avec ces habitudes. Près de chacune figure le nombre de ces victoires perdues sans elle. Cela vaut pour les règles classiques, en Tirage 3.
+help-habit-worth = Victoires sur 100 : { $tenths }
 
 help-history = Histoire
 help-history-text = Le jeu doit son nom à Richard A. Canfield, qui reprit en 1894 le Clubhouse de Saratoga Springs, dans l’État de New York. Après 1900, dit-on, il vendait le paquet 50 $ aux joueurs et payait 5 $ par carte montée sur une fondation : dix cartes remboursaient la mise. Selon Michael Keller, on y jouait en réalité au Klondike, que l’on a parfois appelé « Canfield ». En Grande-Bretagne, ce jeu s’appelle Demon.

@@ -103,12 +103,8 @@ help-rating-changes = Conta solo il primo tentativo su una smazzata con Elo: non
 help-level-by-grade = Questo gioco non ha Elo. <i>Al mio livello</i> parte dalle smazzate facili. Sale di un grado dopo due vittorie di fila senza aiuti, e scende di uno dopo una sconfitta.
 
 help-strategy = Strategia
-help-strategy-order = In una nuova smazzata, individua il valore base. Poi prova la riserva, le colonne e il tallone, in quest’ordine.
-help-strategy-reserve = Svuota prima la riserva. La maggior parte delle partite perse finisce con carte ancora sepolte lì.
-help-strategy-join = Una colonna svuotata richiama una carta della riserva, quindi di solito conviene unire due colonne.
-help-strategy-space = Finita la riserva, tieni uno spazio per una carta che possa sfruttarlo.
-help-strategy-ranks = Ragiona nell’ordine di questa smazzata. Se parte dall’8, la carta più alta è il 7.
-help-strategy-rhythm = In Pesca 3, bada al ritmo: ogni carta che prendi sposta, al giro dopo, i gruppi di tre che la seguono. Occhio alle carte utili subito sotto una che non si può giocare.
+help-habits = Su 100 smazzate a caso, un giocatore simulato ne vince { $first } giocando ciò che ci sta, e { $last } con queste abitudini. Accanto a ciascuna c’è quante di quelle vittorie si perdono senza. Vale con le regole classiche e Pesca 3.
+help-habit-worth = Vittorie su 100: { $tenths }
 
 help-history = Storia
 help-history-text = Il gioco prende il nome da Richard A. Canfield, che nel 1894 rilevò la Clubhouse di Saratoga Springs, nello stato di New York. Si racconta che dopo il 1900 vendesse ai giocatori un mazzo per 50 $ e pagasse 5 $ per ogni carta arrivata in base: con dieci carte si andava in pari. Michael Keller ha sostenuto che lì si giocasse in realtà a Klondike, e talvolta il Klondike è stato chiamato «Canfield». In Gran Bretagna questo gioco si chiama Demon.

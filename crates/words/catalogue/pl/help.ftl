@@ -108,12 +108,8 @@ help-rating-changes = Liczy się tylko pierwsza próba w rozdaniu z rankingiem: 
 help-level-by-grade = Ta gra nie ma rankingu. <i>Na moim poziomie</i> zaczyna od łatwych rozdań. Po dwóch wygranych z rzędu bez pomocy idzie o stopień w górę, a po przegranej o stopień w dół.
 
 help-strategy = Strategia
-help-strategy-order = W nowym rozdaniu znajdź wartość bazową. Potem sprawdź kolejno rezerwę, kolumny i talię.
-help-strategy-reserve = Najpierw opróżnij rezerwę. W większości przegranych gier zostają w niej karty.
-help-strategy-join = Zwolniona kolumna ściąga kartę z rezerwy, więc zwykle warto łączyć kolumny.
-help-strategy-space = Gdy rezerwa się skończy, trzymaj wolne miejsce dla karty, której się ono przyda.
-help-strategy-ranks = Myśl w kolejności tego rozdania. Jeśli zaczyna się od ósemki, najwyższą kartą jest siódemka.
-help-strategy-rhythm = Dobierając po 3 karty, pilnuj rytmu: każda wzięta karta przesuwa dalsze trójki w następnym obiegu. Wypatruj potrzebnej karty tuż pod taką, której nie da się zagrać.
+help-habits = Na 100 losowych rozdań symulowany gracz wygrywa { $first }, grając wszystko, co pasuje, a { $last } z tymi nawykami. Przy każdym podano, ile z tych wygranych przepada bez niego. Dotyczy to zasad klasycznych i dobierania po 3 karty.
+help-habit-worth = Wygrane na 100: { $tenths }
 
 help-history = Historia
 help-history-text = Nazwa gry pochodzi od Richarda A. Canfielda, który w 1894 roku przejął Clubhouse w Saratoga Springs w stanie Nowy Jork. Podobno po 1900 roku sprzedawał graczom talię za $50 i płacił $5 za każdą kartę, która trafiła na bazę, więc przy dziesięciu kartach wychodziło się na zero. Michael Keller dowodzi, że naprawdę grano tam w Klondike, a samo Klondike bywało nazywane „Canfield”. W Wielkiej Brytanii ta gra nosi nazwę Demon.

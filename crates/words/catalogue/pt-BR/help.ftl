@@ -103,12 +103,8 @@ help-rating-changes = Só conta a primeira tentativa numa mão com rating: não 
 help-level-by-grade = Este jogo não tem rating. <i>No meu nível</i> começa com mãos fáceis. Sobe um grau depois de duas vitórias seguidas sem ajuda, e desce um depois de uma derrota.
 
 help-strategy = Estratégia
-help-strategy-order = Em uma mão nova, veja qual é o valor-base. Depois tente a reserva, as colunas e o monte, nessa ordem.
-help-strategy-reserve = Esvazie a reserva primeiro. A maioria das derrotas termina com cartas ainda presas ali.
-help-strategy-join = Uma coluna esvaziada puxa uma carta da reserva, então juntar duas colunas costuma valer a pena.
-help-strategy-space = Quando a reserva acabar, guarde um espaço para uma carta que o aproveite.
-help-strategy-ranks = Pense na ordem desta mão. Se ela começa no 8, o 7 é a carta mais alta.
-help-strategy-rhythm = No Vira 3, atenção ao ritmo: cada carta que você tira desloca os trios seguintes na próxima volta. Repare se uma carta de que você precisa está logo abaixo de outra que não pode ser jogada.
+help-habits = De 100 embaralhamentos, um jogador simulado vence { $first } jogando o que couber, e { $last } com estes hábitos. Ao lado de cada um está quantas dessas vitórias se perdem sem ele. Isso vale para as regras clássicas, no Vira 3.
+help-habit-worth = Vitórias em 100: { $tenths }
 
 help-history = História
 help-history-text = O jogo leva o nome de Richard A. Canfield, que assumiu o Clubhouse de Saratoga Springs, Nova York, em 1894. Conta-se que, depois de 1900, ele vendia um baralho por $50 e pagava $5 por carta que chegasse a uma fundação, de modo que dez cartas cobriam o custo. Michael Keller defende que o jogo de lá era, na verdade, o Klondike, que às vezes já foi chamado de “Canfield”. Na Grã-Bretanha, este jogo se chama Demon.
