@@ -91,6 +91,19 @@ export const SCENES = {
     await table.dialog.getByText("Your own game waits").waitFor();
   },
 
+  async insights(table) {
+    await table.open("", { ...savedGame(CROWDED), ...savedMistakes() });
+    await table.openSheet("Learn");
+    await table.dialog.getByText("Your own game waits").waitFor();
+    await table.dialog.getByRole("button", { name: "Practise this habit" }).scrollIntoViewIfNeeded();
+  },
+
+  async mistake(table) {
+    await SCENES.insights(table);
+    await table.press("Play My mistakes", table.dialog);
+    await table.ready();
+  },
+
   async lesson(table) {
     await dialog("Learn")(table);
     await table.press("Skipping a card", table.dialog);
@@ -154,7 +167,7 @@ export const SCENES = {
   async today(table) {
     const may = datesUpTo("2026-05", 24).filter((date) => !/-(06|18)$/.test(date));
     await table.page.clock.setFixedTime(new Date("2026-05-24T12:00"));
-    await table.resume(CROWDED);
+    await table.open("", { ...savedGame(CROWDED), ...savedMistakes() });
     const outcome = await table.import(dailyWins([...datesUpTo("2026-04", 30), ...may]));
     await outcome.filter({ hasText: "Imported" }).waitFor();
     await table.press("Close", table.dialog);

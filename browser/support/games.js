@@ -123,9 +123,30 @@ export function scene(wanted) {
 export function puzzles() {
   const rows = readFileSync(new URL("../../site/puzzles/classic.tsv", import.meta.url), "utf8").trim();
   return rows.split("\n").map((row) => {
-    const [name, level, , , goal, solution] = row.split("\t");
-    return { name, level, goal, solution };
+    const [name, level, , , goal, solution, , habit] = row.split("\t");
+    return { name, level, goal, solution, habit };
   });
+}
+
+/** What storage holds for a player with fourteen games studied, who is improving, and has a mistake due. */
+export function savedMistakes() {
+  const habits = [...new Set(puzzles().map(({ habit }) => habit))];
+  const games = [520, 410, 760, 0, 640, 480, 590, 130, 0, 240, 0, 110, 0, 0].map((cost, index) => ({
+    id: (index + 1).toString(16),
+    started: index,
+    mode: DEFAULT_MODE,
+    costs: { [habits[0]]: cost, [habits[1]]: index % 3 ? 0 : 400, [habits[2]]: index % 5 ? 0 : 250 },
+  }));
+  const mistake = {
+    name: "1 1 4S-1",
+    deal: 5,
+    mode: DEFAULT_MODE,
+    moves: "4S-1",
+    better: `${turns(11)} 4S-1`,
+  };
+  const due = { habit: habits[0], cost: 100, since: "2026-01-01", tries: 0, right_in_a_row: 0 };
+  const data = { in_hand: [{ ...mistake, ...due }], games };
+  return { "canfield.mistakes": JSON.stringify({ version: FORMAT, data }) };
 }
 
 /** What storage held after play with the release that wrote this version. */

@@ -8,7 +8,6 @@ use crate::{App, Effect};
 
 /// Begins the next study, once the log is read and any move is on screen.
 pub fn go_on(app: &mut App) {
-    app.player.retry_saving_mistakes();
     let is_busy =
         app.must_read_log || app.timers.is_set(Timer::ExaminePosition) || app.studies.under_way.is_some();
     if !is_busy && let Some(study) = app.player.next_study(&app.studies.given_up) {

@@ -105,11 +105,7 @@ fn of_exercise(app: &App, exercise: &Exercise) -> Coaching {
         (Task::Decision(_), _) if exercise.suggested().is_some() => {
             say::puzzle_hint(words::first_step(exercise.line.position(), &exercise.next_moves))
         }
-        (Task::Decision(decision), Outcome::Done) => mistakes::put_right(decision),
-        (Task::Decision(decision), _) if exercise.tried().is_empty() => {
-            say::sentence_pair(of_decision(decision.tempting, exercise), say::mistake_is_yours())
-        }
-        (Task::Decision(decision), _) => of_decision(decision.tempting, exercise),
+        (Task::Decision(decision), _) => mistakes::text(decision, exercise),
         (Task::Retry(review), _) => of_retry(review, exercise),
     };
     let text = match (exercise.coach_failed, exercise.is_open()) {

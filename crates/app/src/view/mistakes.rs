@@ -1,10 +1,11 @@
-//! My mistakes and Insights, as Learn and Today show them.
+//! My mistakes and Insights, in Learn, in Today and on the table.
 
 use deals::Habit;
 use game::{HabitCost, Insights, Mistakes, Trend};
 use words::{Text, say};
 
-use crate::state::{Decision, Return};
+use super::coaching::of_decision;
+use crate::state::{Decision, Exercise, Outcome, Return};
 use crate::{Action, App};
 
 /// More would hide which matter.
@@ -62,8 +63,20 @@ pub(super) fn next_return(app: &App, mistakes: &Mistakes) -> Option<Text> {
     Some(say::mistakes_next(days.into()))
 }
 
-/// What the table says once one is solved.
-pub(super) fn put_right(decision: &Decision) -> Text {
+/// What the table says of one.
+pub(super) fn text(decision: &Decision, exercise: &Exercise) -> Text {
+    let task = of_decision(decision.tempting, exercise);
+    match (&exercise.outcome, decision.habit) {
+        (Outcome::Done, _) => put_right(decision),
+        (Outcome::Costly(_), Some(habit)) if exercise.tried() == [decision.tempting] => {
+            say::puzzle_breaks_habit(say::habit_rule(habit.id()))
+        }
+        _ if exercise.tried().is_empty() => say::sentence_pair(task, say::mistake_is_yours()),
+        _ => task,
+    }
+}
+
+fn put_right(decision: &Decision) -> Text {
     let rule = decision.habit.map(|habit| say::habit_rule(habit.id()));
     let returns = decision.returns.map(|returns| match returns {
         Return::InDays(days) => say::mistake_returns(days.into()),

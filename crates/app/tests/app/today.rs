@@ -52,6 +52,17 @@ fn the_deal_says_how_it_stands_from_unplayed_to_won_on_a_second_try() {
 }
 
 #[test]
+fn a_daily_deal_that_is_stuck_is_not_said_to_be_under_way() {
+    let mut tab = todays_deal();
+    let lost = coach::play_whatever_fits(&mut tab.game().position().clone());
+    make(&mut tab, &lost);
+    tab.wait(100);
+    assert!(tab.screen().notice.lost_game.is_some(), "{}", tab.notice());
+    assert_eq!(task(&mut tab, DEAL), ("Another try can still win the day [Resume]".into(), None));
+    assert!(tab.today().calendar.days.iter().all(|day| !day.is_under_way));
+}
+
+#[test]
 fn a_past_day_is_made_up_for_the_month_but_not_for_the_streak() {
     let mut tab = tab(1, "");
     tab.today();

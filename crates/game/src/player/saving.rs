@@ -51,6 +51,7 @@ impl Player {
         self.lines.retry_save(&self.store);
         self.progress.retry_save(&self.store);
         self.exercises.retry_save(&self.store);
+        self.mistakes.retry_save(&self.store);
         self.unstudied.retry_save(&self.store);
     }
 

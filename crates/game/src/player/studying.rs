@@ -35,11 +35,6 @@ impl Player {
         }
     }
 
-    /// Apart from the other retries, so that a page can deal and play without the code that writes them.
-    pub fn retry_saving_mistakes(&mut self) {
-        self.mistakes.retry_save(&self.store);
-    }
-
     /// Keeps the current game, which has just ended, until it is studied. The page may close before that.
     pub(super) fn keep_for_study(&mut self) {
         let ended = (self.today(), self.game().clone());

@@ -25,6 +25,8 @@ struct StoredCopy {
     /// The stored text as this tab last saw it. Any other text is another tab's, and newer.
     seen: Option<String>,
     state: State,
+    /// The data that could not be written.
+    refused: Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -40,7 +42,7 @@ enum State {
 
 impl<T: Serialize + DeserializeOwned> Document<T> {
     pub fn new(part: Part, value: T) -> Document<T> {
-        Document { value, copy: StoredCopy { part, seen: None, state: State::Saved } }
+        Document { value, copy: StoredCopy { part, seen: None, state: State::Saved, refused: None } }
     }
 
     /// Takes the stored value if it has changed since this tab saw it, and returns the one that it replaces.
@@ -55,7 +57,7 @@ impl<T: Serialize + DeserializeOwned> Document<T> {
 
     pub fn save(&mut self, store: &Store) {
         if let Ok(data) = serde_json::to_string(&self.value) {
-            self.copy.replace(store, &data);
+            self.copy.replace(store, data);
         }
     }
 
@@ -68,9 +70,7 @@ impl<T: Serialize + DeserializeOwned> Document<T> {
 
     /// Writes a refused value again, unless another tab has stored one since.
     pub fn retry_save(&mut self, store: &Store) {
-        if self.was_refused() {
-            self.change(store, |_| {});
-        }
+        self.copy.retry(store);
     }
 
     pub fn was_refused(&self) -> bool {
@@ -105,7 +105,7 @@ impl StoredCopy {
     /// The stored text, if this tab has not seen it before.
     fn changed_text(&mut self, store: &Store) -> Option<String> {
         self.seen = store.read(&self.key()).ok().filter(|stored| *stored != self.seen)?;
-        self.state = State::Saved;
+        (self.state, self.refused) = (State::Saved, None);
         self.seen.clone()
     }
 
@@ -121,7 +121,21 @@ impl StoredCopy {
         }
     }
 
-    fn replace(&mut self, store: &Store, data: &str) {
+    /// It needs only the text, so the code that reads and writes the value can be loaded later.
+    fn retry(&mut self, store: &Store) {
+        let Some(data) = self.refused.take() else { return };
+        match store.read(&self.key()) {
+            Ok(stored @ Some(_)) if stored != self.seen => self.state = State::Saved,
+            _ => self.replace(store, data),
+        }
+    }
+
+    fn replace(&mut self, store: &Store, data: String) {
+        self.write(store, &data);
+        self.refused = matches!(self.state, State::Refused | State::Damaged).then_some(data);
+    }
+
+    fn write(&mut self, store: &Store, data: &str) {
         // There may be room for the copy by now.
         if let (State::Damaged, Some(text)) = (self.state, self.seen.clone()) {
             self.preserve_unreadable(store, &text);

@@ -221,6 +221,17 @@ fn a_mistake_that_does_not_replay_is_damage_in_storage_and_in_a_file() {
 }
 
 #[test]
+fn a_try_that_storage_refused_is_saved_at_the_next_move() {
+    let (profile, mut player, name) = with_one_mistake();
+    profile.wait(DAY_MS);
+    profile.0.borrow_mut().blocked = true;
+    player.try_mistake(&name, true);
+    profile.0.borrow_mut().blocked = false;
+    play(&mut player, "D");
+    assert_eq!((player.is_saved(), days_until_due(&profile)), (true, Some(3)));
+}
+
+#[test]
 fn a_copy_of_the_game_brings_the_moves_that_were_proved_to_lose() {
     let (_, mut player) = at_deal_4();
     play(&mut player, &start_of_win(3));
