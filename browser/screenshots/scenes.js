@@ -7,6 +7,8 @@ import {
   datesUpTo,
   exportFile,
   puzzles,
+  savedGame,
+  savedMistakes,
   scene,
   winningMoves,
 } from "../support/games.js";

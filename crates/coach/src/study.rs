@@ -30,7 +30,7 @@ pub async fn study(verdicts: &Verdicts, moves: &[Move], Scope { from, rated, is_
             {
                 mistakes.push(StudiedMistake {
                     number: found.number,
-                    habit: None,
+                    habit: found.lapse.map(|lapse| lapse.habit),
                     cost: scale::weight(found.cost).min(1_000) as u16,
                     solution: solution(&mut judge.adviser, &untold, moves, &found).await,
                 });
