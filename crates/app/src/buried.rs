@@ -3,7 +3,7 @@
 use engine::{Card, Pile, Position};
 use words::{Text, say};
 
-use crate::tracker::{Tracked, can_turn_to, is_stop};
+use crate::tracker::{Tracked, is_stop};
 
 /// It rests on nothing but the cards that the tracker shows.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,12 +23,9 @@ pub enum WayUp {
 }
 
 impl Buried {
-    /// None if the card is on top, can be turned to, or is not among those tracked.
+    /// For a card that [is buried](crate::tracker::is_buried). None if it is not among those tracked.
     pub fn of(card: Card, position: &Position, tracked: &[Tracked]) -> Option<Buried> {
         let index = tracked.iter().position(|tracked| tracked.card == Some(card))?;
-        if tracked[index].on_top_now || can_turn_to(position, card) {
-            return None;
-        }
         let playable = playable_cards(position, tracked);
         let covers = (index + 1..tracked.len())
             .position(|over| tracked[over].on_top_now || is_stop(position, over + 1))?

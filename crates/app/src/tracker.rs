@@ -52,6 +52,11 @@ pub fn can_turn_to(position: &Position, card: Card) -> bool {
     place.is_some_and(|(_, place)| place != position.waste().len() && is_stop(position, place))
 }
 
+/// Whether a card of the waste or the stock is not on top, and no turn brings it there.
+pub fn is_buried(position: &Position, card: Card) -> bool {
+    position.top(Pile::Waste) != Some(card) && !can_turn_to(position, card)
+}
+
 /// Whether a turn of this pass or the next ends on the card at `place`, counted from 1.
 pub fn is_stop(position: &Position, place: usize) -> bool {
     let (count, top) = (position.talon().len(), position.waste().len());

@@ -4,6 +4,7 @@ use table::Motion;
 
 use super::{advice, arriving, backup, dealing, dialogs, files, learning, play, playback, waiting};
 use crate::state::{Alert, NextDeal, PendingDeal, Question, Timer};
+use crate::tracker::is_buried;
 use crate::{Action, App, DataFile, Effect, Message};
 
 pub fn on_start(app: &mut App) {
@@ -60,7 +61,7 @@ pub fn on_action(app: &mut App, action: Action) {
         Action::Undo if !is_exercising => play::undo(app),
         Action::Redo if !is_exercising => play::redo(app),
         Action::Finish => playback::finish(app),
-        Action::TurnTo(card) => play::turn_to(app, card),
+        Action::TurnTo(card) if !is_buried(app.shown_line().position(), card) => play::turn_to(app, card),
         Action::Decline => app.tips.answer(&mut app.player),
 
         Action::Pile(pile) => play::use_hand(app, |hand, position| hand.key(position, pile)),

@@ -87,6 +87,7 @@ fn on_action(app: &mut App, action: Action) {
         Action::AskAgain if is_exercising => exercise::ask_again(app),
 
         Action::CashIn => stakes::offer_to_cash_in(app),
+        Action::TurnTo(buried) => tracker::explain(app, buried),
         Action::ShowTracker => settings::accept(app, Setting::Toggle(Switch::StockTracker)),
 
         Action::Hint if app.is_available(&Action::ShowPlan) => hints::show_plan(app),
@@ -147,7 +148,6 @@ fn on_action(app: &mut App, action: Action) {
         | Action::Undo
         | Action::Redo
         | Action::Finish
-        | Action::TurnTo(_)
         | Action::Decline
         | Action::Pile(_)
         | Action::Pick(_)

@@ -6,7 +6,6 @@ use table::{Gesture, Motion};
 use words::{Text, say};
 
 use super::playback;
-use super::tracker::explain_if_buried;
 use crate::input::{Hand, Intent, explain};
 use crate::state::{Celebration, Notice, Phase, Play, Sheet, Timer, Topic, Watch};
 use crate::{App, Cue, Seek, speech, tracker};
@@ -82,12 +81,8 @@ fn turns_to(app: &App, card: Card) -> Option<Vec<Move>> {
     Some(std::iter::from_fn(turn).map(|()| Move::Turn).collect()).filter(|turns: &Vec<_>| !turns.is_empty())
 }
 
-/// Turns the stock until the card is on top. A buried card is explained instead. Each turn is a move, and
-/// one Undo takes them all back.
+/// Turns the stock until the card is on top. Each turn is a move, and one Undo takes them all back.
 pub fn turn_to(app: &mut App, card: Card) {
-    if explain_if_buried(app, card) {
-        return;
-    }
     let Some(turns) = turns_to(app, card) else { return };
     if app.phase.exercise().is_some() {
         return try_moves(app, &turns);

@@ -11,14 +11,11 @@ use crate::state::Timer;
 /// An exercise's own words come back after this long.
 const SHOWN_IN_EXERCISE_MS: u32 = 12_000;
 
-/// Shows how the card can be brought up, or puts that away if it is showing. Returns false if the card is not buried.
-pub fn explain_if_buried(app: &mut App, card: Card) -> bool {
-    let Some(buried) = Buried::of(card, app.shown_line().position(), &app.tracked_cards()) else {
-        return false;
-    };
+/// Shows how the card can be brought up, or puts that away if it is showing.
+pub fn explain(app: &mut App, card: Card) {
+    let Some(buried) = Buried::of(card, app.shown_line().position(), &app.tracked_cards()) else { return };
     if app.phase.play().and_then(|play| play.buried.as_ref()) == Some(&buried) {
-        clear_notice(app);
-        return true;
+        return clear_notice(app);
     }
     show_notice(app, buried.text());
     let can_leave: Vec<_> = buried.can_leave.iter().map(|&card| say::spoken_card(card)).collect();
@@ -29,5 +26,4 @@ pub fn explain_if_buried(app: &mut App, card: Card) -> bool {
     if let Some(play) = app.phase.play_mut() {
         (play.named, play.buried) = (vec![card], Some(buried));
     }
-    true
 }

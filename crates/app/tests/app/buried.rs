@@ -49,19 +49,22 @@ fn what_is_said_of_a_buried_card_comes_true_when_the_marked_cards_are_played() {
         let seen = &position.talon()[..position.talon().len() - position.unseen_stock()];
         // There auto-play may regroup the cards at any turn, which is no longer the stock as it lies.
         let is_left_alone = |from: &Position| turning(from).iter().all(|stop| stop.talon() == from.talon());
+        let is_sure = is_left_alone(&position);
         for (index, &buried) in seen.iter().enumerate() {
-            let is_sure = is_left_alone(&position);
-            let would_turn =
-                position.redeals_left() != Some(0) && (index + 1) % position.mode().draw.cards() == 0;
-            if comes_up(&position, buried)
-                || !is_sure && (would_turn || index >= position.waste().len() - 1.min(position.waste().len()))
-            {
+            tab.act(Action::TurnTo(buried));
+            if tab.screen().table.unwrap().named != [buried] {
+                assert!(comes_up(&position, buried) || !is_sure, "{buried} in {scene:?}");
+                if tab.game().line().cursor() > scene.moves.len() {
+                    tab.act(Action::Undo);
+                }
                 continue;
             }
-            tab.act(Action::TurnTo(buried));
             let (notice, marked) = (tab.notice(), marked(&tab));
             let context = format!("{buried} in {scene:?}: {notice}");
-            assert_eq!(*tab.game().position(), position, "{context}");
+            assert!(
+                *tab.game().position() == position && (!is_sure || !comes_up(&position, buried)),
+                "{context}"
+            );
             let (count, is_regrouping) = (count_in(&notice), notice.contains("ahead of it"));
             assert!(is_regrouping || notice.contains("cover"), "{context}");
             blocked += usize::from(notice.contains("yet"));
@@ -118,7 +121,7 @@ fn a_buried_card_is_explained_marked_and_spoken_until_it_is_pressed_again_or_a_m
     let buried = tab.game().position().talon()[30];
     tab.heard();
     tab.act(Action::TurnTo(buried));
-    assert_eq!(tab.notice(), format!("The {} turns up once one card ahead of it leaves.", buried.label()));
+    assert_eq!(tab.notice(), format!("The {} turns up if one card ahead of it leaves.", buried.label()));
     assert!(marked(&tab).contains(&card("JS")) && tab.screen().notice.has_tracker_key);
     assert!(tab.heard().concat().contains("Can be played: Jack of spades"));
     assert_eq!(tab.screen().table.unwrap().named, [buried]);

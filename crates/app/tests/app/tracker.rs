@@ -66,7 +66,7 @@ fn turning_to_a_card_makes_only_turns_and_ends_on_it_or_says_why_not() {
                 let made = &tab.game().line().played()[scene.moves.len()..];
                 assert!(made.iter().all(|&mv| mv == Move::Turn));
                 let is_refused = made.is_empty()
-                    && ["turns up once", "is on top once"].iter().any(|why| tab.notice().contains(why));
+                    && ["turns up if", "is on top once"].iter().any(|why| tab.notice().contains(why));
                 assert_ne!(tab.game().position().top(Pile::Waste) == Some(card), is_refused);
             }
         }

@@ -4,7 +4,8 @@ use engine::{Card, Draw, Move, Pile, Position, View};
 use protocol::{Chance, Cost, Loss, Reason};
 
 use super::Adviser;
-use super::harm::{Intention, place_kept_for_unseen};
+use super::harm::{harm_of, is_only_postponed, place_kept_for_unseen};
+use super::intention::Intention;
 use super::places::plays;
 use crate::analysis::slices::finish;
 use crate::guess::hides_nothing;
@@ -27,7 +28,7 @@ impl Adviser {
         let intention = Intention::new(position, plan);
         let cards = held_cards(position, &intention);
         for &(card, ref ways) in &cards {
-            if let Some(harm) = intention.harm_of(ways)
+            if let Some(harm) = harm_of(&intention, ways)
                 && self.cost_worth_telling(view, ways).await.is_some()
             {
                 return Some(Reason::Holds { card, harm });
@@ -64,7 +65,7 @@ fn held_cards(position: &Position, intention: &Intention) -> Vec<(Card, Vec<Move
             None => cards.push((card, vec![mv])),
         }
     }
-    cards.retain(|(_, ways)| !intention.only_postpones(ways));
+    cards.retain(|(_, ways)| !is_only_postponed(intention, ways));
     cards
 }
 

@@ -4,8 +4,10 @@ mod chance;
 mod detour;
 mod harm;
 mod holding;
+mod intention;
 mod places;
 mod reason;
+mod regrouping;
 #[cfg(test)]
 mod tests;
 

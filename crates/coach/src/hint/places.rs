@@ -1,7 +1,21 @@
-//! Where cards can go.
+//! Which cards are at hand, and where they can go.
 
 use engine::{Card, Move, Pile, Position};
 use protocol::Place;
+
+/// Two passes in Draw 3, or one in Draw 1 and the turn that puts the waste back.
+const MOST_TURNS: usize = 35;
+
+/// The position, and all that turning the stock leads to.
+pub(super) fn turning(from: &Position) -> impl Iterator<Item = Position> + use<> {
+    std::iter::successors(Some(from.clone()), |turned| turned.after(Move::Turn).ok()).take(MOST_TURNS + 1)
+}
+
+pub(super) fn is_seen(position: &Position, card: Card) -> bool {
+    let (reserve, talon) = (position.reserve(), position.talon());
+    !reserve[..reserve.len() - position.face_up(Pile::Reserve)].contains(&card)
+        && !talon[talon.len() - position.unseen_stock()..].contains(&card)
+}
 
 pub(super) fn place_of(position: &Position, mv: Move) -> Place {
     match mv {

@@ -93,6 +93,12 @@ fn every_reason_is_true_of_the_real_position() {
 }
 
 #[test]
+#[ignore = "takes a minute; run it after any change to the reasons"]
+fn every_reason_is_true_in_many_more_games() {
+    along_hinted_games(200, |adviser, position| _ = checked_hint(adviser, position));
+}
+
+#[test]
 fn in_every_relative_hints_are_true_and_end_where_no_card_can_go_up() {
     let (mut adviser, mut random, mut kinds) = (Adviser::default(), Rand32::new(9), HashSet::new());
     for mode in Mode::of_relatives() {

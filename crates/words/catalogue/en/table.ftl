@@ -101,8 +101,8 @@ offer-welcome-no-peeking = This deal can be won without peeking.
 offer-tracker = Shall the table remember these cards for you?
 buried-regroup =
     { $count ->
-        [one] The { $card } turns up once one card ahead of it leaves.
-       *[other] The { $card } turns up once { $count } cards ahead of it leave.
+        [one] The { $card } turns up if one card ahead of it leaves.
+       *[other] The { $card } turns up if { $count } cards ahead of it leave.
     }
 buried-or-uncover = Or play the { $top } off it.
 buried-none-plays = None can be played yet.
