@@ -12,7 +12,7 @@ import {
   scene,
   winningMoves,
 } from "../support/games.js";
-import { CROWDED, RELATIVES, THROWN_AWAY } from "../support/showcase.js";
+import { CROWDED, RELATIVES, SKIPPING, THROWN_AWAY } from "../support/showcase.js";
 
 const dialog = (button) => async (table) => {
   await table.resume(CROWDED);
@@ -37,6 +37,18 @@ export const SCENES = {
     await table.resume(CROWDED);
     await table.press("Hint");
     await table.page.locator(".target").first().waitFor();
+  },
+
+  async "held-back"(table) {
+    await table.resume(SKIPPING, { stock_tracker: true });
+    await table.press("Hint");
+    await table.page.locator("#tracker .blamed").first().waitFor();
+  },
+
+  async "buried-card"(table) {
+    await table.resume(SKIPPING, { stock_tracker: true });
+    await table.page.locator("#tracker button").nth(30).click();
+    await table.page.locator("#tracker .can-leave").first().waitFor();
   },
 
   async stuck(table) {

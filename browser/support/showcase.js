@@ -27,3 +27,6 @@ export const RELATIVES = [
   { rules: "chameleon", deal: 17 },
   { rules: "casino", deal: 65 },
 ];
+
+/** The hint skips the 6♦, so that the J♥ turns up for its plan. */
+export const SKIPPING = { deal: 16, moves: "D D D D D D D D D D D D TC-F D D D" };

@@ -4,6 +4,7 @@ import { expectNoViolations } from "../support/axe.js";
 import { expect, test } from "../support/fixtures.js";
 import { after, ask, turns } from "../support/games.js";
 import { difference, pixelsOf } from "../support/pixels.js";
+import { SKIPPING } from "../support/showcase.js";
 import { INPUTS } from "../support/table.js";
 
 /** The whole stock has been seen. Its packets end in J♠, 3♣ and 10♠. */
@@ -61,6 +62,24 @@ test("the tracker is one stop for Tab, arrows go along it, and a covered card sa
   await table.expectToShow(END_OF_PASS);
   await page.keyboard.press("Tab");
   await expect(page.locator("#tracker :focus")).toHaveCount(0);
+});
+
+test("a hint outlines the cards that it names, and a buried card marks those that can leave", async ({ table, page }) => {
+  await table.resume(SKIPPING, { stock_tracker: true });
+  await table.press("Hint");
+  await expect(table.notice.getByRole("status")).toContainText("Skip the 6♦, or the J♥ won’t turn up");
+  await expect(page.locator("#tracker .blamed")).toHaveCount(2);
+  await expect(page.locator("#cards .blamed")).toHaveCount(1);
+  await expect(table.offer("Turn to J♣")).toBeVisible();
+
+  await page.locator("#tracker button").nth(30).press("Enter");
+  await expect(table.notice.getByRole("status")).toContainText("turns up if one card ahead of it leaves");
+  await expect(page.locator("#tracker-key")).toHaveText("Can be played");
+  await expect(page.locator("#tracker-key")).toBeVisible();
+  await expect(page.locator("#announcer")).toContainText("Can be played: 6 of diamonds");
+  await expect(page.locator("#cards .blamed")).toHaveCount(0);
+  await chip(page, "Jack of clubs, can be played").click();
+  await expect(page.locator("#tracker .can-leave")).toHaveCount(0);
 });
 
 test("when the cards shift along the tracker, its pixels are those of a fresh page", async ({

@@ -35,9 +35,9 @@ pub enum Loss {
 pub enum Harm {
     /// Turning would no longer bring it to the top of the waste.
     Hides(Card, Moment),
-    /// Built `on` that card, it would leave the other no card to be built on.
-    TakesPlace { of: Card, on: Card },
-    /// It would fill the last space.
+    /// Built `on` that card, it would leave the other no card to be built on. The plan may have it go there.
+    TakesPlace { of: Card, on: Card, is_planned: bool },
+    /// It would fill the last space, which the plan has for the other.
     TakesSpace(Card),
     /// Sent up, it would leave the other no card to be built on.
     RemovesParent(Card),
@@ -140,7 +140,7 @@ impl Reason {
     /// The card that a hint holds back, and the others that its reason names.
     pub fn cards_at_stake(self) -> Vec<Card> {
         match self {
-            Reason::Holds { card, harm: Harm::TakesPlace { of, on } } => vec![card, of, on],
+            Reason::Holds { card, harm: Harm::TakesPlace { of, on, .. } } => vec![card, of, on],
             Reason::Holds { card, harm } => vec![card, harm.card()],
             Reason::SavesSpace { card, reserve } => vec![card, reserve],
             Reason::KeepsForUnseen { card, place: Place::On(top) } => vec![card, top],

@@ -62,7 +62,7 @@ fn the_longest_reasons_fit_a_phone() {
         Reason::LookBeforeTaking { card: ten, cost: Chance::WON },
         Reason::Skip { card: ten, loss: Loss::Chance(Chance(990)) },
         Reason::Holds { card: ten, harm: Harm::Hides(ten, Moment::InPlan) },
-        Reason::Holds { card: ten, harm: Harm::TakesPlace { of: ten, on: ten } },
+        Reason::Holds { card: ten, harm: Harm::TakesPlace { of: ten, on: ten, is_planned: true } },
         Reason::Holds { card: ten, harm: Harm::RemovesParent(ten) },
         Reason::SavesSpace { card: ten, reserve: ten },
         Reason::KeepsForUnseen { card: ten, place: Place::Foundation },

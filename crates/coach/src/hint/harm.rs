@@ -47,7 +47,7 @@ pub(super) fn is_only_postponed(intention: &Intention, ways: &[Move]) -> bool {
 /// The places that are lost by the play, and not by the plan.
 fn spared_places(intention: &Intention, way: Move) -> Vec<LostPlace> {
     let order = |play| intention.plays.iter().position(|&planned| planned == play).unwrap_or(usize::MAX);
-    let mut lost = lost_places(intention.start, way);
+    let mut lost = lost_places(intention, way);
     lost.retain(|lost| {
         let is_used_first = intention.index_of(way).is_none_or(|index| order(lost.play) < index);
         // A card that goes up before the one beneath it is in nobody's way.
@@ -58,7 +58,8 @@ fn spared_places(intention: &Intention, way: Move) -> Vec<LostPlace> {
     lost
 }
 
-fn lost_places(before: &Position, play: Move) -> Vec<LostPlace> {
+fn lost_places(intention: &Intention, play: Move) -> Vec<LostPlace> {
+    let (before, is_planned) = (intention.start, |card, place| intention.plays.contains(&(card, place)));
     let (Some(played), Ok(after)) = (play.card(), before.after(play)) else { return Vec::new() };
     let tops = after.columns().filter_map(|column| after.top(Pile::Column(column)));
     let has_other_parent = |card| tops.clone().any(|top| is_seen(before, top) && after.fits_on(card, top));
@@ -74,7 +75,8 @@ fn lost_places(before: &Position, play: Move) -> Vec<LostPlace> {
             .map(|card| LostPlace { play: (card, Place::On(played)), harm: Harm::RemovesParent(card) })
             .collect(),
         Place::Space => others
-            .filter(|&card| before.talon().contains(&card) || before.reserve().contains(&card))
+            // Any card could use a space, so only the plan can say whose it is.
+            .filter(|&card| is_planned(card, Place::Space))
             .filter(|&card| places_for(&after, card).all(|open| open != Place::Space))
             .map(|card| LostPlace { play: (card, Place::Space), harm: Harm::TakesSpace(card) })
             .collect(),
@@ -82,7 +84,7 @@ fn lost_places(before: &Position, play: Move) -> Vec<LostPlace> {
             .filter(|&card| before.fits_on(card, top))
             .map(|card| LostPlace {
                 play: (card, Place::On(top)),
-                harm: Harm::TakesPlace { of: card, on: top },
+                harm: Harm::TakesPlace { of: card, on: top, is_planned: is_planned(card, Place::On(top)) },
             })
             .chain([LostPlace { play: (top, Place::Foundation), harm: Harm::Covers(top) }])
             .collect(),
@@ -101,7 +103,7 @@ pub(super) fn place_kept_for_unseen(position: &Position, ways: &[Move]) -> Optio
     ways.iter().find_map(kept)
 }
 
-/// Any card may want a space, so that says nothing. Its foundation must be at most one card short of it.
+/// To want to go up, it must be next or the one after.
 fn may_yet_want(position: &Position, card: Card, place: Place) -> bool {
     match place {
         Place::Foundation => position.step(card) <= position.foundation(card.suit()) + 1,

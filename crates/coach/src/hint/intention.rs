@@ -27,6 +27,10 @@ impl<'a> Intention<'a> {
     pub fn new(start: &'a Position, plan: &[Move]) -> Intention<'a> {
         let (mut end, mut plays) = (start.clone(), Vec::new());
         for &mv in plan {
+            // Auto-play might take the card that the turn shows, which is only a guess.
+            if end.after(mv).is_ok_and(|after| after.unseen_stock() < end.unseen_stock()) {
+                break;
+            }
             plays.extend(mv.card().map(|card| (card, place_of(&end, mv))));
             _ = end.play_observed(mv, |event| match event {
                 Event::AutoPlay(card, _) if is_seen(start, card) => plays.push((card, Place::Foundation)),

@@ -11,6 +11,7 @@ reason-hides-next-pass = Lass { $card-acc } aus, sonst kommt { $wanted-nom } nä
 reason-hides-in-plan = Lass { $card-acc } aus, sonst kommt { $wanted-nom } nicht wie geplant
 reason-hides-after-plan = Lass { $card-acc } aus, sonst kommt { $wanted-nom } nach dem Plan nicht
 reason-takes-place = Lass { $card-acc } liegen: Sonst fehlt { $wanted-dat } der Platz auf { $top-dat }
+reason-may-take-place = Lass { $card-acc } vorerst liegen: { $wanted-cap } könnte { $top-acc } brauchen
 reason-takes-space = Lass { $card-acc } liegen: Halte die Lücke für { $wanted-acc } frei
 reason-removes-parent = Leg { $card-acc } nicht hoch: Dann kann { $wanted-nom } nicht mehr darauf
 reason-covers = Lass { $card-acc } liegen: Darunter könnte { $wanted-nom } nicht nach oben

@@ -13,6 +13,7 @@ reason-hides-next-pass = Skip the { $card }, or the { $wanted } won’t turn up 
 reason-hides-in-plan = Skip the { $card }, or the { $wanted } won’t turn up in time for the plan
 reason-hides-after-plan = Skip the { $card }, or the { $wanted } won’t turn up after the plan
 reason-takes-place = Leave the { $card }: on the { $top } it would take the { $wanted }’s place
+reason-may-take-place = Leave the { $card } for now: the { $wanted } may need the { $top }
 reason-takes-space = Leave the { $card }: keep the space for the { $wanted }
 reason-removes-parent = Leave the { $card }: once it is up, the { $wanted } can’t go on it
 reason-covers = Leave the { $card }: under it, the { $wanted } could not go up

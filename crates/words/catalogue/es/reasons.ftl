@@ -11,6 +11,7 @@ reason-hides-next-pass = No juegues { $card-the }, o { $wanted-the } no saldrá 
 reason-hides-in-plan = No juegues { $card-the }, o { $wanted-the } no saldrá cuando lo pida el plan
 reason-hides-after-plan = No juegues { $card-the }, o { $wanted-the } no saldrá al acabar el plan
 reason-takes-place = Deja { $card-the }: sobre { $top-the } le quitaría el sitio { $wanted-to }
+reason-may-take-place = Deja { $card-the } por ahora: { $wanted-the } puede necesitar { $top-the }
 reason-takes-space = Deja { $card-the }: guarda el hueco para { $wanted-the }
 reason-removes-parent = No subas { $card-the }: { $wanted-the } ya no podría ir encima
 reason-covers = Deja { $card-the }: debajo, { $wanted-the } no podría subir

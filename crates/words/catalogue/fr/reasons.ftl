@@ -11,6 +11,7 @@ reason-hides-next-pass = Laissez { $card-the }, sinon { $wanted-the } ne sortira
 reason-hides-in-plan = Laissez { $card-the }, sinon { $wanted-the } ne sortira pas comme prévu
 reason-hides-after-plan = Laissez { $card-the }, sinon { $wanted-the } ne sortira pas à la fin du plan
 reason-takes-place = Laissez { $card-the } : gardez la place sur { $top-the } pour { $wanted-the }
+reason-may-take-place = Laissez { $card-the } pour l’instant : { $wanted-the } peut avoir besoin { $top-of }
 reason-takes-space = Laissez { $card-the } : gardez la case vide pour { $wanted-the }
 reason-removes-parent = Ne montez pas { $card-the } : { $wanted-the } ne pourrait plus s’y poser
 reason-covers = Laissez { $card-the } : dessous, { $wanted-the } ne pourrait pas monter

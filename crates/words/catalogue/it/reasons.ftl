@@ -11,6 +11,7 @@ reason-hides-next-pass = Salta { $card-the }, o { $wanted-the } non uscirà al p
 reason-hides-in-plan = Salta { $card-the }, o { $wanted-the } non uscirà quando serve al piano
 reason-hides-after-plan = Salta { $card-the }, o { $wanted-the } non uscirà alla fine del piano
 reason-takes-place = Lascia { $card-the }: { $top-on } prenderebbe il posto { $wanted-of }
+reason-may-take-place = Per ora lascia { $card-the }: { $wanted-the } può aver bisogno { $top-of }
 reason-takes-space = Lascia { $card-the }: tieni lo spazio per { $wanted-the }
 reason-removes-parent = Non far salire { $card-the }: { $wanted-the } non potrebbe più andarci sopra
 reason-covers = Lascia { $card-the }: lì sotto, { $wanted-the } non potrebbe salire

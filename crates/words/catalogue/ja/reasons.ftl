@@ -7,6 +7,7 @@ reason-hides-next-pass = { $card }は見送ります。取ると次の周で{ $w
 reason-hides-in-plan = { $card }は見送ります。取ると{ $wanted }が作戦どおりに出ません
 reason-hides-after-plan = { $card }は見送ります。取ると作戦の後で{ $wanted }が出ません
 reason-takes-place = { $card }は見送ります。{ $top }に重ねると{ $wanted }の置き場がなくなります
+reason-may-take-place = { $card }は保留します。{ $wanted }に{ $top }が要るかもしれません
 reason-takes-space = { $card }は見送ります。空きは{ $wanted }のために残します
 reason-removes-parent = { $card }は見送ります。上げると{ $wanted }を重ねられなくなります
 reason-covers = { $card }は見送ります。重ねると下の{ $wanted }が上がれません

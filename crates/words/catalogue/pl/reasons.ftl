@@ -11,6 +11,7 @@ reason-hides-next-pass = Pomiń { $card }, inaczej { $wanted } nie wyjdzie w nas
 reason-hides-in-plan = Pomiń { $card }, inaczej { $wanted } nie wyjdzie zgodnie z planem
 reason-hides-after-plan = Pomiń { $card }, inaczej { $wanted } nie wyjdzie po wykonaniu planu
 reason-takes-place = Zostaw { $card }: na { $top } zajmie miejsce dla { $wanted }
+reason-may-take-place = Na razie zostaw { $card }: miejsce na { $top } może się przydać dla { $wanted }
 reason-takes-space = Zostaw { $card }: zachowaj wolne miejsce dla { $wanted }
 reason-removes-parent = Zostaw { $card }: gdy trafi na bazę, nie położysz { $wanted } na tej karcie
 reason-covers = Zostaw { $card }: spod tej karty { $wanted } nie pójdzie na bazę

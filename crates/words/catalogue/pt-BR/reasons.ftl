@@ -11,6 +11,7 @@ reason-hides-next-pass = Pule { $card-the }, ou { $wanted-the } não aparece na 
 reason-hides-in-plan = Pule { $card-the }, ou { $wanted-the } não aparece quando o plano pede
 reason-hides-after-plan = Pule { $card-the }, ou { $wanted-the } não aparece ao fim do plano
 reason-takes-place = Deixe { $card-the }: { $top-on }, tomaria o lugar { $wanted-of }
+reason-may-take-place = Deixe { $card-the } por ora: { $wanted-the } pode precisar { $top-of }
 reason-takes-space = Deixe { $card-the }: guarde o espaço para { $wanted-the }
 reason-removes-parent = Não suba { $card-the }: { $wanted-the } não poderia mais ir por cima
 reason-covers = Deixe { $card-the }: por baixo, { $wanted-the } não poderia subir

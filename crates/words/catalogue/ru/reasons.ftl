@@ -13,6 +13,7 @@ reason-hides-next-pass = Пропустите { $card }, иначе { $wanted } 
 reason-hides-in-plan = Пропустите { $card }, иначе { $wanted } не откроется по плану
 reason-hides-after-plan = Пропустите { $card }, иначе { $wanted } не откроется после ходов плана
 reason-takes-place = Не кладите { $card } на { $top }: это место для { $wanted }
+reason-may-take-place = Пока не трогайте { $card }: место на { $top } может пригодиться для { $wanted }
 reason-takes-space = Не трогайте { $card }: оставьте пустое место для { $wanted }
 reason-removes-parent = Не убирайте { $card } в дом: на эту карту уже не ляжет { $wanted }
 reason-covers = Не трогайте { $card }: из-под этой карты { $wanted } не уйдёт в дом

@@ -68,8 +68,15 @@ pub fn is_harmed(before: &Position, held: Card, harm: Harm, plan: &[Move]) -> bo
             let is_hidden = |end: Position| end.talon().contains(&wanted) && !turns_up(&end, wanted);
             turns_up(&end, wanted) && ways.iter().all(|&mv| plan_after(before, mv, plan).is_ok_and(is_hidden))
         }
-        Harm::TakesPlace { on, .. } => {
-            before.fits_on(wanted, on) && after(Place::On(on)).is_some_and(is_left_without_parent)
+        Harm::TakesPlace { on, is_planned, .. } => {
+            let mut reached = before.clone();
+            let plays_there = |&mv: &Move| {
+                let is_that_play = mv.card() == Some(wanted) && target(&reached, mv) == Place::On(on);
+                reached.play(mv).is_ok() && is_that_play
+            };
+            is_planned == plan.iter().any(plays_there)
+                && before.fits_on(wanted, on)
+                && after(Place::On(on)).is_some_and(is_left_without_parent)
         }
         Harm::RemovesParent(_) => {
             before.fits_on(wanted, held) && after(Place::Foundation).is_some_and(is_left_without_parent)
