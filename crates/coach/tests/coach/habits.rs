@@ -29,7 +29,7 @@ fn the_habits_win_about_as_often_as_help_says() {
 
 #[test]
 fn a_game_by_habits_is_legal_and_ends_only_when_nothing_is_left_to_play() {
-    let relatives = Rules::ALL.map(|rules| Mode { rules, ..Mode::default() });
+    let relatives = Rules::ALL.iter().map(|&rules| Mode { rules, ..Mode::default() });
     for (number, mode) in
         (1..=51).zip(Vec::from_iter(Mode::of_canfield().chain(relatives)).into_iter().cycle())
     {
