@@ -28,20 +28,20 @@ impl Habit {
         [Up, Plan, Spare, Look, Space, Late, Count]
     };
 
-    /// Of 100 shuffles in the default mode. `docs/puzzles.md` has the method, for the next two as well.
+    /// Of 100 shuffles in the default mode. `docs/coach.md` has the method, for the next two as well.
     pub const WINS_WITH_NONE: usize = 4;
     pub const WINS_WITH_ALL: usize = 22;
 
     /// How many wins in 1,000 shuffles are lost by keeping every habit but this one.
     pub const fn worth(self) -> u32 {
         match self {
-            Habit::Up => 45,
-            Habit::Plan => 37,
-            Habit::Spare => 88,
-            Habit::Look => 39,
-            Habit::Space => 22,
+            Habit::Up => 44,
+            Habit::Plan => 25,
+            Habit::Spare => 83,
+            Habit::Look => 42,
+            Habit::Space => 18,
             Habit::Late => 25,
-            Habit::Count => 18,
+            Habit::Count => 21,
         }
     }
 

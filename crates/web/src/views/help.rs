@@ -67,6 +67,7 @@ fn habits(ui: &Ui) -> Markup {
                 dd { (ui.t(say::habit_rule(habit.id()))) }
             }
         }
+        p { (ui.t(say::help_joining())) }
     }
 }
 

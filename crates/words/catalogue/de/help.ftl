@@ -105,6 +105,7 @@ help-level-by-grade = Diese Spielart hat keine Wertungen. <i>Mein Niveau</i> beg
 help-strategy = Strategie
 help-habits = Von 100 Mischungen gewinnt ein simulierter Spieler { $first }, wenn er spielt, was passt, und { $last } mit diesen Gewohnheiten. Bei jeder steht, wie viele dieser Siege ohne sie fehlen. Das gilt für klassische Regeln und 3 Karten.
 help-habit-worth = Siege von 100: { $tenths }
+help-joining = Zwei Spalten zu verbinden ist ein Weg, die Reservekarte zu bewegen. Ihn den anderen vorzuziehen bringt nicht mehr Siege.
 
 help-history = Geschichte
 help-history-text = Das Spiel ist nach Richard A. Canfield benannt, der 1894 das Clubhouse in Saratoga Springs im Staat New York übernahm. Nach 1900 soll er Spielern ein Blatt für 50 $ verkauft und 5 $ für jede Karte gezahlt haben, die einen Zielstapel erreichte; zehn Karten brachten also den Einsatz zurück. Michael Keller vertritt die Ansicht, dass dort in Wahrheit Klondike gespielt wurde, und Klondike wurde mitunter „Canfield“ genannt. In Großbritannien heißt diese Patience Demon.

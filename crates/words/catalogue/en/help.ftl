@@ -107,6 +107,7 @@ help-level-by-grade = This game has no ratings. <i>At my level</i> begins with e
 help-strategy = Strategy
 help-habits = Of 100 shuffles, a simulated player wins { $first } by playing whatever fits, and { $last } with these habits. Beside each is how many of those wins are lost without it. That is under classic rules, with Draw 3.
 help-habit-worth = Wins in 100: { $tenths }
+help-joining = Joining two columns is one way to move the reserve’s card. Preferring it to the others wins no more games.
 
 help-history = History
 help-history-text = The game is named after Richard A. Canfield, who took over the Clubhouse in Saratoga Springs, New York, in 1894. After 1900, the story goes, he sold players a deck for $50 and paid $5 for each card that reached a foundation, so ten cards broke even. Michael Keller has argued that the game dealt there was really Klondike, and "Canfield" has sometimes been a name for Klondike. In Britain, this game is called Demon.

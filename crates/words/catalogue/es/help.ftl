@@ -105,6 +105,7 @@ help-level-by-grade = Este juego no tiene Elo. <i>A mi nivel</i> empieza con rep
 help-strategy = Estrategia
 help-habits = De 100 repartos al azar, un jugador simulado gana { $first } jugando lo que encaje, y { $last } con estos hábitos. Junto a cada uno figura cuántas de esas victorias se pierden sin él. Es con reglas clásicas y Robar 3.
 help-habit-worth = Victorias de 100: { $tenths }
+help-joining = Unir dos columnas es un modo de mover la carta de la reserva. Preferirlo a los demás no da más victorias.
 
 help-history = Historia
 help-history-text = El juego debe su nombre a Richard A. Canfield, que se hizo cargo del Clubhouse de Saratoga Springs, Nueva York, en 1894. Cuentan que, después de 1900, vendía a los jugadores una baraja por $50 y pagaba $5 por cada carta que llegaba a una base, de modo que con diez cartas se cubrían gastos. Michael Keller sostiene que allí se jugaba en realidad al Klondike, al que a veces se ha llamado «Canfield». En Gran Bretaña, este juego se llama Demon (demonio).

@@ -105,6 +105,7 @@ help-level-by-grade = Ce jeu n’a pas de cotes. <i>À mon niveau</i> commence p
 help-strategy = Stratégie
 help-habits = Sur 100 donnes au hasard, un joueur simulé en gagne { $first } en jouant tout ce qui se pose, et { $last } avec ces habitudes. Près de chacune figure le nombre de ces victoires perdues sans elle. Cela vaut pour les règles classiques, en Tirage 3.
 help-habit-worth = Victoires sur 100 : { $tenths }
+help-joining = Réunir deux colonnes est un moyen de jouer la carte de la réserve. Le préférer aux autres ne fait pas gagner plus souvent.
 
 help-history = Histoire
 help-history-text = Le jeu doit son nom à Richard A. Canfield, qui reprit en 1894 le Clubhouse de Saratoga Springs, dans l’État de New York. Après 1900, dit-on, il vendait le paquet 50 $ aux joueurs et payait 5 $ par carte montée sur une fondation : dix cartes remboursaient la mise. Selon Michael Keller, on y jouait en réalité au Klondike, que l’on a parfois appelé « Canfield ». En Grande-Bretagne, ce jeu s’appelle Demon.

@@ -105,6 +105,7 @@ help-level-by-grade = Questo gioco non ha Elo. <i>Al mio livello</i> parte dalle
 help-strategy = Strategia
 help-habits = Su 100 smazzate a caso, un giocatore simulato ne vince { $first } giocando ciò che ci sta, e { $last } con queste abitudini. Accanto a ciascuna c’è quante di quelle vittorie si perdono senza. Vale con le regole classiche e Pesca 3.
 help-habit-worth = Vittorie su 100: { $tenths }
+help-joining = Unire due colonne è un modo di muovere la carta della riserva. Preferirlo agli altri non fa vincere di più.
 
 help-history = Storia
 help-history-text = Il gioco prende il nome da Richard A. Canfield, che nel 1894 rilevò la Clubhouse di Saratoga Springs, nello stato di New York. Si racconta che dopo il 1900 vendesse ai giocatori un mazzo per 50 $ e pagasse 5 $ per ogni carta arrivata in base: con dieci carte si andava in pari. Michael Keller ha sostenuto che lì si giocasse in realtà a Klondike, e talvolta il Klondike è stato chiamato «Canfield». In Gran Bretagna questo gioco si chiama Demon.

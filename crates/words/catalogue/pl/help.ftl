@@ -110,6 +110,7 @@ help-level-by-grade = Ta gra nie ma rankingu. <i>Na moim poziomie</i> zaczyna od
 help-strategy = Strategia
 help-habits = Na 100 losowych rozdań symulowany gracz wygrywa { $first }, grając wszystko, co pasuje, a { $last } z tymi nawykami. Przy każdym podano, ile z tych wygranych przepada bez niego. Dotyczy to zasad klasycznych i dobierania po 3 karty.
 help-habit-worth = Wygrane na 100: { $tenths }
+help-joining = Połączenie dwóch kolumn to jeden ze sposobów ruszenia karty z rezerwy. Stawianie go ponad inne nie daje więcej wygranych.
 
 help-history = Historia
 help-history-text = Nazwa gry pochodzi od Richarda A. Canfielda, który w 1894 roku przejął Clubhouse w Saratoga Springs w stanie Nowy Jork. Podobno po 1900 roku sprzedawał graczom talię za $50 i płacił $5 za każdą kartę, która trafiła na bazę, więc przy dziesięciu kartach wychodziło się na zero. Michael Keller dowodzi, że naprawdę grano tam w Klondike, a samo Klondike bywało nazywane „Canfield”. W Wielkiej Brytanii ta gra nosi nazwę Demon.

@@ -105,6 +105,7 @@ help-level-by-grade = Este jogo não tem rating. <i>No meu nível</i> começa co
 help-strategy = Estratégia
 help-habits = De 100 embaralhamentos, um jogador simulado vence { $first } jogando o que couber, e { $last } com estes hábitos. Ao lado de cada um está quantas dessas vitórias se perdem sem ele. Isso vale para as regras clássicas, no Vira 3.
 help-habit-worth = Vitórias em 100: { $tenths }
+help-joining = Juntar duas colunas é um jeito de mover a carta da reserva. Preferi-lo aos outros não traz mais vitórias.
 
 help-history = História
 help-history-text = O jogo leva o nome de Richard A. Canfield, que assumiu o Clubhouse de Saratoga Springs, Nova York, em 1894. Conta-se que, depois de 1900, ele vendia um baralho por $50 e pagava $5 por carta que chegasse a uma fundação, de modo que dez cartas cobriam o custo. Michael Keller defende que o jogo de lá era, na verdade, o Klondike, que às vezes já foi chamado de “Canfield”. Na Grã-Bretanha, este jogo se chama Demon.
