@@ -7,8 +7,7 @@ use solver::Budget;
 use crate::analysis::slices::finish;
 use crate::analysis::{Verdicts, missed_win};
 use crate::guess::hides_nothing;
-use crate::habits::lapse;
-use crate::judge::{Episode, Judge, Ruling, finds, scale};
+use crate::judge::{Episode, Judge, Ruling, broken_habit, finds, scale};
 use crate::progress::turns_up_a_card;
 
 const MOST_REPORTS: usize = 20;
@@ -68,6 +67,6 @@ pub(crate) async fn mistake(
     };
     let mut passes = episode.plays_passed_up().map(|ruling| ruling.number);
     let turns = passes.next().zip(passes.last());
-    let lapse = lapse(&culprit.before.view(), moves[culprit.number - 1], &line);
+    let lapse = broken_habit(&mut judge.adviser, &culprit.before, moves[culprit.number - 1], &line).await;
     Some(Mistake { number: culprit.number, better: *line.first()?, line, cost: episode.cost, turns, lapse })
 }

@@ -1,5 +1,6 @@
 //! The one judge of what was a mistake, what was luck and how accurate a game was. `docs/chance.md` explains it.
 
+mod broken_habit;
 mod finds;
 mod retry;
 pub mod scale;
@@ -9,6 +10,7 @@ use protocol::{Cause, Chance, Cost};
 use rustc_hash::FxHashSet;
 use solver::Verdict;
 
+pub use self::broken_habit::broken_habit;
 pub use self::finds::finds;
 pub use self::retry::{attempt, attempt_with};
 use crate::analysis::Verdicts;
