@@ -11,7 +11,7 @@ mod rated;
 pub use daily::DailyList;
 pub use graded::{Grade, GradeTable};
 pub use habit::Habit;
-pub use puzzles::{Aim, Level, Puzzle, Stage};
+pub use puzzles::{Aim, Breach, Level, Puzzle, Stage};
 pub use rated::{RATING_STEP, RatedTable, expected_score};
 
 /// Whether the mode has graded and daily deals. A game with stakes deals any shuffle.

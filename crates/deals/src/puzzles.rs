@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use engine::{Deal, Goal, IllegalLine, Mode, Move, Position, format_moves};
+use engine::{Card, Deal, Goal, IllegalLine, Mode, Move, Position, format_moves};
 use serde::{Deserialize, Serialize};
 
 use crate::Habit;
@@ -61,6 +61,13 @@ pub enum Aim {
     BetterPlay,
 }
 
+/// What it takes to tell how the tempting move breaks the habit. `protocol::Lapse` has the same fields.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Breach {
+    pub wanted: Option<Card>,
+    pub plays: u8,
+}
+
 /// A position of a game in the default mode, in which the play that fits first is wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
@@ -77,6 +84,8 @@ pub struct Puzzle {
     pub tempting: Move,
     /// The one that the tempting move breaks and the solution keeps.
     pub habit: Habit,
+    /// None for some daily puzzles, whose habit is only one that the solution keeps.
+    pub breach: Option<Breach>,
     /// On the scale of the players' ratings.
     pub rating: u16,
     pub stage: Stage,
@@ -138,8 +147,8 @@ impl Puzzle {
             aim: read_aim(fields.next()?)?,
             solution: read_moves(fields.next()?)?,
             tempting: fields.next()?.parse().ok()?,
-            // While the list of habits is being settled.
-            habit: Habit::from_id(fields.next()?).unwrap_or(Habit::ALL[0]),
+            habit: Habit::from_id(fields.next()?)?,
+            breach: read_breach(fields.next()?)?,
             rating: fields.next()?.parse().ok()?,
             stage: fields.next().and_then(|id| Stage::ALL.into_iter().find(|known| known.id() == id))?,
             shape: fields.next()?.into(),
@@ -166,6 +175,15 @@ fn read_aim(text: &str) -> Option<Aim> {
     Some(Aim::Goal(goal))
 }
 
+fn read_breach(text: &str) -> Option<Option<Breach>> {
+    let (plays, wanted) = match text.split_once(' ') {
+        Some((plays, card)) => (plays, Some(card.parse().ok()?)),
+        None if text == "-" => return Some(None),
+        None => (text, None),
+    };
+    Some(Some(Breach { wanted, plays: plays.parse().ok()? }))
+}
+
 /// Its line of the file.
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -178,8 +196,13 @@ impl fmt::Display for Puzzle {
             Aim::Goal(Goal::CardsUp(count)) => write!(f, "cards {count}"),
             Aim::BetterPlay => f.write_str("better"),
         }?;
-        write!(f, "\t{}\t{tempting}", format_moves(solution))?;
-        write!(f, "\t{}\t{rating}\t{}\t{shape}", habit.id(), stage.id())?;
+        write!(f, "\t{}\t{tempting}\t{}\t", format_moves(solution), habit.id())?;
+        match self.breach {
+            Some(Breach { wanted: Some(card), plays }) => write!(f, "{plays} {card}"),
+            Some(Breach { wanted: None, plays }) => write!(f, "{plays}"),
+            None => f.write_str("-"),
+        }?;
+        write!(f, "\t{rating}\t{}\t{shape}", stage.id())?;
         self.place_in_chapter.map_or(Ok(()), |place| write!(f, "\t{place}"))
     }
 }

@@ -1,6 +1,6 @@
 //! How one move broke a habit.
 
-use deals::Habit;
+use deals::{Breach, Habit, Puzzle};
 use engine::Card;
 use serde::{Deserialize, Serialize};
 
@@ -18,6 +18,12 @@ pub struct Lapse {
 }
 
 impl Lapse {
+    /// That of a puzzle's tempting move.
+    pub fn of_puzzle(puzzle: &Puzzle) -> Option<Lapse> {
+        let Breach { wanted, plays } = puzzle.breach?;
+        Some(Lapse { habit: puzzle.habit, card: puzzle.tempting.card()?, is_turn: false, wanted, plays })
+    }
+
     /// The cards to point at.
     pub fn cards(&self) -> Vec<Card> {
         [self.card].into_iter().chain(self.wanted.filter(|&wanted| wanted != self.card)).collect()

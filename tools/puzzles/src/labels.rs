@@ -1,8 +1,10 @@
 //! What is said of a puzzle beside its rating: its habit, its level and the shape of its trick.
 
+use coach::habits::lapse;
 use coach::play_whatever_fits;
-use deals::{Aim, Level, Puzzle};
+use deals::{Aim, Breach, Habit, Level, Puzzle};
 use engine::{Goal, Move, Pile, Position};
+use protocol::Lapse;
 
 /// The moves that are not turns.
 pub fn plays(line: &[Move]) -> usize {
@@ -35,6 +37,32 @@ pub fn at_temptation(puzzle: &Puzzle, start: &Position) -> (Position, Vec<Move>)
     }
     // No play is on offer sooner, so every solution begins with these turns.
     (position, puzzle.solution[turns..].to_vec())
+}
+
+/// How the tempting move breaks a habit that the solution keeps.
+pub fn lapse_of(puzzle: &Puzzle, start: &Position) -> Option<Lapse> {
+    let (position, solution) = at_temptation(puzzle, start);
+    lapse(&position.view(), puzzle.tempting, &solution)
+}
+
+/// That of its lapse. Some daily puzzles have none, since no habit tells their first play from the tempting one within
+/// three plays. Their solution either works back from the reserve's card, or else avoids the tempting move's dead end.
+pub fn habit(puzzle: &Puzzle, start: &Position) -> Habit {
+    let three_plays = puzzle.solution.split_inclusive(|&mv| mv != Move::Turn).take(3);
+    match lapse_of(puzzle, start) {
+        Some(lapse) => lapse.habit,
+        None if frees_reserve_card(start, &Vec::from_iter(three_plays.flatten().copied())) => Habit::Plan,
+        None => Habit::Count,
+    }
+}
+
+pub fn breach(Lapse { wanted, plays, .. }: Lapse) -> Breach {
+    Breach { wanted, plays }
+}
+
+pub fn frees_reserve_card(start: &Position, line: &[Move]) -> bool {
+    let mut end = start.clone();
+    end.play_all(line).is_ok() && end.reserve().len() < start.reserve().len()
 }
 
 /// Of the tempting move and of the solution's first play, from a position in which the first is on offer.

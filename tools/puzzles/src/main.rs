@@ -5,7 +5,9 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
-use deals::Puzzle;
+use deals::{Habit, Puzzle};
+use engine::Deal;
+use puzzles::chapters;
 use puzzles::collection::Collection;
 
 #[derive(Parser)]
@@ -19,6 +21,14 @@ struct Cli {
 
 #[derive(clap::Subcommand)]
 enum Task {
+    /// Add puzzles from these deals, of the kinds that there is still room for
+    Mine {
+        first: Deal,
+        last: Deal,
+        /// Only for this habit, which is quicker when the others have enough
+        #[arg(long, value_parser = |id: &str| Habit::from_id(id).ok_or("no habit has that identifier"))]
+        habit: Option<Habit>,
+    },
     /// Work out every puzzle's habit and rating again
     Label,
     /// Choose a chapter for each habit that has none
@@ -34,8 +44,13 @@ fn main() -> Result<()> {
     let mut collection = Collection(Puzzle::read_all(file.as_bytes()));
     ensure!(collection.0.len() == file.lines().count(), "a line of {} is no puzzle", path.display());
     match task {
+        Task::Mine { first, last, habit } => {
+            (first.number()..=last.number())
+                .filter_map(Deal::new)
+                .for_each(|deal| collection.add_from(deal, habit));
+        }
         Task::Label => collection.label(),
-        Task::Chapters => collection.choose_chapters(),
+        Task::Chapters => chapters::choose(&mut collection.0),
         Task::Count => {}
     }
     print!("{}", collection.table());

@@ -11,20 +11,20 @@ pub struct Solver {
     sight: usize,
     /// How many times in a hundred it overlooks a play.
     slips: u32,
-    /// In how many tries of eight it begins with the tempting move, though it has been warned.
-    pub rash_tries: u64,
+    /// How often it gives in to the tempting move, though it has been warned, at each look for another.
+    impatience: f32,
 }
 
 /// The first two are the ladder's weakest players, and those at 1530 and 1780 picture as many positions as its planner
 /// and its expert do. The others go on at the same rate, of 150 points for twice as many.
 pub const SOLVERS: [Solver; 7] = [
-    Solver { rating: 730, sight: 0, slips: 10, rash_tries: 4 },
-    Solver { rating: 1000, sight: 0, slips: 0, rash_tries: 2 },
-    Solver { rating: 1220, sight: 12, slips: 0, rash_tries: 0 },
-    Solver { rating: 1380, sight: 25, slips: 0, rash_tries: 0 },
-    Solver { rating: 1530, sight: 50, slips: 0, rash_tries: 0 },
-    Solver { rating: 1780, sight: 160, slips: 0, rash_tries: 0 },
-    Solver { rating: 2080, sight: 640, slips: 0, rash_tries: 0 },
+    Solver { rating: 730, sight: 0, slips: 10, impatience: 0.08 },
+    Solver { rating: 1000, sight: 0, slips: 0, impatience: 0.04 },
+    Solver { rating: 1220, sight: 12, slips: 0, impatience: 0.02 },
+    Solver { rating: 1380, sight: 25, slips: 0, impatience: 0.01 },
+    Solver { rating: 1530, sight: 50, slips: 0, impatience: 0.0 },
+    Solver { rating: 1780, sight: 160, slips: 0, impatience: 0.0 },
+    Solver { rating: 2080, sight: 640, slips: 0, impatience: 0.0 },
 ];
 
 /// Some turns of the stock and then a play.
@@ -42,6 +42,12 @@ impl Step {
 }
 
 impl Solver {
+    /// How often it holds out until the first play of the line.
+    pub fn patience(&self, line: &[Move]) -> f32 {
+        let looks = 1 + line.iter().take_while(|&&mv| mv == Move::Turn).count();
+        (1.0 - self.impatience).powi(looks as i32)
+    }
+
     /// The steps that it means to take next: all the way to the goal if it sees one, and else whatever fits soonest.
     pub fn plan(
         &self,

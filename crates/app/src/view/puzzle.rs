@@ -2,7 +2,7 @@
 
 use deals::{Aim, Puzzle};
 use engine::Goal;
-use protocol::Question;
+use protocol::{Lapse, Question};
 use words::{Text, say};
 
 use super::coaching::of_decision;
@@ -20,7 +20,8 @@ pub fn text(app: &App, puzzle: &Puzzle, exercise: &Exercise) -> Text {
         (Outcome::Missed(Some(why)), _) => say::puzzle_failed(words::why(why)),
         (Outcome::Missed(None), _) => say::puzzle_failed_unexplained(),
         (Outcome::Costly(_), _) if exercise.tried() == [puzzle.tempting] => {
-            say::puzzle_breaks_habit(say::habit_rule(puzzle.habit.id()))
+            let lapse = Lapse::of_puzzle(puzzle).map(|lapse| words::lapse(&lapse));
+            say::puzzle_breaks_habit(lapse.unwrap_or_else(|| say::habit_rule(puzzle.habit.id())))
         }
         _ if exercise.suggested().is_some() => next_step(exercise),
         (_, Aim::Goal(goal)) if exercise.play.wants_hint && !exercise.coach_failed => {
