@@ -21,7 +21,7 @@ test("the worker finds a mistake in a game that was left, and it is put right th
     () => JSON.parse(localStorage["canfield.mistakes"]).data.in_hand[0].better,
   );
   await table.play(better, "keys");
-  await expect(table.notice).toContainText("It comes back in 3 days.");
+  await expect(table.notice).toContainText("Next try: in 3 days.");
   await table.openSheet("Today");
   await expect(task).toContainText("Done for today");
 });

@@ -57,6 +57,8 @@ pub struct Decision {
     /// In My mistakes.
     pub name: String,
     pub habit: Option<Habit>,
+    /// Counted from 1, among how many the player is working through today.
+    pub place: (usize, usize),
     /// Known once the first try is settled, as is the next.
     pub returns: Option<Return>,
     /// Whether to offer another mistake.

@@ -8,11 +8,14 @@ use crate::state::{Decision, Exercise, Phase, Return, Task};
 
 pub fn start_next(app: &mut App) {
     let today = app.player.today();
-    if let Some(mistake) = app.player.mistakes().next_due(today)
+    let mistakes = app.player.mistakes();
+    if let Some(mistake) = mistakes.next_due(today)
         && let Some((line, tempting, better)) = mistake.replay()
     {
         let (name, habit) = (mistake.name.clone(), mistake.habit());
-        let decision = Decision { tempting, better, name, habit, returns: None, has_next: false };
+        let (tried, left) = (mistakes.tried_on(today), mistakes.left_for(today));
+        let place = (tried + 1, tried + if left > 0 { left } else { mistakes.due(today).count() });
+        let decision = Decision { tempting, better, name, habit, place, returns: None, has_next: false };
         exercise::start(app, Exercise::new(Task::Decision(Box::new(decision)), line, true));
     } else if let Phase::Exercising(Exercise { task: Task::Decision(decision), .. }) = &mut app.phase {
         // Another tab has done the rest.

@@ -116,7 +116,9 @@ fn for_exercise(figures: Figures, exercise: &Exercise) -> Figures {
             (say::stat_habit(), Some(say::timeline_position(place + 1, Puzzle::IN_A_CHAPTER)))
         }
         Task::Puzzle(_) => (say::stat_puzzle(), None),
-        Task::Decision(_) => (say::stat_mistake(), None),
+        Task::Decision(decision) => {
+            (say::stat_mistake(), Some(say::timeline_position(decision.place.0, decision.place.1)))
+        }
         Task::Retry(_) => return figures,
     };
     Figures { moves: exercise.tried().len(), deal: DealFigure { kind, caption, ..figures.deal }, ..figures }

@@ -131,7 +131,11 @@ fn of_retry(review: &Review, exercise: &Exercise) -> Text {
 }
 
 pub(super) fn of_decision(tempting: Move, exercise: &Exercise) -> Text {
-    let task = say::retry_task(say::step_play(tempting));
+    let mut task = say::retry_task(say::step_play(tempting));
+    // Where passes are limited, a turn is a decision like any other.
+    if exercise.line.position().redeals_left().is_none() {
+        task = say::sentence_pair(say::retry_may_turn(), task);
+    }
     let has_played = exercise.tried().iter().any(|&mv| mv != Move::Turn);
     match &exercise.outcome {
         Outcome::Open if has_played && !exercise.coach_failed => {

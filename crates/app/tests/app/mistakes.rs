@@ -2,12 +2,12 @@
 
 use app::view::{Earned, TaskView};
 use app::{Action, Message};
-use engine::Move;
+use engine::{Mode, Move, Rules, format_moves};
 use game::memory::Profile;
 
 use crate::daily::DAY_MS;
-use crate::exercises::make;
-use crate::games::{THROWN_AWAY, tab, winning_line};
+use crate::exercises::{learn, make};
+use crate::games::{Scene, THROWN_AWAY, tab, winning_line};
 use crate::tab::{Tab, english};
 
 const MISTAKE: &str = "6C-1";
@@ -60,7 +60,7 @@ fn a_mistake_is_todays_third_task_until_it_is_mastered_and_is_no_try_and_no_help
         );
         let moves = solution(&tab);
         make(&mut tab, &moves);
-        assert!(tab.notice().ends_with(&format!("It comes back in {days} days.")), "{}", tab.notice());
+        assert!(tab.notice().ends_with(&format!("Next try: in {days} days.")), "{}", tab.notice());
         assert_eq!(tab.offers(), ["Back to my game"]);
         assert_eq!(task(&mut tab).map(|task| (task.earned, task.action)), Some((Some(Earned::Tick), None)));
         tab = days_later(&tab.profile, days);
@@ -86,7 +86,7 @@ fn the_same_mistake_again_or_a_hint_brings_it_back_tomorrow() {
         }
         let moves = solution(&tab);
         make(&mut tab, &moves);
-        assert!(tab.notice().ends_with("It comes back tomorrow."), "{}", tab.notice());
+        assert!(tab.notice().ends_with("Next try: tomorrow."), "{}", tab.notice());
     }
 }
 
@@ -119,4 +119,49 @@ fn a_game_at_which_the_worker_failed_is_not_put_to_it_again_until_the_next_visit
     let mut tab = tab.reloaded();
     tab.let_coach_study();
     assert_eq!(note(&mut tab), "The next comes back tomorrow");
+}
+
+#[test]
+fn five_careless_games_give_insights_and_a_days_five_mistakes_with_the_rest_in_learn() {
+    let mut tab = tab(1, "");
+    for deal in [2, 4, 7, 10, 12] {
+        assert!(english(&learn(&mut tab).insights.about).starts_with("Too few games"));
+        tab = tab.navigated(&format!("?deal={deal}"));
+        tab.play(&format_moves(&coach::play_whatever_fits(&mut tab.game().position().clone())));
+        tab.wait(100);
+        tab.act(Action::GiveUp);
+        tab.let_coach_study();
+    }
+    let mut tab = days_later(&tab.profile, 1);
+    let insights = learn(&mut tab).insights;
+    let worst = insights.worst.unwrap();
+    assert_eq!(english(&worst.trend), "It takes 10 games to tell whether you are improving.");
+    assert!(worst.habit == insights.habits[0].habit && tab.app.is_available(&worst.practise));
+
+    for number in 1..=5 {
+        tab.act(Action::StartMistake);
+        assert_eq!(english(&tab.screen().figures.unwrap().deal.caption.unwrap()), format!("{number} of 5"));
+        let player = tab.app.player();
+        let (_, _, better) = player.known_mistakes().next_due(player.today()).unwrap().replay().unwrap();
+        make(&mut tab, &better);
+    }
+    assert_eq!(tab.offers(), ["Back to my game"]);
+    assert_eq!(note(&mut tab), "Done for today");
+    assert_eq!(learn(&mut tab).mistakes.action, Some(Action::StartMistake));
+}
+
+#[test]
+fn where_passes_are_limited_a_mistake_does_not_invite_turning_and_moves_no_money() {
+    let mut scene =
+        Scene { mode: Mode { rules: Rules::Casino, ..Mode::default() }.canonical(), ..Scene::new(65, "") };
+    scene.moves = vec![Move::Turn; 30];
+    let mut tab = scene.tab();
+    tab.leave_game();
+    tab.let_coach_study();
+    let mut tab = days_later(&tab.profile, 1);
+    let (game, bankroll) = (tab.game().clone(), tab.app.player().bankroll());
+    start(&mut tab);
+    assert!(tab.notice().contains("Find a better play") && !tab.notice().contains("as you need"));
+    tab.act(Action::Hint);
+    assert_eq!((tab.question().as_str(), tab.game(), tab.app.player().bankroll()), ("", &game, bankroll));
 }

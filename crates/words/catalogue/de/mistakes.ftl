@@ -12,13 +12,13 @@ stat-mistake = Fehler
 mistake-is-yours = Hier warst du schon einmal.
 mistake-returns =
     { $count ->
-        [1] Morgen kommt die Aufgabe wieder.
-       *[other] In { $count } Tagen kommt die Aufgabe wieder.
+        [1] Wiederholung morgen.
+       *[other] Wiederholung in { $count } Tagen.
     }
 mistake-mastered = Diesen Fehler hast du gemeistert.
 mistake-put-right = So ist es besser.
 insights-title = Einblicke
-insights-too-few = Noch zu wenige Partien: { $count } von { $total } ({ $mode-rules }, { $mode-draw }). Es zählen ausgespielte Partien, und nur die Züge vor jeder Hilfe.
+insights-too-few = Noch zu wenige Partien: { $count } von { $total } ({ $mode-rules }, { $mode-draw }). Übungspartien, Züge nach einer Hilfe und noch lösbar verlassene Partien zählen nicht.
 insights-none-broken = In deinen letzten { $count } Partien ({ $mode-rules }, { $mode-draw }) ließ sich kein Fehler auf eine Gewohnheit zurückführen.
 insights-about = Gegen diese Gewohnheiten zu verstoßen, hat dich in den letzten { $count } Partien am meisten gekostet ({ $mode-rules }, { $mode-draw }).
 insights-broken-in =

@@ -85,7 +85,8 @@ review-mistakes =
        *[other] Die gesehenen Karten zeigen { $count } Fehler.
     }
 review-finds = Ein Stern im Diagramm zeigt einen schweren Zug, den du gefunden hast.
-retry-task = Finde einen besseren Zug als „{ $label }“. Blättere, wenn nötig.
+retry-task = Finde einen besseren Zug als „{ $label }“.
+retry-may-turn = Blättere, wenn nötig.
 retry-goes-on = Damit ist noch nichts entschieden.
 retry-keeps-win =
     { $kind ->

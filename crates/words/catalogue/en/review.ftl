@@ -89,7 +89,8 @@ review-mistakes =
        *[other] The cards that you had seen show { $count } mistakes.
     }
 review-finds = A star on the graph marks a hard move that you found.
-retry-task = Find a better play than { $label }. Turn the stock as you need.
+retry-task = Find a better play than { $label }.
+retry-may-turn = Turn the stock as you need.
 retry-goes-on = That settles nothing yet.
 retry-keeps-win =
     { $kind ->

@@ -12,13 +12,13 @@ stat-mistake = Error
 mistake-is-yours = Ya estuviste aquí.
 mistake-returns =
     { $count ->
-        [1] Vuelve mañana.
-       *[other] Vuelve en { $count } días.
+        [1] Repaso mañana.
+       *[other] Repaso en { $count } días.
     }
 mistake-mastered = Error superado.
 mistake-put-right = Así es mejor.
 insights-title = Diagnóstico
-insights-too-few = Aún hay pocas partidas: { $count } de { $total } ({ $mode-rules }, { $mode-draw }). Cuentan las que juegas hasta el final, y solo hasta la primera ayuda.
+insights-too-few = Aún hay pocas partidas: { $count } de { $total } ({ $mode-rules }, { $mode-draw }). No cuentan la práctica, las jugadas tras una ayuda ni las partidas que dejas cuando aún se podían ganar.
 insights-none-broken = En tus últimas { $count } partidas ({ $mode-rules }, { $mode-draw }), el entrenador no atribuyó ningún error a un hábito.
 insights-about = Los hábitos que más te costó saltarte en tus últimas { $count } partidas ({ $mode-rules }, { $mode-draw }).
 insights-broken-in =

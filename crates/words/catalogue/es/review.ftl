@@ -85,7 +85,8 @@ review-mistakes =
        *[other] Según las cartas vistas, hubo { $count } errores.
     }
 review-finds = Una estrella en el gráfico marca una jugada difícil que viste.
-retry-task = Busca una jugada mejor que { $label }. Roba cuanto necesites.
+retry-task = Busca una jugada mejor que { $label }.
+retry-may-turn = Roba cuanto necesites.
 retry-goes-on = Eso aún no decide nada.
 retry-keeps-win =
     { $kind ->

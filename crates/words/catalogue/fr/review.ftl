@@ -89,7 +89,8 @@ review-mistakes =
        *[other] D’après les cartes vues, { $count } erreurs.
     }
 review-finds = Une étoile sur le graphique marque un coup difficile que vous avez trouvé.
-retry-task = Trouvez mieux que de { $label }. Piochez au besoin.
+retry-task = Trouvez mieux que de { $label }.
+retry-may-turn = Piochez au besoin.
 retry-goes-on = Cela ne tranche encore rien.
 retry-keeps-win =
     { $kind ->

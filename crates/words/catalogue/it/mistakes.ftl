@@ -12,13 +12,13 @@ stat-mistake = Errore
 mistake-is-yours = Hai già giocato questa posizione.
 mistake-returns =
     { $count ->
-        [1] Torna domani.
-       *[other] Torna tra { $count } giorni.
+        [1] Ripasso domani.
+       *[other] Ripasso tra { $count } giorni.
     }
 mistake-mastered = Errore superato.
 mistake-put-right = Così va meglio.
 insights-title = Bilancio
-insights-too-few = Ancora poche partite: { $count } su { $total } ({ $mode-rules }, { $mode-draw }). Contano quelle giocate fino in fondo, e solo fino al primo aiuto.
+insights-too-few = Ancora poche partite: { $count } su { $total } ({ $mode-rules }, { $mode-draw }). Non contano l’allenamento, le mosse dopo un aiuto e le partite lasciate quando erano ancora risolvibili.
 insights-none-broken = Nelle tue ultime { $count } partite ({ $mode-rules }, { $mode-draw }) nessun errore è stato ricondotto a un’abitudine.
 insights-about = Le abitudini che ti è costato di più trascurare, nelle ultime { $count } partite ({ $mode-rules }, { $mode-draw }).
 insights-broken-in =

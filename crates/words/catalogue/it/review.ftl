@@ -89,7 +89,8 @@ review-mistakes =
        *[other] Stando alle carte viste, { $count } errori.
     }
 review-finds = Una stella nel grafico segna una mossa difficile che hai trovato.
-retry-task = Trova di meglio che { $label }. Pesca quanto ti serve.
+retry-task = Trova di meglio che { $label }.
+retry-may-turn = Pesca quanto ti serve.
 retry-goes-on = Così non hai ancora deciso nulla.
 retry-keeps-win =
     { $kind ->

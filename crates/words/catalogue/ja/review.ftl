@@ -84,7 +84,8 @@ review-mistakes =
        *[other] 見たカードの範囲では、ミスが{ $count }回あります。
     }
 review-finds = グラフの星印は、あなたが見つけた好手です。
-retry-task = 「{ $label }」より良い手を探しましょう。山札は自由にめくれます。
+retry-task = 「{ $label }」より良い手を探しましょう。
+retry-may-turn = 山札は自由にめくれます。
 retry-goes-on = まだ何も決まっていません。
 retry-keeps-win =
     { $kind ->

@@ -96,7 +96,8 @@ review-mistakes =
        *[many] Znane ci karty wskazują na { $count } błędów.
     }
 review-finds = Gwiazdka na wykresie oznacza trudny ruch, który udało ci się znaleźć.
-retry-task = Znajdź lepszy ruch niż { $label }. Dobieraj, ile trzeba.
+retry-task = Znajdź lepszy ruch niż { $label }.
+retry-may-turn = Dobieraj, ile trzeba.
 retry-goes-on = To jeszcze nic nie rozstrzyga.
 retry-keeps-win =
     { $kind ->

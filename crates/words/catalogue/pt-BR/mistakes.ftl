@@ -12,13 +12,13 @@ stat-mistake = Erro
 mistake-is-yours = Você já esteve aqui.
 mistake-returns =
     { $count ->
-        [1] Volta amanhã.
-       *[other] Volta em { $count } dias.
+        [1] Revisão amanhã.
+       *[other] Revisão em { $count } dias.
     }
 mistake-mastered = Erro superado.
 mistake-put-right = Assim é melhor.
 insights-title = Diagnóstico
-insights-too-few = Ainda há poucas partidas: { $count } de { $total } ({ $mode-rules }, { $mode-draw }). Contam as que você joga até o fim, e só até a primeira ajuda.
+insights-too-few = Ainda há poucas partidas: { $count } de { $total } ({ $mode-rules }, { $mode-draw }). Não contam treinos, jogadas após uma ajuda nem partidas deixadas quando ainda tinham solução.
 insights-none-broken = Nas suas últimas { $count } partidas ({ $mode-rules }, { $mode-draw }), o treinador não ligou nenhum erro a um hábito.
 insights-about = Os hábitos que mais custou ignorar nas suas últimas { $count } partidas ({ $mode-rules }, { $mode-draw }).
 insights-broken-in =

@@ -85,7 +85,8 @@ review-mistakes =
        *[other] Pelas cartas que você viu, houve { $count } erros.
     }
 review-finds = Uma estrela no gráfico marca uma jogada difícil que você achou.
-retry-task = Ache uma jogada melhor que { $label }. Vire o monte se precisar.
+retry-task = Ache uma jogada melhor que { $label }.
+retry-may-turn = Vire o monte se precisar.
 retry-goes-on = Isso ainda não decide nada.
 retry-keeps-win =
     { $kind ->

@@ -97,7 +97,8 @@ review-mistakes =
        *[other] Судя по картам, что вы видели, — { $count } ошибок.
     }
 review-finds = Звезда на графике — трудный ход, который вы нашли.
-retry-task = Найдите ход лучше, чем «{ $label }». Колоду можно листать.
+retry-task = Найдите ход лучше, чем «{ $label }».
+retry-may-turn = Колоду можно листать.
 retry-goes-on = Это пока ничего не решает.
 retry-keeps-win =
     { $kind ->
