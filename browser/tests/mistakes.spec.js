@@ -9,7 +9,7 @@ test("the worker finds a mistake in a game that was left, and it is put right th
   await page.clock.setFixedTime(new Date("2026-10-01T12:00"));
   await table.resume({ deal: 16, moves: "KS-4 QD-4 D D 6D-2 7H-1 6C-1" });
   await table.press("New game");
-  await table.dialog.getByRole("button", { name: "New game" }).click();
+  await table.press("Leave it", table.dialog);
   await table.openSheet("Today");
   const task = table.dialog.getByRole("listitem").filter({ hasText: "My mistakes" });
   await expect(task).toContainText("The next comes back tomorrow");

@@ -1,5 +1,6 @@
 //! Data that version 3 wrote, which every later release must open whole.
 
+use deals::Habit;
 use engine::{Draw, Mode, Rules, format_moves};
 use game::{Medal, NotGold, OnTable, Player, Tip};
 
@@ -7,6 +8,8 @@ use crate::compatibility::holds;
 use crate::support::{Profile, WIN, choice, kept_moves, newcomer_with, rated_table, results, undo};
 
 pub const EXPORT: &str = include_str!("version-3/export.json");
+
+const PUZZLE: &str = "711-90-KS";
 
 pub fn stored_profile() -> Profile {
     let profile = Profile::new(7);
@@ -22,6 +25,12 @@ fn assert_whole(player: &mut Player) {
     assert_eq!((log[0].rating, log[0].medal()), (Some(1_450), Some(Medal::Gold)));
     assert_eq!((log[1].medal(), log[2].accuracy), (Some(Medal::Silver), Some(41)));
     assert!(player.has_unread() && player.progress().lessons.contains("base-rank"));
+    let progress = player.progress();
+    assert_eq!((progress.daily_puzzles.len(), progress.first_tries.list().next().unwrap().name), (1, PUZZLE));
+    let (mistakes, day) = (player.mistakes(), "2026-09-21".parse().unwrap());
+    let in_hand = mistakes.in_hand().iter().map(|mistake| (mistake.habit(), mistake.days_to_wait(day)));
+    assert_eq!(Vec::from_iter(in_hand), [(Some(Habit::Look), 3), (None, 0)]);
+    assert_eq!((mistakes.mastered(), mistakes.insights(Mode::default()).games), (1, 1));
     assert_eq!(player.deal_rating(), None);
     player.change_settings(|settings| settings.hide_rating = false);
     assert_eq!(
@@ -43,7 +52,13 @@ fn storage_of_version_3_opens_whole() {
     let mut player = stored_profile().tab();
     player.refresh_drafts();
     assert_eq!(player.drafts().deck, "JD 2D 9H");
-    assert_eq!(player.exercises().on_table, Some(OnTable::Lesson("refill".into())));
+    let exercises = player.exercises().clone();
+    let Some(OnTable::Daily(day, line)) = exercises.on_table else {
+        panic!("another exercise is on the table")
+    };
+    assert_eq!((day.to_string(), line.split('\t').next().unwrap()), ("2026-09-21".into(), PUZZLE));
+    assert_eq!((exercises.begun["refill"].as_str(), exercises.latest), ("D", vec![PUZZLE.into()]));
+    assert_eq!(player.next_study(&[]).map(|study| study.id), Some(player.records()[2].id));
     assert!(player.is_tip_retired(Tip::Welcome));
     assert_whole(&mut player);
     // Deals 16 and 17 have been dealt, and with the log gone only the bookmark says so.
