@@ -139,6 +139,8 @@ export const SCENES = {
 
   async "puzzle-solved"(table) {
     await SCENES.puzzle(table);
+    await table.press("Hint");
+    await table.notice.getByText("Try this").waitFor();
     await table.play(puzzles()[0].solution);
     await table.offer("Next puzzle").waitFor();
   },

@@ -84,6 +84,11 @@ pub fn try_moves(app: &mut App, moves: &[Move]) {
         let why = if wants_turn { say::lesson_turn_first() } else { say::lesson_follow_arrow() };
         return play::refuse(app, first.card(), why);
     }
+    // One hint lasts through all the turns that it asks for.
+    let keeps_hint = exercise.play.wants_hint
+        && exercise.task.decision().is_some()
+        && exercise.next_moves.starts_with(moves)
+        && moves.iter().all(|&mv| mv == Move::Turn);
     for &mv in moves {
         // Making the move that was taken back keeps those after it for Redo.
         if exercise.line.next_move() == Some(mv) {
@@ -99,6 +104,9 @@ pub fn try_moves(app: &mut App, moves: &[Move]) {
     app.announce(spoken);
     play::sound_move(app, &played);
     judge(app);
+    if let Some(play) = app.phase.play_mut() {
+        play.wants_hint = keeps_hint;
+    }
 }
 
 fn go_back_to(app: &mut App, cursor: usize) {

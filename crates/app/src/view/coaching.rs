@@ -102,9 +102,7 @@ fn of_exercise(app: &App, exercise: &Exercise) -> Coaching {
             _ => (LESSONS[index].summary)(),
         },
         (Task::Puzzle(puzzle), _) => puzzle::text(app, puzzle, exercise),
-        (Task::Decision(_), _) if exercise.suggested().is_some() => {
-            say::puzzle_hint(words::first_step(exercise.line.position(), &exercise.next_moves))
-        }
+        (Task::Decision(_), _) if exercise.suggested().is_some() => puzzle::next_step(exercise),
         (Task::Decision(decision), _) => mistakes::text(decision, exercise),
         (Task::Retry(review), _) => of_retry(review, exercise),
     };

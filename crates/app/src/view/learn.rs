@@ -7,7 +7,7 @@ use engine::Deal;
 use game::Progress;
 use words::{Text, say};
 
-use super::{DailyTask, InsightsView, MistakesView, ShareView, TaskView, mistakes};
+use super::{InsightsView, MistakesView, ShareView, TaskKind, TaskView, mistakes};
 use crate::course::Unit;
 use crate::lessons::LESSONS;
 use crate::state::LearnSheet;
@@ -123,7 +123,7 @@ fn course_task(unit: Unit) -> TaskView {
     };
     let label = if is_begun { say::button_resume() } else { say::button_begin() };
     TaskView {
-        task: DailyTask::Course,
+        task: TaskKind::Course,
         title: title(unit),
         note,
         earned: None,
@@ -140,7 +140,7 @@ fn puzzle_task(app: &App) -> TaskView {
         (None, (solved, total)) => say::learn_solved(solved, total),
     };
     TaskView {
-        task: DailyTask::Puzzle,
+        task: TaskKind::Puzzle,
         title: say::learn_puzzles(),
         note,
         earned: None,

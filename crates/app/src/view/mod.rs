@@ -45,7 +45,7 @@ pub use share::ShareView;
 pub use statistics::{BankrollView, RatingView, RecentGame, StatisticsView, TransferView};
 pub use table::TableView;
 pub use timeline::{GraphView, Mark, TimelineView};
-pub use today::{DailyTask, Earned, TaskView, TodayView};
+pub use today::{Earned, TaskKind, TaskView, TodayView};
 pub use wording::balance;
 
 /// All that is on the page.

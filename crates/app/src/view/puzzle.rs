@@ -36,7 +36,9 @@ pub fn text(app: &App, puzzle: &Puzzle, exercise: &Exercise) -> Text {
             match aim {
                 // After the play that matters, whatever fits may well do.
                 _ if !exercise.tried().is_empty() => task,
-                _ if is_test => say::sentence_pair(task, title(puzzle)),
+                _ if is_test => {
+                    say::sentence_pair(task, say::chapter_test(say::habit_name(puzzle.habit.id())))
+                }
                 Aim::Goal(_) => say::sentence_pair(say::puzzle_has_trap(), task),
                 Aim::BetterPlay => task,
             }
@@ -51,15 +53,11 @@ fn shown(puzzle: &Puzzle, exercise: &Exercise) -> Text {
         return say::habit_why(habit);
     }
     if exercise.suggested().is_none() {
-        return say::sentence_pair(say::habit_rule(habit), title(puzzle));
+        return say::sentence_pair(say::habit_rule(habit), say::chapter_title(say::habit_name(habit)));
     }
     let trap = exercise.tried().is_empty().then(|| say::chapter_trap(say::step_play(puzzle.tempting)));
     let goal = if let Aim::Goal(goal) = puzzle.aim { Some(task_of(goal)) } else { None };
     [trap, goal].into_iter().flatten().fold(next_step(exercise), say::sentence_pair)
-}
-
-fn title(puzzle: &Puzzle) -> Text {
-    say::chapter_title(say::habit_name(puzzle.habit.id()))
 }
 
 fn passed(puzzle: &Puzzle) -> Text {
@@ -68,7 +66,12 @@ fn passed(puzzle: &Puzzle) -> Text {
 }
 
 fn solved(app: &App, puzzle: &Puzzle, exercise: &Exercise) -> Text {
-    let idea = say::sentence_pair(say::puzzle_idea(say::habit_rule(puzzle.habit.id())), say::puzzle_solved());
+    let habit = puzzle.habit.id();
+    let mut idea = say::sentence_pair(say::puzzle_idea(say::habit_name(habit)), say::puzzle_solved());
+    // Whoever found it unaided needs only its name.
+    if exercise.first_try == Some(false) {
+        idea = say::sentence_pair(say::habit_rule(habit), idea);
+    }
     let first_try = app.player.known_progress().first_tries.list().find(|first| first.name == puzzle.name);
     match first_try.filter(|_| exercise.is_rated && !app.player.settings().hide_rating) {
         Some(first) => {
@@ -81,8 +84,12 @@ fn solved(app: &App, puzzle: &Puzzle, exercise: &Exercise) -> Text {
     }
 }
 
-fn next_step(exercise: &Exercise) -> Text {
-    say::puzzle_hint(words::first_step(exercise.line.position(), &exercise.next_moves))
+/// Turns are named by the card that they are for only once the whole stock has been seen.
+pub(super) fn next_step(exercise: &Exercise) -> Text {
+    let position = exercise.line.position();
+    let known = if position.unseen_stock() > 0 { 1 } else { usize::MAX };
+    let moves = Vec::from_iter(exercise.next_moves.iter().copied().take(known));
+    say::puzzle_hint(words::first_step(position, &moves))
 }
 
 fn task_of(goal: Goal) -> Text {

@@ -23,7 +23,7 @@ pub struct TodayView {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TaskView {
-    pub task: DailyTask,
+    pub task: TaskKind,
     pub title: Text,
     /// What it is, or how it stands.
     pub note: Text,
@@ -34,10 +34,9 @@ pub struct TaskView {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum DailyTask {
+pub enum TaskKind {
     Deal,
     Puzzle,
-    /// In Learn.
     Course,
     Mistakes,
 }
@@ -80,7 +79,7 @@ fn deal(app: &App, played: &Calendar, day: Day) -> TaskView {
         None => say::game_name(app.player.daily_mode().rules.id()),
     };
     TaskView {
-        task: DailyTask::Deal,
+        task: TaskKind::Deal,
         title: say::today_deal(),
         note,
         earned: win.and_then(|win| win.medal()).map(Earned::Medal),
@@ -93,7 +92,7 @@ fn deal(app: &App, played: &Calendar, day: Day) -> TaskView {
 fn puzzle(app: &App, day: Day) -> TaskView {
     let is_solved = app.player.known_progress().daily_puzzles.contains(&day);
     TaskView {
-        task: DailyTask::Puzzle,
+        task: TaskKind::Puzzle,
         title: say::today_puzzle(),
         note: if is_solved { say::today_solved() } else { say::level_name(Level::of_day(day.0).id()) },
         earned: is_solved.then_some(Earned::Tick),
@@ -113,7 +112,7 @@ fn due_mistakes(app: &App, day: Day) -> Option<TaskView> {
         _ => say::mistakes_due(left),
     };
     Some(TaskView {
-        task: DailyTask::Mistakes,
+        task: TaskKind::Mistakes,
         title: say::mistakes_title(),
         note,
         earned: is_done.then_some(Earned::Tick),

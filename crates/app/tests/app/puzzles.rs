@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use app::view::SheetContent;
 use app::{Action, DataFile, Message, Setting, SheetKind, Switch};
-use deals::{Habit, Puzzle};
+use deals::{Aim, Habit, Puzzle};
 use engine::Move;
 use game::memory::Profile;
 use game::{Progress, Rating};
@@ -62,12 +62,12 @@ fn ask_for_hint(tab: &mut Tab) {
 #[test]
 fn a_solved_puzzle_names_its_idea_and_tells_the_new_rating() {
     let mut tab = served(None);
-    let idea = english(&say::habit_rule(on_table(&tab).habit.id()));
+    let idea = english(&say::habit_name(on_table(&tab).habit.id()));
     assert!(!tab.notice().contains(&idea));
     solve(&mut tab);
     let after = rating(&tab).unwrap();
     let gain = after - Rating::NEWCOMER.points();
-    assert_eq!(tab.notice(), format!("Solved. The idea: {idea} Your rating: {after}\u{a0}(+{gain})."));
+    assert_eq!(tab.notice(), format!("Solved. The idea: “{idea}”. Your rating: {after}\u{a0}(+{gain})."));
     assert_eq!(english(&learn(&mut tab.reloaded()).tasks[1].note), format!("Your rating: {after}"));
 }
 
@@ -238,4 +238,61 @@ fn a_move_calls_off_a_linked_puzzle_whose_file_is_slow() {
     make(&mut tab, &[Move::Turn]);
     tab.go_online();
     assert_eq!((tab.moves().as_str(), tab.app.depth(), tab.app.keeps_link()), ("D D", 0, false));
+}
+
+fn better_play() -> (Tab, &'static Puzzle) {
+    let is_fit = |puzzle: &&Puzzle| puzzle.aim == Aim::BetterPlay && puzzle.tempting != Move::Turn;
+    let (mut tab, puzzle) = (tab(1, ""), SHIPPED.iter().find(is_fit).unwrap());
+    open(&mut tab, &puzzle.name);
+    (tab, puzzle)
+}
+
+#[test]
+fn the_tempting_move_is_a_miss_and_is_told_the_habit_that_it_breaks() {
+    let (mut tab, puzzle) = better_play();
+    assert!(tab.notice().starts_with("Find a better play than "));
+    make(&mut tab, &[puzzle.tempting]);
+    tab.let_coach_answer();
+    let habit = english(&say::habit_name(puzzle.habit.id()));
+    assert!(tab.notice().starts_with(&format!("That breaks a habit. {habit}")), "{}", tab.notice());
+    assert!(rating(&tab).unwrap() < Rating::NEWCOMER.points());
+    tab.act(Action::Undo);
+    solve(&mut tab);
+    let rule = english(&say::habit_rule(puzzle.habit.id()));
+    assert!(tab.notice().contains("(−") && tab.notice().contains(&rule), "{}", tab.notice());
+}
+
+#[test]
+fn a_hint_for_a_better_play_goes_back_to_the_line_that_it_knows() {
+    let (mut tab, puzzle) = better_play();
+    let turns = puzzle.solution.iter().take_while(|&&mv| mv == Move::Turn).count();
+    make(&mut tab, &vec![Move::Turn; turns + 1]);
+    tab.act(Action::Hint);
+    assert_eq!(tab.screen().figures.unwrap().moves, turns);
+    assert_eq!(tab.screen().table.unwrap().suggested, Some(puzzle.solution[turns]));
+}
+
+#[test]
+fn one_hint_lasts_through_its_turns_and_ends_with_its_play() {
+    let turns_first = |puzzle: &&Puzzle| {
+        puzzle.aim == Aim::BetterPlay
+            && matches!(puzzle.solution[..], [Move::Turn, play, ..] if play != Move::Turn)
+    };
+    let (mut tab, puzzle) = (tab(1, ""), SHIPPED.iter().find(turns_first).unwrap());
+    open(&mut tab, &puzzle.name);
+    tab.act(Action::Hint);
+    for (mv, next) in [(Move::Turn, Some(puzzle.solution[1])), (puzzle.solution[1], None)] {
+        make(&mut tab, &[mv]);
+        assert_eq!(tab.screen().table.unwrap().suggested, next);
+    }
+}
+
+#[test]
+fn a_hint_names_no_card_of_a_stock_that_is_partly_unseen() {
+    let must_look =
+        |puzzle: &&Puzzle| puzzle.solution[0] == Move::Turn && puzzle.position().unwrap().unseen_stock() > 0;
+    let mut tab = tab(1, "");
+    open(&mut tab, &SHIPPED.iter().find(must_look).unwrap().name);
+    ask_for_hint(&mut tab);
+    assert_eq!(tab.notice(), "Try this: turning the stock.");
 }

@@ -1,6 +1,6 @@
 //! Today: the day's tasks, the streak and the calendar.
 
-use app::view::{DailyTask, Earned, TaskView, TodayView};
+use app::view::{Earned, TaskKind, TaskView, TodayView};
 use maud::{Markup, html};
 use words::say;
 
@@ -57,11 +57,11 @@ pub fn task(ui: &Ui, view: &TaskView, index: usize, is_next: bool) -> Markup {
 }
 
 /// Each keeps to the middle of the picture, whose sides are cut off.
-fn scene(task: DailyTask) -> &'static [Laid] {
+fn scene(task: TaskKind) -> &'static [Laid] {
     match task {
-        DailyTask::Deal => &[("back-claret", 170, 50), ("back-claret", 250, 80), ("card-KH", 340, 110)],
-        DailyTask::Course => &[("card-QS", 180, 50), ("card-JH", 340, 110)],
-        DailyTask::Mistakes => &[("card-9C", 180, 50), ("card-8H", 340, 110)],
-        DailyTask::Puzzle => &[("card-8S", 180, 50), ("space", 340, 110)],
+        TaskKind::Deal => &[("back-claret", 170, 50), ("back-claret", 250, 80), ("card-KH", 340, 110)],
+        TaskKind::Course => &[("card-QS", 180, 50), ("card-JH", 340, 110)],
+        TaskKind::Mistakes => &[("card-9C", 180, 50), ("card-8H", 340, 110)],
+        TaskKind::Puzzle => &[("card-8S", 180, 50), ("space", 340, 110)],
     }
 }
