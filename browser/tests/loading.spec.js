@@ -104,6 +104,39 @@ test("a script or style that is valid but not this version's is not used", async
   }
 });
 
+test("a first visit plays without any file of the coach or the trainer, and a hint waits for them", async ({
+  page,
+  table,
+  host,
+  files,
+}) => {
+  let arrives;
+  const late = new Promise((resolve) => (arrives = resolve));
+  const LATER = ["split_dialogs.wasm", "dialogs.css", "en.txt"];
+  for (const file of LATER) host.misbehave(`/${file}`, () => late);
+  // With the time stopped, nothing is fetched because the table has settled.
+  await page.clock.install();
+  await table.stopTime();
+  await page.goto(host.publish(PATH, files));
+  await page.locator("#table[data-ready]").waitFor();
+  const asked = host.requests.map((path) => path.split("/").pop());
+  const FIRST = ["", "start.js", "classic-3-safe.ratings", ...NEEDED];
+  expect(asked.filter((file) => !FIRST.includes(file) && !/icon|manifest/.test(file))).toEqual([]);
+
+  // The build keeps a message only if the first module can say it.
+  const [first, all] = ["en.first.txt", "en.txt"].map((file) => files.get(`${folderOf(files)}words/${file}`));
+  for (const words of ["A mistake", "Next lesson", "Next puzzle", "Games played", "Look first"]) {
+    expect([first, all].map((lines) => lines.includes(words)), words).toEqual([false, true]);
+  }
+
+  await page.clock.resume();
+  await table.play("D");
+  await table.press("Hint");
+  await expect(table.notice).toContainText("Loading");
+  arrives();
+  await expect(table.notice).toHaveText(/^(?!Loading|Thinking)\w/);
+});
+
 test("missing dialogs are asked for when one is opened, and not in between", async ({
   page,
   table,
