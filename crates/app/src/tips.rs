@@ -126,8 +126,8 @@ fn was_followed(tip: Tip, played: &Played, after: &Position) -> bool {
     }
 }
 
-fn welcome(player: &mut Player) -> Option<(Tip, Notice)> {
-    let has_lessons_left = LESSON_NAMES.iter().any(|&name| !player.progress().lessons.contains(name));
+fn welcome(player: &Player) -> Option<(Tip, Notice)> {
+    let has_lessons_left = !player.has_done_lessons(&LESSON_NAMES);
     let mode = player.game().mode();
     let is_easy = player.origin() == Origin::Winnable(Grade::Easy);
     let needs_no_peeking = player.game().is_rated() && hints_win_every_deal(mode);

@@ -1,6 +1,6 @@
 //! Keeping a browser from erasing the player's games.
 
-use game::{Progress, Tip};
+use game::Tip;
 
 use crate::state::Alert;
 use crate::{App, Effect};
@@ -21,8 +21,8 @@ pub fn advise(app: &mut App) {
 
 /// A browser that has said no may say yes once the game is installed or much used, so this is asked again and again.
 pub fn ask_browser_quietly(app: &mut App) {
-    let player = &mut app.player;
-    if player.game().is_started() || player.has_played(1) || *player.progress() != Progress::default() {
+    let player = &app.player;
+    if player.game().is_started() || player.has_played(1) || player.has_progress() {
         app.emit(Effect::PersistQuietly);
     }
 }

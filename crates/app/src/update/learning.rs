@@ -38,8 +38,8 @@ pub fn go_on(app: &mut App, mut exercise: Exercise, moves: &[Move]) {
 }
 
 /// Whether the visit may begin with a lesson or a puzzle. This alone is in the app's first part.
-pub fn is_to_be_resumed(app: &mut App) -> bool {
-    app.player.exercises().on_table.is_some() || app.link.as_ref().is_some_and(|link| link.puzzle.is_some())
+pub fn is_to_be_resumed(app: &App) -> bool {
+    app.player.has_exercise_on_table() || app.link.as_ref().is_some_and(|link| link.puzzle.is_some())
 }
 
 /// Puts back what was on the table when the page was last closed, unless a link asks for something else.

@@ -2,6 +2,7 @@
 
 mod dealing;
 mod drafts;
+mod glance;
 mod help;
 mod history;
 mod mode;

@@ -45,6 +45,11 @@ impl<T: Serialize + DeserializeOwned> Document<T> {
         Document { value, copy: StoredCopy { part, seen: None, state: State::Saved, refused: None } }
     }
 
+    /// Reads a few of the stored fields, and leaves the value as it is.
+    pub fn glance<Fields: DeserializeOwned>(&self, store: &Store) -> Option<Fields> {
+        serde_json::from_str(data_of(&store.read(&self.copy.key()).ok()??)?).ok()
+    }
+
     /// Takes the stored value if it has changed since this tab saw it, and returns the one that it replaces.
     pub fn refresh(&mut self, store: &Store) -> Option<T> {
         let text = self.copy.changed_text(store)?;
