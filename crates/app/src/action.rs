@@ -47,7 +47,7 @@ pub enum Action {
     TryAgain,
     /// Names the better move.
     Reveal,
-    /// Says why the losing move lost.
+    /// Says why a move was bad, or good.
     Explain,
     WatchBetter,
 

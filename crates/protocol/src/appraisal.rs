@@ -1,5 +1,6 @@
 //! How a game was played, judged by the cards that had been seen at each point.
 
+use deals::Habit;
 use engine::Move;
 use serde::{Deserialize, Serialize};
 
@@ -111,6 +112,8 @@ pub struct Find {
     pub obvious: Move,
     /// What that would have cost.
     pub saved: Cost,
+    /// One that the obvious play breaks, and the player's keeps.
+    pub habit: Option<Habit>,
 }
 
 /// A large change of chance that came from the cards that a move turned up, and not from choosing it.

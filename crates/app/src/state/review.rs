@@ -2,7 +2,7 @@
 
 use engine::Move;
 use game::Record;
-use protocol::{Appraisal, Blame, Find, Mistake};
+use protocol::{Appraisal, Blame, Find, Lapse, Mistake};
 
 use super::{Offer, Playback};
 
@@ -40,7 +40,7 @@ pub enum Findings {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Thought {
     Verdict,
-    /// Why the losing move lost.
+    /// Why the move was bad, or good.
     Reason,
     BetterMove,
 }
@@ -135,6 +135,18 @@ impl Review {
         mistake.map(Stop::Mistake).or(self.finds().find(|find| find.number == cursor + 1).map(Stop::Find))
     }
 
+    /// How the move at the cursor broke a habit, if it was a mistake.
+    pub fn lapse(&self) -> Option<&Lapse> {
+        let number = self.playback.line.cursor() + 1;
+        self.appraisal.mistakes.iter().find(|mistake| mistake.number == number)?.lapse.as_ref()
+    }
+
+    /// The lapse, unless the solver can show from the cards seen what the move lost.
+    pub fn lapse_as_reason(&self) -> Option<&Lapse> {
+        let is_shown = |blame: &Blame| blame.why.is_some_and(|why| !why.is_hidden);
+        self.lapse().filter(|_| !matches!(self.stop(), Some(Stop::Loss(Some(blame))) if is_shown(blame)))
+    }
+
     /// A reason that was asked for while it was awaited may never come.
     pub fn thought(&self) -> Thought {
         if self.thought == Thought::Reason && !self.has_reason() { Thought::Verdict } else { self.thought }
@@ -142,7 +154,11 @@ impl Review {
 
     /// Whether the stop at the cursor has a reason, or may yet get one.
     fn has_reason(&self) -> bool {
-        let Some(Stop::Loss(blame)) = self.stop() else { return false };
+        let blame = match self.stop() {
+            Some(Stop::Find(find)) => return find.habit.is_some(),
+            Some(Stop::Loss(blame)) if self.lapse().is_none() => blame,
+            _ => return self.lapse().is_some(),
+        };
         let is_awaited = matches!(self.findings, Findings::Partial(_)) && !self.coach_failed;
         is_awaited || blame.is_some_and(|blame| blame.why.is_some())
     }
@@ -152,6 +168,9 @@ impl Review {
         let (next, play_on) = (self.way_on(), self.way_to_play_on());
         let has_better_line = self.stop().and_then(Stop::better_line).is_some();
         let offers = match self.thought() {
+            Thought::Verdict if self.has_reason() && matches!(self.stop(), Some(Stop::Find(_))) => {
+                [Some(Offer::Explain), next, None]
+            }
             Thought::Verdict if self.has_reason() => [Some(Offer::Explain), play_on, None],
             Thought::Verdict | Thought::Reason if has_better_line => [Some(Offer::TryAgain), play_on, None],
             Thought::BetterMove if matches!(self.stop(), Some(Stop::Loss(_))) => {

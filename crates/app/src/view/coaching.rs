@@ -83,6 +83,8 @@ fn of_review(review: &Review) -> Coaching {
     match (review.stop(), review.thought()) {
         (Some(Stop::Find(_)), Thought::Verdict) => coaching.suggested = review.playback.line.next_move(),
         (Some(_), Thought::Verdict) => coaching.losing = review.playback.line.next_move(),
+        (_, Thought::Reason) if let Some(lapse) = review.lapse_as_reason() => coaching.blamed = lapse.cards(),
+        (Some(Stop::Find(find)), Thought::Reason) => coaching.blamed = Vec::from_iter(find.obvious.card()),
         (Some(Stop::Loss(Some(blame))), Thought::Reason) => {
             coaching.blamed = blame.why.as_ref().map(Why::cards).unwrap_or_default();
         }
@@ -122,10 +124,20 @@ fn of_exercise(app: &App, exercise: &Exercise) -> Coaching {
 
 fn of_retry(review: &Review, exercise: &Exercise) -> Text {
     let line = &review.playback.line;
-    if exercise.outcome == Outcome::Done && matches!(review.stop(), Some(Stop::Loss(_))) {
-        return say::retry_keeps_win(aim(line.position()));
+    let blamed = line.next_move().unwrap_or(Move::Turn);
+    match exercise.outcome {
+        Outcome::Done if matches!(review.stop(), Some(Stop::Loss(_))) => {
+            review::with_habit(review, say::retry_keeps_win(aim(line.position())))
+        }
+        Outcome::Done => review::with_habit(review, say::retry_is_good()),
+        Outcome::Costly(_)
+            if exercise.tried() == [blamed]
+                && let Some(lapse) = review.lapse() =>
+        {
+            words::lapse(lapse)
+        }
+        _ => of_decision(blamed, exercise),
     }
-    of_decision(line.next_move().unwrap_or(Move::Turn), exercise)
 }
 
 pub(super) fn of_decision(tempting: Move, exercise: &Exercise) -> Text {

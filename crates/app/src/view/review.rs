@@ -34,9 +34,17 @@ fn of_stop(review: &Review, stop: Stop, played: Move) -> Text {
     let (number, played) = (line.cursor() + 1, say::step_play(played));
     match (review.thought(), stop) {
         (Thought::BetterMove, _) if let Some(moves) = stop.better_line() => better_move(line, moves),
+        (Thought::Reason, _) if let Some(lapse) = review.lapse_as_reason() => words::lapse(lapse),
+        (Thought::Reason, Stop::Find(find)) => what_it_saved(find),
         (Thought::Reason, Stop::Loss(blame)) => blame.and_then(explanation).unwrap_or(say::notice_thinking()),
+        (_, Stop::Mistake(_)) if review.lapse().is_some() => {
+            with_habit(review, say::review_mistake_alone(played, number))
+        }
         (_, Stop::Mistake(mistake)) => of_mistake(mistake, played),
-        (_, Stop::Find(find)) => say::sentence_pair(what_it_saved(find), say::review_find(played, number)),
+        (_, Stop::Find(find)) => {
+            let kept = find.habit.map(|habit| say::review_habit_kept(say::habit_name(habit.id())));
+            say::sentence_pair(kept.unwrap_or_else(|| what_it_saved(find)), say::review_find(played, number))
+        }
         (_, Stop::Loss(blame)) => {
             let kind = match blame.map(|blame| blame.cause) {
                 Some(Cause::Mistake) => "mistake",
@@ -46,9 +54,17 @@ fn of_stop(review: &Review, stop: Stop, played: Move) -> Text {
             if has_stakes(review) {
                 say::review_lost_stake(kind, played, number)
             } else {
-                say::review_lost_it(kind, played, number)
+                with_habit(review, say::review_lost_it(kind, played, number))
             }
         }
+    }
+}
+
+/// Adds the name of the habit that the move at the cursor broke, if it broke one.
+pub fn with_habit(review: &Review, text: Text) -> Text {
+    match review.lapse() {
+        Some(lapse) => say::sentence_pair(say::review_next_time(say::habit_name(lapse.habit.id())), text),
+        None => text,
     }
 }
 

@@ -29,6 +29,7 @@ fn coach_finds(tab: &mut Tab, finds: &[(usize, u16)]) {
         number,
         obvious: "TH-2".parse().unwrap(),
         saved: Cost { chance: Chance(saved), cards: None },
+        habit: None,
     };
     let appraisal = Appraisal { finds: finds.iter().map(find).collect(), ..Appraisal::default() };
     let id = tab.requests.iter().find(|request| request.question == Question::Appraisal).unwrap().id;
@@ -36,18 +37,27 @@ fn coach_finds(tab: &mut Tab, finds: &[(usize, u16)]) {
 }
 
 #[test]
-fn a_review_leads_to_a_hard_move_and_says_what_the_obvious_play_would_have_cost() {
+fn a_review_leads_to_a_hard_move_and_marks_it_as_the_players_own() {
     let mut tab = tab(10, FOUND);
     review_when_left(&mut tab);
     tab.let_coach_answer();
     assert_eq!((praised(&tab), tab.offers()), (vec![27], vec!["A good move".into()]));
     tab.act(Action::Seek(Seek::NextFind));
-    assert_eq!(
-        tab.notice(),
-        "Well found: move 27, turning the stock. The obvious play, 10♥ to column 2, would have cut your chance by 15 points."
-    );
+    assert!(tab.notice().starts_with("Well found: move 27, turning the stock."));
     assert_eq!(tab.screen().table.unwrap().key, [CardMark::Found(Move::Turn)]);
     assert!(!tab.app.is_available(&Action::TryAgain));
+}
+
+#[test]
+fn a_hard_move_is_named_by_its_habit_and_its_price_waits_to_be_asked_for() {
+    let mut tab = tab(1, "D D D D D D D D D D D D 2S-3");
+    review_when_left(&mut tab);
+    tab.let_coach_answer();
+    tab.act(Action::Seek(Seek::NextFind));
+    assert_eq!(tab.notice(), "Well found: move 12, turning the stock. A good habit: Look first.");
+    tab.act(Action::Explain);
+    assert_eq!(tab.notice(), "The obvious play, Q♣ to column 4, would have cut your chance by 23 points.");
+    assert_eq!(tab.screen().table.unwrap().blamed, ["QC".parse().unwrap()]);
 }
 
 #[test]

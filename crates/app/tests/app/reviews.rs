@@ -85,6 +85,40 @@ fn each_thought_has_one_kind_of_mark_with_its_key_and_only_another_try_has_the_t
 }
 
 #[test]
+fn a_mistake_names_its_habit_then_says_how_it_broke_it_and_names_it_again_after_another_try() {
+    let mut tab = tab(1, "D D D D D D D D D D D QC-4");
+    tab.leave_game();
+    let id = tab.statistics().recent[0].id;
+    tab.ask(Action::ReviewRecord(id));
+    tab.act(Action::Seek(Seek::To(11)));
+    assert_eq!(tab.notice(), "A mistake: move 12, Q♣ to column 4. Next time: Look first.");
+    tab.act(Action::Explain);
+    let reason = "Look first: the Q♣ was played with part of the stock still unseen.";
+    assert_eq!(
+        (tab.notice().as_str(), tab.screen().table.unwrap().blamed),
+        (reason, vec!["QC".parse().unwrap()])
+    );
+
+    tab.act(Action::TryAgain);
+    let try_line = |tab: &mut Tab, line: &str| {
+        for mv in engine::parse_moves(line).unwrap() {
+            tab.send(Message::Gesture(crate::tab::gesture_for(mv)));
+            if mv != Move::Turn {
+                tab.let_coach_answer();
+            }
+        }
+        tab.notice()
+    };
+    assert_eq!(try_line(&mut tab, "QC-4"), reason);
+    tab.act(Action::Undo);
+    let good = try_line(
+        &mut tab,
+        &format!("D 2S-3 D D JS-F {} JH-F {} QS-F KS-F QC-4", "D ".repeat(6), "D ".repeat(14)),
+    );
+    assert!(good.starts_with("Yes") && good.ends_with("Next time: Look first."), "{good}");
+}
+
+#[test]
 fn from_the_losing_move_or_after_it_one_press_goes_back_to_where_the_game_can_be_won() {
     for (cursor, action) in [(6, Action::PlayFromHere), (7, Action::Rewind)] {
         let mut tab = reviewing_thrown_away_game();

@@ -56,6 +56,7 @@ struct FindReport {
     obvious: Move,
     cost: f64,
     cards: Option<f64>,
+    habit: Option<Habit>,
 }
 
 pub fn run(Args { game, json }: Args) -> anyhow::Result<()> {
@@ -76,6 +77,10 @@ pub fn run(Args { game, json }: Args) -> anyhow::Result<()> {
     }
     for find in &appraisal.finds {
         output::line(describe_find(find, &game.moves))?;
+        if let Some(habit) = find.habit {
+            let kept = words::say::review_habit_kept(words::say::habit_name(habit.id()));
+            output::line(format_args!("  {}", Catalogue::english().format(&kept)))?;
+        }
     }
     appraisal.accuracy.iter().try_for_each(|accuracy| output::line(format_args!("Accuracy: {accuracy}")))?;
     Ok(())
@@ -91,11 +96,12 @@ impl Report {
             turns,
             habit: lapse.map(|lapse| lapse.habit),
         };
-        let find = |&Find { number, obvious, saved, .. }: &Find| FindReport {
+        let find = |&Find { number, obvious, saved, habit }: &Find| FindReport {
             number,
             obvious,
             cost: saved.chance.fraction(),
             cards: saved.cards.map(cards),
+            habit,
         };
         let deal_verdict = match (winnable_through, lost_from) {
             (Some(_), _) => "winnable",

@@ -77,7 +77,7 @@ fn review_praises_a_hard_move() {
     let args = ["review", "1", "--moves", "D D D D D D D D D D D D 2S-3"];
     assert_eq!(
         one(&args)["finds"],
-        json!([{ "number": 12, "obvious": "QC-4", "cost": 0.231, "cards": null }])
+        json!([{ "number": 12, "obvious": "QC-4", "cost": 0.231, "cards": null, "habit": "look" }])
     );
     assert!(
         stdout(&args).contains("Move 12 (D) was well found: QC-4 would have cut the chance by 23 points.")

@@ -1,12 +1,14 @@
 //! The hard moves of a game: good ones, made where the obvious play would have been a mistake.
 
 use engine::{Card, Move};
-use protocol::Find;
+use protocol::{Find, Habit};
 use rustc_hash::FxHashSet;
 
 use super::{Ruling, scale};
 use crate::Adviser;
 use crate::analysis::slices::pause;
+use crate::habits::lapse;
+use crate::progress::is_looking;
 use crate::simple_player::obvious_move;
 
 /// `rulings` are those of all the `moves`. Turning past a card proves nothing by itself, so a play and the turns before
@@ -31,7 +33,7 @@ pub async fn finds(adviser: &mut Adviser, rulings: &[Ruling], moves: &[Move]) ->
         in_stretch.retain(|find| Some(find.obvious) != stretch.last().map(played));
         if let Some(best) = in_stretch.into_iter().max_by_key(|find| find.saved.told()) {
             settled.extend(best.obvious.card());
-            finds.push(best);
+            finds.push(Find { habit: habit_kept(&best, stretch, moves), ..best });
         }
     }
     finds.reverse();
@@ -55,5 +57,12 @@ async fn find(
     let saved = saved.filter(|&cost| scale::is_mistake(cost))?;
     // A ruling charges nothing for a cost that cannot be told, or for a move that is repeated.
     let is_good = !scale::is_noticeable(adviser.cost(&view, played).await?);
-    is_good.then_some(Find { number, obvious, saved })
+    is_good.then_some(Find { number, obvious, saved, habit: None })
+}
+
+fn habit_kept(find: &Find, stretch: &[Ruling], moves: &[Move]) -> Option<Habit> {
+    let (ruling, play) = (stretch.iter().find(|ruling| ruling.number == find.number)?, stretch.last()?);
+    let habit = lapse(&ruling.before.view(), find.obvious, &moves[find.number - 1..play.number])?.habit;
+    // Half a look is not the habit.
+    (habit != Habit::Look || !is_looking(&play.before)).then_some(habit)
 }

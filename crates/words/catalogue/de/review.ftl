@@ -65,6 +65,9 @@ review-lost-it =
     }
 review-mistake = Ein Fehler: Zug { $number } ({ $label }) kostete { $count } Prozentpunkte Chance.
 review-mistake-turns = Ein Fehler: Blättern statt Spielen (Zug { $first } bis { $last }) kostete im Schnitt { $tenths } Karten.
+review-mistake-alone = Ein Fehler: Zug { $number } ({ $label }).
+review-next-time = Nächstes Mal: { $label }.
+review-habit-kept = Gute Gewohnheit: { $label }.
 review-find = Gut gesehen: Zug { $number } ({ $label }).
 review-obvious = „{ $label }“ lag nahe, hätte aber { $count } Prozentpunkte gekostet.
 review-obvious-cards = „{ $label }“ lag nahe, hätte aber im Schnitt { $tenths } Karten gekostet.

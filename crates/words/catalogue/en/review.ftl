@@ -68,6 +68,9 @@ review-lost-it =
     }
 review-mistake = A mistake: move { $number }, { $label }, cut your chance by { $count } points.
 review-mistake-turns = A mistake: turning past plays, in moves { $first } to { $last }, cost { $tenths } cards on average.
+review-mistake-alone = A mistake: move { $number }, { $label }.
+review-next-time = Next time: { $label }.
+review-habit-kept = A good habit: { $label }.
 review-find = Well found: move { $number }, { $label }.
 review-obvious = The obvious play, { $label }, would have cut your chance by { $count } points.
 review-obvious-cards = The obvious play, { $label }, would have cost { $tenths } cards on average.

@@ -65,6 +65,9 @@ review-lost-it =
     }
 review-mistake = Un error: la jugada { $number }, { $label }, te costó { $count } puntos de probabilidad.
 review-mistake-turns = Un error: por robar en vez de jugar, de la jugada { $first } a la { $last }, tu media de cartas bajó en { $tenths }.
+review-mistake-alone = Un error: la jugada { $number }, { $label }.
+review-next-time = La próxima vez: { $label }.
+review-habit-kept = Buen hábito: { $label }.
 review-find = Bien visto: la jugada { $number }, { $label }.
 review-obvious = Lo obvio, { $label }, te habría costado { $count } puntos de probabilidad.
 review-obvious-cards = Lo obvio, { $label }, habría bajado tu media de cartas en { $tenths }.

@@ -69,6 +69,9 @@ review-mistake =
        *[other] de { $count } points
     }.
 review-mistake-turns = Erreur : piocher au lieu de jouer, du coup { $first } au coup { $last }, a réduit de { $tenths } la moyenne de cartes.
+review-mistake-alone = Erreur : le coup { $number } ({ $label }).
+review-next-time = La prochaine fois : { $label }.
+review-habit-kept = Bonne habitude : { $label }.
 review-find = Bien vu : le coup { $number } ({ $label }).
 review-obvious = Le coup évident ({ $label }) aurait réduit vos chances de { $count } points.
 review-obvious-cards = Le coup évident ({ $label }) aurait réduit de { $tenths } la moyenne de cartes.

@@ -69,6 +69,9 @@ review-mistake =
        *[other] { $count } punti
     } di probabilità.
 review-mistake-turns = Errore: pescare invece di giocare, dalla mossa { $first } alla { $last }, ha ridotto di { $tenths } la media delle carte.
+review-mistake-alone = Errore: la mossa { $number }, { $label }.
+review-next-time = La prossima volta: { $label }.
+review-habit-kept = Buona abitudine: { $label }.
 review-find = Ben vista la mossa { $number }: { $label }.
 review-obvious = Quella ovvia, { $label }, sarebbe costata { $count } punti di probabilità.
 review-obvious-cards = Quella ovvia, { $label }, avrebbe ridotto di { $tenths } la media delle carte.

@@ -70,6 +70,9 @@ review-mistake =
        *[many] punktów
     }.
 review-mistake-turns = Błąd: dobieranie zamiast gry w ruchach od { $first } do { $last } obniżyło średnią liczbę kart o { $tenths }.
+review-mistake-alone = Błąd: ruch { $number } ({ $label }).
+review-next-time = Następnym razem: { $label }.
+review-habit-kept = Dobry nawyk: { $label }.
 review-find = Brawo: ruch { $number } ({ $label }).
 review-obvious =
     Oczywisty ruch ({ $label }) obniżyłby szansę o { $count } { $count ->

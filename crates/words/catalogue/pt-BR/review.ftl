@@ -65,6 +65,9 @@ review-lost-it =
     }
 review-mistake = Erro: a jogada { $number } ({ $label }) tirou { $count } pontos da sua chance.
 review-mistake-turns = Erro: virar em vez de jogar, da jogada { $first } à { $last }, baixou em { $tenths } a média de cartas.
+review-mistake-alone = Erro: a jogada { $number } ({ $label }).
+review-next-time = Da próxima vez: { $label }.
+review-habit-kept = Bom hábito: { $label }.
 review-find = Boa: a jogada { $number } ({ $label }).
 review-obvious = A óbvia ({ $label }) tiraria { $count } pontos da sua chance.
 review-obvious-cards = A óbvia ({ $label }) baixaria em { $tenths } a média de cartas.

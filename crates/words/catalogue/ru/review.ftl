@@ -71,6 +71,9 @@ review-mistake =
        *[other] пункта
     }.
 review-mistake-turns = Ошибка: с хода { $first } по ход { $last } вы листали, а не играли. Среднее число карт упало на { $tenths }.
+review-mistake-alone = Ошибка: ход { $number } ({ $label }).
+review-next-time = На будущее: { $label }.
+review-habit-kept = Хорошая привычка: { $label }.
 review-find = Находка: ход { $number } ({ $label }).
 review-obvious =
     Очевидный ход ({ $label }) снизил бы шансы на { $count } { $count ->
