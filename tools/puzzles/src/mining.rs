@@ -43,7 +43,7 @@ pub fn temptations(deal: Deal) -> Vec<Temptation> {
     let mut found: Vec<Temptation> = Vec::new();
     for (count, &played) in game.iter().enumerate() {
         if let Some(tempting) = first_that_fits(&position).filter(|&mv| mv != played)
-            && !found.last().is_some_and(|last| last.tempting == tempting)
+            && found.last().is_none_or(|last| last.tempting != tempting)
             && let instead = to_next_reserve_card(&position, &game[count..])
             && let Some(lapse) = lapse(&position.view(), tempting, instead)
         {

@@ -228,7 +228,9 @@ fn the_judge_accepts_the_hints_play_and_no_try_that_leaves_the_tempting_move_a_t
 
         let mut position = start.clone();
         position.play_all(tried).unwrap();
-        if position.reserve().len() == start.reserve().len() && position.unseen_stock() == 0 {
+        let is_settled = position.reserve().len() < start.reserve().len()
+            || tried.iter().any(|mv| mv.card() == puzzle.tempting.card());
+        if !is_settled && position.unseen_stock() == 0 {
             for _ in 0..30 {
                 if position.check(puzzle.tempting).is_err() {
                     _ = position.play(Move::Turn);

@@ -296,3 +296,28 @@ fn a_hint_names_no_card_of_a_stock_that_is_partly_unseen() {
     ask_for_hint(&mut tab);
     assert_eq!(tab.notice(), "Try this: turning the stock.");
 }
+
+#[test]
+fn the_tempting_move_of_a_better_play_is_told_how_it_breaks_the_habit_and_turning_solves_nothing() {
+    let mut tab = tab(1, "");
+    open(&mut tab, "10049-114-play");
+    make(&mut tab, &[Move::Turn; 3]);
+    tab.let_coach_answer();
+    assert!(!tab.notice().contains("Solved"), "{}", tab.notice());
+    tab.act(Action::Restart);
+    let tempting = on_table(&tab).tempting;
+    make(&mut tab, &[tempting]);
+    tab.let_coach_answer();
+    assert!(tab.notice().contains("its J♦ could move in two plays"), "{}", tab.notice());
+    tab.act(Action::Undo);
+    solve(&mut tab);
+}
+
+#[test]
+fn a_harmless_play_is_no_better_play_while_the_tempting_card_would_come_round_again() {
+    let mut tab = tab(1, "");
+    open(&mut tab, "10049-114-play");
+    make(&mut tab, &engine::parse_moves("D D JH-F").unwrap());
+    tab.let_coach_answer();
+    assert!(!tab.notice().contains("Solved") && tab.offers()[0] != "Undo", "{}", tab.notice());
+}
