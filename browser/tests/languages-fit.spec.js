@@ -15,7 +15,7 @@ test.use({
 
 const WORDED = "header, #banners, #notice, #viewer, #mode-name, dialog[open]";
 /** All their words are in other scenes. */
-const REPEATS = ["crowded", "accessible"];
+const REPEATS = ["crowded", "accessible", "puzzle"];
 
 for (const [name, setScene] of Object.entries(SCENES).filter(([name]) => !REPEATS.includes(name))) {
   test(`${name} fits in every language and in longer words, and has no words but the catalogue's`, async ({

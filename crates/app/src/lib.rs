@@ -18,7 +18,7 @@
 //! | Dialog | A *sheet*, such as Settings, or a *question* that is answered yes or no |
 //! | Hand | What the player has selected, by a tap or a key |
 //! | Outlook | The solver's answer to "Can I still win?" |
-//! | Exercise | A lesson, a puzzle, or another try at a mistake in a review |
+//! | Exercise | A lesson, a puzzle, or another try at a mistake |
 
 mod action;
 mod app;
