@@ -179,6 +179,10 @@ fn ask_about_decision(app: &mut App) {
         Some(_) => exercise.outcome = Outcome::Awaited,
     }
     let (retry, line) = (Retry { from: exercise.start, blamed, is_loss: false }, exercise.line.clone());
+    // The verdict on that is known, so taking it back before the coach answers does not save the try.
+    if exercise.tried() == [blamed] {
+        settle_first_try(app, false);
+    }
     waiting::ask(app, CoachQuestion::Retry(retry), &line, Asker::App);
 }
 

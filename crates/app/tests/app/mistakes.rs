@@ -74,14 +74,17 @@ fn a_mistake_is_todays_third_task_until_it_is_mastered_and_is_no_try_and_no_help
 }
 
 #[test]
-fn the_same_mistake_again_or_a_hint_brings_it_back_tomorrow() {
-    for asks_for_hint in [false, true] {
+fn the_same_mistake_again_however_soon_undone_or_a_hint_brings_it_back_tomorrow() {
+    for (asks_for_hint, awaits_verdict) in [(false, true), (false, false), (true, false)] {
         let mut tab = at_mistake();
         if asks_for_hint {
             tab.act(Action::Hint);
         } else {
             make(&mut tab, &[MISTAKE.parse().unwrap()]);
-            tab.let_coach_answer();
+            if awaits_verdict {
+                tab.let_coach_answer();
+                assert!(tab.notice().starts_with("That breaks a habit."), "{}", tab.notice());
+            }
             tab.act(Action::Undo);
         }
         let moves = solution(&tab);
