@@ -26,7 +26,7 @@ pub fn report(games: &[Game]) {
     let all: usize = counts.values().sum();
     let named: usize =
         counts.iter().filter(|((_, kind), _)| kind.starts_with("name")).map(|(_, count)| count).sum();
-    println!("{named} of {all} name a card: {:.1}%", 100.0 * named as f64 / all as f64);
+    println!("{named} of {all} name a card: {:.1}%", 100.0 * named as f64 / all.max(1) as f64);
 }
 
 fn kind(reason: Reason) -> &'static str {

@@ -9,6 +9,9 @@ use super::intention::Intention;
 use super::places::{is_seen, place_of, places_for, turning};
 use super::regrouping::Regrouping;
 
+/// A card that has no place soon is still worth naming if at most this many must go up before it.
+const FARTHEST: u8 = 4;
+
 /// A play that a seen card could no longer make, and why.
 struct LostPlace {
     play: (Card, Place),
@@ -22,17 +25,18 @@ pub(super) fn harm_of(intention: &Intention, ways: &[Move]) -> Option<Harm> {
     let lost_by = |counts: &dyn Fn(Card, Place) -> bool| {
         lost.iter().find(|lost| counts(lost.play.0, lost.play.1)).map(|lost| lost.harm)
     };
-    let hidden = |is_useful: fn(&Position, Card) -> bool| {
+    let hidden = |is_useful: &dyn Fn(&Position, Card) -> bool| {
         regrouping.as_ref()?.missed_later(|card| is_useful(end, card))
     };
     (regrouping.as_ref().and_then(Regrouping::missed_by_plan))
         .or_else(|| {
             intention.plays.iter().find_map(|&planned| lost_by(&|card, place| (card, place) == planned))
         })
-        .or_else(|| hidden(|end, card| places_for(end, card).next().is_some()))
+        .or_else(|| hidden(&|end, card| places_for(end, card).next().is_some()))
         .or_else(|| lost_by(&|card, place| place != Place::Foundation && is_at_hand(end, card)))
-        .or_else(|| hidden(is_one_play_from_a_place))
+        .or_else(|| hidden(&is_one_play_from_a_place))
         .or_else(|| lost_by(&|card, place| may_yet_want(end, card, place)))
+        .or_else(|| (2..=FARTHEST).find_map(|short| hidden(&|end, card| cards_before(end, card) == short)))
 }
 
 /// Whether the plan makes one of these plays, and would lose nothing if that came first.
@@ -106,10 +110,15 @@ pub(super) fn place_kept_for_unseen(position: &Position, ways: &[Move]) -> Optio
 /// To want to go up, it must be next or the one after.
 fn may_yet_want(position: &Position, card: Card, place: Place) -> bool {
     match place {
-        Place::Foundation => position.step(card) <= position.foundation(card.suit()) + 1,
+        Place::Foundation => cards_before(position, card) <= 1,
         Place::On(_) => can_be_built(position, card),
         Place::Space => false,
     }
+}
+
+/// How many of its suit have yet to go up before it.
+fn cards_before(position: &Position, card: Card) -> u8 {
+    position.step(card).saturating_sub(position.foundation(card.suit()))
 }
 
 /// Whether it has yet to be built on another card.
@@ -136,6 +145,5 @@ fn is_one_play_from_a_place(position: &Position, card: Card) -> bool {
             && can_be_built(position, parent)
             && places_for(position, parent).any(|place| place != Place::Foundation)
     };
-    position.step(card) == position.foundation(card.suit()) + 1
-        || Card::all().into_iter().any(could_be_parent)
+    cards_before(position, card) == 1 || Card::all().into_iter().any(could_be_parent)
 }

@@ -9,12 +9,12 @@ use super::intention::Intention;
 use super::places::plays;
 use crate::analysis::slices::finish;
 use crate::guess::hides_nothing;
-use crate::judge::scale::is_noticeable;
+use crate::judge::scale::is_worth_a_warning;
 use crate::progress::is_looking;
 
 impl Adviser {
     /// Whether the hint is to turn, while a card could be played that the plan does more than postpone, and every play of it
-    /// costs enough to tell.
+    /// costs enough for a warning.
     pub fn holds_back_a_card(&mut self, view: &View) -> bool {
         let (position, plan) = (view.sorted_guess(), finish(self.plan(view)));
         let cards = held_cards(position, &Intention::new(position, &plan));
@@ -49,7 +49,7 @@ impl Adviser {
     async fn cost_worth_telling(&mut self, view: &View, ways: &[Move]) -> Option<Cost> {
         let mut costs = Vec::new();
         for &mv in ways {
-            costs.push(self.cost(view, mv).await.filter(|&cost| is_noticeable(cost))?);
+            costs.push(self.cost(view, mv).await.filter(|&cost| is_worth_a_warning(cost))?);
         }
         costs.into_iter().min_by_key(|cost| cost.told())
     }

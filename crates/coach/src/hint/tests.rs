@@ -14,7 +14,7 @@ use self::harms::{has_been_seen, is_harmed, ways_of};
 use super::Adviser;
 use crate::analysis::slices::finish;
 use crate::guess::hides_nothing;
-use crate::judge::scale::is_noticeable;
+use crate::judge::scale::is_worth_a_warning;
 use crate::planner::canfield::{CanfieldPlanner, Strength};
 use crate::progress::progressing_moves;
 
@@ -221,7 +221,7 @@ fn is_true(adviser: &mut Adviser, before: &Position, hint: &Hint) -> bool {
     let on_top_of_source = |card| moved.is_some_and(|moved| after.top(before.pile_of(moved)) == Some(card));
     if let Some(&held) = reason.cards_at_stake().first() {
         let is_play = |&way: &Move| super::places::plays(before).any(|play| play == way);
-        let matters = |way| finish(adviser.cost(&before.view(), way)).is_some_and(is_noticeable);
+        let matters = |way| finish(adviser.cost(&before.view(), way)).is_some_and(is_worth_a_warning);
         assert!(
             mv == Move::Turn && ways_of(before, held).into_iter().filter(is_play).all(matters),
             "{hint:?}"

@@ -20,6 +20,11 @@ pub fn is_noticeable(cost: Cost) -> bool {
     weight(cost) >= Chance::NOTICEABLE.0.into()
 }
 
+/// Whether a hint should warn of it: half a mistake. Less hardly matters to a player.
+pub fn is_worth_a_warning(cost: Cost) -> bool {
+    2 * weight(cost) >= MISTAKE
+}
+
 pub fn is_mistake(cost: Cost) -> bool {
     weight(cost) >= MISTAKE
 }

@@ -116,7 +116,7 @@ fn four_in_five_hints_that_hold_back_a_card_name_another_that_it_would_harm() {
             position.play(mv).unwrap();
         }
     }
-    assert!(held > 100 && 5 * named >= 4 * held, "{named} of {held}");
+    assert!(held > 50 && 5 * named >= 4 * held, "{named} of {held}");
 }
 
 #[test]
