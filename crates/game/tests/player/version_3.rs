@@ -1,6 +1,6 @@
 //! Data that version 3 wrote, which every later release must open whole.
 
-use deals::Habit;
+use deals::{Habit, Puzzle};
 use engine::{Draw, Mode, Rules, format_moves};
 use game::{Medal, NotGold, OnTable, Player, Tip};
 
@@ -56,7 +56,10 @@ fn storage_of_version_3_opens_whole() {
     let Some(OnTable::Daily(day, line)) = exercises.on_table else {
         panic!("another exercise is on the table")
     };
-    assert_eq!((day.to_string(), line.split('\t').next().unwrap()), ("2026-09-21".into(), PUZZLE));
+    assert_eq!(
+        (day.to_string(), Puzzle::read_all(line.as_bytes())[0].name.as_str()),
+        ("2026-09-21".into(), PUZZLE)
+    );
     assert_eq!((exercises.begun["refill"].as_str(), exercises.latest), ("D", vec![PUZZLE.into()]));
     assert_eq!(player.next_study(&[]).map(|study| study.id), Some(player.records()[2].id));
     assert!(player.is_tip_retired(Tip::Welcome));
