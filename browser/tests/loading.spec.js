@@ -134,7 +134,7 @@ test("a first visit plays without any file of the coach or the trainer, and a hi
   await table.press("Hint");
   await expect(table.notice).toContainText("Loading");
   arrives();
-  await expect(table.notice).toHaveText(/^(?!Loading|Thinking)\w/);
+  await expect(page.locator(".target").first()).toBeAttached();
 });
 
 test("missing dialogs are asked for when one is opened, and not in between", async ({
