@@ -25,7 +25,7 @@ export default [
   },
   {
     // The rule misreads a variable inside `calc()` inside a shorthand, and each of these has one.
-    files: ["site/styles/{tracker,viewer}.css"],
+    files: ["site/styles/{tracker,dialogs/viewer}.css"],
     rules: { "css/no-invalid-properties": "off" },
   },
   {

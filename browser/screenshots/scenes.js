@@ -87,6 +87,16 @@ export const SCENES = {
     await table.offer("Try again").waitFor();
   },
 
+  async praise(table) {
+    await table.resume({ deal: 1, moves: `${"D ".repeat(12)}2S-3` });
+    await table.press("New game");
+    await table.page.locator("#question button").last().click();
+    await table.openSheet("Statistics");
+    await table.dialog.getByRole("button", { name: /^Review/ }).click();
+    await table.press("A good move", table.notice);
+    await table.notice.getByText(/Well found/).waitFor();
+  },
+
   async retry(table) {
     await SCENES["review-reason"](table);
     await table.press("Try again", table.notice);

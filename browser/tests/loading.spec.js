@@ -126,7 +126,10 @@ test("a first visit plays without any file of the coach or the trainer, and a hi
   // The build keeps a message only if the first module can say it.
   const [first, all] = ["en.first.txt", "en.txt"].map((file) => files.get(`${folderOf(files)}words/${file}`));
   for (const words of ["A mistake", "Well found", "Follow the arrow", "Games played", "Look first"]) {
-    expect([first, all].map((lines) => lines.includes(words)), words).toEqual([false, true]);
+    expect(
+      [first, all].map((lines) => lines.includes(words)),
+      words,
+    ).toEqual([false, true]);
   }
 
   await page.clock.resume();

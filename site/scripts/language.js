@@ -48,7 +48,9 @@ export async function fetchFirstWords(limitMs) {
  */
 async function firstStored(tags) {
   // Plain http has no caches, and blocked storage refuses them.
-  const copies = await Promise.allSettled(tags.map(async (tag) => caches.match(`${assets}words/${tag}.first.txt`)));
+  const copies = await Promise.allSettled(
+    tags.map(async (tag) => caches.match(`${assets}words/${tag}.first.txt`)),
+  );
   return tags[copies.findIndex((copy) => copy.status === "fulfilled" && copy.value)];
 }
 

@@ -155,7 +155,14 @@ pub fn actions(tab: &Tab) -> Vec<Action> {
     actions
         .extend(piles().map(Action::Pile).into_iter().take(3).chain([Action::Pick(self::Pick::Highlighted)]));
     actions.extend(
-        [self::Seek::To(0), self::Seek::Forward, self::Seek::LosingMove, self::Seek::To(2)].map(Action::Seek),
+        [
+            self::Seek::To(0),
+            self::Seek::Forward,
+            self::Seek::LosingMove,
+            self::Seek::NextFind,
+            self::Seek::To(2),
+        ]
+        .map(Action::Seek),
     );
     let sheets = [
         SheetKind::Today,
