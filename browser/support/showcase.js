@@ -28,5 +28,5 @@ export const RELATIVES = [
   { rules: "casino", deal: 65 },
 ];
 
-/** The hint skips the 6♦, so that the J♥ turns up for its plan. */
-export const SKIPPING = { deal: 16, moves: "D D D D D D D D D D D D TC-F D D D" };
+/** The hint skips the 9♦, so that the 2♦ turns up in the next pass. */
+export const SKIPPING = { deal: 6, moves: "D D D D D D D D D D D D D D D D KH-3 QC-3" };

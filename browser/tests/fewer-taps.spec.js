@@ -64,21 +64,24 @@ test("the tracker is one stop for Tab, arrows go along it, and a covered card sa
   await expect(page.locator("#tracker :focus")).toHaveCount(0);
 });
 
-test("a hint outlines the cards that it names, and a buried card marks those that can leave", async ({ table, page }) => {
+test("a hint outlines the cards that it names, and a buried card marks those that can leave", async ({
+  table,
+  page,
+}) => {
   await table.resume(SKIPPING, { stock_tracker: true });
   await table.press("Hint");
-  await expect(table.notice.getByRole("status")).toContainText("Skip the 6♦, or the J♥ won’t turn up");
+  await expect(table.notice.getByRole("status")).toContainText("Skip the 9♦, or the 2♦ won’t turn up");
   await expect(page.locator("#tracker .blamed")).toHaveCount(2);
   await expect(page.locator("#cards .blamed")).toHaveCount(1);
-  await expect(table.offer("Turn to J♣")).toBeVisible();
+  await expect(table.offer("Turn to J♥")).toBeVisible();
 
   await page.locator("#tracker button").nth(30).press("Enter");
   await expect(table.notice.getByRole("status")).toContainText("turns up if one card ahead of it leaves");
   await expect(page.locator("#tracker-key")).toHaveText("Can be played");
   await expect(page.locator("#tracker-key")).toBeVisible();
-  await expect(page.locator("#announcer")).toContainText("Can be played: 6 of diamonds");
+  await expect(page.locator("#announcer")).toContainText("Can be played: 9 of diamonds");
   await expect(page.locator("#cards .blamed")).toHaveCount(0);
-  await chip(page, "Jack of clubs, can be played").click();
+  await chip(page, "Jack of hearts, can be played").click();
   await expect(page.locator("#tracker .can-leave")).toHaveCount(0);
 });
 
