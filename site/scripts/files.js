@@ -3,6 +3,9 @@
 /** The URL of this version's folder. */
 export const assets = new URL("./", import.meta.url).href;
 
+/** A module is many times the size of a data file. */
+const MODULE_LIMIT_MS = 30_000;
+
 /** @type {Map<string, Promise<Uint8Array<ArrayBuffer>>>} */
 const fetched = new Map();
 
@@ -43,7 +46,7 @@ export async function fetchesSettled() {
  * @param {URL} url
  */
 export async function fetchModule(url) {
-  const module = await fetchFile(url.href.slice(assets.length));
+  const module = await fetchFile(url.href.slice(assets.length), MODULE_LIMIT_MS);
   return new Response(module, { headers: { "content-type": "application/wasm" } });
 }
 
