@@ -104,7 +104,7 @@ help-level-by-grade = Diese Spielart hat keine Wertungen. <i>Mein Niveau</i> beg
 
 help-strategy = Strategie
 help-habits = Von 100 Mischungen gewinnt ein simulierter Spieler { $first }, wenn er spielt, was passt, und { $last } mit diesen Gewohnheiten. Bei jeder steht, wie viele dieser Siege ohne sie fehlen. Das gilt für klassische Regeln und 3 Karten.
-help-habit-worth = Siege von 100: { $tenths }
+help-habit-worth = Siege von 100: +{ $tenths }
 help-joining = Zwei Spalten zu verbinden ist ein Weg, die Reservekarte zu bewegen. Ihn den anderen vorzuziehen bringt nicht mehr Siege.
 
 help-history = Geschichte

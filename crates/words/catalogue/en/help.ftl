@@ -106,7 +106,7 @@ help-level-by-grade = This game has no ratings. <i>At my level</i> begins with e
 
 help-strategy = Strategy
 help-habits = Of 100 shuffles, a simulated player wins { $first } by playing whatever fits, and { $last } with these habits. Beside each is how many of those wins are lost without it. That is under classic rules, with Draw 3.
-help-habit-worth = Wins in 100: { $tenths }
+help-habit-worth = Wins in 100: +{ $tenths }
 help-joining = Joining two columns is one way to move the reserve’s card. Preferring it to the others wins no more games.
 
 help-history = History

@@ -104,7 +104,7 @@ help-level-by-grade = Este juego no tiene Elo. <i>A mi nivel</i> empieza con rep
 
 help-strategy = Estrategia
 help-habits = De 100 repartos al azar, un jugador simulado gana { $first } jugando lo que encaje, y { $last } con estos hábitos. Junto a cada uno figura cuántas de esas victorias se pierden sin él. Es con reglas clásicas y Robar 3.
-help-habit-worth = Victorias de 100: { $tenths }
+help-habit-worth = Victorias de 100: +{ $tenths }
 help-joining = Unir dos columnas es un modo de mover la carta de la reserva. Preferirlo a los demás no da más victorias.
 
 help-history = Historia

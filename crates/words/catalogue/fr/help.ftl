@@ -104,7 +104,7 @@ help-level-by-grade = Ce jeu n’a pas de cotes. <i>À mon niveau</i> commence p
 
 help-strategy = Stratégie
 help-habits = Sur 100 donnes au hasard, un joueur simulé en gagne { $first } en jouant tout ce qui se pose, et { $last } avec ces habitudes. Près de chacune figure le nombre de ces victoires perdues sans elle. Cela vaut pour les règles classiques, en Tirage 3.
-help-habit-worth = Victoires sur 100 : { $tenths }
+help-habit-worth = Victoires sur 100 : +{ $tenths }
 help-joining = Réunir deux colonnes est un moyen de jouer la carte de la réserve. Le préférer aux autres ne fait pas gagner plus souvent.
 
 help-history = Histoire

@@ -104,7 +104,7 @@ help-level-by-grade = Questo gioco non ha Elo. <i>Al mio livello</i> parte dalle
 
 help-strategy = Strategia
 help-habits = Su 100 smazzate a caso, un giocatore simulato ne vince { $first } giocando ciò che ci sta, e { $last } con queste abitudini. Accanto a ciascuna c’è quante di quelle vittorie si perdono senza. Vale con le regole classiche e Pesca 3.
-help-habit-worth = Vittorie su 100: { $tenths }
+help-habit-worth = Vittorie su 100: +{ $tenths }
 help-joining = Unire due colonne è un modo di muovere la carta della riserva. Preferirlo agli altri non fa vincere di più.
 
 help-history = Storia

@@ -104,7 +104,7 @@ help-level-by-grade = このゲームにレートはありません。<i>実力�
 
 help-strategy = コツ
 help-habits = ランダムな配札100回のうち、シミュレーションのプレイヤーは、置ける手をそのまま打つと{ $first }回、これらの習慣を守ると{ $last }回勝ちます。各習慣の横の数は、それをやめると減る勝ち数です。クラシックの「3枚ずつ」での数字です。
-help-habit-worth = 100回中の勝ち数：{ $tenths }
+help-habit-worth = 100回中の勝ち数：+{ $tenths }
 help-joining = 2つの列をつなぐのは、予備札を動かす方法のひとつです。ほかの方法より優先しても、勝ちは増えません。
 
 help-history = 歴史

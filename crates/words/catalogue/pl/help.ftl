@@ -109,7 +109,7 @@ help-level-by-grade = Ta gra nie ma rankingu. <i>Na moim poziomie</i> zaczyna od
 
 help-strategy = Strategia
 help-habits = Na 100 losowych rozdań symulowany gracz wygrywa { $first }, grając wszystko, co pasuje, a { $last } z tymi nawykami. Przy każdym podano, ile z tych wygranych przepada bez niego. Dotyczy to zasad klasycznych i dobierania po 3 karty.
-help-habit-worth = Wygrane na 100: { $tenths }
+help-habit-worth = Wygrane na 100: +{ $tenths }
 help-joining = Połączenie dwóch kolumn to jeden ze sposobów ruszenia karty z rezerwy. Stawianie go ponad inne nie daje więcej wygranych.
 
 help-history = Historia

@@ -104,7 +104,7 @@ help-level-by-grade = Este jogo não tem rating. <i>No meu nível</i> começa co
 
 help-strategy = Estratégia
 help-habits = De 100 embaralhamentos, um jogador simulado vence { $first } jogando o que couber, e { $last } com estes hábitos. Ao lado de cada um está quantas dessas vitórias se perdem sem ele. Isso vale para as regras clássicas, no Vira 3.
-help-habit-worth = Vitórias em 100: { $tenths }
+help-habit-worth = Vitórias em 100: +{ $tenths }
 help-joining = Juntar duas colunas é um jeito de mover a carta da reserva. Preferi-lo aos outros não traz mais vitórias.
 
 help-history = História
