@@ -1,4 +1,4 @@
-//! The puzzles: one to a line, with tabs between the fields. `docs/puzzles.md` has the format.
+//! The puzzles: one to a line, with tabs between the fields. `docs/deals.md` has the format.
 
 use std::fmt;
 

@@ -1,6 +1,6 @@
 //! Reading a line of a compiled language, such as `Look at {0{one:one card}{:{0} cards}}`.
 //!
-//! `docs/words.md` has the format.
+//! `docs/architecture.md` has the format.
 
 use std::iter;
 

@@ -1,4 +1,4 @@
-//! Mines the puzzles, and gives each its habit and its rating. `docs/puzzles.md` describes how.
+//! Mines the puzzles, and gives each its habit and its rating. `docs/deals.md` describes how.
 
 pub mod chapters;
 pub mod collection;

@@ -1,6 +1,6 @@
 //! The arguments that a message may have, and their parts. An argument's name fixes its kind.
 //!
-//! What a translator can do with each is in `docs/words.md`.
+//! What a translator can do with each is in `docs/architecture.md`.
 
 /// Named as the variant of `words`' `Argument` that holds it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

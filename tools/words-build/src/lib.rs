@@ -1,7 +1,7 @@
 //! Compiles the Fluent catalogue, so that nothing that ships has to read Fluent.
 //!
 //! A message is known by its place among the English ones. [`functions`] writes that number into the code, and
-//! [`compile`] puts the message on that line of each language's file. `docs/words.md` has the file's format.
+//! [`compile`] puts the message on that line of each language's file. `docs/architecture.md` has the file's format.
 
 mod arguments;
 mod compile;

@@ -1,4 +1,4 @@
-//! Measures the figures of `docs/coach.md`, `docs/chance.md` and `docs/relatives.md`, on one thread.
+//! Measures the figures of `docs/coach.md`, on one thread.
 
 mod accuracy;
 mod baseline;

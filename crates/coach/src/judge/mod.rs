@@ -1,4 +1,4 @@
-//! The one judge of what was a mistake, what was luck and how accurate a game was. `docs/chance.md` explains it.
+//! The one judge of what was a mistake, what was luck and how accurate a game was. `docs/coach.md` explains it.
 
 mod broken_habit;
 mod finds;

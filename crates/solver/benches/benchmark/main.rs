@@ -1,5 +1,5 @@
 //! Measures the solver in CPU time on one core, so that other work on the machine matters little.
-//! `docs/solver-benchmark.md` has the commands and the results.
+//! `docs/solver.md` has the commands and the results.
 
 mod fingerprint;
 mod native;

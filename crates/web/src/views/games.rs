@@ -54,7 +54,7 @@ pub fn invitation(ui: &Ui, chosen: Rules) -> Markup {
     }
 }
 
-/// With careful auto-play, from `docs/solver-benchmark.md` and `docs/relatives.md`.
+/// With careful auto-play, from `docs/solver.md`.
 fn odds(rules: Rules) -> Text {
     let (kind, tenths_of_percent) = match rules {
         Rules::Classic => ("about", 670),

@@ -180,7 +180,7 @@ fn autoplay(ui: &Ui, mode: Mode) -> Markup {
 }
 
 /// Of the deals that can be won without auto-play, it loses about one in this many. The shares of winnable deals
-/// are in `docs/solver-benchmark.md`, which has none for the relatives without auto-play.
+/// are in `docs/solver.md`, which has none for the relatives without auto-play.
 fn deals_for_each_one_lost(Mode { rules, draw, autoplay }: Mode) -> Option<usize> {
     match (rules, draw, autoplay) {
         (_, _, Autoplay::Off) => None,

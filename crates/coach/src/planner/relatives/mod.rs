@@ -1,4 +1,4 @@
-//! The planner for Canfield's relatives, driven by the rule set. `docs/relatives-coach.md` explains it.
+//! The planner for Canfield's relatives, driven by the rule set. `docs/coach.md` explains it.
 
 mod evaluator;
 mod features;
