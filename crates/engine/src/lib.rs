@@ -12,6 +12,7 @@
 
 mod card;
 mod deal;
+mod deck_layout;
 mod endgame;
 mod goal;
 mod legality;
@@ -28,6 +29,7 @@ mod view;
 
 pub use card::{Card, Rank, Suit};
 pub use deal::{Deal, Deck};
+pub use deck_layout::{DeckLayout, DeckReading};
 pub use goal::Goal;
 pub use legality::{IllegalMove, MoveList};
 pub use mode::{Autoplay, Draw, Mode, Rules, WrongDraw};

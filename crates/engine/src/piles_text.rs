@@ -64,7 +64,7 @@ impl Deck {
 }
 
 impl DealtPile {
-    const ALL: [DealtPile; 4] =
+    pub const ALL: [DealtPile; 4] =
         [DealtPile::Foundation, DealtPile::Reserve, DealtPile::Columns, DealtPile::Stock];
 
     /// The label of its line.
