@@ -1,7 +1,7 @@
 //! The course: the lessons, and then a chapter for each habit.
 
 use deals::{Habit, Puzzle};
-use game::Progress;
+use game::{Player, Progress};
 
 use crate::Action;
 use crate::lessons::LESSONS;
@@ -23,10 +23,14 @@ impl Unit {
         (0..Puzzle::IN_A_CHAPTER).map(move |place| Unit::Chapter(habit, place))
     }
 
-    /// The first that is not done. A player who has gone on to the habits or the puzzles needs no more lessons.
-    pub fn first_to_do(progress: &Progress) -> Option<Unit> {
+    /// The first that is not done. A player who is used to the game, or has gone on to the habits or the puzzles, needs
+    /// no more lessons.
+    pub fn first_to_do(player: &Player) -> Option<Unit> {
+        const DEALS_TO_KNOW_RULES: usize = 5;
+        let progress = player.known_progress();
         let is_lesson = |unit: &Unit| matches!(unit, Unit::Lesson(_));
-        let knows_rules = !progress.puzzles.is_empty()
+        let knows_rules = player.has_played(DEALS_TO_KNOW_RULES)
+            || !progress.puzzles.is_empty()
             || Unit::all().any(|unit| !is_lesson(&unit) && unit.is_done(progress));
         Unit::all().find(|unit| !(unit.is_done(progress) || knows_rules && is_lesson(unit)))
     }

@@ -78,7 +78,7 @@ impl CourseEntry {
 
 pub fn view(app: &App, sheet: &LearnSheet) -> LearnView {
     let progress = app.player.known_progress();
-    let next = Unit::first_to_do(progress);
+    let next = Unit::first_to_do(&app.player);
     let lessons = (0..LESSONS.len()).map(|index| entry(progress, &[Unit::Lesson(index)]));
     let chapters = Habit::ALL.map(|habit| entry(progress, &Vec::from_iter(Unit::of_chapter(habit))));
     let habit = |habit| {

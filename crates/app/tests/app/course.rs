@@ -96,3 +96,14 @@ fn a_player_who_has_solved_puzzles_is_not_sent_back_to_the_lessons() {
         .add_progress(Progress { puzzles: [SHIPPED[0].name.clone()].into(), ..Progress::default() });
     assert_eq!(first_task(&mut tab), Action::StartChapter(Habit::ALL[0], 0));
 }
+
+#[test]
+fn a_player_who_is_used_to_the_game_is_led_to_the_habits_and_not_to_the_rules() {
+    let mut tab = tab(1, "");
+    for _ in 0..5 {
+        assert_eq!(first_task(&mut tab), Action::StartLesson(0));
+        tab.play("D");
+        tab.leave_game();
+    }
+    assert_eq!(first_task(&mut tab), Action::StartChapter(Habit::ALL[0], 0));
+}

@@ -13,6 +13,8 @@ use super::{Binding, Ui};
 pub fn learn(ui: &Ui, view: &LearnView) -> Markup {
     let solved = view.habits.iter().map(|habit| habit.solved).sum();
     let total: usize = view.habits.iter().map(|habit| habit.total).sum();
+    // Once a player has mistakes to put right, an open list would push them out of sight.
+    let is_new = view.mistakes.counts.is_none();
     // What comes and goes has a place of its own, so that the rest keeps its elements and stays unfolded.
     html! {
         .learn {
@@ -26,8 +28,8 @@ pub fn learn(ui: &Ui, view: &LearnView) -> Markup {
                 }
                 section.learn-course {
                     h3 { (ui.t(say::learn_course())) }
-                    (course(ui, say::learn_lessons(), &view.lessons, view.is_at_lessons, say::learn_lessons_note()))
-                    (course(ui, say::learn_habits(), &view.chapters, !view.is_at_lessons, say::learn_habits_note()))
+                    (course(ui, say::learn_lessons(), &view.lessons, is_new && view.is_at_lessons, say::learn_lessons_note()))
+                    (course(ui, say::learn_habits(), &view.chapters, is_new && !view.is_at_lessons, say::learn_habits_note()))
                 }
             }
             div {
@@ -59,13 +61,13 @@ fn fold(ui: &Ui, title: Text, tally: Option<Text>, is_open: bool, content: Marku
     }
 }
 
-fn course(ui: &Ui, title: Text, entries: &[CourseEntry], is_current: bool, note: Text) -> Markup {
+fn course(ui: &Ui, title: Text, entries: &[CourseEntry], is_open: bool, note: Text) -> Markup {
     let done = entries.iter().filter(|entry| entry.is_done()).count();
     let content = html! {
         ol.courses { @for (number, shown) in (1..).zip(entries) { li { (entry(ui, number, shown)) } } }
         p.aside { (ui.t(note)) }
     };
-    fold(ui, title, Some(say::timeline_position(done, entries.len())), is_current, content)
+    fold(ui, title, Some(say::timeline_position(done, entries.len())), is_open, content)
 }
 
 fn entry(ui: &Ui, number: usize, entry: &CourseEntry) -> Markup {
