@@ -12,7 +12,7 @@ habit-rule =
     { $kind ->
         [up] Lässt sich die Reservekarte nicht bewegen, wähle die drei Züge, die die meisten Karten nach oben bringen.
         [plan] Such vor allem anderen einen Weg, die Reservekarte in höchstens drei Zügen zu bewegen.
-        [spare] Nimm den kürzesten Weg zur Reservekarte und lass andere Züge, bis du die nächste gesehen hast.
+        [spare] Nimm den kürzesten Weg zur Reservekarte und warte mit anderen Zügen, bis du die nächste gesehen hast.
         [look] Blättere einmal durch den ganzen Talon, bevor du eine Karte spielst.
         [space] Ist die Reserve leer, wähle die drei Züge, nach denen die meisten Spalten frei sind.
         [late] Von sonst gleich guten Zügen nimm einen auf dem Tisch, danach die Karte, die im Talon am weitesten hinten liegt.

@@ -15,7 +15,7 @@ reason-may-take-place = Lass { $card-acc } vorerst liegen: { $wanted-cap } könn
 reason-takes-space = Lass { $card-acc } liegen: Halte die Lücke für { $wanted-acc } frei
 reason-removes-parent = Leg { $card-acc } nicht hoch: Dann kann { $wanted-nom } nicht mehr darauf
 reason-covers = Lass { $card-acc } liegen: Darunter könnte { $wanted-nom } nicht nach oben
-reason-saves-space = Spar dir den Zug mit { $card-dat } auf: Der Plan löst { $wanted-acc } auch so
+reason-saves-space = Spar dir den Zug mit { $card-dat } auf: Der Plan holt { $wanted-acc } auch so
 reason-keeps-for-unseen =
     Lass { $card-acc } liegen: Eine unbekannte Karte könnte { $place ->
         [card] { $place-card-acc } brauchen

@@ -71,9 +71,9 @@ review-habit-kept = Gute Gewohnheit: { $label }.
 review-find = Gut gesehen: Zug { $number } ({ $label }).
 review-obvious = „{ $label }“ lag nahe, hätte aber { $count } Prozentpunkte gekostet.
 review-obvious-cards = „{ $label }“ lag nahe, hätte aber im Schnitt { $tenths } Karten gekostet.
-review-obvious-loses = „{ $label }“ lag nahe, hätte aber das Spiel verloren.
+review-obvious-loses = „{ $label }“ lag nahe, hätte aber die Partie gekostet.
 review-seen-cost = Nach den gesehenen Karten kostete das { $count } Prozentpunkte Chance.
-review-seen-cost-cards = Nach den gesehenen Karten kostete dieses Spiel im Schnitt { $tenths } Karten.
+review-seen-cost-cards = Nach den gesehenen Karten kostete diese Spielweise im Schnitt { $tenths } Karten.
 review-better = Besser: { $label }.
 review-better-skip = Besser: Lass { $card-acc } aus und blättere, bis { $wanted-nom } obenauf liegt.
 review-swing =
@@ -87,7 +87,7 @@ review-mistakes =
         [one] Die gesehenen Karten zeigen einen Fehler.
        *[other] Die gesehenen Karten zeigen { $count } Fehler.
     }
-review-finds = Ein Stern im Diagramm zeigt einen schweren Zug, den du gefunden hast.
+review-finds = Ein Stern auf der Kurve zeigt einen schweren Zug, den du gefunden hast.
 retry-task = Finde einen besseren Zug als „{ $label }“.
 retry-may-turn = Blättere, wenn nötig.
 retry-goes-on = Damit ist noch nichts entschieden.

@@ -93,12 +93,12 @@ buried-regroup =
         [one] { $card-cap } kommt, sobald eine Karte davor weg ist.
        *[other] { $card-cap } kommt, sobald { $count } Karten davor weg sind.
     }
-buried-or-uncover = Oder spiel { $top-acc } darüber.
+buried-or-uncover = Oder nimm { $top-acc } darüber weg.
 buried-none-plays = Noch ist keine spielbar.
 buried-uncover =
     { $count ->
-        [one] { $card-cap } liegt oben, sobald die Karte darüber weg ist.
-       *[other] { $card-cap } liegt oben, sobald die { $count } Karten darüber weg sind.
+        [one] { $card-cap } liegt obenauf, sobald die Karte darüber weg ist.
+       *[other] { $card-cap } liegt obenauf, sobald die { $count } Karten darüber weg sind.
     }
 buried-top-waits = { $top-cap } ist noch nicht spielbar.
 button-show-tracker = Anzeigen
@@ -156,7 +156,6 @@ alert-damaged =
         [history] Die Züge deiner letzten Partien waren nicht ganz lesbar.
         [drafts] Deine letzte Eingabe war nicht ganz lesbar.
         [bookmarks] Die Liste deiner bisherigen Spiele war nicht ganz lesbar.
-        [offered] Das Datum deines letzten Besuchs war nicht ganz lesbar.
         [tips] Die Liste der gesehenen Hinweise war nicht ganz lesbar.
         [exercises] Deine Züge in Lektionen und Rätseln waren nicht ganz lesbar.
         [mistakes] Die Fehler aus deinen Partien waren nicht ganz lesbar.

@@ -171,7 +171,6 @@ alert-damaged =
         [history] The moves of your recent games could not be read in full.
         [drafts] The deck or number that you had typed could not be read in full.
         [bookmarks] The list of deals that you have had could not be read in full.
-        [offered] The date of your last visit could not be read in full.
         [tips] The list of tips that you have seen could not be read in full.
         [exercises] Your moves in lessons and puzzles could not be read in full.
         [mistakes] The mistakes kept from your games could not be read in full.

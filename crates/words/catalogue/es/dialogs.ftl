@@ -54,7 +54,7 @@ medal-name =
     }
 result-medal =
     { $kind ->
-        [gold] Oro: sin ayuda y sin segunda mirada.
+        [gold] Oro: sin ayuda y sin segundo vistazo.
         [earlier-play] Plata, porque ya habías jugado este reparto.
         [went-back] Plata, porque volviste atrás tras ver una carta oculta.
        *[help] Bronce, porque tuviste ayuda.
@@ -144,7 +144,7 @@ today-deal = Reparto del día
 today-puzzle = Problema del día
 today-won-in = Ganado en { $time }
 today-under-way = En curso
-today-not-won = Otro intento aún puede ganar el día
+today-not-won = Aún puedes ganarlo con otro intento
 today-solved = Resuelto
 today-note = El reparto se puede ganar, y es el mismo para todos en el modo { $mode-rules }, { $mode-draw }, { $mode-autoplay }.
 badge-name =

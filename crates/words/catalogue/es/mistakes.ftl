@@ -20,7 +20,7 @@ mistake-put-right = Así es mejor.
 insights-title = Diagnóstico
 insights-too-few = Aún hay pocas partidas: { $count } de { $total } ({ $mode-rules }, { $mode-draw }). No cuentan la práctica, las jugadas tras una ayuda ni las partidas que dejas cuando aún se podían ganar.
 insights-none-broken = En tus últimas { $count } partidas ({ $mode-rules }, { $mode-draw }), el entrenador no atribuyó ningún error a un hábito.
-insights-about = Los hábitos que más te costó saltarte en tus últimas { $count } partidas ({ $mode-rules }, { $mode-draw }).
+insights-about = Los hábitos cuyo descuido te salió más caro en tus últimas { $count } partidas ({ $mode-rules }, { $mode-draw }).
 insights-broken-in =
     { $count ->
         [one] en una partida

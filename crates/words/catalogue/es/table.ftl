@@ -86,7 +86,7 @@ tip-wrap-on-foundation = El orden es circular: tras el rey, en este montón va e
 tip-turn-over = Toca aquí para volver a pasar estas cartas, cuantas veces quieras.
 tip-regroup = Los puntos marcan las cartas que saldrán en la próxima vuelta si juegas { $card-the }.
 offer-welcome = Se puede ganar. ¿Es tu primera vez?
-offer-welcome-no-peeking = Este reparto se gana sin espiar.
+offer-welcome-no-peeking = Se puede ganar sin espiar.
 offer-tracker = ¿Quieres que la mesa recuerde estas cartas?
 buried-regroup =
     { $count ->
@@ -97,8 +97,8 @@ buried-or-uncover = O juega { $top-the }, que va encima.
 buried-none-plays = Aún no se puede jugar ninguna.
 buried-uncover =
     { $count ->
-        [one] { $card-cap } quedará arriba si quitas la carta de encima.
-       *[other] { $card-cap } quedará arriba si quitas las { $count } cartas de encima.
+        [one] { $card-cap } quedará libre si quitas la carta de encima.
+       *[other] { $card-cap } quedará libre si quitas las { $count } cartas de encima.
     }
 buried-top-waits = { $top-cap } aún no se puede jugar.
 button-show-tracker = Mostrarlas
@@ -156,7 +156,6 @@ alert-damaged =
         [history] No se pudieron leer por completo las jugadas de tus partidas recientes.
         [drafts] No se pudo leer por completo lo último que escribiste.
         [bookmarks] No se pudo leer por completo la lista de repartos que te han tocado.
-        [offered] No se pudo leer por completo la fecha de tu última visita.
         [tips] No se pudo leer por completo la lista de consejos que has visto.
         [exercises] No se pudieron leer por completo tus jugadas en lecciones y problemas.
         [mistakes] No se pudieron leer por completo los errores de tus partidas.

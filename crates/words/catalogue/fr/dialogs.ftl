@@ -26,7 +26,7 @@ change-mode-no = À la donne suivante
 change-mode-yes = Maintenant
 reset-title = Effacer les statistiques ?
 reset-text = Toutes les parties enregistrées seront effacées, dans tous les modes, ainsi que le calendrier, la cagnotte, vos erreurs et le bilan. C’est irréversible.
-reset-text-with-unread = { $label } Les copies de données abîmées mises de côté seront aussi effacées.
+reset-text-with-unread = { $label } Les copies de données endommagées mises de côté seront aussi effacées.
 reset-no = Les garder
 reset-yes = Les effacer
 replace-game-title = Jouer la partie du fichier ?
@@ -54,13 +54,13 @@ medal-name =
     }
 result-medal =
     { $kind ->
-        [gold] Or : sans aide et sans second regard.
+        [gold] Or : sans aide et sans second regard.
         [earlier-play] Argent, car vous aviez déjà joué cette donne.
         [went-back] Argent, car vous avez reculé après avoir vu une carte cachée.
        *[help] Bronze, car vous avez eu de l’aide.
     }
 result-plays = Cartes jouées
-result-plays-with-par = Cartes jouées (par { $count })
+result-plays-with-par = Cartes jouées (par : { $count })
 result-rating = Cote
 result-not-counted = Tout est monté
 result-casino-pays = Le casino paie
@@ -138,13 +138,13 @@ button-later-month = Mois suivant
 calendar-month = { $month }
 calendar-weekday = { $weekday }
 calendar-day = { $date }
-calendar-day-won = { $date }, donne gagnée : { $label }
+calendar-day-won = { $date }, donne gagnée : { $label }
 calendar-day-under-way = { $date }, en cours
 today-deal = Donne du jour
-today-puzzle = Défi du jour
+today-puzzle = Problème du jour
 today-won-in = Gagnée en { $time }
 today-under-way = En cours
-today-not-won = Un autre essai peut encore gagner ce jour
+today-not-won = Un autre essai peut encore la gagner
 today-solved = Résolu
 today-note = La donne est gagnable, et la même pour tous en mode { $mode-rules }, { $mode-draw }, { $mode-autoplay }.
 badge-name =

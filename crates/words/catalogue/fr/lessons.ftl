@@ -5,11 +5,11 @@ level-name =
        *[hard] Difficile
     }
 stat-lesson = Leçon
-stat-puzzle = Défi
+stat-puzzle = Problème
 button-learn = Apprendre
 button-next-lesson = Leçon suivante
-button-try-puzzle = Tenter un défi
-button-next-puzzle = Défi suivant
+button-try-puzzle = Aux problèmes
+button-next-puzzle = Autre problème
 button-skip-puzzle = Passer
 button-leave-exercise = Retour à ma partie
 

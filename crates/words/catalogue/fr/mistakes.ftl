@@ -20,7 +20,7 @@ mistake-put-right = C’est mieux.
 insights-title = Bilan
 insights-too-few = Trop peu de parties : { $count } sur { $total } ({ $mode-rules }, { $mode-draw }). L’entraînement, les coups après une aide et les parties quittées encore gagnables ne comptent pas.
 insights-none-broken = Dans vos { $count } dernières parties ({ $mode-rules }, { $mode-draw }), aucune erreur n’a été liée à une habitude.
-insights-about = Les habitudes dont l’oubli vous a coûté le plus, sur vos { $count } dernières parties ({ $mode-rules }, { $mode-draw }).
+insights-about = Les habitudes dont l’oubli vous a coûté le plus cher, sur vos { $count } dernières parties ({ $mode-rules }, { $mode-draw }).
 insights-broken-in =
     { $count ->
         [one] dans une partie

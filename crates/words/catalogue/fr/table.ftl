@@ -160,12 +160,11 @@ alert-damaged =
         [history] les coups de vos parties récentes.
         [drafts] votre dernière saisie.
         [bookmarks] la liste des donnes déjà reçues.
-        [offered] la date de votre dernière visite.
         [tips] la liste des astuces déjà vues.
-        [exercises] vos coups dans les leçons et les défis.
+        [exercises] vos coups dans les leçons et les problèmes.
         [mistakes] les erreurs de vos parties.
         [unstudied] une partie en attente d’analyse.
-       *[progress] la liste des leçons et défis terminés.
+       *[progress] la liste des leçons et problèmes terminés.
     } Une copie est mise de côté, et le reste est conservé.
 alert-newer = Une version plus récente de Canfield a enregistré certaines de vos données. Elles restent intactes : rechargez ou mettez à jour pour les utiliser.
 alert-bad-link = Impossible d’ouvrir ce lien. { $cause }
@@ -185,8 +184,8 @@ link-too-long = Il est trop long : la limite est de { $count } caractères.
 link-wrong-draw = Le jeu { $label } ne se joue qu’en Tirage { $count }.
 link-deal-and-deck = Il contient à la fois une donne et un paquet.
 link-only-moves = Il contient des coups, mais ni donne ni paquet.
-link-puzzle-and-game = Il contient à la fois un défi et une partie.
-link-no-such-puzzle = Aucun défi ne s’appelle « { $given } ».
+link-puzzle-and-game = Il contient à la fois un problème et une partie.
+link-no-such-puzzle = Aucun problème ne s’appelle « { $given } ».
 text-too-long = Le texte est trop long : la limite est de 1 Mo.
 pile-unknown = « { $given } » n’est pas une pile : écrivez foundation, reserve, columns et stock.
 pile-missing = Il manque la ligne « { $key } ».

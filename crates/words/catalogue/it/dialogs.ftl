@@ -54,7 +54,7 @@ medal-name =
     }
 result-medal =
     { $kind ->
-        [gold] Oro: senza aiuti e senza seconde occhiate.
+        [gold] Oro: senza aiuti e senza seconda occhiata.
         [earlier-play] Argento, perché avevi già giocato questa smazzata.
         [went-back] Argento, perché hai annullato dopo aver visto una carta coperta.
        *[help] Bronzo, perché hai usato gli aiuti.

@@ -15,7 +15,7 @@ habit-rule =
         [spare] Prendi la via più breve alla carta della riserva, e lascia le altre mosse finché non vedi la prossima.
         [look] Scorri una volta tutto il tallone prima di giocare una carta.
         [space] Finita la riserva, scegli le tre mosse che lasciano più colonne vuote.
-        [late] Tra mosse per il resto pari, preferisci una sul tavolo, e poi la carta più vicina alla fine del tallone.
+        [late] Tra mosse per il resto pari, preferiscine una sul tavolo, e poi la carta più vicina alla fine del tallone.
        *[count] Evita i vicoli ciechi e, tra due vie pari alla carta della riserva, prendi quella che lascia più carte giocabili nel tallone.
     }
 habit-why =

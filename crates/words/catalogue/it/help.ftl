@@ -81,12 +81,12 @@ help-deals = Scegli un gioco e la difficoltà, scrivi il numero di una smazzata 
 help-deals-no-peeking = In questa modalità si vincono tutte senza sbirciare: basta seguire gli indizi dall’inizio. Per una smazzata del giorno può servire fortuna.
 help-deals-luck = La verifica è a carte scoperte, quindi senza sbirciare può servire fortuna.
 help-daily = Una smazzata e un problema per ogni giorno. Il problema è uguale per tutti, la smazzata per chi gioca nella tua modalità. Vinci ogni smazzata nel suo giorno per fare una serie. Un mese vale uno stemma con 7 giorni vinti, uno più bello con 20 e il più bello con tutti. I giorni passati si possono recuperare.
-help-hint = Usa solo le carte che hai visto, e spiega il perché. Non sbircia mai, quindi può avere sfortuna, proprio come te. Quando aspetta una carta, <i>Pesca fin lì</i> la raggiunge. Premi di nuovo «Indizio» per vedere il suo piano; la tua partita resta com’è.
+help-hint = Usa solo le carte che hai visto, e spiega il perché. Quindi può avere sfortuna, proprio come te. Sbircia solo dopo <i>Riavvolgi</i>, per evitare la mossa perdente. Quando aspetta una carta, <i>Pesca fin lì</i> la raggiunge. Premi di nuovo «Indizio» per vedere il suo piano; la tua partita resta com’è.
 help-outlook = Guarda tutte le carte, anche quelle coperte. Dopo un «non più», <i>Riavvolgi</i> torna all’ultima posizione in cui si poteva vincere. Dopo un «sì», <i>Soluzione</i> mostra come si vince; la partita conta allora come giocata e non vinta.
-help-review = Traccia la tua probabilità di vincere, secondo le carte viste a ogni mossa. I segni rossi sono errori, quelli vuoti colpi di fortuna o sfortuna. Indica la mossa che ha buttato via la vittoria e la carta rimasta bloccata per questo. <i>Riprova</i> ti lascia cercare la mossa migliore prima di mostrartela. La precisione è tanto più alta quante meno probabilità hai sprecato, e il par è il numero di mosse di una soluzione breve. Le partite recenti sono nelle Statistiche.
+help-review = Traccia la tua probabilità di vincere, secondo le carte viste a ogni mossa. I segni rossi sono errori, quelli vuoti colpi di fortuna o sfortuna. Indica la mossa che ha buttato via la vittoria e la carta rimasta bloccata per questo. <i>Riprova</i> ti lascia cercare la mossa migliore prima di mostrartela. La precisione è tanto più alta quante meno probabilità hai sprecato, e il par è il numero di giocate di una soluzione breve. Le partite recenti sono nelle Statistiche.
 help-learn = Sei brevi lezioni, un capitolo per ogni abitudine vincente e problemi al tuo livello. In un problema vale qualsiasi buona strada, e «Indizio» dà il passo successivo. I problemi hanno un Elo a parte, che cambia solo al primo tentativo. Niente di questo tocca la tua partita o le statistiche.
 help-own-deck = In «Scegli partita» puoi inserire un mazzo per giocarlo, valutarlo e analizzarlo, o copiare un link alla posizione sul tavolo. Queste partite non cambiano le statistiche.
-help-tracker = Un’impostazione che elenca le carte del tallone viste finora. Quelle in evidenza escono al prossimo giro, e i pallini segnano quelle che usciranno se prendi la prima carta del pozzo. Tocca una carta per pescare fino a quella o, se è coperta, per vedere come farla uscire.
+help-tracker = Un’impostazione che elenca le carte del tallone viste finora. Quelle in evidenza escono al prossimo giro, e i pallini segnano quelle che usciranno se prendi la prima carta del pozzo. Tocca una carta per pescare fino a quella o, se è sepolta, per vedere come farla uscire.
 
 help-scoring = Punteggio
 help-scoring-text = Ogni carta in base vale 5 punti, quindi una vittoria ne vale 260. Una partita inizia con la prima mossa, e lasciarla per un’altra smazzata è una sconfitta; chiudere la pagina no. Una vittoria dopo un indizio o una risposta del risolutore conta come vittoria <i>con aiuti</i>. Rigiocare una smazzata già registrata è un allenamento e non cambia le statistiche.
@@ -96,14 +96,14 @@ help-medal =
         [silver] Una vittoria senza aiuti, dopo una seconda occhiata.
        *[bronze] Una vittoria con aiuti.
     }
-help-second-look = Una <i>seconda occhiata</i> è ritirare, con Annulla o Da capo, una mossa che ha scoperto una carta nascosta della riserva o, se i giri sono limitati, una nuova carta del tallone. Lo è anche aver già giocato la smazzata. Annullare ogni altra mossa non costa nulla.
+help-second-look = Una <i>seconda occhiata</i> è ritirare, con «Annulla» o «Da capo», una mossa che ha scoperto una carta nascosta della riserva o, se i giri sono limitati, una nuova carta del tallone. Lo è anche aver già giocato la smazzata. Annullare ogni altra mossa non costa nulla.
 help-level = Il tuo livello
 help-rating = Smazzate e giocatori sono valutati sulla stessa scala, e hai un Elo per ogni scelta di regole e pescata. <i>Al mio livello</i> parte dalle smazzate più facili, poi cerca quelle che dovresti vincere circa due volte su tre. La scala è fissata da giocatori simulati, non da persone: chi gioca tutto ciò che può ha 1000.
-help-rating-changes = Conta solo il primo tentativo su una smazzata con Elo: non una a caso, del giorno o aperta per numero. L’oro vale 1, l’argento mezzo e la sconfitta 0, e il tuo Elo cambia secondo il confronto con le tue probabilità. Nessuna vittoria lo abbassa, e il bronzo non lo tocca. Puoi nasconderlo nelle impostazioni.
+help-rating-changes = Conta solo il primo tentativo su una smazzata con Elo: non una a caso, del giorno o aperta per numero. L’oro vale 1, l’argento mezzo e la sconfitta 0, e il tuo Elo cambia secondo il confronto con le tue probabilità. Nessuna vittoria lo abbassa, e il bronzo non lo tocca. Puoi nasconderlo nelle Impostazioni.
 help-level-by-grade = Questo gioco non ha Elo. <i>Al mio livello</i> parte dalle smazzate facili. Sale di un grado dopo due vittorie di fila senza aiuti, e scende di uno dopo una sconfitta.
 
 help-strategy = Strategia
-help-habits = Su 100 smazzate a caso, un giocatore simulato ne vince { $first } giocando ciò che ci sta, e { $last } con queste abitudini. Accanto a ciascuna c’è quante di quelle vittorie si perdono senza. Vale con le regole classiche e Pesca 3.
+help-habits = Su 100 smazzate a caso, un giocatore simulato ne vince { $first } giocando ciò che ci sta, e { $last } con queste abitudini. Accanto a ciascuna è indicato quante di quelle vittorie si perdono senza di essa. Vale con le regole classiche e Pesca 3.
 help-habit-worth = Vittorie su 100: +{ $tenths }
 help-joining = Unire due colonne è un modo di muovere la carta della riserva. Preferirlo agli altri non fa vincere di più.
 

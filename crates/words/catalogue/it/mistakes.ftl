@@ -20,7 +20,7 @@ mistake-put-right = Così va meglio.
 insights-title = Bilancio
 insights-too-few = Ancora poche partite: { $count } su { $total } ({ $mode-rules }, { $mode-draw }). Non contano l’allenamento, le mosse dopo un aiuto e le partite lasciate quando erano ancora risolvibili.
 insights-none-broken = Nelle tue ultime { $count } partite ({ $mode-rules }, { $mode-draw }) nessun errore è stato ricondotto a un’abitudine.
-insights-about = Le abitudini che ti è costato di più trascurare, nelle ultime { $count } partite ({ $mode-rules }, { $mode-draw }).
+insights-about = Le abitudini trascurate che ti sono costate di più, nelle ultime { $count } partite ({ $mode-rules }, { $mode-draw }).
 insights-broken-in =
     { $count ->
         [one] in una partita

@@ -97,8 +97,8 @@ buried-or-uncover = O gioca { $top-the }, lì sopra.
 buried-none-plays = Per ora nessuna è giocabile.
 buried-uncover =
     { $count ->
-        [one] { $card-cap } resta in cima se togli la carta che l{ $card-o } copre.
-       *[other] { $card-cap } resta in cima se togli le { $count } carte che l{ $card-o } coprono.
+        [one] { $card-cap } va in cima se togli la carta che l{ $card-o } copre.
+       *[other] { $card-cap } va in cima se togli le { $count } carte che l{ $card-o } coprono.
     }
 buried-top-waits = { $top-cap } non è ancora giocabile.
 button-show-tracker = Mostrale
@@ -156,7 +156,6 @@ alert-damaged =
         [history] Impossibile leggere per intero le mosse delle partite recenti.
         [drafts] Impossibile leggere per intero ciò che avevi digitato.
         [bookmarks] Impossibile leggere per intero l’elenco delle smazzate già ricevute.
-        [offered] Impossibile leggere per intero la data dell’ultima visita.
         [tips] Impossibile leggere per intero l’elenco dei consigli già visti.
         [exercises] Impossibile leggere per intero le tue mosse in lezioni e problemi.
         [mistakes] Impossibile leggere per intero gli errori delle tue partite.

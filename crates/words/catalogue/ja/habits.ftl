@@ -2,7 +2,7 @@ habit-name =
     { $kind ->
         [up] 組札をめざす
         [plan] 予備札から逆算する
-        [spare] 待てる手は残す
+        [spare] 急がない手は後回し
         [look] まず見る
         [space] 空きを残す
         [late] 後ろのカードから取る

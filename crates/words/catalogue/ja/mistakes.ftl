@@ -6,8 +6,8 @@ mistakes-next =
         [1] 次の出題は明日
        *[other] 次の出題は{ $count }日後
     }
-mistakes-counts = 練習中{ $count }問・習得{ $number }問
-mistakes-note = 終わったゲームのミスは翌日に出題され、その後は間隔が延びていきます。4回続けて正解すると習得です。
+mistakes-counts = 練習中{ $count }問・克服{ $number }問
+mistakes-note = 終わったゲームのミスは翌日に出題され、その後は間隔が延びていきます。4回続けて正解すると克服です。
 stat-mistake = ミス
 mistake-is-yours = 以前のゲームの局面です。
 mistake-returns =

@@ -64,9 +64,9 @@ review-lost-it =
        *[unjudged] { $number }手目の「{ $label }」が敗因です。
     }
 review-mistake = ミス：{ $number }手目の「{ $label }」で勝つ確率が{ $count }ポイント減りました。
-review-mistake-turns = ミス：{ $first }〜{ $last }手目に札を出さずにめくり続け、平均{ $tenths }枚損しました。
+review-mistake-turns = ミス：{ $first }～{ $last }手目に札を出さずにめくり続け、平均{ $tenths }枚損しました。
 review-mistake-alone = ミス：{ $number }手目の「{ $label }」。
-review-next-time = 次は「{ $label }」。
+review-next-time = 次回は「{ $label }」。
 review-habit-kept = 「{ $label }」を守れました。
 review-find = 好手：{ $number }手目の「{ $label }」。
 review-obvious = つい選びがちな「{ $label }」なら、勝つ確率が{ $count }ポイント減るところでした。

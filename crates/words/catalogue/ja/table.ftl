@@ -17,7 +17,7 @@ button-restart = 再挑戦
 button-undo = 戻す
 button-redo = 進む
 button-hint = ヒント
-button-outlook = 勝ち目
+button-outlook = まだ勝てる？
 button-today-short = 今日
 button-learn-short = 学ぶ
 button-outlook-tooltip = 「{ $label }」は全カードを調べます
@@ -108,7 +108,7 @@ notice-custom = 成績には記録されません。
 notice-graded = 全カードが分かれば勝てるデッキです。難易度は{ $label }です。
 button-grade = 難度判定
 notice-loading = 配札を読み込み中…
-notice-loading-sheet = 読込み中…
+notice-loading-sheet = 読み込み中…
 notice-any-shuffle = 勝てる配札を読み込めなかったため、ランダムに配りました。
 notice-thinking = 考え中…
 notice-coach-failed = コーチは今使えません。ゲームは続けられます。
@@ -148,7 +148,6 @@ alert-damaged =
         [history] 最近のゲームの手順を完全には読み込めませんでした。
         [drafts] 入力途中の内容を完全には読み込めませんでした。
         [bookmarks] これまでの配札の一覧を完全には読み込めませんでした。
-        [offered] 前回の訪問日を完全には読み込めませんでした。
         [tips] 表示済みの案内の一覧を完全には読み込めませんでした。
         [exercises] レッスンとパズルの途中の手順を完全には読み込めませんでした。
         [mistakes] 保存したミスを完全には読み込めませんでした。

@@ -3,7 +3,7 @@ habit-name =
         [up] Celuj w bazy
         [plan] Planuj od rezerwy
         [spare] Zostaw to, co może poczekać
-        [look] Najpierw obejrzyj
+        [look] Najpierw przejrzyj talię
         [space] Trzymaj wolne miejsce
         [late] Najpierw bierz dalsze karty
        *[count] Zostaw coś do zagrania

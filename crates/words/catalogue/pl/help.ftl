@@ -82,11 +82,11 @@ help-key-coach = Porada; dobierz do jej karty; Da się wygrać?
 help-key-others = Nowa gra; pauza; ta strona
 
 help-coach = Rozdania i trener
-help-deals = Wybierz grę i trudność, wpisz numer rozdania lub skopiuj link. Poza kasynem każda trudność oprócz <i>Losowe</i> daje rozdania, które na pewno da się wygrać w twoim trybie.
+help-deals = Wybierz grę i trudność, wpisz numer rozdania lub skopiuj link. Poza kasynem każda trudność oprócz opcji <i>Losowe</i> daje rozdania, które na pewno da się wygrać w twoim trybie.
 help-deals-no-peeking = W tym trybie każde da się wygrać bez podglądania: wystarczy od początku stosować się do porad. Rozdanie dnia może wymagać szczęścia.
 help-deals-luck = Dowód zakłada znajomość wszystkich kart, więc bez podglądania może być potrzebne szczęście.
 help-daily = Rozdanie i zadanie na każdy dzień. Zadanie jest takie samo dla wszystkich, a rozdanie dla grających w tym samym trybie. Wygrywaj każde rozdanie tego samego dnia, by utrzymać serię. Za 7 wygranych dni w miesiącu jest odznaka, za 20 lepsza, a za wszystkie najlepsza. Minione dni można nadrobić.
-help-hint = Korzysta tylko z kart już widzianych i podaje powód. Nigdy nie podgląda, więc może mieć pecha, tak jak ty. Gdy czeka na kartę, przycisk <i>Do tej karty</i> dobiera aż do niej. Naciśnij „Porada” jeszcze raz, by obejrzeć plan; twoja gra się nie zmieni.
+help-hint = Korzysta tylko z kart już widzianych i podaje powód. Może więc mieć pecha, tak jak ty. Podgląda tylko po użyciu <i>Wróć</i>, by ominąć przegrywający ruch. Gdy czeka na kartę, przycisk <i>Do tej karty</i> dobiera aż do niej. Naciśnij „Porada” jeszcze raz, by obejrzeć plan; twoja gra się nie zmieni.
 help-outlook = Sprawdza wszystkie karty, także zakryte. Po odpowiedzi „już nie” przycisk <i>Wróć</i> cofa do ostatniej pozycji, którą dało się wygrać. Po „tak” przycisk <i>Pokaż wygraną</i> rozgrywa ją do końca; gra liczy się wtedy jako rozegrana, ale niewygrana.
 help-review = Rysuje wykres twojej szansy na wygraną według kart znanych w każdym ruchu. Czerwone znaczniki to błędy, a puste to szczęście lub pech. Wskazuje ruch, który zaprzepaścił wygraną, i kartę, którą zablokował. <i>Spróbuj znów</i> pozwala poszukać lepszego ruchu, zanim go zobaczysz. Dokładność mówi, jak mało szansy przepadło przez twoje ruchy, a norma to długość krótkiej wygranej. Ostatnie gry są w Statystykach.
 help-learn = Sześć krótkich lekcji, rozdział o każdym zwycięskim nawyku i zadania na twoim poziomie. W zadaniu liczy się każda dobra droga, a „Porada” podaje następny krok. Zadania mają osobny ranking, który zmienia tylko pierwsza próba. Nic z tego nie wpływa na twoją grę ani statystyki.

@@ -39,7 +39,7 @@ graph-position = { $number } z { $total }. { $label }
 key-played = Twój ruch
 key-better = Lepszy ruch
 key-named = Wskazana karta
-key-named-in-pile = Ukryta w tym stosie
+key-named-in-pile = Ukryta w tej kupce
 key-mistake = Błąd
 key-find = Dobry ruch
 key-luck = Traf
@@ -82,7 +82,11 @@ review-obvious =
     }.
 review-obvious-cards = Oczywisty ruch ({ $label }) obniżyłby średnią liczbę kart o { $tenths }.
 review-obvious-loses = Oczywisty ruch ({ $label }) oznaczałby przegraną.
-review-seen-cost = Według znanych ci kart szansa spadła o { $count } pkt proc.
+review-seen-cost = Według znanych ci kart szansa spadła o { $count } { $count ->
+        [one] punkt
+        [few] punkty
+       *[many] punktów
+    }.
 review-seen-cost-cards = Według znanych ci kart taka gra obniżyła średnią liczbę kart o { $tenths }.
 review-better = Lepiej: { $label }.
 review-better-skip = Lepiej: pomiń { $card } i dobieraj, aż na wierzchu będzie { $wanted }.

@@ -162,7 +162,6 @@ alert-damaged =
         [history] ruchów z ostatnich gier
         [drafts] ostatnio wpisanego tekstu
         [bookmarks] listy dotychczasowych rozdań
-        [offered] daty ostatniej wizyty
         [tips] listy wyświetlonych wskazówek
         [exercises] twoich ruchów w lekcjach i zadaniach
         [mistakes] błędów z twoich gier

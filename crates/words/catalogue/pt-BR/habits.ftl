@@ -3,7 +3,7 @@ habit-name =
         [up] Mire nas fundações
         [plan] Planeje a partir da reserva
         [spare] Deixe o que pode esperar
-        [look] Olhe primeiro
+        [look] Olhe antes
         [space] Guarde um espaço
         [late] Tire antes as últimas cartas
        *[count] Guarde algo para jogar
@@ -24,7 +24,7 @@ habit-why =
         [plan] A maioria das partidas perdidas termina com cartas na reserva. Pergunte onde a carta dela caberia, ou que coluna dá para liberar.
         [spare] Uma jogada que você não fez continua na sua mão. A próxima carta da reserva pode precisar dela, ou do lugar que ela cobriria.
         [look] Enquanto nenhuma carta sai, toda volta é igual. Só dá para planejar com as cartas que você já viu.
-        [space] Um espaço aceita qualquer carta do descarte, então pode descobrir uma que nada mais alcança.
+        [space] Um espaço aceita qualquer carta do descarte, então pode liberar uma que nada mais alcança.
         [late] No Vira 3, tirar uma carta só reagrupa as que vêm depois. As anteriores aparecem como antes.
        *[count] No Vira 3, só aparecem cartas novas quando uma sai do descarte. Quando nenhuma pode, o monte não tem mais o que dar.
     }

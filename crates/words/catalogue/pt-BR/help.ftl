@@ -80,11 +80,11 @@ help-coach = As mãos e o treinador
 help-deals = Escolha um jogo e a dificuldade, digite o número de uma mão ou copie um link. Fora do cassino, toda dificuldade menos <i>Aleatória</i> dá mãos com solução comprovada no seu modo.
 help-deals-no-peeking = Neste modo, todas podem ser ganhas sem espiar: basta seguir as dicas desde o início. Uma mão do dia pode exigir sorte.
 help-deals-luck = A prova conhece todas as cartas; sem espiar, uma mão pode exigir sorte.
-help-daily = Uma mão e um desafio para cada dia. O desafio é igual para todos, e a mão, para quem joga no seu modo. Ganhe cada mão no próprio dia para manter uma sequência. Um mês rende uma insígnia com 7 dias de vitória, outra melhor com 20 e a melhor com todos. Os dias anteriores podem ser recuperados.
-help-hint = Usa só as cartas que você já viu e explica o motivo. Nunca espia, então pode ter azar, assim como você. Quando a dica espera uma carta, <i>Virar até ela</i> leva você até lá. Aperte Dica de novo para ver o plano; sua partida fica como está.
+help-daily = Uma mão e um problema para cada dia. O problema é igual para todos, e a mão, para quem joga no seu modo. Ganhe cada mão no próprio dia para manter uma sequência. Um mês rende uma insígnia com 7 dias de vitória, outra melhor com 20 e a melhor com todos. Os dias anteriores podem ser recuperados.
+help-hint = Usa só as cartas que você já viu e explica o motivo. Por isso pode ter azar, assim como você. Só espia depois de <i>Retroceder</i>, para evitar a jogada da derrota. Quando a dica espera uma carta, <i>Virar até ela</i> leva você até lá. Aperte Dica de novo para ver o plano; sua partida fica como está.
 help-outlook = Olha todas as cartas, até as ocultas. Depois de um “não dá mais”, <i>Retroceder</i> volta à última posição em que dava para ganhar. Depois de um “sim”, <i>Ver solução</i> joga até a vitória; a partida então é contada, mas não como vitória.
-help-review = Mostra em gráfico sua chance de ganhar, pelas cartas vistas a cada jogada. As marcas vermelhas são erros, e as vazadas, a sorte das cartas. Aponta a jogada que desperdiçou a vitória e a carta que ficou condenada. <i>Tentar de novo</i> deixa você achar a jogada melhor antes de vê-la. A precisão indica quanto da sua chance você preservou, e o par é o número de jogadas de uma vitória curta. As partidas recentes ficam em Estatísticas.
-help-learn = Seis lições curtas, um capítulo para cada hábito que vence e desafios no seu nível. Em um desafio, vale qualquer bom caminho, e Dica mostra o próximo passo. Os desafios têm rating próprio, que só muda na primeira tentativa. Nada disso afeta sua partida ou suas estatísticas.
+help-review = Mostra em gráfico sua chance de ganhar, pelas cartas vistas a cada jogada. As marcas vermelhas são erros, e as vazadas, a sorte das cartas. Aponta a jogada que desperdiçou a vitória e a carta que ficou condenada. <i>Tentar de novo</i> deixa você achar a jogada melhor antes de vê-la. A precisão indica quanto da sua chance você preservou, e o par é o número de lances de uma vitória curta. As partidas recentes ficam em Estatísticas.
+help-learn = Seis lições curtas, um capítulo para cada hábito vencedor e problemas no seu nível. Em um problema, vale qualquer bom caminho, e Dica mostra o próximo passo. Os problemas têm rating próprio, que só muda na primeira tentativa. Nada disso afeta sua partida ou suas estatísticas.
 help-own-deck = Em Mãos, digite um baralho para jogá-lo, avaliá-lo e analisá-lo, ou copie um link para a posição na mesa. Uma partida assim não altera as estatísticas.
 help-tracker = Um ajuste que lista as cartas do monte já vistas. As claras aparecem na próxima volta, e as bolinhas marcam as que aparecerão se você tirar a carta do topo do descarte. Toque em uma carta para virar o monte até ela ou, se estiver coberta, ver como trazê-la.
 
@@ -96,14 +96,14 @@ help-medal =
         [silver] Uma vitória sem ajuda, depois de uma segunda olhada.
        *[bronze] Uma vitória com ajuda.
     }
-help-second-look = Uma <i>segunda olhada</i> é voltar atrás, com Desfazer ou Do início, numa jogada que revelou uma carta oculta da reserva ou, se as voltas são limitadas, uma carta nova do monte. Já ter jogado a mão também conta. Desfazer qualquer outra jogada não custa nada.
+help-second-look = Uma <i>segunda olhada</i> é voltar atrás, com Desfazer ou “Do início”, numa jogada que revelou uma carta oculta da reserva ou, se as voltas são limitadas, uma carta nova do monte. Já ter jogado a mão também conta. Desfazer qualquer outra jogada não custa nada.
 help-level = Seu nível
 help-rating = Mãos e jogadores são medidos na mesma escala, e você tem um rating para cada escolha de regras e de cartas viradas. <i>No meu nível</i> começa pelas mãos mais suaves e depois procura as que você deve ganhar cerca de duas vezes em três. A escala vem de jogadores simulados, não de pessoas: o que joga tudo o que cabe tem 1000.
-help-rating-changes = Só conta a primeira tentativa numa mão com rating: não uma aleatória, a do dia ou uma aberta pelo número. Ouro vale 1, prata meio e derrota 0, e seu rating muda conforme isso se compara com suas chances. Nenhuma vitória o reduz, e o bronze não o altera. Dá para ocultá-lo nos ajustes.
+help-rating-changes = Só conta a primeira tentativa numa mão com rating: não uma aleatória, a do dia ou uma aberta pelo número. Ouro vale 1, prata meio e derrota 0, e seu rating muda conforme isso se compara com suas chances. Nenhuma vitória o reduz, e o bronze não o altera. Dá para ocultá-lo em Ajustes.
 help-level-by-grade = Este jogo não tem rating. <i>No meu nível</i> começa com mãos fáceis. Sobe um grau depois de duas vitórias seguidas sem ajuda, e desce um depois de uma derrota.
 
 help-strategy = Estratégia
-help-habits = De 100 embaralhamentos, um jogador simulado vence { $first } jogando o que couber, e { $last } com estes hábitos. Ao lado de cada um está quantas dessas vitórias se perdem sem ele. Isso vale para as regras clássicas, no Vira 3.
+help-habits = De 100 mãos aleatórias, um jogador simulado vence { $first } jogando o que couber, e { $last } com estes hábitos. Ao lado de cada um aparece quantas dessas vitórias se perdem sem ele. Isso vale para as regras clássicas, no Vira 3.
 help-habit-worth = Vitórias em 100: +{ $tenths }
 help-joining = Juntar duas colunas é um jeito de mover a carta da reserva. Preferi-lo aos outros não traz mais vitórias.
 

@@ -5,11 +5,11 @@ level-name =
        *[hard] Difícil
     }
 stat-lesson = Lição
-stat-puzzle = Desafio
+stat-puzzle = Problema
 button-learn = Aprender
 button-next-lesson = Próxima lição
-button-try-puzzle = Tentar desafio
-button-next-puzzle = Outro desafio
+button-try-puzzle = Tentar problema
+button-next-puzzle = Outro problema
 button-skip-puzzle = Pular
 button-leave-exercise = Voltar ao jogo
 

@@ -20,7 +20,7 @@ mistake-put-right = Assim é melhor.
 insights-title = Diagnóstico
 insights-too-few = Ainda há poucas partidas: { $count } de { $total } ({ $mode-rules }, { $mode-draw }). Não contam treinos, jogadas após uma ajuda nem partidas deixadas quando ainda tinham solução.
 insights-none-broken = Nas suas últimas { $count } partidas ({ $mode-rules }, { $mode-draw }), o treinador não ligou nenhum erro a um hábito.
-insights-about = Os hábitos que mais custou ignorar nas suas últimas { $count } partidas ({ $mode-rules }, { $mode-draw }).
+insights-about = Os hábitos cujo descuido saiu mais caro nas suas últimas { $count } partidas ({ $mode-rules }, { $mode-draw }).
 insights-broken-in =
     { $count ->
         [one] em uma partida

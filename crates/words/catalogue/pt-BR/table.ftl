@@ -156,12 +156,11 @@ alert-damaged =
         [history] Não foi possível ler todas as jogadas das partidas recentes.
         [drafts] Não foi possível ler tudo o que você tinha digitado.
         [bookmarks] Não foi possível ler toda a lista das mãos que você recebeu.
-        [offered] Não foi possível ler direito a data da sua última visita.
         [tips] Não foi possível ler toda a lista das orientações que você viu.
-        [exercises] Não foi possível ler todas as suas jogadas nas lições e nos desafios.
+        [exercises] Não foi possível ler todas as suas jogadas nas lições e nos problemas.
         [mistakes] Não foi possível ler todos os erros das suas partidas.
         [unstudied] Não foi possível ler por inteiro uma partida à espera de análise.
-       *[progress] Não foi possível ler toda a lista de lições e desafios que você fez.
+       *[progress] Não foi possível ler toda a lista de lições e problemas que você fez.
     } Uma cópia foi guardada, e o resto foi mantido.
 alert-newer = Uma versão mais nova do Canfield salvou parte dos seus dados. Eles ficam como estão: recarregue ou atualize para usá-los.
 alert-bad-link = Não é possível abrir esse link. { $cause }
@@ -181,8 +180,8 @@ link-too-long = Ele é longo demais: o limite é de { $count } caracteres.
 link-wrong-draw = { $label } só se joga com Vira { $count }.
 link-deal-and-deck = Ele tem ao mesmo tempo uma mão e um baralho.
 link-only-moves = Ele tem jogadas, mas não tem mão nem baralho.
-link-puzzle-and-game = Ele tem um desafio e também uma partida.
-link-no-such-puzzle = Não há desafio chamado “{ $given }”.
+link-puzzle-and-game = Ele tem um problema e também uma partida.
+link-no-such-puzzle = Não há problema chamado “{ $given }”.
 text-too-long = O texto é longo demais: o limite é de 1 MB.
 pile-unknown = “{ $given }” não é uma pilha: escreva foundation, reserve, columns e stock.
 pile-missing = Falta a linha de “{ $key }”.

@@ -83,7 +83,11 @@ review-obvious =
     }.
 review-obvious-cards = Очевидный ход ({ $label }) снизил бы среднее число карт на { $tenths }.
 review-obvious-loses = Очевидный ход ({ $label }) вёл к проигрышу.
-review-seen-cost = Судя по картам, что вы видели, шансы упали на { $count } п. п.
+review-seen-cost = Судя по картам, что вы видели, шансы упали на { $count } { $count ->
+        [one] пункт
+        [many] пунктов
+       *[other] пункта
+    }.
 review-seen-cost-cards = Судя по картам, что вы видели, такая игра снизила среднее число карт на { $tenths }.
 review-better = Лучше: { $label }.
 review-better-skip = Лучше: пропустить { $card } и листать, пока сверху не окажется { $wanted }.
