@@ -136,10 +136,11 @@ test("a typed deck is refused with its cause, mended, played, and shared as a po
   page,
 }) => {
   await table.open("?deal=2");
-  await table.openDeals("A deck from");
+  await table.openDeals();
+  await table.press("A deck from a real table", table.dialog);
+  await table.press("Type or paste", table.dialog);
   const field = table.dialog.getByLabel("Your deck");
   await field.fill(PILES.replace(" 7C", ""));
-  await table.press("Play this deck", table.dialog);
   await expect(page.locator("#deck-error")).toContainText("the 7♣ is missing");
   await expect(field).toHaveValue(/reserve: 2D/);
   await field.fill(PILES.toLowerCase());

@@ -93,8 +93,9 @@ pub enum Action {
     Type(Field, String),
     /// Opens the deal number or link that the player has typed or pasted.
     PlayTyped(String),
-    /// Opens the deck that the player has typed or pasted.
-    PlayDeck(String),
+    EditDeck(DeckEdit),
+    /// Opens the deck that is laid out in its sheet.
+    PlayDeck,
     Copy(Shared),
     /// Hands the text to the system's share sheet.
     Share(Shared),
@@ -111,6 +112,27 @@ pub enum Action {
     Dismiss,
     Update,
     DeferUpdate,
+}
+
+/// Laying out a deck from a real table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DeckEdit {
+    /// Puts the card in the marked place.
+    Lay(Card),
+    /// Marks this one of the 52 places.
+    Choose(usize),
+    TakeBack,
+    Clear,
+    Show(DeckPanel),
+}
+
+/// What stands beside the piles of that deck.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum DeckPanel {
+    #[default]
+    Cards,
+    Text,
+    Game,
 }
 
 /// Choosing between the cards of a pile, when several could move.
@@ -137,6 +159,8 @@ pub enum Seek {
 pub enum SheetKind {
     Today,
     Deals,
+    /// A deck from a real table.
+    Deck,
     Games,
     Statistics,
     Settings,

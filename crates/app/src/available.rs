@@ -1,12 +1,13 @@
 //! The one answer to "can this be done now?", for buttons and keys alike. Any other action is ignored.
 
 use deals::Puzzle;
-use game::Month;
+use game::{Field, Month};
 
 use crate::input::Hand;
+use crate::laying::Laying;
 use crate::lessons::LESSON_COUNT;
-use crate::state::{Alert, Phase, Review, Sheet, Subject, Topic, Transfer, Watch};
-use crate::{Action, App, Seek, Setting, Shared, SheetKind};
+use crate::state::{Alert, DeckSheet, Phase, Review, Sheet, Subject, Topic, Transfer, Watch};
+use crate::{Action, App, DeckEdit, DeckPanel, Seek, Setting, Shared, SheetKind};
 
 impl App {
     /// Only the dialog in front takes actions, and the table only when there is none.
@@ -107,7 +108,8 @@ impl App {
             | Action::LaterMonth
             | Action::Type(..)
             | Action::PlayTyped(_)
-            | Action::PlayDeck(_)
+            | Action::EditDeck(_)
+            | Action::PlayDeck
             | Action::Copy(_)
             | Action::Share(_)
             | Action::ShowStatistics(..)
@@ -125,12 +127,19 @@ impl App {
         let is_won = |day| self.player.calendar().is_won(day);
         match (sheet, action) {
             (_, Action::Close) => true,
-            (Sheet::Deals(_), Action::NewGame | Action::PlayTyped(_) | Action::PlayDeck(_)) => true,
+            (Sheet::Deals(_), Action::NewGame | Action::PlayTyped(_) | Action::Open(SheetKind::Deck)) => true,
+            (Sheet::Deck(deck), Action::EditDeck(edit)) => edit.suits(&self.laying(), deck),
+            (Sheet::Deck(_), Action::PlayDeck) => self.laying().deck().is_some(),
+            (
+                Sheet::Deck(_),
+                Action::Type(Field::Deck, _) | Action::Change(Setting::Rules(_) | Setting::Draw(_)),
+            ) => true,
+            (Sheet::Deck(deck), Action::Focus(_)) => deck.panel == DeckPanel::Cards,
             (Sheet::Today(_), Action::PlayToday | Action::StartDailyPuzzle) => true,
             (Sheet::Today(_) | Sheet::Learn(_), Action::StartMistake) => {
                 self.player.known_mistakes().next_due(today).is_some()
             }
-            (Sheet::Deals(_), Action::Type(..)) => true,
+            (Sheet::Deals(_), Action::Type(Field::Number, _)) => true,
             (Sheet::Deals(_), Action::Grade) => self.shows_game() && self.shown_line().deal().is_none(),
             (Sheet::Learn(_), &Action::StartLesson(index)) => index < LESSON_COUNT,
             (Sheet::Learn(_), &Action::StartChapter(_, place)) => place < Puzzle::IN_A_CHAPTER,
@@ -195,6 +204,18 @@ impl App {
         match &self.phase.review()?.subject {
             Subject::Recorded(record) => Some(record),
             Subject::CurrentGame => None,
+        }
+    }
+}
+
+impl DeckEdit {
+    pub(crate) fn suits(self, laying: &Laying, sheet: &DeckSheet) -> bool {
+        match self {
+            DeckEdit::Lay(card) => laying.place_of(card).is_none_or(|place| laying.can_change(place)),
+            DeckEdit::Choose(place) => laying.can_change(place),
+            DeckEdit::TakeBack => !sheet.earlier.is_empty() || laying.last_filled().is_some(),
+            DeckEdit::Clear => laying.last_filled().is_some() || laying.problem.is_some(),
+            DeckEdit::Show(_) => true,
         }
     }
 }

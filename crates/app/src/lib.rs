@@ -26,6 +26,7 @@ mod available;
 mod buried;
 mod course;
 mod input;
+mod laying;
 mod lessons;
 mod message;
 mod second_part;
@@ -37,7 +38,7 @@ mod tracker;
 mod update;
 pub mod view;
 
-pub use action::{Action, Pick, Seek, Setting, Shared, SheetKind, Switch};
+pub use action::{Action, DeckEdit, DeckPanel, Pick, Seek, Setting, Shared, SheetKind, Switch};
 pub use app::{App, Visit};
 pub use input::KeyPress;
 pub use message::{Cue, DataFile, Effect, Message};

@@ -54,7 +54,7 @@ pub use learning::{Exercises, OnTable, Progress, Tip};
 pub use line::{Cards, Line, Played};
 pub use link::{Link, LinkError};
 pub use mistakes::{Found, HabitCost, Insights, KeptMistake, Mistakes, Passage, Study, Trend};
-pub use player::{Drafts, Field, KEPT_LINES, LeavingCost, Player};
+pub use player::{DeckDraft, Drafts, Field, KEPT_LINES, LeavingCost, Player};
 pub use rating::Rating;
 pub use record::{GameId, Origin, Record};
 pub use settings::{CardBack, Difficulty, Felt, LanguageTag, Settings, Speed};

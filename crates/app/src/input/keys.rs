@@ -4,7 +4,7 @@ use engine::{Pile, Suit};
 
 use super::Hand;
 use crate::state::Sheet;
-use crate::{Action, App, Pick, Seek, SheetKind};
+use crate::{Action, App, DeckEdit, DeckPanel, Pick, Seek, SheetKind};
 
 /// A key going down, as the browser reports it.
 #[derive(Clone, Copy, Debug, Default)]
@@ -57,7 +57,8 @@ impl App {
     }
 
     fn named_key(&self, press: &KeyPress) -> Option<Action> {
-        let has_timeline = self.phase.timeline().is_some();
+        let has_timeline = self.phase.timeline().is_some() && self.dialogs.depth() == 0;
+        let is_tapping_deck = self.dialogs.deck().is_some_and(|sheet| sheet.panel == DeckPanel::Cards);
         match press.key {
             "Escape" if press.repeat => None,
             "Escape"
@@ -70,6 +71,10 @@ impl App {
                 Some(Action::PutBack)
             }
             "Escape" => self.way_back().or(Some(Action::PutBack)),
+            // A suit, and the reserve, are 13 cards long.
+            "ArrowUp" if is_tapping_deck => Some(Action::Focus(-13)),
+            "ArrowDown" if is_tapping_deck => Some(Action::Focus(13)),
+            "Backspace" if is_tapping_deck && !press.repeat => Some(Action::EditDeck(DeckEdit::TakeBack)),
             "ArrowLeft" | "ArrowUp" => {
                 Some(if has_timeline { Action::Seek(Seek::Back) } else { Action::Focus(-1) })
             }

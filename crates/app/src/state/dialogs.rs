@@ -1,9 +1,9 @@
 //! The open dialogs. They hold only what the player has chosen in them; what they show is derived.
 
-use engine::{DeckError, Draw, Rules};
+use engine::{Draw, Rules};
 use game::{Day, Game, ImportError, Imported, LinkError, Merged, Month};
 
-use super::NextDeal;
+use super::{DeckSheet, NextDeal};
 use crate::{Action, Shared, SheetKind};
 
 /// At most one sheet, and one question in front of it.
@@ -19,6 +19,7 @@ pub struct Dialogs {
 pub enum Sheet {
     Today(TodaySheet),
     Deals(DealsSheet),
+    Deck(DeckSheet),
     Games,
     Statistics(StatisticsSheet),
     Settings {
@@ -41,7 +42,6 @@ pub struct TodaySheet {
 #[derive(Debug, Default)]
 pub struct DealsSheet {
     pub typing_error: Option<LinkError>,
-    pub deck_error: Option<DeckError>,
 }
 
 /// Which past puzzles are listed.
@@ -101,6 +101,7 @@ impl Sheet {
         match self {
             Sheet::Today(_) => SheetKind::Today,
             Sheet::Deals(_) => SheetKind::Deals,
+            Sheet::Deck(_) => SheetKind::Deck,
             Sheet::Games => SheetKind::Games,
             Sheet::Statistics(_) => SheetKind::Statistics,
             Sheet::Settings { .. } => SheetKind::Settings,
@@ -160,6 +161,14 @@ impl Dialogs {
 
     pub fn deals_mut(&mut self) -> Option<&mut DealsSheet> {
         if let Some(Sheet::Deals(sheet)) = &mut self.sheet { Some(sheet) } else { None }
+    }
+
+    pub fn deck(&self) -> Option<&DeckSheet> {
+        if let Some(Sheet::Deck(sheet)) = &self.sheet { Some(sheet) } else { None }
+    }
+
+    pub fn deck_mut(&mut self) -> Option<&mut DeckSheet> {
+        if let Some(Sheet::Deck(sheet)) = &mut self.sheet { Some(sheet) } else { None }
     }
 
     pub fn statistics(&self) -> Option<&StatisticsSheet> {

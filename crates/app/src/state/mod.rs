@@ -2,6 +2,7 @@
 
 mod alerts;
 mod coach;
+mod deck;
 mod dialogs;
 mod exercise;
 mod files;
@@ -14,6 +15,7 @@ mod timers;
 
 pub use alerts::{Alert, Alerts};
 pub use coach::{Asker, Coach};
+pub use deck::{DeckChange, DeckSheet};
 pub use dialogs::{
     Copying, DealsSheet, Dialogs, LearnSheet, Question, Sheet, StatisticsSheet, TodaySheet, Transfer,
 };

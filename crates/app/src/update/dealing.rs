@@ -1,8 +1,8 @@
 //! Opening deals: new, daily, by number and by link. Every way of leaving a game is in this file.
 
 use deals::has_tables;
-use engine::{Deck, Mode};
-use game::{Cards, Choice, Difficulty, GameId, Line, Link, LinkError, Origin, Record, Settings, Standing};
+use engine::Mode;
+use game::{Choice, Difficulty, GameId, Line, Link, LinkError, Origin, Record, Settings, Standing};
 use table::Motion;
 use words::say;
 
@@ -68,17 +68,6 @@ pub fn request_typed(app: &mut App, text: &str) {
     }
     if let Ok(next) = next {
         request(app, next);
-    }
-}
-
-pub fn request_deck(app: &mut App, text: &str) {
-    let mode = app.player.next_mode();
-    let deck = Deck::read(text, mode.rules.rule_set());
-    if let Some(sheet) = app.dialogs.deals_mut() {
-        sheet.deck_error = deck.as_ref().err().cloned();
-    }
-    if let Ok(deck) = deck {
-        request(app, NextDeal::Custom(Box::new(Line::new(Cards::Deck(deck), mode))));
     }
 }
 

@@ -7,7 +7,7 @@ use words::{Text, say};
 
 use super::{advice, dealing, files, play, playback, review, settings, stakes, transfer};
 use crate::state::{
-    Alert, Copying, DealsSheet, LearnSheet, Phase, Question, Sheet, StatisticsSheet, TodaySheet,
+    Alert, Copying, DealsSheet, DeckSheet, LearnSheet, Phase, Question, Sheet, StatisticsSheet, TodaySheet,
 };
 use crate::{App, DataFile, Effect, Seek, Shared, SheetKind};
 
@@ -17,10 +17,8 @@ pub fn open(app: &mut App, kind: SheetKind) {
     let mode = app.shown_line().mode();
     app.dialogs.set_sheet(Some(match kind {
         SheetKind::Today => Sheet::Today(TodaySheet::default()),
-        SheetKind::Deals => {
-            app.player.refresh_drafts();
-            Sheet::Deals(DealsSheet::default())
-        }
+        SheetKind::Deals => Sheet::Deals(DealsSheet::default()),
+        SheetKind::Deck => Sheet::Deck(DeckSheet::default()),
         SheetKind::Games => Sheet::Games,
         SheetKind::Statistics => Sheet::Statistics(StatisticsSheet {
             rules: mode.rules,

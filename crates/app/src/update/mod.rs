@@ -4,6 +4,7 @@ mod advice;
 mod arriving;
 mod backup;
 mod dealing;
+mod deck;
 mod dialogs;
 mod exercise;
 mod files;
@@ -22,7 +23,7 @@ mod tracker;
 mod transfer;
 mod waiting;
 
-use game::Month;
+use game::{Field, Month};
 use protocol::Question as CoachQuestion;
 use table::Motion;
 
@@ -69,6 +70,8 @@ pub fn follow_up(app: &mut App) {
     } else if matches!(app.dialogs.sheet, Some(Sheet::Learn(_) | Sheet::Today(_))) {
         app.player.refresh_learning();
         app.player.mistakes();
+    } else if matches!(app.dialogs.sheet, Some(Sheet::Deals(_) | Sheet::Deck(_))) {
+        deck::follow_other_tabs(app);
     }
     puzzles::follow_link(app);
     studying::go_on(app);
@@ -129,9 +132,11 @@ fn on_action(app: &mut App, action: Action) {
         Action::SelectDay(day) => dialogs::select_day(app, day),
         Action::EarlierMonth => dialogs::turn_calendar(app, Month::previous),
         Action::LaterMonth => dialogs::turn_calendar(app, Month::next),
+        Action::Type(Field::Deck, text) => deck::type_in(app, &text),
         Action::Type(field, text) => app.player.keep_draft(field, &text),
         Action::PlayTyped(text) => dealing::request_typed(app, &text),
-        Action::PlayDeck(text) => dealing::request_deck(app, &text),
+        Action::EditDeck(edit) => deck::edit(app, edit),
+        Action::PlayDeck => deck::play(app),
         Action::Copy(shared) => dialogs::hand_over(app, shared, Effect::Copy),
         Action::Share(shared) => dialogs::hand_over(app, shared, Effect::Share),
         Action::ShowStatistics(rules, draw) => dialogs::show_statistics(app, rules, draw),

@@ -49,8 +49,8 @@ fn choose_mode(app: &mut App, mode: Mode) {
     files::prefetch(app);
     let can_wait = matches!(app.dialogs.sheet, Some(Sheet::Settings { mode_can_wait: true }));
     match app.leaving_cost() {
-        // In Deals, nothing is dealt until the player presses Deal.
-        _ if matches!(app.dialogs.sheet, Some(Sheet::Deals(_))) => {}
+        // In these sheets, nothing is dealt until the player asks.
+        _ if matches!(app.dialogs.sheet, Some(Sheet::Deals(_) | Sheet::Deck(_))) => {}
         _ if mode.canonical() == app.player.game().mode().canonical() => {
             app.dialogs.sheet.take_if(|sheet| matches!(sheet, Sheet::Games));
         }

@@ -1,7 +1,7 @@
 //! Choosing a deal: by difficulty, or by number.
 
 use engine::Mode;
-use game::{Difficulty, Drafts};
+use game::Difficulty;
 use words::{Text, say};
 
 use super::{ShareView, wording};
@@ -13,9 +13,9 @@ pub struct DealsView {
     pub difficulty: Difficulty,
     /// The mode of the deals on offer.
     pub mode: Mode,
-    pub drafts: Drafts,
+    /// What has been typed for a deal's number.
+    pub number: String,
     pub typing_error: Option<Text>,
-    pub deck_error: Option<Text>,
     /// What the deal on the table is, and its link.
     pub this_deal: Option<(Text, ShareView)>,
     /// None before the first move.
@@ -38,9 +38,8 @@ pub fn view(app: &App, sheet: &Sheet, deals: &DealsSheet) -> DealsView {
     DealsView {
         difficulty: settings.difficulty,
         mode: app.player.next_mode(),
-        drafts: app.player.drafts().clone(),
+        number: app.player.drafts().number.clone(),
         typing_error: deals.typing_error.as_ref().map(wording::link_error),
-        deck_error: deals.deck_error.as_ref().map(wording::deck_error),
         this_deal: app.share(Shared::Link).map(|link| (description, link)),
         this_position: app.share(Shared::Position),
         can_grade: app.is_available_in(sheet, &Action::Grade),

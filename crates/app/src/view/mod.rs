@@ -6,6 +6,7 @@ mod calendar;
 mod coaching;
 mod daily;
 mod deals;
+mod deck;
 mod key;
 mod learn;
 mod mistakes;
@@ -35,6 +36,7 @@ pub use calendar::{CalendarDay, CalendarView, WonDay};
 pub(crate) use coaching::{Coaching, coaching};
 pub use daily::DailyView;
 pub use deals::DealsView;
+pub use deck::{DeckPlace, DeckView, GridCard};
 pub use key::CardMark;
 pub use learn::{CourseEntry, HabitView, LearnView, PastPuzzle, PastView};
 pub use mistakes::{HabitBar, InsightsView, MistakesView, WorstHabit};
@@ -92,6 +94,7 @@ pub struct SheetView {
 pub enum SheetContent {
     Today(Box<TodayView>),
     Deals(Box<DealsView>),
+    Deck(Box<DeckView>),
     /// With the rules that the player has chosen.
     Games(Rules),
     Statistics(Box<StatisticsView>),
@@ -135,6 +138,7 @@ impl App {
         let content = match sheet {
             Sheet::Today(chosen) => SheetContent::Today(Box::new(today::view(self, sheet, chosen))),
             Sheet::Deals(deals) => SheetContent::Deals(Box::new(deals::view(self, sheet, deals))),
+            Sheet::Deck(deck) => SheetContent::Deck(Box::new(deck::view(self, sheet, deck))),
             Sheet::Games => SheetContent::Games(self.player.next_mode().rules),
             Sheet::Statistics(statistics) => {
                 SheetContent::Statistics(Box::new(statistics::view(self, statistics)))

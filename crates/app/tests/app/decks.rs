@@ -1,6 +1,6 @@
 //! A deck from a real table, and a shared position.
 
-use app::{Action, SheetKind};
+use app::Action;
 use engine::Deal;
 use game::memory::Profile;
 
@@ -12,8 +12,8 @@ const PILES: &str = include_str!("../../../../data/decks/deal-1.txt");
 #[test]
 fn a_typed_deck_is_played_graded_and_kept_but_never_counted() {
     let mut tab = tab(2, "");
-    tab.act(Action::Open(SheetKind::Deals));
-    tab.act(Action::PlayDeck(PILES.into()));
+    tab.type_deck(PILES);
+    tab.act(Action::PlayDeck);
     assert_eq!(tab.game().line().cards().deck(), Deal::FIRST.deck());
     tab.ask(Action::Grade);
     assert!(tab.notice().contains("this deck can be won. Its grade is"), "{}", tab.notice());
@@ -27,9 +27,9 @@ fn a_typed_deck_is_played_graded_and_kept_but_never_counted() {
 #[test]
 fn a_deck_with_a_doubled_card_names_it_and_leaves_the_game_alone() {
     let mut tab = tab(2, "D");
-    tab.act(Action::Open(SheetKind::Deals));
-    tab.act(Action::PlayDeck(PILES.replace("7C", "7S")));
-    assert_eq!(english(&tab.deals().deck_error.unwrap()), "The 7♠ is in the deck twice.");
+    tab.type_deck(&PILES.replace("7C", "7S"));
+    assert!(!tab.app.is_available(&Action::PlayDeck));
+    assert_eq!(english(&tab.deck().problem.unwrap()), "The 7♠ is in the deck twice.");
     assert_eq!((tab.deal(), tab.question().as_str()), (2, ""));
 }
 

@@ -1,36 +1,38 @@
-//! What the player has typed in Deals.
+//! What the player has typed in Deals, or as a deck.
 
-use app::{Action, SheetKind};
+use app::Action;
 use engine::Deal;
-use game::{Drafts, Field};
+use game::Field;
 
 use crate::games::tab;
-use crate::tab::Tab;
 
-fn type_in(tab: &mut Tab, field: Field, text: &str) {
-    tab.deals();
-    tab.act(Action::Type(field, text.into()));
+#[test]
+fn a_typed_number_outlasts_closing_playing_it_and_a_reload() {
+    for way_out in [Action::Close, Action::PlayTyped("12".into())] {
+        let mut tab = tab(2, "");
+        tab.deals();
+        tab.act(Action::Type(Field::Number, "12".into()));
+        tab.act(way_out.clone());
+        assert_eq!((tab.screen().sheet, tab.deals().number.as_str()), (None, "12"), "{way_out:?}");
+        assert_eq!(tab.reloaded().deals().number, "12", "{way_out:?}");
+    }
 }
 
 #[test]
-fn typed_text_outlasts_closing_playing_it_and_a_reload() {
-    let typed = Drafts { number: "12".into(), deck: Deal::FIRST.deck().to_string() };
-    let ways_out =
-        [Action::Close, Action::PlayDeck(typed.deck.clone()), Action::PlayTyped(typed.number.clone())];
-    for way_out in ways_out {
+fn a_typed_deck_outlasts_closing_playing_it_and_a_reload() {
+    let typed = Deal::FIRST.deck().to_string();
+    for way_out in [Action::Close, Action::PlayDeck] {
         let mut tab = tab(2, "");
-        type_in(&mut tab, Field::Number, &typed.number);
-        type_in(&mut tab, Field::Deck, &typed.deck);
+        tab.type_deck(&typed);
         tab.act(way_out.clone());
-        assert_ne!(tab.screen().sheet, Some(SheetKind::Deals));
-        assert_eq!(tab.deals().drafts, typed, "{way_out:?}");
-        assert_eq!(tab.reloaded().deals().drafts, typed, "{way_out:?}");
+        assert_eq!((tab.screen().sheet, &tab.deck().text), (None, &typed), "{way_out:?}");
+        assert_eq!(tab.reloaded().deck().text, typed, "{way_out:?}");
     }
 }
 
 #[test]
 fn a_pasted_book_cannot_fill_storage() {
     let mut tab = tab(2, "");
-    type_in(&mut tab, Field::Deck, &"♠".repeat(100_000));
-    assert_eq!(tab.reloaded().deals().drafts.deck.chars().count(), 10_000);
+    tab.type_deck(&"♠".repeat(100_000));
+    assert_eq!(tab.reloaded().deck().text.chars().count(), 10_000);
 }

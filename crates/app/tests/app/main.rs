@@ -16,6 +16,7 @@ mod gestures;
 mod in_force;
 mod keyboard;
 mod language;
+mod laying;
 mod level;
 mod mistakes;
 mod plans;

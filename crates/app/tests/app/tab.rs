@@ -266,6 +266,16 @@ impl Tab {
     }
 
     #[track_caller]
+    pub fn deck(&mut self) -> app::view::DeckView {
+        let SheetContent::Deck(view) = self.sheet(SheetKind::Deck) else { unreachable!() };
+        *view
+    }
+
+    pub fn type_deck(&mut self, text: &str) {
+        self.deck();
+        self.act(Action::Type(game::Field::Deck, text.into()));
+    }
+
     pub fn today(&mut self) -> TodayView {
         let SheetContent::Today(view) = self.sheet(SheetKind::Today) else { panic!("another sheet is open") };
         *view

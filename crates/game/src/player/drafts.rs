@@ -1,5 +1,6 @@
-//! What the player has typed, kept so that no slip loses it.
+//! What the player has typed or tapped in, kept so that no slip loses it.
 
+use engine::Card;
 use serde::{Deserialize, Serialize};
 
 use crate::Player;
@@ -19,7 +20,17 @@ pub enum Field {
 #[serde(default)]
 pub struct Drafts {
     pub number: String,
-    pub deck: String,
+    pub deck: DeckDraft,
+}
+
+/// A deck from a real table, perhaps unfinished.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct DeckDraft {
+    pub text: String,
+    /// The card in each place, in the order that a person reads a table. It stands in place of the text.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tapped: Option<Vec<Option<Card>>>,
 }
 
 impl Player {
@@ -36,7 +47,11 @@ impl Player {
         let text = text.chars().take(LONGEST_DRAFT_CHARS).collect();
         self.drafts.change(&self.store, |drafts| match field {
             Field::Number => drafts.number = text,
-            Field::Deck => drafts.deck = text,
+            Field::Deck => drafts.deck = DeckDraft { text, tapped: None },
         });
+    }
+
+    pub fn keep_deck(&mut self, deck: DeckDraft) {
+        self.drafts.change(&self.store, |drafts| drafts.deck = deck);
     }
 }

@@ -20,7 +20,7 @@ use crate::{
     StorageProblem, Tip,
 };
 pub use dealing::LeavingCost;
-pub use drafts::{Drafts, Field};
+pub use drafts::{DeckDraft, Drafts, Field};
 pub use history::KEPT_LINES;
 pub(crate) use history::KeptLine;
 

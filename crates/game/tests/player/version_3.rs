@@ -51,7 +51,7 @@ fn assert_whole(player: &mut Player) {
 fn storage_of_version_3_opens_whole() {
     let mut player = stored_profile().tab();
     player.refresh_drafts();
-    assert_eq!(player.drafts().deck, "JD 2D 9H");
+    assert_eq!(player.drafts().deck.tapped, Some(vec!["JD".parse().ok(), None, "9H".parse().ok()]));
     let exercises = player.exercises().clone();
     let Some(OnTable::Daily(day, line)) = exercises.on_table else {
         panic!("another exercise is on the table")

@@ -1,6 +1,7 @@
 //! The page's elements, each bound once, and what was last drawn in them.
 
 mod clock;
+mod deck;
 mod live_text;
 mod modal;
 mod notice;
@@ -11,7 +12,7 @@ mod theme;
 
 use ::table::Motion;
 use app::SheetKind;
-use app::view::{Look, QuestionView, Screen, SheetView};
+use app::view::{Look, QuestionView, Screen, SheetContent, SheetView};
 use web_sys::HtmlTextAreaElement;
 use words::{Catalogue, Text, say};
 
@@ -19,6 +20,7 @@ use crate::platform::Artwork;
 use crate::platform::dom::{El, by_id, focused, root};
 use crate::views::{self, Binding};
 use clock::Clock;
+use deck::DeckSheet;
 use live_text::LiveText;
 use modal::Modal;
 use notice::Notice;
@@ -44,6 +46,7 @@ pub struct Page {
     notice: Notice,
     timeline: Region,
     sheet: Modal,
+    deck_sheet: DeckSheet,
     question: Modal,
     announcer: LiveText,
 }
@@ -69,6 +72,7 @@ impl Page {
             notice: Notice::new(),
             timeline: Region::new("viewer"),
             sheet: Modal::new("sheet"),
+            deck_sheet: DeckSheet::default(),
             question: Modal::new("prompt"),
             announcer: LiveText::new("announcer"),
         }
@@ -171,11 +175,17 @@ impl Page {
 
     pub fn draw_dialogs(&mut self, sheet: Option<SheetView>, question: Option<&QuestionView>) {
         let words = &self.words;
-        if sheet
-            .is_some_and(|sheet| self.sheet.draw(words, views::frame_of(sheet.kind), &sheet, views::sheet))
+        if sheet.is_none() {
+            self.deck_sheet.close();
+        }
+        if let Some(sheet) = sheet
+            && self.sheet.draw(words, views::frame_of(sheet.kind), &sheet, views::sheet)
         {
             self.table.cards.pictures().fill_in(&self.sheet.region.element);
-            self.presses.controls_changed();
+            let deck = if let SheetContent::Deck(deck) = &sheet.content { Some(&**deck) } else { None };
+            if !self.deck_sheet.after_draw(&self.sheet.region.element, deck) {
+                self.presses.controls_changed();
+            }
             if let Some(outcome) = self.sheet.region.element.try_find(".outcome:not(:empty)") {
                 outcome.0.scroll_into_view_with_bool(false);
             }
@@ -199,9 +209,10 @@ impl Page {
         }
     }
 
-    /// Goes from card to card in the tracker if the focus is there, and otherwise from pile to pile.
+    /// Goes from card to card in the tracker or a real deck if the focus is there, and otherwise from pile to pile.
     pub fn move_focus(&self, by: isize) {
-        let cards = self.tracker.element.find_all("button");
+        let group = focused().and_then(|control| control.ancestor("[data-arrows]"));
+        let cards = group.as_ref().unwrap_or(&self.tracker.element).find_all("button");
         match cards.iter().position(El::has_focus_within) {
             Some(index) => cards[(index as isize + by).rem_euclid(cards.len() as isize) as usize].focus(),
             None => self.table.move_focus(by),

@@ -1,7 +1,7 @@
 //! Choosing a game and a deal.
 
 use app::view::DealsView;
-use app::{Action, Setting};
+use app::{Action, Setting, SheetKind};
 use engine::{Deal, Draw};
 use game::{Difficulty, Field};
 use maud::{Markup, html};
@@ -22,7 +22,9 @@ pub fn deals(ui: &Ui, view: &DealsView) -> Markup {
         }
         div { @if !rules.is_relative() { (fold(ui, say::draw_name(view.mode.draw.cards()), draws(ui, view.mode.draw))) } }
         (fold(ui, say::deals_by_number(), by_number(ui, view)))
-        (fold(ui, say::deals_own_deck(), own_deck(ui, view)))
+        .fold {
+            button type="button" data-action=(ui.press(Action::Open(SheetKind::Deck))) { (ui.t(say::deals_own_deck())) (icon("next")) }
+        }
         @if let Some((description, link)) = &view.this_deal {
             (fold(ui, say::deals_this(), html! {
                 p.aside { (ui.t(description.clone())) }
@@ -39,7 +41,7 @@ fn fold(ui: &Ui, title: Text, content: Markup) -> Markup {
     html! { details.fold { summary { span { (ui.t(title)) } (icon("next")) } div { (content) } } }
 }
 
-fn draws(ui: &Ui, chosen: Draw) -> Markup {
+pub fn draws(ui: &Ui, chosen: Draw) -> Markup {
     let options = Draw::ALL.iter().map(|&draw| Segment {
         label: say::draw_name(draw.cards()),
         action: Action::Change(Setting::Draw(draw)),
@@ -51,31 +53,12 @@ fn draws(ui: &Ui, chosen: Draw) -> Markup {
 fn by_number(ui: &Ui, view: &DealsView) -> Markup {
     html! {
         form.field novalidate data-action=(ui.bind(Binding::Form(Action::PlayTyped))) {
-            input value=(view.drafts.number) data-action=(ui.bind(Binding::Field(Field::Number)))
+            input value=(view.number) data-action=(ui.bind(Binding::Field(Field::Number)))
                 inputmode="numeric" autocomplete="off" aria-label=(ui.t(say::deal_number())) aria-describedby="number-error"
                 aria-invalid=[view.typing_error.as_ref().map(|_| "true")] placeholder=(ui.t(say::deal_number_example(Deal::LAST)));
             button { (ui.t(say::button_play())) }
         }
         p #number-error .error role="alert" { (ui.sentences(view.typing_error.as_slice())) }
-    }
-}
-
-/// The labels are the same in every language.
-const DECK_EXAMPLE: &str = "foundation: JD\nreserve: 2D 9H JC …\ncolumns: KS 2S 3H KH\nstock: 9D QD JS …";
-
-fn own_deck(ui: &Ui, view: &DealsView) -> Markup {
-    html! {
-        form.own-deck novalidate data-action=(ui.bind(Binding::Form(Action::PlayDeck))) {
-            textarea rows="4" autocomplete="off" autocapitalize="off" spellcheck="false" placeholder=(DECK_EXAMPLE)
-                aria-label=(ui.t(say::deals_own_deck_field())) aria-describedby="deck-error deck-note"
-                aria-invalid=[view.deck_error.as_ref().map(|_| "true")] data-action=(ui.bind(Binding::Field(Field::Deck))) {
-                // The parser drops a line break here, which must not be the player's.
-                "\n" (view.drafts.deck)
-            }
-            p #deck-error .error role="alert" { (ui.sentences(view.deck_error.as_slice())) }
-            button.wide { (ui.t(say::button_play_deck())) }
-        }
-        p #deck-note .aside { (ui.t(say::deals_own_deck_note())) }
     }
 }
 

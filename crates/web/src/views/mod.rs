@@ -5,6 +5,7 @@ mod banners;
 mod bars;
 mod calendar;
 mod deals;
+mod deck;
 mod games;
 mod help;
 mod keys;
@@ -54,6 +55,7 @@ pub fn frame_of(sheet: SheetKind) -> Frame {
     match sheet {
         SheetKind::Today => titled("daily"),
         SheetKind::Deals => titled("deals"),
+        SheetKind::Deck => titled("deck"),
         SheetKind::Games => titled("games"),
         SheetKind::Statistics => titled("statistics"),
         SheetKind::Settings => titled("settings"),
@@ -69,6 +71,7 @@ pub fn sheet(ui: &Ui, SheetView { kind, content, alerts }: &SheetView) -> Markup
     let (title, body) = match content {
         SheetContent::Today(view) => (say::button_today_short(), today::today(ui, view)),
         SheetContent::Deals(view) => (say::deals_title(), deals::deals(ui, view)),
+        SheetContent::Deck(view) => (say::deals_own_deck_field(), deck::deck(ui, view)),
         SheetContent::Games(chosen) => (say::games_title(), games::games(ui, *chosen)),
         SheetContent::Statistics(view) => (say::button_statistics(), statistics::statistics(ui, view)),
         SheetContent::Settings(view) => (say::button_settings(), settings::settings(ui, view)),

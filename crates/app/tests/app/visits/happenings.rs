@@ -1,6 +1,6 @@
 //! What may happen during a visit.
 
-use app::{Action, Pick, Seek, Setting, Shared, SheetKind, Switch};
+use app::{Action, DeckEdit, DeckPanel, Pick, Seek, Setting, Shared, SheetKind, Switch};
 use engine::{Autoplay, Column, Draw, Pile, Rules, Suit};
 use game::{Difficulty, Speed};
 use proptest::prelude::*;
@@ -137,7 +137,13 @@ pub fn actions(tab: &Tab) -> Vec<Action> {
         ListUnsolved(true),
         FindPuzzles("7".into()),
         PlayTyped("?puzzle=nonsense".into()),
-        PlayDeck(engine::Deal::FIRST.deck().to_string()),
+        Type(game::Field::Deck, engine::Deal::FIRST.deck().to_string()),
+        PlayDeck,
+        EditDeck(DeckEdit::Lay(engine::Card::all()[4])),
+        EditDeck(DeckEdit::Choose(20)),
+        EditDeck(DeckEdit::TakeBack),
+        EditDeck(DeckEdit::Clear),
+        EditDeck(DeckEdit::Show(DeckPanel::Text)),
     ];
     actions.extend([
         PlayDay(today),
@@ -167,6 +173,7 @@ pub fn actions(tab: &Tab) -> Vec<Action> {
     let sheets = [
         SheetKind::Today,
         SheetKind::Deals,
+        SheetKind::Deck,
         SheetKind::Games,
         SheetKind::Statistics,
         SheetKind::Settings,

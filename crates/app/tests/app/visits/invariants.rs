@@ -89,7 +89,7 @@ pub fn note_consent(window: &mut Window, before: &Before, message: &Message) {
             | Action::PlayToday
             | Action::PlayDay(_)
             | Action::PlayTyped(_)
-            | Action::PlayDeck(_)
+            | Action::PlayDeck
             | Action::ReplayRecord(_)
             | Action::Change(_)
     );
