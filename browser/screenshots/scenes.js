@@ -6,12 +6,14 @@ import {
   dailyWins,
   datesUpTo,
   exportFile,
+  FORMAT,
   puzzles,
   savedGame,
   savedMistakes,
   scene,
   winningMoves,
 } from "../support/games.js";
+import { DeckSheet, tableOf } from "../support/real-deck.js";
 import { CROWDED, RELATIVES, SKIPPING, THROWN_AWAY } from "../support/showcase.js";
 
 const dialog = (button) => async (table) => {
@@ -108,6 +110,19 @@ export const SCENES = {
     await table.press("Hint");
     await table.press("Show the plan", table.notice);
     await table.notice.getByText(/The plan ends with|That is the plan/).waitFor();
+  },
+
+  async "real-deck"(table) {
+    const tapped = tableOf(CROWDED).slice(0, 24);
+    const drafts = JSON.stringify({ version: FORMAT, data: { deck: { tapped } } });
+    await table.open("", { ...savedGame(CROWDED), "canfield.drafts": drafts });
+    await DeckSheet.open(table);
+  },
+
+  async "real-deck-text"(table) {
+    await SCENES["real-deck"](table);
+    await table.press("Type or paste", table.dialog);
+    await table.dialog.getByRole("textbox").fill("foundation: JD\nreserve: 2D 9H 9X");
   },
 
   async learn(table) {

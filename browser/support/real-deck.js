@@ -6,7 +6,7 @@ import { ask } from "./games.js";
 export function tableOf(game) {
   const { base, foundations, reserve, tableau, stock } = ask("show", { ...game, autoplay: "off" });
   const suit = Object.keys(foundations).find((suit) => foundations[suit] > 0);
-  return [base + suit, ...reserve, ...tableau.flat(), ...stock];
+  return [base + suit, ...tableau.flat(), ...reserve, ...stock];
 }
 
 export class DeckSheet {

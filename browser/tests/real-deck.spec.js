@@ -59,7 +59,7 @@ test("keys lay cards and take them back, and text fills the same picture", async
   await table.press("Type or paste", table.dialog);
   const field = table.dialog.getByRole("textbox");
   await expect(field).toBeFocused();
-  await expect(field).toHaveValue(/^foundation: 2S\nreserve: 2H\n/);
+  await expect(field).toHaveValue(/^foundation: 2S\nreserve:\ncolumns: 2H\n/);
   await field.fill("foundation: JD\nreserve: 9h xx 3c");
   await expect(sheet.status).toContainText("xx");
   expect(await sheet.laid()).toEqual(["JD", "9H", "3C"]);

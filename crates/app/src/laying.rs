@@ -1,12 +1,16 @@
 //! Laying out a deck from a real table: what the draft shows, and what a tapped card does to it.
 
+use std::ops::Range;
+
 use engine::{Card, DealtPile, Deck, DeckError, DeckLayout, RuleSet, Starter, Suit};
 use game::DeckDraft;
 
 /// The draft on the table of one game.
 #[derive(Clone, Debug)]
 pub struct Laying {
-    pub layout: DeckLayout,
+    /// The places of each of the [`PILES`] in turn.
+    pub places: [Option<Card>; 52],
+    rule_set: RuleSet,
     /// What is wrong with the text, if the cards came from one.
     pub problem: Option<DeckError>,
     /// How many of the first places the rules fill, as Storehouse does with its twos.
@@ -25,37 +29,56 @@ pub enum Consequence {
 
 impl Laying {
     pub fn of(draft: &DeckDraft, rule_set: &RuleSet) -> Laying {
-        let (mut layout, problem) = match &draft.tapped {
+        let (mut places, problem) = match &draft.tapped {
             None if !draft.text.trim().is_empty() => {
                 let reading = DeckLayout::read(&draft.text, rule_set);
-                (reading.layout, reading.problem)
+                (places_of(&reading.layout), reading.problem)
             }
-            tapped => (layout_of(tapped.as_deref().unwrap_or_default(), rule_set), None),
+            tapped => (without_doubles(tapped.as_deref().unwrap_or_default()), None),
         };
         let fixed = match rule_set.starter {
             Starter::FirstCard => Vec::new(),
             Starter::AllOfRank(rank) => Suit::ALL.map(|suit| Card::new(rank, suit)).into(),
         };
-        put_first(&fixed, &mut layout.places);
-        Laying { layout, problem, fixed: fixed.len() }
+        put_first(&fixed, &mut places);
+        Laying { places, rule_set: *rule_set, problem, fixed: fixed.len() }
+    }
+
+    pub fn range(&self, pile: DealtPile) -> Range<usize> {
+        let layout = DeckLayout::empty(&self.rule_set);
+        let start = PILES
+            .iter()
+            .take_while(|&&earlier| earlier != pile)
+            .map(|&earlier| layout.range(earlier).len())
+            .sum();
+        start..start + layout.range(pile).len()
+    }
+
+    pub fn layout(&self) -> DeckLayout {
+        let mut layout = DeckLayout::empty(&self.rule_set);
+        for pile in PILES {
+            let range = layout.range(pile);
+            layout.places[range].copy_from_slice(&self.places[self.range(pile)]);
+        }
+        layout
     }
 
     /// None while there is a gap or a problem.
     pub fn deck(&self) -> Option<Deck> {
-        self.layout.deck().ok().filter(|_| self.problem.is_none())
+        self.layout().deck().ok().filter(|_| self.problem.is_none())
     }
 
     pub fn place_of(&self, card: Card) -> Option<usize> {
-        self.layout.places.iter().position(|&laid| laid == Some(card))
+        self.places.iter().position(|&laid| laid == Some(card))
     }
 
     pub fn can_change(&self, place: usize) -> bool {
-        (self.fixed..self.layout.places.len()).contains(&place)
+        (self.fixed..self.places.len()).contains(&place)
     }
 
     /// The first gap from this place on, or else the first of all.
     pub fn gap_from(&self, start: usize) -> Option<usize> {
-        let places = &self.layout.places;
+        let places = &self.places;
         (start..places.len()).chain(0..start).find(|&place| places[place].is_none())
     }
 
@@ -66,22 +89,22 @@ impl Laying {
 
     /// The last card that the player has laid.
     pub fn last_filled(&self) -> Option<usize> {
-        self.layout.places.iter().rposition(Option::is_some).filter(|&place| self.can_change(place))
+        self.places.iter().rposition(Option::is_some).filter(|&place| self.can_change(place))
     }
 
     /// The pile of a place, and how many of its places come first.
     pub fn locate(&self, place: usize) -> (DealtPile, usize) {
-        let is_home = |pile: &DealtPile| self.layout.range(*pile).contains(&place);
+        let is_home = |pile: &DealtPile| self.range(*pile).contains(&place);
         let pile = PILES.into_iter().find(is_home).unwrap_or(DealtPile::Stock);
-        (pile, place - self.layout.range(pile).start)
+        (pile, place - self.range(pile).start)
     }
 
     /// A card that lies elsewhere changes places with whatever is here, so none is ever there twice.
     pub fn lay(&mut self, card: Card, place: usize) -> Option<Consequence> {
         let from = self.place_of(card);
-        let replaced = self.layout.places[place].replace(card);
+        let replaced = self.places[place].replace(card);
         if let Some(from) = from.filter(|&from| from != place) {
-            self.layout.places[from] = replaced;
+            self.places[from] = replaced;
             if let Some(replaced) = replaced {
                 return Some(Consequence::SwappedWith(replaced));
             }
@@ -90,22 +113,25 @@ impl Laying {
         let unused: Vec<Card> =
             Card::all().into_iter().filter(|&card| self.place_of(card).is_none()).collect();
         let (&[last], Some(gap)) = (unused.as_slice(), self.gap_from(0)) else { return None };
-        self.layout.places[gap] = Some(last);
+        self.places[gap] = Some(last);
         Some(Consequence::Completed(last))
     }
 }
 
-/// In the order that a person reads them.
+/// In the order that a person reads a table: first the cards that lie face up.
 pub const PILES: [DealtPile; 4] =
-    [DealtPile::Foundation, DealtPile::Reserve, DealtPile::Columns, DealtPile::Stock];
+    [DealtPile::Foundation, DealtPile::Columns, DealtPile::Reserve, DealtPile::Stock];
+
+fn places_of(layout: &DeckLayout) -> [Option<Card>; 52] {
+    let mut places = PILES.iter().flat_map(|&pile| layout.pile(pile));
+    std::array::from_fn(|_| *places.next()?)
+}
 
 /// Storage may hold anything, so a card that comes twice leaves a gap.
-fn layout_of(tapped: &[Option<Card>], rule_set: &RuleSet) -> DeckLayout {
-    let mut layout = DeckLayout::empty(rule_set);
-    for (place, &card) in tapped.iter().enumerate().take(layout.places.len()) {
-        layout.places[place] = card.filter(|_| !layout.places.contains(&card));
-    }
-    layout
+fn without_doubles(tapped: &[Option<Card>]) -> [Option<Card>; 52] {
+    std::array::from_fn(|place| {
+        tapped.get(place).copied()?.filter(|&card| !tapped[..place].contains(&Some(card)))
+    })
 }
 
 /// Gives the first places to the `fixed` cards. The others keep their order, and their places too if none is in the way.

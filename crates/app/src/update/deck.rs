@@ -88,13 +88,13 @@ fn take_back(app: &mut App) {
     if let Some((draft, chosen)) = sheet.earlier.pop() {
         rewrite(app, draft, chosen);
     } else if let Some(place) = laying.last_filled() {
-        laying.layout.places[place] = None;
+        laying.places[place] = None;
         rewrite(app, tapped(&laying), Some(place));
     }
 }
 
 fn tapped(laying: &Laying) -> DeckDraft {
-    DeckDraft { text: String::new(), tapped: Some(laying.layout.places.into()) }
+    DeckDraft { text: String::new(), tapped: Some(laying.places.into()) }
 }
 
 /// Called before the draft changes.

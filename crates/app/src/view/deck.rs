@@ -1,6 +1,6 @@
 //! A deck from a real table: its piles as far as they are known, and the cards to fill them from.
 
-use engine::{Card, DealtPile, Mode};
+use engine::{Card, DealtPile, Draw, Mode, Rules};
 use words::{Text, say};
 
 use super::{Control, wording};
@@ -10,7 +10,9 @@ use crate::{Action, App, DeckEdit, DeckPanel};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DeckView {
-    pub mode: Mode,
+    pub rules: Rules,
+    /// The one that these rules are played with.
+    pub draw: Draw,
     pub panel: DeckPanel,
     pub piles: [(DealtPile, Vec<DeckPlace>); 4],
     /// Every card, by rank and then by suit.
@@ -56,11 +58,12 @@ impl App {
 
 pub fn view(app: &App, open: &Sheet, sheet: &DeckSheet) -> DeckView {
     let (laying, draft) = (app.laying(), &app.player.drafts().deck);
+    let Mode { rules, draw, .. } = app.player.next_mode();
     let marked = laying.marked(sheet.chosen);
     // The draft is read once for all the cards and places.
     let edit = |edit| Control { action: Action::EditDeck(edit), is_available: edit.suits(&laying, sheet) };
     let place = |index: usize| {
-        let (card, name) = (laying.layout.places[index], place_name(&laying, index));
+        let (card, name) = (laying.places[index], place_name(&laying, index));
         DeckPlace {
             card,
             name: match card {
@@ -74,20 +77,23 @@ pub fn view(app: &App, open: &Sheet, sheet: &DeckSheet) -> DeckView {
     let grid_card =
         |card| GridCard { card, is_used: laying.place_of(card).is_some(), lay: edit(DeckEdit::Lay(card)) };
     DeckView {
-        mode: app.player.next_mode(),
+        rules,
+        draw: rules.rule_set().draw(draw),
         panel: sheet.panel,
-        piles: PILES.map(|pile| (pile, laying.layout.range(pile).map(place).collect())),
+        piles: PILES.map(|pile| (pile, laying.range(pile).map(place).collect())),
         grid: Card::all().map(grid_card).into(),
-        laid: laying.layout.places.iter().flatten().count(),
+        laid: laying.places.iter().flatten().count(),
         prompt: match marked {
-            Some(place) => place_name(&laying, place),
-            None if laying.problem.is_some() => say::deck_check_text(),
-            None => say::deck_complete(),
+            Some(place) if laying.problem.is_none() || sheet.panel == DeckPanel::Cards => {
+                place_name(&laying, place)
+            }
+            _ if laying.problem.is_some() => say::deck_check_text(),
+            _ => say::deck_complete(),
         },
         note: note(&laying, sheet),
         just_laid: if let Some(DeckChange::Laid(card, _)) = sheet.last_change { Some(card) } else { None },
         problem: laying.problem.as_ref().map(wording::deck_error),
-        text: if draft.tapped.is_some() { laying.layout.to_string() } else { draft.text.clone() },
+        text: if draft.tapped.is_some() { laying.layout().to_string() } else { draft.text.clone() },
         text_edition: sheet.rewrites,
         take_back: edit(DeckEdit::TakeBack),
         clear: edit(DeckEdit::Clear),
@@ -100,7 +106,7 @@ pub fn view(app: &App, open: &Sheet, sheet: &DeckSheet) -> DeckView {
 
 fn place_name(laying: &Laying, place: usize) -> Text {
     let (pile, before) = laying.locate(place);
-    let is_last = place + 1 == laying.layout.range(pile).end;
+    let is_last = place + 1 == laying.range(pile).end;
     let kind = match pile {
         DealtPile::Reserve if before == 0 => "reserve-bottom",
         DealtPile::Reserve if is_last => "reserve-top",
@@ -111,7 +117,7 @@ fn place_name(laying: &Laying, place: usize) -> Text {
 }
 
 fn note(laying: &Laying, sheet: &DeckSheet) -> Option<Text> {
-    let marked_card = laying.marked(sheet.chosen).map(|place| laying.layout.places[place]);
+    let marked_card = laying.marked(sheet.chosen).map(|place| laying.places[place]);
     Some(match (sheet.last_change, marked_card) {
         (Some(DeckChange::Cleared), _) => say::deck_cleared(),
         (Some(DeckChange::Laid(card, Some(consequence))), _) => match consequence {
@@ -123,6 +129,6 @@ fn note(laying: &Laying, sheet: &DeckSheet) -> Option<Text> {
         _ if sheet.panel != DeckPanel::Cards => return None,
         (_, Some(Some(_))) => say::deck_how_to_replace(),
         (_, Some(None)) if laying.last_filled().is_none() => say::deck_how_to_begin(),
-        (_, Some(None)) => return None,
+        (_, Some(None)) => say::deck_how_to_correct(),
     })
 }

@@ -2,7 +2,7 @@
 
 use app::view::DeckView;
 use app::{Action, DeckEdit, DeckPanel, KeyPress, Message, Setting, SheetKind};
-use engine::{Card, Deal, DeckLayout, Position, Rules};
+use engine::{Card, Deal, DealtPile, DeckLayout, Position, Rules};
 use game::memory::Profile;
 
 use crate::games::tab;
@@ -35,7 +35,9 @@ fn choose_game(tab: &mut Tab, rules: Rules) {
 }
 
 fn first_deal(rules: Rules) -> Vec<Card> {
-    DeckLayout::of(&Deal::FIRST.deck(), rules.rule_set()).places.into_iter().flatten().collect()
+    let layout = DeckLayout::of(&Deal::FIRST.deck(), rules.rule_set());
+    let piles = [DealtPile::Foundation, DealtPile::Columns, DealtPile::Reserve, DealtPile::Stock];
+    piles.iter().flat_map(|&pile| layout.pile(pile)).flatten().copied().collect()
 }
 
 #[test]
@@ -64,8 +66,8 @@ fn the_mark_goes_through_the_piles_as_a_person_reads_them() {
         edit(&mut tab, DeckEdit::Lay(*card));
     }
     assert_eq!(
-        [0, 1, 2, 13, 14, 17, 18, 19].map(|place| prompts[place].as_str()).join("; "),
-        "Foundation; Reserve, bottom card; Reserve, card 2; Reserve, top card; Column 1; Column 4; Stock, top card; \
+        [0, 1, 4, 5, 6, 17, 18, 19].map(|place| prompts[place].as_str()).join("; "),
+        "Foundation; Column 1; Column 4; Reserve, bottom card; Reserve, card 2; Reserve, top card; Stock, top card; \
          Stock, card 2"
     );
     assert_eq!(tab.deck().grid.iter().filter(|cell| cell.is_used).count(), 20);
@@ -77,10 +79,10 @@ fn a_correction_replaces_or_swaps_and_the_mark_goes_back_to_the_gap() {
     tap(&mut tab, "AS 2S 3S");
     edit(&mut tab, DeckEdit::Choose(1));
     tap(&mut tab, "9H");
-    assert_eq!((laid(&mut tab), said(&mut tab)), ("AS 9H 3S".into(), "Reserve, card 3".into()));
+    assert_eq!((laid(&mut tab), english(&tab.deck().prompt)), ("AS 9H 3S".into(), "Column 3".into()));
     edit(&mut tab, DeckEdit::Choose(0));
     tap(&mut tab, "3S");
-    assert_eq!(said(&mut tab), "Reserve, card 3 | The 3♠ and the A♠ have changed places.");
+    assert_eq!(said(&mut tab), "Column 3 | The 3♠ and the A♠ have changed places.");
     tap(&mut tab, "2S");
     assert_eq!(laid(&mut tab), "3S 9H AS 2S");
 }
@@ -90,15 +92,15 @@ fn a_used_card_moves_and_names_its_gap_but_not_at_a_double_tap() {
     let mut tab = tab(2, "");
     tap(&mut tab, "AS AS 2S 3S 3S 2S");
     assert_eq!(laid(&mut tab), "AS ? 3S 2S");
-    assert_eq!(said(&mut tab), "Reserve, card 4 | The 2♠ has left a gap: Reserve, bottom card.");
+    assert_eq!(said(&mut tab), "Column 4 | The 2♠ has left a gap: Column 1.");
 }
 
 #[test]
 fn in_a_complete_deck_two_tapped_cards_change_places() {
     let mut tab = tab(2, "");
     tab.type_deck(&Deal::FIRST.deck().to_string());
-    tap(&mut tab, "JD 9H");
-    assert!(laid(&mut tab).starts_with("9H 2D JD JC") && tab.deck().play.is_available);
+    tap(&mut tab, "JD 2S");
+    assert!(laid(&mut tab).starts_with("2S KS JD 3H") && tab.deck().play.is_available);
 }
 
 #[test]
@@ -122,7 +124,7 @@ fn tapped_cards_outlast_a_reload_and_can_still_be_taken_back() {
     let mut tab = tab(2, "");
     tap(&mut tab, "AS 2S 3S");
     let mut tab = tab.reloaded();
-    assert_eq!(tab.deck().text, "foundation: AS\nreserve: 2S 3S\ncolumns:\nstock:");
+    assert_eq!(tab.deck().text, "foundation: AS\nreserve:\ncolumns: 2S 3S\nstock:");
     tab.key(KeyPress { key: "Backspace", ..KeyPress::default() });
     tap(&mut tab, "4S");
     assert_eq!(laid(&mut tab), "AS 2S 4S");
@@ -143,7 +145,7 @@ fn a_change_of_game_keeps_the_cards_and_storehouse_lays_its_own_twos() {
     let mut tab = tab(2, "");
     tap(&mut tab, "AS 2H 3S");
     choose_game(&mut tab, Rules::Storehouse);
-    assert_eq!(laid(&mut tab), "2C 2D 2H 2S AS 3S");
+    assert_eq!((laid(&mut tab).as_str(), tab.deck().draw.cards()), ("2C 2D 2H 2S AS 3S", 1));
     for fixed in [DeckEdit::Choose(3), DeckEdit::Lay("2H".parse().unwrap())] {
         assert!(!tab.app.is_available(&Action::EditDeck(fixed)));
     }

@@ -18,7 +18,9 @@ impl DeckSheet {
         if panel == Some(DeckPanel::Text) && !is_same_panel {
             sheet.find("textarea").focus();
         }
-        if let Some(marked) = sheet.try_find(".deck-places [aria-current]") {
+        if let Some(marked) =
+            sheet.try_find(".deck-places [aria-current]").filter(|_| panel != Some(DeckPanel::Game))
+        {
             keep_in_view(&marked, &sheet.find(".deck-piles"));
         }
         is_same_panel && panel.is_some()

@@ -215,6 +215,9 @@ impl Page {
         let cards = group.as_ref().unwrap_or(&self.tracker.element).find_all("button");
         match cards.iter().position(El::has_focus_within) {
             Some(index) => cards[(index as isize + by).rem_euclid(cards.len() as isize) as usize].focus(),
+            None if let Some(first) = self.sheet.region.element.try_find(".deck-grid button") => {
+                first.focus()
+            }
             None => self.table.move_focus(by),
         }
     }

@@ -25,8 +25,8 @@ pub fn deck(ui: &Ui, view: &DeckView) -> Markup {
             @match view.panel {
                 DeckPanel::Cards => (grid(ui, &view.grid)),
                 DeckPanel::Game => .deck-games data-key="games" {
-                    (games::shelf(ui, view.mode.rules))
-                    div { @if !view.mode.rules.is_relative() { (deals::draws(ui, view.mode.draw)) } }
+                    (games::shelf(ui, view.rules))
+                    div { @if !view.rules.is_relative() { (deals::draws(ui, view.draw)) } }
                 },
                 DeckPanel::Text => p #deck-note .aside { (ui.t(say::deals_own_deck_note())) },
             }
@@ -36,7 +36,7 @@ pub fn deck(ui: &Ui, view: &DeckView) -> Markup {
 }
 
 fn field(ui: &Ui, view: &DeckView) -> Markup {
-    let example = DeckLayout::of(&Deal::FIRST.deck(), view.mode.rules.rule_set());
+    let example = DeckLayout::of(&Deal::FIRST.deck(), view.rules.rule_set());
     html! {
         textarea rows="4" autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false" placeholder=(example)
             aria-label=(ui.t(say::deals_own_deck_field())) aria-describedby="deck-error deck-note" data-key=(view.text_edition)
@@ -51,13 +51,12 @@ fn field(ui: &Ui, view: &DeckView) -> Markup {
 fn piles(ui: &Ui, view: &DeckView) -> Markup {
     let mut places = view.piles.iter().flat_map(|(_, places)| places);
     let stop = places.clone().find(|place| place.is_marked).or(places.next());
-    let mode = view.mode;
     let is_choosing_game = view.panel == DeckPanel::Game;
     let other_panel = if is_choosing_game { DeckPanel::Cards } else { DeckPanel::Game };
     html! {
         .deck-piles {
             button.deck-game type="button" aria-expanded=(is_choosing_game) data-action=(ui.press(show(other_panel))) {
-                span { b { (ui.t(say::rules_name(mode.rules.id()))) } " " span { (ui.t(say::draw_name(mode.draw.cards()))) } }
+                span { b { (ui.t(say::rules_name(view.rules.id()))) } " " span { (ui.t(say::draw_name(view.draw.cards()))) } }
                 (icon("next"))
             }
             .deck-places data-arrows {
@@ -90,7 +89,8 @@ fn pile(ui: &Ui, pile: DealtPile, places: &[DeckPlace], stop: Option<&DeckPlace>
 fn status(ui: &Ui, view: &DeckView) -> Markup {
     html! {
         .deck-status {
-            div role="status" {
+            // Only what has changed is read out.
+            div role="status" aria-atomic="false" {
                 span.unseen { @if let Some(card) = view.just_laid { (ui.t(say::spoken_card(card))) } } " "
                 b { (ui.t(view.prompt.clone())) } " "
                 p #deck-error .error { (ui.sentences(view.problem.as_slice())) }
