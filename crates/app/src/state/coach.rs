@@ -106,6 +106,10 @@ impl Coach {
         overdue.map(|awaited| awaited.request.question).collect()
     }
 
+    pub fn renew_all(&mut self, now_ms: u64) {
+        self.awaited.iter_mut().for_each(|awaited| awaited.renew(now_ms));
+    }
+
     /// Puts every open request to a new worker, with a new deadline.
     pub fn ask_all_again(&mut self, now_ms: u64) -> Vec<Effect> {
         let ask = |awaited: &mut Awaited| {

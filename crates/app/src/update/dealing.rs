@@ -90,7 +90,6 @@ pub fn request(app: &mut App, next: NextDeal) {
 /// Opens the deal without asking, as soon as the file that it needs is loaded.
 pub fn open(app: &mut App, next: NextDeal) {
     const SLOW_AFTER_MS: u32 = 250;
-    const TIMEOUT_MS: u32 = 10_000;
     let file = match next {
         NextDeal::Fresh(_) if app.player.settings().difficulty == Difficulty::AnyShuffle => None,
         NextDeal::Fresh(mode) => Some(DataFile::Table(mode.canonical())),
@@ -102,7 +101,15 @@ pub fn open(app: &mut App, next: NextDeal) {
     app.files.awaited_puzzle = None;
     app.pending_deal = Some(PendingDeal { next, file, is_slow: false });
     app.set_timer(Timer::FileIsSlow, SLOW_AFTER_MS);
-    app.set_timer(Timer::FileTimesOut, TIMEOUT_MS);
+    renew_deadline(app);
+}
+
+/// Gives the file that a deal waits for its whole time to come.
+pub fn renew_deadline(app: &mut App) {
+    const TIMEOUT_MS: u32 = 10_000;
+    if app.pending_deal.is_some() {
+        app.set_timer(Timer::FileTimesOut, TIMEOUT_MS);
+    }
 }
 
 /// The file has come or been given up, so a deal that waits for it opens.

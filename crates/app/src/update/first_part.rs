@@ -20,6 +20,10 @@ pub fn on_message(app: &mut App, message: Message) {
         Message::Gesture(gesture) => play::on_gesture(app, gesture),
         Message::Input => {}
         Message::Visible(is_visible) => {
+            if is_visible && !app.visit.is_visible {
+                waiting::renew_deadlines(app);
+                dealing::renew_deadline(app);
+            }
             app.visit.is_visible = is_visible;
             // An installed game may stay open for weeks, and coming back to it is a visit.
             app.must_read_log = true;
@@ -107,6 +111,8 @@ fn on_timer(app: &mut App, timer: Timer) {
         Timer::ReadLog => arriving::read_log(app),
         Timer::RefusalEnds => play::clear_notice(app),
         Timer::CoachIsSlow => waiting::on_slow(app),
+        // A hidden page may have been frozen, along with its worker and its downloads.
+        Timer::CoachTimesOut | Timer::FileTimesOut if !app.visit.is_visible => {}
         Timer::CoachTimesOut => waiting::on_deadline(app),
         Timer::FileIsSlow => {
             if let Some(pending) = &mut app.pending_deal {

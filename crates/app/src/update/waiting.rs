@@ -49,6 +49,12 @@ pub fn on_coach_failed(app: &mut App) {
     app.coach.give_up(u64::MAX).into_iter().for_each(|question| tell_failure(app, question));
 }
 
+/// Gives every open request its whole time again.
+pub fn renew_deadlines(app: &mut App) {
+    app.coach.renew_all(app.now());
+    watch_deadlines(app);
+}
+
 fn watch_deadlines(app: &mut App) {
     if let Some(due_ms) = app.coach.next_deadline_ms() {
         app.timers.set(Timer::CoachTimesOut, due_ms);

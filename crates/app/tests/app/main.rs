@@ -11,6 +11,7 @@ mod decks;
 mod dialogs;
 mod drafts;
 mod exercises;
+mod frozen;
 mod games;
 mod gestures;
 mod in_force;
