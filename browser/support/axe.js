@@ -9,5 +9,5 @@ export async function expectNoViolations(page, where, part = "html") {
     const { violations } = await window.axe.run({ include, exclude: ".sprites" }, options);
     return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target)}`);
   }, part);
-  expect(violations, where).toEqual([]);
+  expect.soft(violations, where).toEqual([]);
 }

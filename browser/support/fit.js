@@ -1,5 +1,8 @@
 // Finds text and controls that a player could not see whole.
 
+/** The parts of the page that hold words. */
+export const WORDED = "header, #banners, #notice, #viewer, #mode-name, dialog[open]";
+
 /** Runs in the page: what is cut off, spills out of its control or lies over other text, within `selector`. */
 export function misfits(selector) {
   const found = new Set();

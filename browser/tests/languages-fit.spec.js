@@ -1,10 +1,13 @@
 // Every scene in every language and in a lengthened pseudo-language, on the smallest phone.
+// Bringing a scene about costs as much as checking it, so one page serves every check.
 
 import { SCENES } from "../screenshots/scenes.js";
-import { brokenWords, misfits } from "../support/fit.js";
+import { expectNoViolations } from "../support/axe.js";
+import { brokenWords, misfits, WORDED } from "../support/fit.js";
 import { expect, test } from "../support/fixtures.js";
 import { allText, ENGLISH_WORD, LANGUAGES, switchLanguage } from "../support/languages.js";
 import { PSEUDO_LANGUAGE, withPseudoLanguage } from "../support/pseudo-language.js";
+import { expectInSafeArea } from "../support/safe-area.js";
 import { PHONE } from "../support/table.js";
 
 test.use({
@@ -13,16 +16,16 @@ test.use({
   baseURL: ({ host, files }, use) => use(host.publish("/", withPseudoLanguage(files))),
 });
 
-const WORDED = "header, #banners, #notice, #viewer, #mode-name, dialog[open]";
 /** All their words are in other scenes. */
 const REPEATS = ["crowded", "accessible", "puzzle"];
 
 for (const [name, setScene] of Object.entries(SCENES).filter(([name]) => !REPEATS.includes(name))) {
-  test(`${name} fits in every language and in longer words, and has no words but the catalogue's`, async ({
+  test(`${name} passes axe, fits in every language and beside a notch, and has no words but the catalogue's`, async ({
     page,
     table,
   }) => {
     await setScene(table);
+    await expectNoViolations(page, name);
     expect.soft(await page.evaluate(brokenWords, WORDED)).toEqual([]);
     for (const language of LANGUAGES.filter((language) => language !== "en")) {
       await switchLanguage(page, language);
@@ -38,7 +41,8 @@ for (const [name, setScene] of Object.entries(SCENES).filter(([name]) => !REPEAT
     const texts = await page.evaluate(allText);
     expect(texts).toContain("ĤíñťĤ");
     expect.soft(texts.filter((text) => /[A-Za-z]{2}/.test(text))).toEqual([]);
-    expect(await page.evaluate(misfits, WORDED), "longer words").toEqual([]);
+    expect.soft(await page.evaluate(misfits, WORDED), "longer words").toEqual([]);
+    await expectInSafeArea(table);
   });
 }
 

@@ -7,9 +7,11 @@ use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use crate::effects::Services;
 use crate::page::Page;
+use crate::platform::screen_keyboard;
 
 #[derive(Clone, Copy)]
 pub struct Loaded {
+    pub listen: fn(),
     pub take_second_part: fn(&mut App) -> Vec<Effect>,
     /// The dialogs, and the panels of a review or an exercise.
     pub draw: fn(&mut Page, &Screen, &App),
@@ -20,6 +22,7 @@ pub struct Loaded {
 #[wasm_split(dialogs, fallible)]
 pub fn load() -> Result<Loaded, SplitLoaderError> {
     Ok(Loaded {
+        listen: screen_keyboard::make_room,
         take_second_part: App::take_second_part,
         draw: |page, screen, app| {
             page.draw_panels(screen);

@@ -9,6 +9,7 @@ mod history;
 mod host;
 mod locale;
 pub mod morph;
+pub mod screen_keyboard;
 mod sound;
 pub mod time;
 

@@ -27,6 +27,7 @@ impl Runtime {
             with_runtime(move |runtime| match files {
                 (Ok(loaded), Some(styles), Some(words)) => {
                     runtime.services.host.add_styles(&styles);
+                    (loaded.listen)();
                     // A language that was chosen meanwhile has come whole.
                     if runtime.page.words.language() == language {
                         runtime.page.words = Catalogue::new(&language, words, IntlLocale::new);

@@ -130,6 +130,7 @@ impl World<'_> {
     /// The coach falls silent and every fetch fails. Nothing may go on waiting for them.
     pub fn end(&mut self) {
         for index in 0..self.windows.len() {
+            self.happen(index, Happening::Visible(true));
             // Time may bring new requests, and one that is put to a new worker has a new deadline.
             for _ in 0..8 {
                 self.happen(index, Happening::Wait(180_000));
