@@ -103,7 +103,7 @@ test.describe("in New York, where the clocks go forward on 8 March 2026", () => 
 test.describe("in Auckland", () => {
   test.use({ timezoneId: "Pacific/Auckland", permissions: ["clipboard-read", "clipboard-write"] });
 
-  test("a daily deal won after midnight counts for its own date, and its result names the mode and any help", async ({
+  test("a daily deal won after midnight counts for its own date, and its result names any help", async ({
     table,
     page,
   }) => {
@@ -121,7 +121,7 @@ test.describe("in Auckland", () => {
     await table.press("Copy result", table.dialog);
     await expect(table.dialog).toContainText("Copied.");
     const shared = await page.evaluate(() => navigator.clipboard.readText());
-    for (const part of ["May 10, 2026", "Classic, Draw 3", "with help", `?deal=${deal}&`])
+    for (const part of ["May 10, 2026", "🟩 🥉", "with help", `?deal=${deal}&`])
       expect(shared).toContain(part);
     await table.press("Close", table.dialog);
     await table.openSheet("Today");

@@ -5,7 +5,9 @@ use std::{fmt, str::FromStr};
 use serde::{Deserialize, Serialize};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
-use crate::{Building, Excerpt, ParseError, text::trimmed};
+use crate::spelling::{ENGLISH, card_at};
+use crate::text::normalized;
+use crate::{Building, Excerpt, ParseError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -42,16 +44,6 @@ impl Suit {
 
     pub const fn name(self) -> &'static str {
         ["clubs", "diamonds", "hearts", "spades"][self.index()]
-    }
-
-    fn from_char(c: char) -> Option<Suit> {
-        match c.to_ascii_uppercase() {
-            'C' | '♣' | '♧' => Some(Suit::Clubs),
-            'D' | '♦' | '♢' => Some(Suit::Diamonds),
-            'H' | '♥' | '♡' | '❤' => Some(Suit::Hearts),
-            'S' | '♠' | '♤' => Some(Suit::Spades),
-            _ => None,
-        }
     }
 }
 
@@ -98,16 +90,9 @@ impl Rank {
             _ => self.label(),
         }
     }
-
-    fn from_text(text: &str) -> Option<Rank> {
-        (0..13).map(Rank).find(|rank| {
-            text.eq_ignore_ascii_case(rank.label())
-                || text.eq_ignore_ascii_case(rank.letter().encode_utf8(&mut [0]))
-        })
-    }
 }
 
-/// One of the 52 cards. It prints as `TH`, and parses from `TH`, `10h` or `10♥`.
+/// One of the 52 cards. It prints as `TH`, and parses from `TH`, `10h`, `10♥`, `♥10` and the like.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, SerializeDisplay, DeserializeFromStr)]
 pub struct Card(u8);
 
@@ -167,9 +152,9 @@ impl FromStr for Card {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Card, ParseError> {
-        let mut chars = trimmed(text).chars();
-        let suit = chars.next_back().and_then(Suit::from_char);
-        let card = Rank::from_text(chars.as_str()).zip(suit).map(|(rank, suit)| Card::new(rank, suit));
-        card.ok_or_else(|| ParseError::Card(Excerpt::of(text)))
+        match card_at(normalized(text)?.trim(), ENGLISH) {
+            Some((spelt, "")) => Ok(spelt.card),
+            _ => Err(ParseError::Card(Excerpt::of(text))),
+        }
     }
 }

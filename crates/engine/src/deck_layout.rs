@@ -2,7 +2,7 @@
 
 use std::{fmt, ops::Range};
 
-use crate::{Card, DealtPile, Deck, DeckError, RuleSet, Starter};
+use crate::{Card, Deck, DeckError, RuleSet, Starter, Suit};
 
 /// The 52 places of a game's table, in the order that a person reads them: the foundations, the reserve from the
 /// bottom, the columns from the left, and the stock as it is turned.
@@ -14,13 +14,34 @@ pub struct DeckLayout {
     pub places: [Option<Card>; 52],
 }
 
-/// What was understood of a text.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct DeckReading {
-    /// No card is in it twice. A word that is no card leaves a gap, and so does the second of a doubled card.
-    pub layout: DeckLayout,
-    /// None only if the text is a whole deck, with one reading.
-    pub problem: Option<DeckError>,
+/// A part of the layout, as it is dealt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DealtPile {
+    Foundation,
+    Reserve,
+    Columns,
+    Stock,
+}
+
+impl DealtPile {
+    pub const ALL: [DealtPile; 4] =
+        [DealtPile::Foundation, DealtPile::Reserve, DealtPile::Columns, DealtPile::Stock];
+
+    /// The label of its line.
+    pub const fn id(self) -> &'static str {
+        match self {
+            DealtPile::Foundation => "foundation",
+            DealtPile::Reserve => "reserve",
+            DealtPile::Columns => "columns",
+            DealtPile::Stock => "stock",
+        }
+    }
+}
+
+impl fmt::Display for DealtPile {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.id())
+    }
 }
 
 impl DeckLayout {
@@ -80,11 +101,15 @@ impl DeckLayout {
         }
     }
 
-    /// Reads as much of a deck as the text holds.
-    pub fn read(text: &str, rule_set: &RuleSet) -> DeckReading {
-        match Deck::read(text, rule_set) {
-            Ok(deck) => DeckReading { layout: DeckLayout::of(&deck, rule_set), problem: None },
-            Err(problem) => DeckReading { layout: DeckLayout::empty(rule_set), problem: Some(problem) },
+    pub(crate) fn rule_set(&self) -> &RuleSet {
+        &self.rule_set
+    }
+
+    /// The cards that start the foundations in every deal, and so need not be written.
+    pub(crate) fn known_starters(&self) -> Vec<Option<Card>> {
+        match self.rule_set.starter {
+            Starter::FirstCard => Vec::new(),
+            Starter::AllOfRank(rank) => Suit::ALL.map(|suit| Some(Card::new(rank, suit))).into(),
         }
     }
 }

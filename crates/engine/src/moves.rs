@@ -121,7 +121,7 @@ impl FromStr for Move {
     }
 }
 
-/// Reads moves in any case, with `10` or `T`, letters or suit symbols, and commas or white space between.
+/// Reads moves in any case, with cards as [`Card`] parses them, commas or white space between, and perhaps numbering.
 pub fn parse_moves(text: &str) -> Result<Vec<Move>, ParseError> {
     let parse = |(word, number): (&String, usize)| {
         Move::from_word(word).ok_or_else(|| ParseError::InLine {
@@ -129,7 +129,9 @@ pub fn parse_moves(text: &str) -> Result<Vec<Move>, ParseError> {
             cause: Box::new(ParseError::Move(Excerpt::of(word))),
         })
     };
-    words(text)?.iter().zip(1..).map(parse).collect()
+    let is_numbering =
+        |word: &str| word.strip_suffix(['.', ')']).is_some_and(|digits| digits.parse::<u32>().is_ok());
+    words(text)?.iter().filter(|word| !is_numbering(word)).zip(1..).map(parse).collect()
 }
 
 /// Writes moves in upper case, with spaces between.

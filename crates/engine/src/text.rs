@@ -55,10 +55,10 @@ impl fmt::Display for Excerpt {
     }
 }
 
-/// Marks that ride along with pasted text: emoji selectors, the byte-order mark, zero-width spaces and
+/// Marks that ride along with pasted text: soft hyphens, emoji selectors and keycaps, the byte-order mark, zero-width spaces and
 /// marks of writing direction.
 fn is_invisible(c: char) -> bool {
-    matches!(c, '\u{fe0e}' | '\u{fe0f}' | '\u{feff}')
+    matches!(c, '\u{ad}' | '\u{20e3}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}')
         || matches!(c, '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
 }
 
@@ -67,15 +67,31 @@ pub(crate) fn trimmed(text: &str) -> &str {
     text.trim_matches(|c: char| c.is_whitespace() || is_invisible(c))
 }
 
-/// Splits at commas and white space, except round a dash, so that `7h - f` is the one word `7h-f`.
-pub(crate) fn words(text: &str) -> Result<Vec<String>, ParseError> {
+/// The text without invisible marks, and in Unicode's form NFKC, where a full-width letter is a plain one.
+pub(crate) fn normalized(text: &str) -> Result<String, ParseError> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(ParseError::TooLong);
     }
+    Ok(if text.is_ascii() { text.into() } else { nfkc(text).chars().filter(|&c| !is_invisible(c)).collect() })
+}
+
+/// A browser has Unicode's tables already, so the page does not carry them.
+#[cfg(all(target_family = "wasm", target_os = "unknown"))]
+fn nfkc(text: &str) -> String {
+    js_sys::JsString::from(text).normalize("NFKC").into()
+}
+
+#[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
+fn nfkc(text: &str) -> String {
+    unicode_normalization::UnicodeNormalization::nfkc(text).collect()
+}
+
+/// Splits at commas, semicolons and white space, except round a dash, so that `7h - f` is the one word `7h-f`.
+pub(crate) fn words(text: &str) -> Result<Vec<String>, ParseError> {
     let mut words: Vec<String> = Vec::new();
     let mut after_gap = true;
-    for c in text.chars().filter(|&c| !is_invisible(c)) {
-        if c == ',' || c.is_whitespace() {
+    for c in normalized(text)?.chars() {
+        if matches!(c, ',' | ';' | '、') || c.is_whitespace() {
             after_gap = true;
             continue;
         }

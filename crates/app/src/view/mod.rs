@@ -17,6 +17,7 @@ mod result;
 mod review;
 mod share;
 mod statistics;
+mod strip;
 mod table;
 mod timeline;
 mod today;

@@ -4,7 +4,7 @@ use engine::{Deal, Mode};
 use game::{Day, Link, Record, format_time};
 use words::{Text, say};
 
-use super::wording;
+use super::{strip, wording};
 use crate::state::Copying;
 use crate::{App, Shared};
 
@@ -62,7 +62,8 @@ impl App {
         } else {
             say::shared_with(aids, moves, attempt, &time)
         };
-        say::shared_result(day.date(), how, &self.link_to(win.deal, win.mode), win.mode)
+        let strip = strip::of(self.player.kept_line(win).as_ref(), win.medal());
+        say::shared_result(day.date(), &strip, how, &self.link_to(win.deal, win.mode))
     }
 
     fn link_to(&self, deal: Deal, mode: Mode) -> String {

@@ -61,12 +61,20 @@ pub fn link_error(error: &LinkError) -> Text {
 pub fn deck_error(error: &DeckError) -> Text {
     match error {
         DeckError::Cards(error) => parse_error(error),
+        DeckError::NoCards => say::no_cards(),
+        DeckError::UnknownWord { word, line } => say::in_line(say::not_a_card(word.as_str()), *line),
+        &DeckError::Doubled { card, missing } => say::card_doubled_for(card, missing),
+        DeckError::TwoReadings { word, cards } => {
+            say::card_has_two_readings(cards[0], word.as_str(), cards[1])
+        }
         DeckError::UnknownPile(given) => say::pile_unknown(given.as_str()),
         DeckError::MissingPile(pile) => say::pile_missing(pile.id()),
         DeckError::RepeatedPile(pile) => say::pile_repeated(pile.id()),
         &DeckError::PileSize { pile, count, expected } => say::pile_size(count, pile.id(), expected),
         &DeckError::Starters(rank) => say::pile_starters(rank),
-        DeckError::Json(report) => say::not_solvitaire(report),
+        DeckError::OtherGame(rules) => say::deck_of_other_game(say::rules_name(rules.id())),
+        DeckError::Json(_) => say::not_solvitaire(),
+        DeckError::TooLong => say::link_too_long(DeckError::MOST_CHARACTERS),
     }
 }
 

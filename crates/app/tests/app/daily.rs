@@ -47,6 +47,24 @@ fn the_link_in_a_shared_result_opens_the_daily_deal_as_such() {
 }
 
 #[test]
+fn a_shared_result_is_a_strip_of_when_the_cards_went_up_and_names_no_card_and_no_mode() {
+    let mut tab = todays_deal();
+    let shared = win(&mut tab);
+    let [title, strip, result, _link] = shared.lines().collect::<Vec<_>>()[..] else { panic!("{shared}") };
+    let (line, mut position) = (tab.game().line(), tab.game().line().dealt().clone());
+    let (squares, medal) = strip.split_once(' ').unwrap();
+    assert_eq!((squares.chars().count(), medal), (10, "🥇"));
+    for (tenth, square) in squares.chars().enumerate() {
+        let (before, moves) = (position.cards_up(), line.played());
+        position.play_all(&moves[moves.len() * tenth / 10..moves.len() * (tenth + 1) / 10]).unwrap();
+        let gained = position.cards_up() - before;
+        assert_eq!((square == '⬜', square == '🟩'), (gained == 0, gained >= 5), "{strip}");
+    }
+    let words = [title, result].join(" ");
+    assert!(!["Classic", "Draw", "auto-play", "♣", "♦", "♥", "♠"].iter().any(|word| words.contains(word)));
+}
+
+#[test]
 fn a_link_won_before_its_list_had_come_marks_its_day_later() {
     let deal = todays_deal().game().line().deal().unwrap();
     let mut tab = Tab::open_offline(&Profile::new(2), &Link::query(deal, Mode::default()));

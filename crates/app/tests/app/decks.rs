@@ -29,7 +29,7 @@ fn a_deck_with_a_doubled_card_names_it_and_leaves_the_game_alone() {
     let mut tab = tab(2, "D");
     tab.type_deck(&PILES.replace("7C", "7S"));
     assert!(!tab.app.is_available(&Action::PlayDeck));
-    assert_eq!(english(&tab.deck().problem.unwrap()), "The 7♠ is in the deck twice.");
+    assert_eq!(english(&tab.deck().problem.unwrap()), "The 7♠ is in the deck twice, and the 7♣ is missing.");
     assert_eq!((tab.deal(), tab.question().as_str()), (2, ""));
 }
 

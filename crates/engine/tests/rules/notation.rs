@@ -56,6 +56,16 @@ fn every_card_parses_back_from_its_notation_and_its_label() {
 }
 
 #[test]
+fn a_letter_beside_a_suit_symbol_is_a_rank() {
+    for typed in ["D♣", "♣D", "d ♣", "Д♣", "12♣", "♣\u{fe0f}12", "Ｑ♧", "CQ", "DC", "🃝"] {
+        assert_eq!(typed.parse::<Card>().map(|card| card.to_string()).as_deref(), Ok("QC"), "{typed}");
+    }
+    for typed in ["♣", "C♣", "14♣", "0♣", "🃜", "🃟", "Q♣♣"] {
+        assert!(typed.parse::<Card>().is_err(), "{typed}");
+    }
+}
+
+#[test]
 fn moves_may_be_typed_as_people_type_them() {
     for typed in [
         "th-f d 7s-3",
@@ -64,6 +74,8 @@ fn moves_may_be_typed_as_people_type_them() {
         "10♥\u{fe0f}-F D 7♤-3",
         "\u{feff} TH-F\r\nD\t\u{a0}7S-3\n",
         "TH - F  D  7S–3",
+        "ＴＨ－Ｆ、Ｄ、７Ｓ－３",
+        "1. ♥10-F; 2. D; 3. 🂧-3",
     ] {
         assert_eq!(format_moves(&parse_moves(typed).unwrap()), "TH-F D 7S-3", "{typed:?}");
     }
@@ -123,7 +135,7 @@ fn anything_but_a_whole_number_from_1_to_2147483647_is_no_deal() {
 
 #[test]
 fn a_bad_move_is_quoted_with_its_number() {
-    for bad in ["7H", "7H-5", "7H-0", "1H-F", "7X-F", "7H-F-F", "DD", "7H-"] {
+    for bad in ["7H", "7H-5", "7H-0", "14H-F", "7X-F", "7H-F-F", "DD", "7H-"] {
         let message = parse_moves(&format!("D D {bad}")).unwrap_err().to_string();
         assert!(message.starts_with(&format!("move 3: \"{bad}\" is not a move: write D")), "{message}");
     }
@@ -135,7 +147,7 @@ fn a_bad_deck_names_the_card_at_fault() {
     assert_eq!(complaint::<Deck>(&deck.replace("2D", "JD")), "JD appears twice in the deck");
     assert_eq!(complaint::<Deck>(&format!("{deck} 9H")), "9H appears twice in the deck");
     assert_eq!(complaint::<Deck>(&deck[3..]), "a deck has 52 cards, but this one has 51; JD is missing");
-    assert!(complaint::<Deck>(&deck.replace("2D", "1D")).starts_with("\"1D\" is not a card"));
+    assert!(complaint::<Deck>(&deck.replace("2D", "0D")).starts_with("\"0D\" is not a card"));
 }
 
 #[test]

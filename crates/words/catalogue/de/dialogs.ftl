@@ -89,7 +89,7 @@ copied = Kopiert.
 copy-by-hand = Der Text ist zum Kopieren markiert.
 shared-result =
     Canfield-Tagesspiel, { $date }
-    { $mode-rules }, { $mode-draw }, { $mode-autoplay }
+    { $given }
     { $label }
     { $link }
 shared-without-help =

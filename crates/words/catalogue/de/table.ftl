@@ -171,11 +171,16 @@ alert-backup = Browser können deine Partien nach einer Woche ohne Besuch lösch
 
 not-a-deal = „{ $given }“ ist keine Spielnummer: Die Nummern reichen von 1 bis { $deal }.
 not-a-choice = „{ $given }“ ist kein Wert für { $key }: Nimm { $any }.
-not-a-card = „{ $given }“ ist keine Karte: Schreib Wert und Farbe mit englischen Kürzeln, etwa AS, 7H oder 10D.
+not-a-card = „{ $given }“ ist keine Karte: Schreib Wert und Farbe, etwa A♠, 7♥ oder Karo-Dame.
+in-line = Zeile { $number }: { $cause }
+no-cards = In diesem Text stehen keine Karten. Schreib jeweils Wert und Farbe, etwa A♠, 7♥ oder Karo-Dame.
+deck-of-other-game = Dieser Link führt zu einer Variante, die anders ausgelegt wird. Wähl zuerst diese Variante: { $label }.
 not-a-move = Zug { $number }, „{ $given }“, ist kein Zug: Schreib D, 7H-F oder 7H-3.
 illegal-move = Zug { $number }, { $given }, ist nicht erlaubt. { $cause }.
 card-doubled = { $card-cap } ist doppelt im Blatt.
 card-missing = Das Blatt hat { $count } von 52 Karten, und { $card-nom } fehlt.
+card-doubled-for = { $card-cap } ist doppelt im Blatt, und { $wanted-nom } fehlt.
+card-has-two-readings = „{ $given }“ kommt zweimal vor und kann jeweils { $card-nom } oder { $wanted-nom } sein. Schreib die beiden Karten so, wie sie hier stehen.
 link-too-long = Er ist zu lang: Erlaubt sind { $count } Zeichen.
 link-wrong-draw =
     { $label } spielt man nur mit { $count ->
@@ -192,5 +197,5 @@ pile-missing = Die Zeile für „{ $key }“ fehlt.
 pile-repeated = Es gibt zwei Zeilen für „{ $key }“.
 pile-size = Die Kartenzahl für „{ $key }“ muss { $total } sein, ist aber { $count }.
 pile-starters = In dieser Variante enthält die Zeile „foundation“ alle vier Karten vom Wert { $rank }.
-not-solvitaire = Das ist kein Spiel im JSON von Solvitaire: { $given }.
+not-solvitaire = Das sieht aus wie eine Spieldatei von Solvitaire, ist aber unvollständig, beschädigt oder von anderer Art.
 verbatim = { $given }

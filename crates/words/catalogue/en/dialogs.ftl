@@ -97,7 +97,7 @@ copied = Copied.
 copy-by-hand = The text is selected, ready to copy.
 shared-result =
     Canfield daily deal, { $date }
-    { $mode-rules }, { $mode-draw }, { $mode-autoplay }
+    { $given }
     { $label }
     { $link }
 shared-without-help =

@@ -188,11 +188,16 @@ alert-backup = A browser may erase your games after a week without a visit. To k
 
 not-a-deal = "{ $given }" is not a deal number: deals run from 1 to { $deal }.
 not-a-choice = "{ $given }" is not a choice for { $key }: use { $any }.
-not-a-card = "{ $given }" is not a card: write a rank and a suit, such as AS, 7H or 10D.
+not-a-card = "{ $given }" is not a card: write a rank and a suit, such as A♠, 7H or 10D.
+in-line = Line { $number }: { $cause }
+no-cards = There are no cards in this text. Write each as a rank and a suit, such as A♠, 7H or 10D.
+deck-of-other-game = That link is to a game that is laid out differently. Choose that game first: { $label }.
 not-a-move = Move { $number }, "{ $given }", is not a move: write D, 7H-F or 7H-3.
 illegal-move = Move { $number }, { $given }, is not allowed. { $cause }.
 card-doubled = The { $card } is in the deck twice.
 card-missing = The deck has { $count } of its 52 cards, and the { $card } is missing.
+card-doubled-for = The { $card } is in the deck twice, and the { $wanted } is missing.
+card-has-two-readings = "{ $given }" is there twice, and either could be the { $card } or the { $wanted }. Write those two cards as they are shown here.
 link-too-long = It is too long: the limit is { $count } characters.
 link-wrong-draw = { $label } is played only with Draw { $count }.
 link-deal-and-deck = It has both a deal and a deck.
@@ -200,11 +205,11 @@ link-only-moves = It has moves, but no deal or deck.
 link-puzzle-and-game = It has both a puzzle and a game.
 link-no-such-puzzle = There is no puzzle named “{ $given }”.
 text-too-long = The text is too long: the limit is 1 MB.
-# The labels of the piles are English in every language.
+# Piles may be labelled in any language. These are the labels that the page writes.
 pile-unknown = "{ $given }" is not a pile: write foundation, reserve, columns and stock.
 pile-missing = The line for "{ $key }" is missing.
 pile-repeated = There are two lines for "{ $key }".
 pile-size = The number of cards for "{ $key }" must be { $total }, and is { $count }.
 pile-starters = In this game the line for "foundation" has all four cards of rank { $rank }.
-not-solvitaire = That is not a deal in Solvitaire's JSON: { $given }.
+not-solvitaire = This looks like a deal file of Solvitaire, but it is cut short, damaged or of another kind.
 verbatim = { $given }

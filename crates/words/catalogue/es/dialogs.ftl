@@ -89,7 +89,7 @@ copied = Copiado.
 copy-by-hand = El texto está seleccionado, listo para copiar.
 shared-result =
     Canfield, reparto del día, { $date }
-    { $mode-rules }, { $mode-draw }, { $mode-autoplay }
+    { $given }
     { $label }
     { $link }
 shared-without-help =

@@ -89,7 +89,7 @@ copied = Copié.
 copy-by-hand = Le texte est sélectionné, prêt à être copié.
 shared-result =
     Canfield, donne du { $date }
-    { $mode-rules }, { $mode-draw }, { $mode-autoplay }
+    { $given }
     { $label }
     { $link }
 shared-without-help =

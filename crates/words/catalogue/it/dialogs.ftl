@@ -89,7 +89,7 @@ copied = Copiato.
 copy-by-hand = Il testo è selezionato, pronto da copiare.
 shared-result =
     Canfield, smazzata del giorno: { $date }
-    { $mode-rules }, { $mode-draw }, { $mode-autoplay }
+    { $given }
     { $label }
     { $link }
 shared-without-help =

@@ -89,7 +89,7 @@ copied = コピーしました。
 copy-by-hand = テキストを選択しました。コピーしてください。
 shared-result =
     キャンフィールド日替わり、{ $date }
-    { $mode-rules }・{ $mode-draw }・{ $mode-autoplay }
+    { $given }
     { $label }
     { $link }
 shared-without-help =

@@ -94,7 +94,7 @@ copied = Skopiowano.
 copy-by-hand = Tekst jest zaznaczony, możesz go skopiować.
 shared-result =
     Canfield: rozdanie dnia, { $date }
-    { $mode-rules }, { $mode-draw }, { $mode-autoplay }
+    { $given }
     { $label }
     { $link }
 shared-without-help =

@@ -177,11 +177,16 @@ alert-backup = Przeglądarka może usunąć twoje gry po tygodniu bez odwiedzin.
 
 not-a-deal = „{ $given }” nie jest numerem rozdania: rozdania mają numery od 1 do { $deal }.
 not-a-choice = „{ $given }” nie jest wartością dla { $key }: wpisz { $any }.
-not-a-card = „{ $given }” nie jest kartą: wpisz wartość i kolor, np. AS, 7H lub 10D.
+not-a-card = „{ $given }” nie jest kartą: wpisz wartość i kolor, np. A♠, 7♥ lub dama karo.
+in-line = Wiersz { $number }: { $cause }
+no-cards = W tym tekście nie ma kart. Wpisz wartość i kolor każdej z nich, np. A♠, 7♥ lub dama karo.
+deck-of-other-game = Ten link prowadzi do gry o innym układzie kart. Najpierw wybierz tę grę: { $label }.
 not-a-move = Ruch { $number }, „{ $given }”, ma błędny zapis: wpisz D, 7H-F lub 7H-3.
 illegal-move = Ruch { $number }, { $given }, jest niedozwolony. { $cause }.
 card-doubled = { $card } występuje w talii dwa razy.
 card-missing = Talia ma { $count } z 52 kart i brakuje w niej { $card }.
+card-doubled-for = { $card } występuje w talii dwa razy, a brakuje { $wanted }.
+card-has-two-readings = „{ $given }” występuje dwa razy i może oznaczać { $card } lub { $wanted }. Zapisz te dwie karty tak jak tutaj.
 link-too-long =
     Jest za długi: limit to { $count } { $count ->
         [one] znak
@@ -204,5 +209,5 @@ pile-missing = Brakuje wiersza „{ $key }”.
 pile-repeated = Wiersz „{ $key }” występuje dwa razy.
 pile-size = Liczba kart w wierszu „{ $key }” musi wynosić { $total }, a wynosi { $count }.
 pile-starters = W tej grze w wierszu „foundation” musi być { $rank } każdego z czterech kolorów.
-not-solvitaire = To nie jest rozdanie w formacie JSON programu Solvitaire: { $given }.
+not-solvitaire = To wygląda na plik rozdania z programu Solvitaire, ale jest niepełny, uszkodzony lub innego rodzaju.
 verbatim = { $given }

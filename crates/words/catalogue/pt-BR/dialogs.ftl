@@ -89,7 +89,7 @@ copied = Copiado.
 copy-by-hand = O texto está selecionado, pronto para copiar.
 shared-result =
     Canfield, mão do dia, { $date }
-    { $mode-rules }, { $mode-draw }, { $mode-autoplay }
+    { $given }
     { $label }
     { $link }
 shared-without-help =

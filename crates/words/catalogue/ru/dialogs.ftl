@@ -95,7 +95,7 @@ copied = Скопировано.
 copy-by-hand = Текст выделен, его можно копировать.
 shared-result =
     Кэнфилд, расклад дня, { $date }
-    { $mode-rules }, { $mode-draw }, { $mode-autoplay }
+    { $given }
     { $label }
     { $link }
 shared-without-help =

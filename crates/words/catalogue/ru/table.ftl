@@ -173,11 +173,16 @@ alert-backup = Браузер может стереть партии, если �
 
 not-a-deal = «{ $given }» — не номер расклада: номера идут от 1 до { $deal }.
 not-a-choice = «{ $given }» не подходит для { $key }: укажите { $any }.
-not-a-card = «{ $given }» — не карта: укажите ранг и масть, например AS, 7H или 10D.
+not-a-card = «{ $given }» — не карта: укажите ранг и масть, например A♠, 7♥ или дама пик.
+in-line = Строка { $number }: { $cause }
+no-cards = В этом тексте нет карт. Укажите ранг и масть каждой, например A♠, 7♥ или дама пик.
+deck-of-other-game = Эта ссылка ведёт на пасьянс с другой раскладкой. Сначала выберите его: { $label }.
 not-a-move = Ход { $number }, «{ $given }», записан неверно: пишите D, 7H-F или 7H-3.
 illegal-move = Ход { $number }, { $given }, недопустим. { $cause }.
 card-doubled = { $card } встречается в колоде дважды.
 card-missing = В колоде { $count } из 52 карт, не хватает { $card }.
+card-doubled-for = { $card } встречается в колоде дважды, а { $wanted } не хватает.
+card-has-two-readings = «{ $given }» встречается дважды и может означать { $card } или { $wanted }. Запишите эти две карты так, как здесь.
 link-too-long =
     Она слишком длинная: предел — { $count } { $count ->
         [one] символ
@@ -202,5 +207,5 @@ pile-missing = Нет строки «{ $key }».
 pile-repeated = Строка «{ $key }» встречается дважды.
 pile-size = Число карт в строке «{ $key }» должно быть { $total }, а не { $count }.
 pile-starters = В этом пасьянсе в строке «foundation» должны быть все четыре карты ранга «{ $rank }».
-not-solvitaire = Это не расклад в формате JSON из Solvitaire: { $given }.
+not-solvitaire = Похоже на файл расклада из Solvitaire, но он обрезан, повреждён или другого вида.
 verbatim = { $given }
