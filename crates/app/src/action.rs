@@ -71,6 +71,19 @@ pub enum Action {
     /// Starts the next of My mistakes that is due.
     StartMistake,
 
+    // A challenge.
+    /// Sends a recorded game, or compares it with the one that it answered.
+    ChallengeRecord(GameId),
+    AcceptChallenge,
+    /// Ends the game as not won, to see the friend's.
+    EndAndCompare,
+    /// Answers with a game that was played before the challenge came.
+    CompareEarlier,
+    /// Puts the challenge (0) or its answer (1) on the table.
+    StepThrough(usize),
+    /// Sends the player's side of a comparison as a challenge of its own.
+    ChallengeAnother,
+
     // The timeline.
     Seek(Seek),
     PlayOrPause,
@@ -168,6 +181,8 @@ pub enum SheetKind {
     Learn,
     Pause,
     Result,
+    /// For the game on the table.
+    Challenge,
 }
 
 /// Text to copy.
@@ -176,6 +191,8 @@ pub enum Shared {
     Link,
     Position,
     DailyResult(Day),
+    /// The challenge in the open sheet, or its answer.
+    Challenge,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

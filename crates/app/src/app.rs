@@ -117,7 +117,10 @@ impl App {
 
     /// Whether a link's parameters may stay in the address. Otherwise a reload would not resume.
     pub fn keeps_link(&self) -> bool {
-        self.link.is_some() || matches!(self.files.awaited_puzzle, Some(NextPuzzle::Named(_)))
+        let is_challenged = self.dialogs.is_from_link;
+        self.link.is_some()
+            || is_challenged
+            || matches!(self.files.awaited_puzzle, Some(NextPuzzle::Named(_)))
     }
 
     /// The language that the player or the address has chosen. With None the page follows the browser.

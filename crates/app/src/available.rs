@@ -1,12 +1,12 @@
 //! The one answer to "can this be done now?", for buttons and keys alike. Any other action is ignored.
 
 use deals::Puzzle;
-use game::{Field, Month};
+use game::{Field, Month, Standing};
 
 use crate::input::Hand;
 use crate::laying::Laying;
 use crate::lessons::LESSON_COUNT;
-use crate::state::{Alert, DeckSheet, Phase, Review, Sheet, Subject, Topic, Transfer, Watch};
+use crate::state::{Alert, ChallengeSheet, DeckSheet, Phase, Review, Sheet, Subject, Topic, Transfer, Watch};
 use crate::{Action, App, DeckEdit, DeckPanel, Seek, Setting, Shared, SheetKind};
 
 impl App {
@@ -61,6 +61,7 @@ impl App {
             | Action::StartChapter(..)
             | Action::StartPuzzle(_)
             | Action::StartMistake
+            | Action::StepThrough(_)
             | Action::PlayFromHere => self.offers().iter().any(|offer| offer.action() == *action),
 
             Action::Pile(_) | Action::PutBack => self.phase.takes_moves(),
@@ -88,6 +89,7 @@ impl App {
             Action::StopViewing => self.phase.depth() > 0,
 
             Action::Open(SheetKind::Result) => matches!(self.phase, Phase::Won(_)),
+            Action::Open(SheetKind::Challenge) => self.can_open_challenge(),
             Action::Open(_) => !matches!(self.phase, Phase::Dealing),
             Action::Update | Action::DeferUpdate => self.alerts.offers_update,
             Action::Dismiss => !self.alerts.shown.is_empty(),
@@ -116,6 +118,11 @@ impl App {
             | Action::ShowAllGames
             | Action::ReviewRecord(_)
             | Action::ReplayRecord(_)
+            | Action::ChallengeRecord(_)
+            | Action::AcceptChallenge
+            | Action::EndAndCompare
+            | Action::CompareEarlier
+            | Action::ChallengeAnother
             | Action::Import(_)
             | Action::Reset => false,
         }
@@ -165,13 +172,16 @@ impl App {
             (_, &Action::Share(shared)) => {
                 self.can_share(shared) && self.is_available_in(sheet, &Action::Copy(shared))
             }
+            (Sheet::Result, Action::Open(SheetKind::Challenge)) => self.can_open_challenge(),
+            (Sheet::Challenge(sheet), _) if self.is_available_in_challenge(sheet, action) => true,
             (Sheet::Result, Action::NewGame | Action::GiveUp | Action::Review) => true,
             (Sheet::Settings { .. } | Sheet::Help, Action::Open(SheetKind::Games)) => true,
             (Sheet::Games, Action::Change(Setting::Rules(_))) => true,
             (Sheet::Settings { .. }, Action::Change(_)) => true,
-            (Sheet::Statistics(_), &(Action::ReviewRecord(id) | Action::ReplayRecord(id))) => {
-                self.player.has_kept_line(id)
-            }
+            (
+                Sheet::Statistics(_),
+                &(Action::ReviewRecord(id) | Action::ReplayRecord(id) | Action::ChallengeRecord(id)),
+            ) => self.player.has_kept_line(id),
             (Sheet::Statistics(statistics), Action::Import(_)) => {
                 !matches!(statistics.transfer, Some(Transfer::Reading))
             }
@@ -182,6 +192,29 @@ impl App {
             (_, Action::Dismiss | Action::Export) => self.is_available_on_table(action),
             _ => false,
         }
+    }
+
+    fn is_available_in_challenge(&self, sheet: &ChallengeSheet, action: &Action) -> bool {
+        match (sheet, action) {
+            (ChallengeSheet::Invitation(_), Action::AcceptChallenge) => true,
+            (ChallengeSheet::Invitation(invited), Action::EndAndCompare) => self.can_end_and_compare(invited),
+            (ChallengeSheet::Invitation(invited), Action::CompareEarlier) => {
+                invited.earlier.is_some() && !self.can_end_and_compare(invited)
+            }
+            (ChallengeSheet::Comparing(_), &Action::StepThrough(side)) => side < 2,
+            (ChallengeSheet::Comparing(compared), Action::ChallengeAnother) => !compared.is_received,
+            (_, Action::Type(Field::Name, _) | Action::Copy(Shared::Challenge)) => {
+                self.challenge_to_send().is_some()
+            }
+            _ => false,
+        }
+    }
+
+    /// Whether the game on the table answers a challenge, or has finished and can be sent as one.
+    pub(crate) fn can_open_challenge(&self) -> bool {
+        let game = self.player.game();
+        let can_send = || (game.standing() != Standing::Open || self.is_game_over()) && game.can_be_sent();
+        matches!(self.phase, Phase::Playing(_) | Phase::Won(_)) && (game.challenge().is_some() || can_send())
     }
 
     /// Whether the table shows the game's current position. Undo or Hint must not act on one out of sight.

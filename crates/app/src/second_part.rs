@@ -5,7 +5,7 @@
 
 use engine::Move;
 
-use crate::state::{Offer, Sheet};
+use crate::state::{Notice, Offer, Sheet};
 use crate::view::{self, Coaching, QuestionView, TimelineView};
 use crate::{Action, App, Effect, Message, update};
 
@@ -20,6 +20,7 @@ pub struct SecondPart {
     /// These two are for a review, a line that is watched or an exercise.
     pub coaching: fn(&App) -> Coaching,
     pub offers: fn(&App) -> Option<Vec<Offer>>,
+    pub challenge_notice: fn(&App) -> Option<Notice>,
     pub timeline: fn(&App) -> Option<TimelineView>,
     pub question: fn(&App) -> Option<QuestionView>,
 }
@@ -32,6 +33,7 @@ static SECOND_PART: SecondPart = SecondPart {
     is_available_in: App::is_available_in,
     coaching: view::coaching,
     offers: App::coached_offers,
+    challenge_notice: App::challenge_notice,
     timeline: App::timeline,
     question: App::question,
 };

@@ -29,16 +29,6 @@ impl Medal {
     }
 }
 
-/// Why a win is not gold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NotGold {
-    Help,
-    /// The deal's number had been played before.
-    EarlierPlay,
-    /// Undo or Restart went back over a move that had turned up a hidden card.
-    WentBack,
-}
-
 impl Aids {
     /// Before version 3 nobody noted what going back had shown, so any of it counts as a second look.
     pub(crate) fn as_stored(undo: bool, restart: bool, help: bool, second_look: Option<bool>) -> Aids {

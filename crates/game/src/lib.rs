@@ -13,11 +13,13 @@
 //! | Practice | A game that changes no statistic |
 //! | Answer | A hint, or anything else that the solver has said about a deal |
 //! | Help | An answer that was followed by a move in that deal |
+//! | Effort | A finished game as a challenge carries it: its moves, and its *claim* of a name, a time and a medal |
 //! | Study | The coach going through a game that has ended, unasked, for its accuracy and its mistakes |
 
 mod aids;
 mod archive;
 mod calendar;
+mod challenge;
 mod clock;
 mod day;
 mod deal_table;
@@ -40,9 +42,10 @@ mod statistics;
 mod storage;
 mod summary;
 
-pub use aids::{Aids, Medal, NotGold};
+pub use aids::{Aids, Medal};
 pub use archive::{Archive, Damage, ImportError, Imported, MAX_ARCHIVE_BYTES, Merged};
 pub use calendar::{Badge, Calendar};
+pub use challenge::{Challenge, Claim, Effort, parting};
 pub use clock::{Clock, format_time};
 pub use day::{Day, Month};
 pub use deal_table::{DealTable, hints_win_every_deal};

@@ -1,4 +1,4 @@
-//! Links to deals, decks, positions and puzzles.
+//! Links to deals, decks, positions, puzzles and challenges.
 
 use engine::{
     Autoplay, Deal, Deck, Draw, Excerpt, IllegalLine, MAX_TEXT_BYTES, Mode, Move, ParseError, Rules,
@@ -13,6 +13,8 @@ pub struct Link {
     pub deal: Option<Deal>,
     /// Its name, which only the puzzles' file can check. A puzzle has a mode of its own, and takes no game's place.
     pub puzzle: Option<String>,
+    /// A friend's game, which only [`Challenge::of_link`](crate::Challenge::of_link) can check.
+    pub challenge: Option<String>,
     deck: Option<Deck>,
     moves: Vec<Move>,
     rules: Option<Rules>,
@@ -37,28 +39,44 @@ pub enum LinkError {
     PuzzleAndGame,
     #[error("there is no puzzle named {0}")]
     NoSuchPuzzle(Excerpt),
+    #[error("its challenge is cut short or altered")]
+    BrokenChallenge,
     #[error("{0}")]
     Illegal(IllegalLine, Rules),
 }
 
 impl Link {
-    pub const PARAMETERS: [&str; 7] = ["deal", "deck", "moves", "rules", "draw", "autoplay", "puzzle"];
+    pub const PARAMETERS: [&str; 8] =
+        ["deal", "deck", "moves", "rules", "draw", "autoplay", "puzzle", "challenge"];
     /// The most characters of a deck or of moves. Many servers refuse an address that is much longer.
     pub const LONGEST_VALUE: usize = 6_000;
 
     /// Reads the query of an address, with or without its `?`. None if it has none of our parameters.
     pub fn read(query: &str) -> Result<Option<Link>, LinkError> {
-        let pairs = form_urlencoded::parse(query.trim_start_matches('?').as_bytes());
+        let query = query.trim_start_matches('?').replace("&amp;", "&");
+        let pairs = form_urlencoded::parse(query.as_bytes());
         let parameter = |wanted: &str| pairs.clone().find(|(name, _)| name == wanted).map(|(_, value)| value);
-        let [deal, deck, moves, rules, draw, autoplay, puzzle] = Link::PARAMETERS.map(parameter);
+        let values = Link::PARAMETERS.map(parameter);
+        if let [.., None] = values {
+            return Link::of_values(values.each_ref().map(Option::as_deref));
+        }
+        // A challenge comes by chat, which may take the punctuation after it for a part of it.
+        let trimmed = values.each_ref().map(|value| Some(value.as_ref()?.trim_end_matches(is_punctuation)));
+        Link::of_values(trimmed).map_err(|_| LinkError::BrokenChallenge)
+    }
+
+    /// In the order of [`Link::PARAMETERS`].
+    fn of_values(values: [Option<&str>; 8]) -> Result<Option<Link>, LinkError> {
+        let [deal, deck, moves, rules, draw, autoplay, puzzle, challenge] = values;
         if deck.iter().chain(&moves).any(|text| text.chars().count() > Link::LONGEST_VALUE) {
             return Err(LinkError::TooLong);
         }
         let link = Link {
             deal: deal.map(|text| text.parse()).transpose()?,
             puzzle: puzzle.map(|name| name.trim().into()),
+            challenge: challenge.map(String::from),
             deck: deck.map(|text| text.parse()).transpose()?,
-            moves: parse_moves(&moves.unwrap_or_default())?,
+            moves: parse_moves(moves.unwrap_or_default())?,
             rules: rules.map(|text| text.parse()).transpose()?,
             draw: draw.map(|text| text.parse()).transpose()?,
             autoplay: autoplay.map(|text| text.parse()).transpose()?,
@@ -78,9 +96,9 @@ impl Link {
         }
         let queries = text.split_whitespace().filter_map(|word| word.split_once('?')?.1.split('#').next());
         for query in queries {
-            let query = query.trim_end_matches(|c: char| !c.is_alphanumeric()).replace("&amp;", "&");
+            let query = query.trim_end_matches(is_punctuation);
             if let Some(link) =
-                Link::read(&query)?.filter(|link| link.cards().is_some() || link.puzzle.is_some())
+                Link::read(query)?.filter(|link| link.cards().is_some() || link.is_opened_later())
             {
                 return Ok(link);
             }
@@ -140,7 +158,7 @@ impl Link {
     pub fn leads_to(&self, game: &Game, own: Mode) -> bool {
         let (line, mode) = (game.line(), self.mode(own));
         match self.cards() {
-            _ if self.puzzle.is_some() || self.check_draw(own).is_err() => false,
+            _ if self.is_opened_later() || self.check_draw(own).is_err() => false,
             Some(cards) if self.is_custom() => {
                 *line.cards() == cards
                     && line.mode().canonical() == mode.canonical()
@@ -150,6 +168,17 @@ impl Link {
         }
     }
 
+    /// A puzzle or a challenge opens in front of a game.
+    pub fn is_opened_later(&self) -> bool {
+        self.puzzle.is_some() || self.challenge.is_some()
+    }
+
+    /// The cards and the mode, if it leaves nothing to the player's choice and has no moves.
+    pub(crate) fn whole_game(&self) -> Option<(Cards, Mode)> {
+        let mode = Mode { rules: self.rules?, draw: self.draw?, autoplay: self.autoplay? };
+        self.cards().filter(|_| self.moves.is_empty() && self.check_draw(mode).is_ok()).zip(Some(mode))
+    }
+
     fn cards(&self) -> Option<Cards> {
         self.deal.map(Cards::Deal).or(self.deck.clone().map(Cards::Deck))
     }
@@ -157,6 +186,10 @@ impl Link {
     fn is_custom(&self) -> bool {
         self.deck.is_some() || !self.moves.is_empty()
     }
+}
+
+fn is_punctuation(c: char) -> bool {
+    !c.is_alphanumeric()
 }
 
 /// Strips `Deal 12`, `No.12` and `第12局`, but nothing that may be part of the number: `.5`, `l23`, `5k`.

@@ -3,7 +3,7 @@
 use engine::{Draw, Rules};
 use game::{Day, Game, ImportError, Imported, LinkError, Merged, Month};
 
-use super::{DeckSheet, NextDeal};
+use super::{ChallengeSheet, DeckSheet, Invitation, NextDeal};
 use crate::{Action, Shared, SheetKind};
 
 /// At most one sheet, and one question in front of it.
@@ -13,6 +13,8 @@ pub struct Dialogs {
     pub question: Option<Question>,
     /// The text in the sheet that the player last asked to copy.
     pub copying: Option<(Shared, Copying)>,
+    /// The sheet shows what the address asks for, and a reload should show it again.
+    pub is_from_link: bool,
 }
 
 #[derive(Debug)]
@@ -30,6 +32,7 @@ pub enum Sheet {
     Learn(LearnSheet),
     Pause,
     Result,
+    Challenge(Box<ChallengeSheet>),
 }
 
 #[derive(Debug, Default)]
@@ -109,6 +112,7 @@ impl Sheet {
             Sheet::Learn(_) => SheetKind::Learn,
             Sheet::Pause => SheetKind::Pause,
             Sheet::Result => SheetKind::Result,
+            Sheet::Challenge(_) => SheetKind::Challenge,
         }
     }
 }
@@ -119,7 +123,7 @@ impl Dialogs {
     }
 
     pub fn set_sheet(&mut self, sheet: Option<Sheet>) {
-        *self = Dialogs { sheet, question: None, copying: None };
+        *self = Dialogs { sheet, question: None, copying: None, is_from_link: false };
     }
 
     /// Called when the game changes. A question about it, or its result, would be out of date.
@@ -135,7 +139,7 @@ impl Dialogs {
             ) => None,
             unrelated => unrelated,
         };
-        if matches!(self.sheet, Some(Sheet::Result)) {
+        if matches!(self.sheet, Some(Sheet::Result)) || self.invitation().is_some() {
             self.set_sheet(None);
         }
     }
@@ -153,6 +157,18 @@ impl Dialogs {
             Transfer::Imported(Imported { game: Merged::Conflict(game), .. }) => Some(game),
             _ => None,
         }
+    }
+
+    pub fn challenge(&self) -> Option<&ChallengeSheet> {
+        if let Some(Sheet::Challenge(sheet)) = &self.sheet { Some(sheet) } else { None }
+    }
+
+    pub fn challenge_mut(&mut self) -> Option<&mut ChallengeSheet> {
+        if let Some(Sheet::Challenge(sheet)) = &mut self.sheet { Some(sheet) } else { None }
+    }
+
+    pub fn invitation(&self) -> Option<&Invitation> {
+        if let ChallengeSheet::Invitation(invitation) = self.challenge()? { Some(invitation) } else { None }
     }
 
     pub fn today_mut(&mut self) -> Option<&mut TodaySheet> {

@@ -18,6 +18,8 @@ pub enum NextDeal {
     Again(Choice),
     /// A typed deck, or a shared position.
     Custom(Box<Line>),
+    /// One of those, as the answer to the challenge with this code.
+    Answer(Box<NextDeal>, String),
 }
 
 /// A puzzle that the player has asked for.

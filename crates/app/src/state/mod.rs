@@ -1,6 +1,7 @@
 //! The parts of the app's state. No part changes another: only `update` does that.
 
 mod alerts;
+mod challenge;
 mod coach;
 mod deck;
 mod dialogs;
@@ -14,6 +15,7 @@ mod studies;
 mod timers;
 
 pub use alerts::{Alert, Alerts};
+pub use challenge::{ChallengeSheet, Comparison, Invitation, Side};
 pub use coach::{Asker, Coach};
 pub use deck::{DeckChange, DeckSheet};
 pub use dialogs::{

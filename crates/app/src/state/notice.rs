@@ -28,6 +28,9 @@ pub enum Offer {
     Undo,
     Review,
     Result,
+    Compare,
+    /// To this side of a comparison.
+    OtherGame(usize),
     TurnTo(Card),
     /// Beside a text that speaks of other cards.
     TurnToNamed(Card),
@@ -79,6 +82,8 @@ impl Offer {
             Offer::Undo => (Action::Undo, say::button_undo()),
             Offer::Review => (Action::Review, say::button_review()),
             Offer::Result => (Action::Open(SheetKind::Result), say::button_result()),
+            Offer::Compare => (Action::Open(SheetKind::Challenge), say::button_compare()),
+            Offer::OtherGame(side) => (Action::StepThrough(side), say::button_other_game()),
             Offer::TurnTo(card) => (Action::TurnTo(card), say::button_turn_to()),
             Offer::TurnToNamed(card) => (Action::TurnTo(card), say::button_turn_to_named(card)),
             Offer::ShowTracker => (Action::ShowTracker, say::button_show_tracker()),

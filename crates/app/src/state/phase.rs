@@ -5,7 +5,7 @@ use engine::Card;
 use game::{Game, Line};
 use protocol::{Hint, HintMove, Outlook};
 
-use super::{Ending, Exercise, Notice, Playback, Review, Task, Topic, Watch};
+use super::{Comparison, Ending, Exercise, Notice, Playback, Review, Task, Topic, Watch};
 use crate::buried::Buried;
 use crate::input::Hand;
 
@@ -109,6 +109,16 @@ impl Phase {
         }
     }
 
+    /// The comparison whose game is on the table, and which of its two that is.
+    pub fn compared(&self) -> Option<(&Comparison, usize)> {
+        match self {
+            Phase::Watching(Watch { topic: Topic::Compared(comparison, side), .. }) => {
+                Some((comparison, *side))
+            }
+            _ => None,
+        }
+    }
+
     /// The line on the table, unless that is the game's own.
     pub fn line(&self) -> Option<&Line> {
         self.playback().map(|playback| &playback.line).or(self.exercise().map(|exercise| &exercise.line))
@@ -118,6 +128,7 @@ impl Phase {
     pub fn depth(&self) -> usize {
         match self {
             Phase::Reviewing(_) => 1,
+            _ if self.compared().is_some() => 2,
             Phase::Watching(_) | Phase::Exercising(_) => 1 + usize::from(self.review().is_some()),
             Phase::Dealing | Phase::Playing(_) | Phase::Finishing(_) | Phase::Won(_) => 0,
         }

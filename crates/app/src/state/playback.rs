@@ -3,9 +3,9 @@
 use engine::Move;
 use game::Line;
 
-use super::Review;
+use super::{Comparison, Review};
 
-/// A line that the coach plays for the player to watch.
+/// A line for the player to watch.
 #[derive(Debug)]
 pub struct Watch {
     pub playback: Playback,
@@ -21,6 +21,8 @@ pub enum Topic {
     },
     /// The better line in place of a mistake. Holds the review to return to.
     Better(Box<Review>),
+    /// One side of a challenge. Holds the comparison to return to.
+    Compared(Box<Comparison>, usize),
 }
 
 #[derive(Clone, Debug)]

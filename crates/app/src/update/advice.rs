@@ -6,7 +6,7 @@ use protocol::{Answer, Outlook, Question as CoachQuestion, Reply, Rewound};
 use words::say;
 
 use super::play::{self, show_notice};
-use super::{exercise, hints, playback, review, studying, waiting};
+use super::{challenges, exercise, hints, playback, review, studying, waiting};
 use crate::state::{Asker, Ending, Findings, Notice, Phase, Question, Timer, Topic, aim};
 use crate::{App, Effect};
 
@@ -82,6 +82,9 @@ pub fn on_coach_reply(app: &mut App, reply: Reply) {
         Answer::Grade(grade) => show_notice(app, say::notice_graded(say::grade_name(grade.id()))),
         Answer::Review(proved) if reply.is_final => review::on_findings(app, Findings::Complete(proved)),
         Answer::Review(proved) => review::on_findings(app, Findings::Partial(proved)),
+        Answer::Appraisal(appraisal) if asker == Asker::App => {
+            challenges::on_appraisal(app, appraisal, reply.is_final)
+        }
         Answer::Appraisal(appraisal) => review::on_appraisal(app, appraisal),
         Answer::Prospect(prospect) => exercise::on_prospect(app, prospect),
         Answer::Retry(attempt) => exercise::on_attempt(app, attempt),

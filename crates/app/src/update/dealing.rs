@@ -2,13 +2,15 @@
 
 use deals::has_tables;
 use engine::Mode;
-use game::{Choice, Difficulty, GameId, Line, Link, LinkError, Origin, Record, Settings, Standing};
+use game::{
+    Challenge, Choice, Difficulty, GameId, Line, Link, LinkError, Origin, Record, Settings, Standing,
+};
 use table::Motion;
 use words::say;
 
 use super::files::{fetch, is_loaded};
 use super::play::show_notice;
-use super::{backup, dialogs, playback, puzzles};
+use super::{backup, challenges, dialogs, playback, puzzles};
 use crate::state::{Alert, NextDeal, NextPuzzle, Notice, Offer, PendingDeal, Phase, Question, Sheet, Timer};
 use crate::{App, Cue, DataFile, speech};
 
@@ -27,8 +29,7 @@ pub fn on_start(app: &mut App) {
     {
         app.player.change_settings(|settings| *settings = Settings::for_newcomer(true));
     }
-    // A puzzle is opened later, in front of the game.
-    match app.link.clone().filter(|link| link.puzzle.is_none()) {
+    match app.link.clone().filter(|link| !link.is_opened_later()) {
         Some(link) if app.player.has_game() && link.leads_to(app.player.game(), own_mode) => {}
         Some(link) => match next_deal_of(&link, own_mode) {
             Ok(next) => request(app, next),
@@ -62,7 +63,11 @@ pub fn request_typed(app: &mut App, text: &str) {
     if let Ok(Link { puzzle: Some(name), .. }) = link {
         return puzzles::start(app, NextPuzzle::Named(name));
     }
-    let next = link.and_then(|link| next_deal_of(&link, app.player.next_mode()));
+    let next = match link.as_ref().ok().and_then(Challenge::of_link) {
+        Some(Ok(challenge)) => return challenges::receive(app, challenge),
+        Some(Err(error)) => Err(error),
+        None => link.and_then(|link| next_deal_of(&link, app.player.next_mode())),
+    };
     if let Some(sheet) = app.dialogs.deals_mut() {
         sheet.typing_error = next.as_ref().err().cloned();
     }
@@ -94,7 +99,7 @@ pub fn open(app: &mut App, next: NextDeal) {
         NextDeal::Fresh(_) if app.player.settings().difficulty == Difficulty::AnyShuffle => None,
         NextDeal::Fresh(mode) => Some(DataFile::Table(mode.canonical())),
         NextDeal::Daily(_, mode) => Some(DataFile::Dailies(mode.canonical())),
-        NextDeal::Chosen(_) | NextDeal::Again(_) | NextDeal::Custom(_) => None,
+        NextDeal::Chosen(_) | NextDeal::Again(_) | NextDeal::Custom(_) | NextDeal::Answer(..) => None,
     };
     let Some(file) = file.filter(|&file| !is_loaded(app, file)) else { return deal(app, next) };
     fetch(app, file);
@@ -122,7 +127,7 @@ pub fn stop_waiting_for(app: &mut App, file: DataFile) {
 /// None for a fresh or a custom deal, and for a daily one whose list is not loaded.
 fn choice_of(app: &App, next: &NextDeal) -> Option<Choice> {
     match *next {
-        NextDeal::Fresh(_) | NextDeal::Custom(_) => None,
+        NextDeal::Fresh(_) | NextDeal::Custom(_) | NextDeal::Answer(..) => None,
         NextDeal::Daily(day, mode) => {
             Some(Choice { deal: app.player.daily_list(mode)?.deal(day.0)?, mode, origin: Origin::Daily(day) })
         }
@@ -142,6 +147,10 @@ fn is_in_progress(app: &App, next: &NextDeal) -> bool {
 /// Opens the deal now, even if its file could not be loaded.
 fn deal(app: &mut App, next: NextDeal) {
     let next_mode = match &next {
+        NextDeal::Answer(to, code) => {
+            deal(app, NextDeal::clone(to));
+            return app.player.change_game(|game| game.answer_challenge(code.clone()));
+        }
         &NextDeal::Fresh(mode) | &NextDeal::Chosen(Choice { mode, .. }) => mode,
         NextDeal::Custom(line) => line.mode(),
         NextDeal::Daily(..) | NextDeal::Again(_) => app.player.next_mode(),

@@ -31,6 +31,7 @@ pub fn open(app: &mut App, kind: SheetKind) {
         SheetKind::Learn => Sheet::Learn(LearnSheet::default()),
         SheetKind::Pause => Sheet::Pause,
         SheetKind::Result => Sheet::Result,
+        SheetKind::Challenge => unreachable!("the second part opens it"),
     }));
     if matches!(kind, SheetKind::Today | SheetKind::Statistics) {
         files::prefetch_dailies(app);
@@ -48,7 +49,7 @@ pub fn ask(app: &mut App, question: Question) {
 }
 
 /// Stops whatever could move a card behind a dialog.
-fn freeze_table(app: &mut App) {
+pub fn freeze_table(app: &mut App) {
     if matches!(app.phase, Phase::Finishing(_)) {
         playback::seek(app, Seek::Last);
     }

@@ -5,7 +5,7 @@ use table::Motion;
 use super::{advice, arriving, backup, dealing, dialogs, files, learning, play, playback, waiting};
 use crate::state::{Alert, NextDeal, PendingDeal, Question, Timer};
 use crate::tracker::is_buried;
-use crate::{Action, App, DataFile, Effect, Message};
+use crate::{Action, App, DataFile, Effect, Message, SheetKind};
 
 pub fn on_start(app: &mut App) {
     dealing::on_start(app);
@@ -73,7 +73,7 @@ pub fn on_action(app: &mut App, action: Action) {
         Action::PutBack => play::put_back(app),
         Action::Focus(piles) => app.emit(Effect::MoveFocus(piles)),
 
-        Action::Open(sheet) => dialogs::open(app, sheet),
+        Action::Open(sheet) if sheet != SheetKind::Challenge => dialogs::open(app, sheet),
         Action::Close => dialogs::close(app),
         Action::Dismiss => app.alerts.shown.clear(),
         Action::Update => app.emit(Effect::TakeUpdate),

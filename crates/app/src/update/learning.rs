@@ -1,7 +1,7 @@
 //! Starting a lesson, and keeping a lesson or a puzzle for later.
 
 use engine::{Move, format_moves, parse_moves};
-use game::{OnTable, Tip};
+use game::{Link, OnTable, Tip};
 
 use super::{exercise, puzzles};
 use crate::App;
@@ -37,9 +37,9 @@ pub fn go_on(app: &mut App, mut exercise: Exercise, moves: &[Move]) {
     exercise::start(app, exercise);
 }
 
-/// Whether the visit may begin with a lesson or a puzzle. This alone is in the app's first part.
+/// Whether the visit may begin with a lesson, a puzzle or a challenge. This alone is in the app's first part.
 pub fn is_to_be_resumed(app: &App) -> bool {
-    app.player.has_exercise_on_table() || app.link.as_ref().is_some_and(|link| link.puzzle.is_some())
+    app.player.has_exercise_on_table() || app.link.as_ref().is_some_and(Link::is_opened_later)
 }
 
 /// Puts back what was on the table when the page was last closed, unless a link asks for something else.

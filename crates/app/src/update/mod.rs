@@ -3,6 +3,7 @@
 mod advice;
 mod arriving;
 mod backup;
+mod challenges;
 mod dealing;
 mod deck;
 mod dialogs;
@@ -28,7 +29,7 @@ use protocol::Question as CoachQuestion;
 use table::Motion;
 
 use crate::state::{NextDeal, NextPuzzle, Question, Sheet, Thought};
-use crate::{Action, App, Effect, Message, Setting, Switch};
+use crate::{Action, App, Effect, Message, Setting, SheetKind, Switch};
 pub use exercise::try_moves;
 pub use first_part::{on_message, on_start};
 pub use learning::put_aside as put_exercise_aside;
@@ -74,6 +75,8 @@ pub fn follow_up(app: &mut App) {
         deck::follow_other_tabs(app);
     }
     puzzles::follow_link(app);
+    challenges::follow_link(app);
+    challenges::go_on(app);
     studying::go_on(app);
 }
 
@@ -119,9 +122,18 @@ fn on_action(app: &mut App, action: Action) {
         Action::StartMistake => mistakes::start_next(app),
         Action::StartDailyPuzzle => puzzles::start(app, NextPuzzle::Daily(app.player.today())),
 
+        Action::Open(SheetKind::Challenge) => challenges::open(app, app.player.game().id()),
+        Action::ChallengeRecord(id) => challenges::open(app, id),
+        Action::AcceptChallenge => challenges::accept(app),
+        Action::EndAndCompare => challenges::end_and_compare(app),
+        Action::CompareEarlier => challenges::compare_earlier(app),
+        Action::StepThrough(side) => challenges::step_through(app, side),
+        Action::ChallengeAnother => challenges::send_on(app),
+
         Action::Seek(seek) => playback::seek(app, seek),
         Action::PlayOrPause => playback::play_or_pause(app),
         Action::PlayFromHere => review::play_from_here(app),
+        Action::StopViewing if app.phase.compared().is_some() => challenges::return_to_comparison(app),
         Action::StopViewing if app.phase.depth() > 1 => review::resume(app),
         Action::StopViewing => playback::return_to_game(app),
 

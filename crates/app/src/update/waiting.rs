@@ -4,6 +4,7 @@ use game::Line;
 use protocol::Question;
 use words::say;
 
+use super::challenges;
 use super::play::{clear_notice, show_notice};
 use crate::state::{Asker, Findings, Phase, Timer};
 use crate::{App, Effect};
@@ -63,6 +64,9 @@ fn watch_deadlines(app: &mut App) {
 
 /// A request ends with the phase that made it, so the phase tells where the player is looking.
 fn tell_failure(app: &mut App, question: Question) {
+    if question == Question::Appraisal && !matches!(app.phase, Phase::Reviewing(_)) {
+        return challenges::comparison_mut(app).into_iter().for_each(|shown| shown.coach_failed = true);
+    }
     match &mut app.phase {
         _ if question == Question::Par => app.par = Some((app.player.game().id(), None)),
         Phase::Reviewing(review) => {

@@ -69,6 +69,10 @@ impl App {
         let figures = Figures { moves: line.cursor(), score: line.position().score(), deal };
         self.player.has_game().then(|| match self.phase.exercise() {
             Some(exercise) => for_exercise(figures, exercise),
+            None if self.phase.compared().is_some() => Figures {
+                deal: DealFigure { kind: say::stat_deal(), caption: None, ..figures.deal },
+                ..figures
+            },
             None => figures,
         })
     }
@@ -77,6 +81,9 @@ impl App {
     pub(super) fn time(&self) -> String {
         format_time(match self.reviewed_record() {
             _ if self.phase.is_lesson_or_puzzle() => 0,
+            _ if let Some((comparison, side)) = self.phase.compared() => {
+                comparison.sides[side].effort.claim.time_ms()
+            }
             Some(record) => record.time_ms,
             None => self.player.game().time_ms(),
         })

@@ -4,7 +4,7 @@ use engine::{Card, Move};
 use protocol::{Cost, Why};
 use words::{Text, say};
 
-use super::{mistakes, puzzle, review};
+use super::{challenge, mistakes, puzzle, review};
 use crate::App;
 use crate::lessons::LESSONS;
 use crate::state::{Exercise, Findings, Outcome, Phase, Review, Stop, Task, Thought, Topic, Watch, aim};
@@ -53,6 +53,7 @@ fn of_watch(Watch { playback, topic }: &Watch) -> Coaching {
     let ahead = &moves[line.cursor() - playback.start..];
     let step = words::first_step(line.position(), ahead);
     let text = match topic {
+        Topic::Compared(comparison, side) => return challenge::coaching(comparison, *side, playback),
         Topic::Win if playback.is_playing => say::win_playing(aim(line.position())),
         Topic::Win if ahead.is_empty() => say::win_over(aim(line.position())),
         Topic::Win => say::win_next(step),

@@ -31,6 +31,9 @@ pub fn view(app: &App, sheet: &Sheet, deals: &DealsSheet) -> DealsView {
         Some(deal) if app.phase.is_lesson_or_puzzle() => {
             say::deals_this_note(deal, say::stat_puzzle(), line.mode())
         }
+        Some(deal) if app.phase.compared().is_some() => {
+            say::deals_this_note(deal, say::challenge_title(), line.mode())
+        }
         None if app.phase.is_lesson_or_puzzle() => say::stat_lesson(),
         Some(deal) => say::deals_this_note(deal, wording::origin(origin), line.mode()),
         None => say::deals_this_deck_note(line.mode()),

@@ -3,6 +3,7 @@
 mod alerts;
 mod bars;
 mod calendar;
+mod challenge;
 mod coaching;
 mod daily;
 mod deals;
@@ -34,6 +35,7 @@ use crate::{Action, App, SheetKind};
 pub use alerts::AlertsView;
 pub use bars::{DealFigure, Figures, ToolbarView};
 pub use calendar::{CalendarDay, CalendarView, WonDay};
+pub use challenge::{ChallengeView, ClaimView, ComparisonView, InvitationView, SendingView, SideView};
 pub(crate) use coaching::{Coaching, coaching};
 pub use daily::DailyView;
 pub use deals::DealsView;
@@ -43,7 +45,7 @@ pub use learn::{CourseEntry, HabitView, LearnView, PastPuzzle, PastView};
 pub use mistakes::{HabitBar, InsightsView, MistakesView, WorstHabit};
 pub use notice::{LostGame, NoticeView};
 pub use question::QuestionView;
-pub use result::{Figure, ResultView};
+pub use result::{Challenging, Figure, ResultView};
 pub use share::ShareView;
 pub use statistics::{BankrollView, RatingView, RecentGame, StatisticsView, TransferView};
 pub use table::TableView;
@@ -105,6 +107,7 @@ pub enum SheetContent {
     Learn(Box<LearnView>),
     Pause,
     Result(Box<ResultView>),
+    Challenge(Box<ChallengeView>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -152,6 +155,7 @@ impl App {
             Sheet::Help => SheetContent::Help(self.shown_line().mode()),
             Sheet::Learn(chosen) => SheetContent::Learn(Box::new(learn::view(self, chosen))),
             Sheet::Pause => SheetContent::Pause,
+            Sheet::Challenge(open) => SheetContent::Challenge(Box::new(challenge::view(self, open))),
             Sheet::Result => SheetContent::Result(Box::new(result::view(self))),
         };
         Some(SheetView { kind: sheet.kind(), content, alerts: self.alerts(true) })

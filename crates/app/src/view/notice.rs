@@ -1,7 +1,7 @@
 //! What the table says, and the buttons that go with it.
 
 use engine::{Move, Pile};
-use game::{Game, Origin};
+use game::{Game, Origin, Standing};
 use words::{Text, say};
 
 use crate::App;
@@ -28,11 +28,13 @@ pub struct NoticeView {
 }
 
 /// The result of a game that cannot be won. The cards stay in play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LostGame {
     pub cards_up: usize,
     /// In dollars, while there is money to cash in.
     pub casino_pays: Option<usize>,
+    /// The name of the button that opens the challenge's sheet, unless an offer does.
+    pub challenge: Option<Text>,
 }
 
 impl App {
@@ -46,9 +48,17 @@ impl App {
         let lost_game = self.ending().filter(|ending| ending.is_loss()).map(|_| LostGame {
             cards_up: position.cards_up().into(),
             casino_pays: self.player.game().stakes().map(|stakes| stakes.payout(position.cards_up()).into()),
+            challenge: (self.can_open_challenge() && !awaits_comparison(self.player.game())).then(
+                if self.player.game().challenge().is_some() {
+                    say::button_compare
+                } else {
+                    say::button_challenge
+                },
+            ),
         });
         let has_room = play.and_then(|play| play.notice.as_ref()).is_none_or(|own| own.offers.is_empty())
-            && (self.ending().is_some() || notice.as_ref().is_none_or(|notice| notice.offers.is_empty()));
+            && (self.ending().is_some()
+                || notice.as_ref().is_none_or(|notice| matches!(notice.offers[..], [] | [Offer::Compare])));
         let has_stakes = position.rule_set().stakes.is_some();
         let buried = play.and_then(|play| play.buried.as_ref());
         let view = NoticeView {
@@ -67,7 +77,8 @@ impl App {
             serial: play.filter(|play| play.notice.is_some()).map_or(0, |play| play.notice_count),
             offers: self.offers(),
             lost_game,
-            is_plaque: matches!(self.phase, Phase::Reviewing(_) | Phase::Exercising(_)),
+            is_plaque: matches!(self.phase, Phase::Reviewing(_) | Phase::Exercising(_))
+                || self.phase.compared().is_some(),
         };
         if self.awaits_second_part() {
             // The button that was pressed stays, and keeps the focus.
@@ -91,6 +102,9 @@ impl App {
             matches!(self.phase, Phase::Playing(_)) && game.stakes().is_some() && game.is_started();
         match self.ending() {
             Some(ending) if ending.is_loss() && can_cash_in => vec![Offer::CashIn, Offer::NewGame],
+            Some(ending) if ending.is_loss() && awaits_comparison(game) && !own.contains(&Offer::Rewind) => {
+                vec![Offer::Compare, Offer::NewGame]
+            }
             Some(ending) if own.is_empty() || ending.is_loss() && !own.contains(&Offer::Rewind) => {
                 Notice::from(ending).offers
             }
@@ -103,7 +117,7 @@ impl App {
         match &self.phase {
             Phase::Reviewing(review) => Some(review.offers()),
             Phase::Exercising(exercise) => Some(exercise.offers()),
-            _ => None,
+            phase => phase.compared().map(|(_, side)| vec![Offer::OtherGame(1 - side)]),
         }
     }
 
@@ -139,9 +153,13 @@ impl App {
             Phase::Dealing | Phase::Finishing(_) | Phase::Won(Celebration::Wheel) => None,
             Phase::Won(Celebration::Landing) => Some(say::notice_won().into()),
             Phase::Won(Celebration::Over) => {
-                // A daily deal's result has Share in the place of Review.
+                // A daily deal's result has Share in the place of Review, and a challenge's has Compare.
                 let is_daily = matches!(self.player.origin(), Origin::Daily(_));
-                let onward = if is_daily { Offer::Review } else { Offer::NewGame };
+                let onward = if is_daily || self.player.game().challenge().is_some() {
+                    Offer::Review
+                } else {
+                    Offer::NewGame
+                };
                 Some(Notice::offering(say::notice_won(), [Offer::Result, onward]))
             }
             Phase::Playing(play) => {
@@ -153,12 +171,21 @@ impl App {
                 };
                 let thinking = self.is_thinking().then(|| say::notice_thinking().into());
                 let answer = play.notice.clone().or(thinking).or(play.ending.map(Notice::from));
-                answer.or(reminder(game).map(Notice::from)).or(lasting).or(payout(game).map(Notice::from))
+                let challenge = || (self.second_part?.challenge_notice)(self);
+                answer
+                    .or(reminder(game).map(Notice::from))
+                    .or(lasting)
+                    .or(payout(game).map(Notice::from))
+                    .or_else(challenge)
             }
             Phase::Exercising(exercise) => exercise.play.notice.clone(),
             Phase::Watching(_) | Phase::Reviewing(_) => None,
         }
     }
+}
+
+fn awaits_comparison(game: &Game) -> bool {
+    game.challenge().is_some() && game.standing() == Standing::Open
 }
 
 /// How a relative differs, until its first move; and a warning on either side of the turn into the last pass.

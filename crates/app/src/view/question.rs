@@ -16,12 +16,7 @@ pub struct QuestionView {
 
 impl App {
     pub(crate) fn question(&self) -> Option<QuestionView> {
-        let cost = || match self.player.leaving_cost() {
-            Some(LeavingCost::Loss) => "loss",
-            Some(LeavingCost::Payout) => "payout",
-            Some(LeavingCost::Practice) => "practice",
-            Some(LeavingCost::Counted) | None => "counted",
-        };
+        let cost = || self.cost_of_leaving();
         let [title, text, no, yes] = match self.dialogs.question.as_ref()? {
             Question::Leave(_) => {
                 [say::leave_title(), say::leave_text(cost()), say::leave_no(), say::leave_yes()]
@@ -72,6 +67,16 @@ impl App {
             }
         };
         Some(QuestionView { title, text, no, yes })
+    }
+
+    /// Selects the words for it.
+    pub(super) fn cost_of_leaving(&self) -> &'static str {
+        match self.player.leaving_cost() {
+            Some(LeavingCost::Loss) => "loss",
+            Some(LeavingCost::Payout) => "payout",
+            Some(LeavingCost::Practice) => "practice",
+            Some(LeavingCost::Counted) | None => "counted",
+        }
     }
 
     /// How the two copies stand, if the file's game is the one on the table.

@@ -1,7 +1,7 @@
 //! The result of a game that is won, or cashed in.
 
 use engine::Move;
-use game::{Bests, Game, Medal, NotGold, Origin, Record, Standing, format_time};
+use game::{Bests, Game, Medal, Origin, Record, Standing, format_time};
 use words::{Text, say};
 
 use super::{DailyView, ShareView, wording};
@@ -18,6 +18,14 @@ pub struct ResultView {
     pub notes: Vec<Text>,
     pub daily: Option<DailyView>,
     pub share: Option<ShareView>,
+    pub challenging: Option<Challenging>,
+}
+
+/// What a result offers to do about a challenge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Challenging {
+    Send,
+    Compare,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,13 +55,15 @@ pub fn view(app: &App) -> ResultView {
         notes: how.into_iter().chain((!app.player.is_saved()).then(say::result_not_saved)).collect(),
         daily: day.map(|day| DailyView::new(&app.player.calendar(), day, app.player.today())),
         share: day.and_then(|day| app.share(Shared::DailyResult(day))),
+        challenging: app
+            .can_open_challenge()
+            .then(|| game.challenge().map_or(Challenging::Send, |_| Challenging::Compare)),
     }
 }
 
 /// A recorded win is final, whatever is undone after it. A typed deck or a shared position earns none.
 fn medal(game: &Game, record: Option<Record>) -> Option<Medal> {
-    let earns_one =
-        game.standing() == Standing::Won && game.line().deal().is_some_and(|deal| game.is(deal, game.mode()));
+    let earns_one = game.standing() == Standing::Won && !game.is_custom();
     record.and_then(|record| record.medal()).or(earns_one.then(|| game.used().medal()))
 }
 
@@ -66,6 +76,9 @@ fn how_it_counts(game: &Game, medal: Option<Medal>) -> (Text, Vec<Text>) {
             (say::result_cashed_in(), vec![say::result_profit(profit, stakes.deck.into())])
         }
         (Standing::Lost, Some(_)) => (say::result_not_counted(), vec![say::result_practice()]),
+        (Standing::Lost, None) if game.challenge().is_some() => {
+            (say::result_not_counted(), vec![say::challenge_settled()])
+        }
         (Standing::Lost, None) => (say::result_not_counted(), vec![say::result_line_was_shown()]),
         (Standing::Open | Standing::Won, _) => {
             let why = medal.map(|medal| say::result_medal(reason_for(medal, game)));
@@ -78,11 +91,11 @@ fn how_it_counts(game: &Game, medal: Option<Medal>) -> (Text, Vec<Text>) {
 }
 
 fn reason_for(medal: Medal, game: &Game) -> &'static str {
-    match (medal, game.why_not_gold()) {
-        (Medal::Gold, _) => "gold",
-        (Medal::Bronze, _) => "help",
-        (Medal::Silver, Some(NotGold::EarlierPlay)) => "earlier-play",
-        (Medal::Silver, _) => "went-back",
+    match medal {
+        Medal::Gold => "gold",
+        Medal::Silver if game.was_played_before() => "earlier-play",
+        Medal::Silver => "went-back",
+        Medal::Bronze => "help",
     }
 }
 

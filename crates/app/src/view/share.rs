@@ -28,13 +28,14 @@ impl App {
                 Some(link(Link::query_for_puzzle(&puzzle.name)))
             }
             Shared::Link => Some(link(Link::query_for(line.cards(), line.mode()))),
+            Shared::Challenge => self.challenge_message(),
             Shared::Position => Link::query_for_position(line).map(link),
             Shared::DailyResult(day) => Some(self.daily_result(day, &self.player.calendar().win(day)?)),
         }
     }
 
     pub(crate) fn can_share(&self, shared: Shared) -> bool {
-        self.visit.can_share && matches!(shared, Shared::DailyResult(_))
+        self.visit.can_share && matches!(shared, Shared::DailyResult(_) | Shared::Challenge)
     }
 
     pub(super) fn share(&self, shared: Shared) -> Option<ShareView> {
@@ -52,6 +53,15 @@ impl App {
             is_shown: copying == Some(Copying::Refused),
             outcome,
         })
+    }
+
+    /// None if a game is too long for a link.
+    fn challenge_message(&self) -> Option<Text> {
+        let challenge = self.challenge_to_send()?;
+        let link = self.visit.address.clone() + &challenge.query()?;
+        let kind = if challenge.answer.is_some() { "answer" } else { "challenge" };
+        let own = challenge.answer.unwrap_or(challenge.first);
+        Some(say::challenge_message(kind, super::challenge::summary(&own.claim), &link))
     }
 
     fn daily_result(&self, day: Day, win: &Record) -> Text {

@@ -3,7 +3,7 @@
 use engine::Stakes;
 use protocol::{Appraisal, Chance};
 
-use super::Control;
+use super::{Control, challenge};
 use crate::state::{Phase, Review, Subject};
 use crate::{Action, App, Seek};
 
@@ -50,7 +50,10 @@ impl App {
             end,
             is_playing: playback.is_playing,
             before_loss: review.and_then(Review::before_loss),
-            graph: review.map(|review| graph(review, self.accuracy_of(review))),
+            graph: match self.phase.compared() {
+                Some((comparison, side)) => challenge::graph(comparison, side),
+                None => review.map(|review| graph(review, self.accuracy_of(review))),
+            },
             back: seek(Seek::Back),
             forward: seek(Seek::Forward),
         })

@@ -48,6 +48,7 @@ pub fn link_error(error: &LinkError) -> Text {
             say::link_wrong_draw(draw.cards(), say::rules_name(rules.id()))
         }
         LinkError::TooLong => say::link_too_long(Link::LONGEST_VALUE),
+        LinkError::BrokenChallenge => say::link_broken_challenge(),
         LinkError::DealAndDeck => say::link_deal_and_deck(),
         LinkError::MovesWithoutCards => say::link_only_moves(),
         LinkError::PuzzleAndGame => say::link_puzzle_and_game(),

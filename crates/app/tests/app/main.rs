@@ -2,6 +2,7 @@
 
 mod buried;
 mod casino;
+mod challenges;
 mod coach;
 mod counting;
 mod course;

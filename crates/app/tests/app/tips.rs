@@ -85,7 +85,10 @@ fn a_lost_game_gets_a_result_and_its_cards_stay_in_play() {
     let mut tab = Scene::stuck().tab();
     let cards_up = usize::from(tab.game().position().cards_up());
     tab.play("D");
-    assert_eq!(tab.screen().notice.lost_game, Some(LostGame { cards_up, casino_pays: None }));
+    assert_eq!(
+        tab.screen().notice.lost_game,
+        Some(LostGame { cards_up, casino_pays: None, challenge: Some(words::say::button_challenge()) })
+    );
     assert_eq!(tab.offers(), ["Review", "New game"]);
     assert_eq!(crate::games::tab(3, "D").screen().notice.lost_game, None);
 }

@@ -39,6 +39,7 @@ impl Game {
         self.had_answer |= copy.had_answer;
         self.add_losing_lines_of(copy);
         if self.standing == Standing::Open {
+            self.challenge = self.challenge.take().or_else(|| copy.challenge.clone());
             self.used_undo |= copy.used_undo;
             self.had_second_look |= copy.used().second_look;
             self.practice |= copy.practice && self.stakes().is_some();

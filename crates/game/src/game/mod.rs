@@ -8,7 +8,7 @@ mod saved;
 use engine::{Deal, IllegalMove, Mode, Move, Pile, Position, Stakes};
 use serde::{Deserialize, Serialize};
 
-use crate::{Aids, Cards, Device, GameId, Line, NotGold, Origin, Record};
+use crate::{Aids, Cards, Device, GameId, Line, Origin, Record};
 
 /// A deal to open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,6 +64,8 @@ pub struct Game {
     pub(crate) chosen_mode: Option<Mode>,
     /// Each ends with a move that is proved to lose.
     losing_lines: Vec<Line>,
+    /// The `challenge` parameter of the link that it answers.
+    challenge: Option<String>,
 }
 
 /// One try at the deal.
@@ -112,6 +114,7 @@ impl Game {
             furthest: None,
             chosen_mode: None,
             losing_lines: Vec::new(),
+            challenge: None,
         }
     }
 
@@ -121,7 +124,36 @@ impl Game {
 
     /// Whether it changes no statistic, as far as was known at the deal.
     pub fn is_practice(&self) -> bool {
-        self.practice || self.origin == Origin::Custom
+        self.practice || self.is_custom()
+    }
+
+    /// Whether it is from a typed deck or a shared position.
+    pub fn is_custom(&self) -> bool {
+        self.origin == Origin::Custom
+    }
+
+    /// Whether it began with moves that are not the player's.
+    pub fn is_from_position(&self) -> bool {
+        self.moves_given > 0
+    }
+
+    /// Whether the deal's number had been played before this game began.
+    pub fn was_played_before(&self) -> bool {
+        self.was_played
+    }
+
+    pub fn challenge(&self) -> Option<&str> {
+        self.challenge.as_deref()
+    }
+
+    pub fn answer_challenge(&mut self, code: String) {
+        self.challenge = Some(code);
+    }
+
+    /// Whether its moves are all the player's, and tell its result. They do not if it was given up and then played out.
+    pub fn can_be_sent(&self) -> bool {
+        let is_won = self.furthest_line().position().is_won();
+        self.has_players_move() && !self.is_from_position() && is_won == (self.standing == Standing::Won)
     }
 
     /// Whether it is a first try at a deal of Canfield's rated tables.
@@ -163,16 +195,6 @@ impl Game {
         }
     }
 
-    /// The weightiest reason why a win of this game is not gold, or would not be.
-    pub fn why_not_gold(&self) -> Option<NotGold> {
-        match self.used() {
-            Aids { help: true, .. } => Some(NotGold::Help),
-            _ if self.was_played => Some(NotGold::EarlierPlay),
-            Aids { second_look: true, .. } => Some(NotGold::WentBack),
-            _ => None,
-        }
-    }
-
     pub fn line(&self) -> &Line {
         &self.current.line
     }
@@ -187,9 +209,7 @@ impl Game {
 
     /// Whether it is this deal, in a mode that plays like this one. A position that someone shared is not.
     pub fn is(&self, deal: Deal, mode: Mode) -> bool {
-        self.origin != Origin::Custom
-            && self.line().deal() == Some(deal)
-            && self.mode().canonical() == mode.canonical()
+        !self.is_custom() && self.line().deal() == Some(deal) && self.mode().canonical() == mode.canonical()
     }
 
     pub fn is_started(&self) -> bool {
@@ -337,10 +357,14 @@ impl Game {
         self.record_so_far().filter(|_| self.standing != Standing::Open)
     }
 
+    pub(crate) fn recorded_time_ms(&self) -> u32 {
+        self.furthest_attempt().time_ms.max(self.time_ms())
+    }
+
     /// What it would keep if the game were left now.
     pub(crate) fn record_so_far(&self) -> Option<Record> {
         let attempt = self.furthest_attempt();
-        (self.origin != Origin::Custom)
+        (!self.is_custom())
             .then_some(Record {
                 id: self.id,
                 started: self.started?.min(Record::LATEST_START),
@@ -349,7 +373,7 @@ impl Game {
                 mode: self.mode(),
                 origin: self.origin,
                 won: self.standing == Standing::Won,
-                time_ms: attempt.time_ms.max(self.time_ms()),
+                time_ms: self.recorded_time_ms(),
                 moves: attempt.line.cursor() as u32,
                 cards_up: Some(attempt.line.position().cards_up()),
                 accuracy: None,

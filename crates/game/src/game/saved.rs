@@ -45,6 +45,7 @@ pub(super) struct SavedGame {
     rating: Option<u16>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     losing_lines: Vec<String>,
+    challenge: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -118,6 +119,7 @@ impl Serialize for Game {
             played_before: self.was_played.then_some(true),
             rating: self.rating,
             losing_lines: self.losing_lines.iter().map(|line| line.notation().into()).collect(),
+            challenge: self.challenge.clone(),
         };
         saved.serialize(serializer)
     }
@@ -170,6 +172,7 @@ impl TryFrom<SavedGame> for Game {
             losing_lines: super::losing::replay(&saved.losing_lines, &current.line)?,
             current,
             chosen_mode: saved.chosen_mode,
+            challenge: saved.challenge,
         })
     }
 }

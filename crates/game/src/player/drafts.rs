@@ -14,6 +14,8 @@ pub enum Field {
     /// A deal's number, or a link.
     Number,
     Deck,
+    /// What the player's challenges are signed with.
+    Name,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,6 +23,8 @@ pub enum Field {
 pub struct Drafts {
     pub number: String,
     pub deck: DeckDraft,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub name: String,
 }
 
 /// A deck from a real table, perhaps unfinished.
@@ -47,6 +51,7 @@ impl Player {
         let text = text.chars().take(LONGEST_DRAFT_CHARS).collect();
         self.drafts.change(&self.store, |drafts| match field {
             Field::Number => drafts.number = text,
+            Field::Name => drafts.name = text,
             Field::Deck => drafts.deck = DeckDraft { text, tapped: None },
         });
     }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::merge::merge_copies;
 use crate::summary::Summary;
-use crate::{Bests, Calendar, Cards, Choice, GameId, Line, Origin, Player, Record};
+use crate::{Bests, Calendar, Cards, Choice, FirstTries, GameId, Line, Origin, Player, Record};
 
 /// How many of the latest games keep their moves.
 pub const KEPT_LINES: usize = 200;
@@ -173,12 +173,16 @@ impl Player {
         !self.store.unread_names().is_empty()
     }
 
-    /// Also removes the mistakes, and the damaged text that was set aside.
+    /// Also removes the puzzle rating, the mistakes, the answers to challenges, and the damaged text that was set aside.
     pub fn reset_statistics(&mut self) {
         self.log.clear(&self.store);
         self.store.remove_unread();
         self.lines.change(&self.store, Vec::clear);
         self.forget_mistakes();
+        self.answers.change(&self.store, Vec::clear);
+        if !self.progress().first_tries.is_empty() {
+            self.progress.change(&self.store, |progress| progress.first_tries = FirstTries::default());
+        }
         self.retry_refused_saves();
     }
 }

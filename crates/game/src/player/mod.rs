@@ -1,5 +1,6 @@
 //! Everything that one person has stored, and every change to it.
 
+mod challenges;
 mod dealing;
 mod drafts;
 mod glance;
@@ -43,6 +44,8 @@ pub struct Player {
     mistakes: Document<Mistakes>,
     /// The games that have ended and are not yet studied, each with its day, oldest first.
     unstudied: Document<Vec<(Day, Game)>>,
+    /// The same for those that have answered a challenge.
+    answers: Document<Vec<(Day, Game)>>,
     asked_to_study: Option<GameId>,
     /// In this visit. The stored list may have no room for a game that a wrong clock has made the oldest.
     studied: Vec<GameId>,
@@ -70,6 +73,7 @@ impl Player {
             daily_lists: Vec::new(),
             mistakes: Document::new(Part::Mistakes, Mistakes::default()),
             unstudied: Document::new(Part::Unstudied, Vec::new()),
+            answers: Document::new(Part::Answers, Vec::new()),
             asked_to_study: None,
             studied: Vec::new(),
             may_have_study: false,

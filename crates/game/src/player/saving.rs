@@ -15,6 +15,9 @@ impl Player {
         if let Some(record) = record {
             self.keep_line(&record);
         }
+        if has_ended && self.game().challenge().is_some() {
+            self.keep_answer();
+        }
         if has_ended && self.game().has_players_move() {
             self.keep_for_study();
         }
@@ -38,6 +41,7 @@ impl Player {
             self.progress.was_refused(),
             self.exercises.was_refused(),
             self.mistakes.was_refused(),
+            self.answers.was_refused(),
         ];
         !self.store.is_blocked() && self.log.unsaved().is_empty() && !refused.contains(&true)
     }
@@ -53,6 +57,7 @@ impl Player {
         self.exercises.retry_save(&self.store);
         self.mistakes.retry_save(&self.store);
         self.unstudied.retry_save(&self.store);
+        self.answers.retry_save(&self.store);
     }
 
     fn write_game(&mut self) {

@@ -33,6 +33,7 @@ pub enum Part {
     Exercises,
     Mistakes,
     Unstudied,
+    Answers,
 }
 
 impl Part {
@@ -50,6 +51,7 @@ impl Part {
             Part::Exercises => "exercises",
             Part::Mistakes => "mistakes",
             Part::Unstudied => "unstudied",
+            Part::Answers => "answers",
         }
     }
 }

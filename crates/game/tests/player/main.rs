@@ -1,6 +1,7 @@
 //! One person's games, statistics and stored data, on a device in memory.
 
 mod archive;
+mod challenges;
 mod compatibility;
 mod daily;
 mod dealing;

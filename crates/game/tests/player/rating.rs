@@ -1,7 +1,7 @@
 //! The player's rating.
 
 use engine::{Autoplay, Draw, Mode, Rules};
-use game::{Choice, Game, Medal, NotGold, Player, Rating, Record};
+use game::{Choice, Game, Medal, Player, Rating, Record};
 use proptest::prelude::*;
 
 use crate::support::{
@@ -88,17 +88,21 @@ fn a_hidden_rating_is_never_given_but_still_chooses_the_deals() {
 #[test]
 fn a_game_knows_the_weightiest_reason_why_it_is_not_gold() {
     let profile = Profile::new(1);
-    let (mut player, reason) = (profile.tab(), || profile.tab().game().why_not_gold());
+    let mut player = profile.tab();
+    let reason = || {
+        let reloaded = profile.tab();
+        (reloaded.game().used().medal(), reloaded.game().was_played_before())
+    };
     player.open(choice(4));
     play(&mut player, WIN);
-    assert_eq!(reason(), None);
+    assert_eq!(reason(), (Medal::Gold, false));
     player.change_game(Game::restart);
-    assert_eq!(reason(), Some(NotGold::WentBack));
+    assert_eq!(reason(), (Medal::Silver, false));
     player.open(choice(4));
-    assert_eq!(reason(), Some(NotGold::EarlierPlay));
+    assert_eq!(reason(), (Medal::Silver, true));
     mark_help(&mut player);
     play(&mut player, "D");
-    assert_eq!(reason(), Some(NotGold::Help));
+    assert_eq!(reason(), (Medal::Bronze, true));
 }
 
 proptest! {

@@ -2,7 +2,7 @@
 
 use deals::{Habit, Puzzle};
 use engine::{Draw, Mode, Rules, format_moves};
-use game::{Medal, NotGold, OnTable, Player, Tip};
+use game::{Medal, OnTable, Player, Tip};
 
 use crate::compatibility::holds;
 use crate::support::{Profile, WIN, choice, kept_moves, newcomer_with, rated_table, results, undo};
@@ -73,7 +73,7 @@ fn storage_of_version_3_opens_whole() {
 #[test]
 fn a_game_of_version_3_still_knows_that_its_deal_was_played_before() {
     let player = newcomer_with(include_str!("version-3/export-replay.json"));
-    assert_eq!(player.game().why_not_gold(), Some(NotGold::EarlierPlay));
+    assert!(player.game().was_played_before() && player.game().used().second_look);
 }
 
 #[test]

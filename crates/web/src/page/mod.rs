@@ -251,6 +251,7 @@ impl Page {
             &self.tracker,
             &self.deal,
             &self.notice.offers,
+            &self.notice.lost_game,
             &self.notice.question,
             &self.timeline,
             self.table.slots(),

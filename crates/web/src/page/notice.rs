@@ -17,7 +17,7 @@ pub struct Notice {
     /// The layout of the table that the text was last placed on. None for a new text.
     placed_on: Option<u32>,
     is_beside_card: bool,
-    lost_game: Region,
+    pub lost_game: Region,
     pub offers: Region,
     pub question: Region,
 }

@@ -4,6 +4,7 @@ mod badges;
 mod banners;
 mod bars;
 mod calendar;
+mod challenge;
 mod deals;
 mod deck;
 mod games;
@@ -61,6 +62,7 @@ pub fn frame_of(sheet: SheetKind) -> Frame {
         SheetKind::Settings => titled("settings"),
         SheetKind::Help => titled("help"),
         SheetKind::Learn => titled("learn"),
+        SheetKind::Challenge => titled("challenge"),
         SheetKind::Pause => Frame { id: "pause", class: "", description: None },
         SheetKind::Result => Frame { id: "result", class: "prompt", description: Some("result-summary") },
     }
@@ -77,6 +79,7 @@ pub fn sheet(ui: &Ui, SheetView { kind, content, alerts }: &SheetView) -> Markup
         SheetContent::Settings(view) => (say::button_settings(), settings::settings(ui, view)),
         SheetContent::Help(mode) => (say::help_title(), help::help(ui, *mode)),
         SheetContent::Learn(view) => (say::button_learn_short(), learn::learn(ui, view)),
+        SheetContent::Challenge(view) => challenge::challenge(ui, view),
         SheetContent::Pause => return prompts::pause(ui),
         SheetContent::Result(view) => return prompts::result(ui, view),
     };

@@ -1,7 +1,7 @@
 //! What the table says: its text, its buttons, and the result of a lost game.
 
-use app::Action;
 use app::view::{LostGame, Offer};
+use app::{Action, SheetKind};
 use engine::Suit;
 use maud::{Markup, html};
 use words::{Text, say};
@@ -29,7 +29,7 @@ fn primary(offers: &[Offer]) -> Option<Offer> {
     use Offer::*;
     match *offers {
         [CashIn, NewGame] => Some(CashIn),
-        [Review, NewGame] => Some(Review),
+        [first @ (Review | Compare), NewGame] => Some(first),
         [.., NewGame] => Some(NewGame),
         [first @ (Finish | Rewind | Undo | TryAgain | ShowTracker), ..] => Some(first),
         [onward @ (NextLesson(_) | TryPuzzle | NextPuzzle(_)), ..] => Some(onward),
@@ -71,6 +71,9 @@ pub fn lost_game(ui: &Ui, game: &Option<LostGame>) -> Markup {
             dl {
                 div { dt { (ui.t(say::lost_cards_up())) } dd { (ui.t(say::lost_of_all(game.cards_up))) } }
                 @if let Some(dollars) = game.casino_pays { div { dt { (ui.t(say::result_casino_pays())) } dd { (ui.t(say::amount(dollars))) } } }
+            }
+            @if let Some(label) = game.challenge.clone().map(|label| ui.t(label)) {
+                button.challenge type="button" data-action=(ui.press(Action::Open(SheetKind::Challenge))) aria-label=(label) title=(label) { (icon("challenge")) }
             }
         }
     }

@@ -1,7 +1,7 @@
 //! The small dialogs: a question, the result and the pause.
 
-use app::Action;
-use app::view::{Figure, QuestionView, ResultView};
+use app::view::{Challenging, Figure, QuestionView, ResultView};
+use app::{Action, SheetKind};
 use maud::{Markup, html};
 use words::say;
 
@@ -25,6 +25,7 @@ pub fn question(ui: &Ui, view: &QuestionView) -> Markup {
 }
 
 pub fn result(ui: &Ui, view: &ResultView) -> Markup {
+    let main_button = |action, label| html! { button.primary type="button" data-action=(ui.press(action)) autofocus { (ui.t(label)) } };
     html! {
         div {
             (close_button(ui))
@@ -49,11 +50,19 @@ pub fn result(ui: &Ui, view: &ResultView) -> Markup {
                 @if let Some(bests) = &view.bests { p.bests { (icon("star")) (ui.t(bests.clone())) } }
             }
             .buttons {
-                @match &view.share {
-                    Some(daily) => (share(ui, daily)),
-                    None => (button(ui, Action::Review, "", say::button_review())),
+                @if view.challenging == Some(Challenging::Compare) {
+                    (button(ui, Action::GiveUp, "", say::button_new_game()))
+                    (main_button(Action::Open(SheetKind::Challenge), say::button_compare()))
+                } @else {
+                    @match &view.share {
+                        Some(daily) => (share(ui, daily)),
+                        None => (button(ui, Action::Review, "", say::button_review())),
+                    }
+                    (main_button(Action::GiveUp, say::button_new_game()))
                 }
-                button.primary type="button" data-action=(ui.press(Action::GiveUp)) autofocus { (ui.t(say::button_new_game())) }
+            }
+            @if view.challenging == Some(Challenging::Send) {
+                button.quiet type="button" data-action=(ui.press(Action::Open(SheetKind::Challenge))) { (icon("challenge")) (ui.t(say::button_challenge())) }
             }
         }
     }

@@ -155,6 +155,8 @@ fn recent(
             button type="button" data-action=(ui.press(Action::ReplayRecord(id))) aria-label=(ui.t(say::replay_deal(deal))) {
                 (ui.t(say::button_replay()))
             }
+            @let label = ui.t(say::challenge_deal(deal));
+            button.round type="button" data-action=(ui.press(Action::ChallengeRecord(id))) aria-label=(label) title=(label) { (icon("challenge")) }
         }
     }
 }

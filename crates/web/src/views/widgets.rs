@@ -113,6 +113,17 @@ pub fn share(ui: &Ui, view: &ShareView) -> Markup {
                     textarea readonly rows="1" wrap="off" aria-label=(ui.t(say::share_position_field())) { (text) }
                     button type="button" data-action=(copy) { (icon("link")) (ui.t(say::button_copy_position())) }
                 },
+                Shared::Challenge => {
+                    textarea readonly rows="4" aria-label=(ui.t(say::challenge_field())) { (text) }
+                    .share-buttons {
+                        @if view.can_share {
+                            button type="button" data-action=(ui.press(Action::Share(view.shared))) { (icon("share")) (ui.t(say::button_send())) }
+                            button type="button" data-action=(copy) { (ui.t(say::button_copy())) }
+                        } @else {
+                            button type="button" data-action=(copy) { (icon("link")) (ui.t(say::button_copy_to_send())) }
+                        }
+                    }
+                },
                 Shared::DailyResult(_) => {
                     textarea readonly rows="4" aria-label=(ui.t(say::share_result_field())) { (text) }
                     .share-buttons {

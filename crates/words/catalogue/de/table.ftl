@@ -160,6 +160,7 @@ alert-damaged =
         [exercises] Deine Züge in Lektionen und Rätseln waren nicht ganz lesbar.
         [mistakes] Die Fehler aus deinen Partien waren nicht ganz lesbar.
         [unstudied] Eine Partie, die noch auszuwerten war, war nicht ganz lesbar.
+        [answers] Deine Antworten auf Duelle waren nicht ganz lesbar.
        *[progress] Die Liste der erledigten Lektionen und Rätsel war nicht ganz lesbar.
     } Eine Kopie ist gesichert, der Rest bleibt erhalten.
 alert-newer = Ein Teil deiner Daten stammt aus einer neueren Canfield-Version und bleibt unberührt. Lade neu oder aktualisiere, um ihn zu nutzen.

@@ -175,6 +175,7 @@ alert-damaged =
         [exercises] Your moves in lessons and puzzles could not be read in full.
         [mistakes] The mistakes kept from your games could not be read in full.
         [unstudied] A game that awaited the coach could not be read in full.
+        [answers] Your answers to challenges could not be read in full.
        *[progress] The list of lessons and puzzles that you have done could not be read in full.
     } A copy is set aside, and the rest is kept.
 alert-newer = A newer version of Canfield saved some of your data. That is left as it is: reload or update to use it.

@@ -160,6 +160,7 @@ alert-damaged =
         [exercises] No se pudieron leer por completo tus jugadas en lecciones y problemas.
         [mistakes] No se pudieron leer por completo los errores de tus partidas.
         [unstudied] No se pudo leer por completo una partida pendiente de análisis.
+        [answers] No se pudieron leer por completo tus respuestas a retos.
        *[progress] No se pudo leer por completo la lista de lecciones y problemas que has hecho.
     } Se ha apartado una copia y el resto se conserva.
 alert-newer = Una versión más reciente de Canfield guardó parte de tus datos. Siguen intactos: recarga o actualiza para usarlos.

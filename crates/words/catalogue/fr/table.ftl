@@ -164,6 +164,7 @@ alert-damaged =
         [exercises] vos coups dans les leçons et les problèmes.
         [mistakes] les erreurs de vos parties.
         [unstudied] une partie en attente d’analyse.
+        [answers] vos réponses aux duels.
        *[progress] la liste des leçons et problèmes terminés.
     } Une copie est mise de côté, et le reste est conservé.
 alert-newer = Une version plus récente de Canfield a enregistré certaines de vos données. Elles restent intactes : rechargez ou mettez à jour pour les utiliser.

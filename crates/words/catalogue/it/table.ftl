@@ -160,6 +160,7 @@ alert-damaged =
         [exercises] Impossibile leggere per intero le tue mosse in lezioni e problemi.
         [mistakes] Impossibile leggere per intero gli errori delle tue partite.
         [unstudied] Impossibile leggere per intero una partita in attesa di analisi.
+        [answers] Impossibile leggere per intero le tue risposte alle sfide.
        *[progress] Impossibile leggere per intero l’elenco di lezioni e problemi completati.
     } Una copia è stata messa da parte, il resto è salvo.
 alert-newer = Alcuni dati sono stati salvati da una versione più recente di Canfield. Restano intatti: ricarica o aggiorna per usarli.

@@ -166,6 +166,7 @@ alert-damaged =
         [exercises] twoich ruchów w lekcjach i zadaniach
         [mistakes] błędów z twoich gier
         [unstudied] gry czekającej na analizę
+        [answers] twoich odpowiedzi na wyzwania
        *[progress] listy ukończonych lekcji i zadań
     }. Kopię odłożono, a resztę zachowano.
 alert-newer = Część danych zapisała nowsza wersja gry Canfield. Zostają bez zmian: odśwież lub zaktualizuj grę, by ich użyć.

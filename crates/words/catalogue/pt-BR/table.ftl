@@ -160,6 +160,7 @@ alert-damaged =
         [exercises] Não foi possível ler todas as suas jogadas nas lições e nos problemas.
         [mistakes] Não foi possível ler todos os erros das suas partidas.
         [unstudied] Não foi possível ler por inteiro uma partida à espera de análise.
+        [answers] Não foi possível ler por inteiro suas respostas a duelos.
        *[progress] Não foi possível ler toda a lista de lições e problemas que você fez.
     } Uma cópia foi guardada, e o resto foi mantido.
 alert-newer = Uma versão mais nova do Canfield salvou parte dos seus dados. Eles ficam como estão: recarregue ou atualize para usá-los.
