@@ -2,7 +2,7 @@ button-challenge = Zum Duell fordern
 button-challenge-another = Noch jemanden fordern
 challenge-deal = Duell mit Spiel { $deal }
 challenge-sending-note = Dein Gegenüber spielt dieselben Karten und sieht deine Züge erst danach. Alles steckt im Link.
-challenge-name = Dein Name (freiwillig)
+challenge-name = Dein Name (optional)
 challenge-field = Die Nachricht zum Senden
 button-send = Senden
 button-copy-to-send = Zum Senden kopieren
@@ -51,7 +51,7 @@ challenge-graphs =
        *[chance] Gewinnchance
     }
 challenge-graph-ends = am Anfang { $label }, am Ende { $cause }
-challenge-no-graphs = Der Trainer ist nicht verfügbar, darum sind die Kurven unvollständig.
+challenge-no-graphs = Der Coach ist nicht verfügbar, darum sind die Kurven unvollständig.
 challenge-parting = Wo sich die Wege trennten
 challenge-no-parting = Durchweg dieselben Züge
 challenge-move = { $label } (Zug { $number })
@@ -60,5 +60,5 @@ challenge-game-of = { $label }: { $cause }
 challenge-part-here = Hier trennen sich die Partien.
 button-step-through = Nachspielen
 button-other-game = Die andere Partie
-challenge-comparison-note = Zeit und Medaille im Link sind Angaben des Absenders. Dieses Spiel zählt für dich ab jetzt als mit Hilfe gespielt, wenn du es wiederholst.
+challenge-comparison-note = Zeit und Medaille im Link sind Angaben des Absenders. Wiederholst du dieses Spiel, zählt es ab jetzt als „mit Hilfe“.
 challenge-answer = Deine Antwort

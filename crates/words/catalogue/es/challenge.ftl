@@ -35,8 +35,8 @@ challenge-aim =
        *[cards] Para superarlo, sube más cartas, si el reparto lo permite.
     }
 challenge-hidden = Juegas las mismas cartas. Las jugadas de la otra partida quedan ocultas hasta que acabe la tuya.
-challenge-end-first = Para comparar ahora las partidas, debes terminar la tuya.
-button-end-and-compare = Terminar y comparar
+challenge-end-first = Para comparar ahora las partidas, debes dejar la tuya.
+button-end-and-compare = Dejarla y comparar
 button-compare-earlier = Comparar con mi partida anterior
 challenge-to-beat = A superar: { $label }
 challenge-settled = Esta partida ya terminó, y su resultado se mantiene.
@@ -51,7 +51,7 @@ challenge-graphs =
        *[chance] Probabilidad de ganar
     }
 challenge-graph-ends = al inicio, { $label }; al final, { $cause }
-challenge-no-graphs = El entrenador no está disponible, así que las gráficas están incompletas.
+challenge-no-graphs = El entrenador no está disponible, así que los gráficos están incompletos.
 challenge-parting = Dónde se separaron
 challenge-no-parting = Las mismas jugadas
 challenge-move = { $label } (jugada { $number })
@@ -60,5 +60,5 @@ challenge-game-of = { $label }: { $cause }
 challenge-part-here = Aquí se separan las partidas.
 button-step-through = Ver paso a paso
 button-other-game = La otra partida
-challenge-comparison-note = El tiempo y la medalla de un enlace son lo que dice quien lo envía. Repetir este reparto cuenta ya como jugar con ayuda.
+challenge-comparison-note = El tiempo y la medalla de un enlace son lo que dice quien lo envía. Rejugar este reparto cuenta ya como jugar con ayuda.
 challenge-answer = Tu respuesta

@@ -14,7 +14,7 @@ challenge-message =
     }
     { $label }
     { $link }
-link-broken-challenge = Son duel est tronqué ou modifié. Redemandez le lien entier.
+link-broken-challenge = Le duel qu’il contient est tronqué ou modifié. Redemandez le lien entier.
 challenge-title = Un duel
 challenge-you = Vous
 challenge-friend = Votre adversaire
@@ -25,7 +25,7 @@ challenge-won =
        *[unaided] Gagnée
     }
 challenge-win = { $label } en { $cause }
-challenge-cards-up = { $count } sur 52 cartes montées
+challenge-cards-up = Cartes montées : { $count } sur 52
 challenge-aim =
     { $kind ->
         [gold] Pour faire mieux, gagnez l’or en moins de temps.
@@ -51,8 +51,8 @@ challenge-graphs =
        *[chance] Chances de gagner
     }
 challenge-graph-ends = au début, { $label } ; à la fin, { $cause }
-challenge-no-graphs = L’entraîneur est indisponible : les courbes sont incomplètes.
-challenge-parting = Où elles divergent
+challenge-no-graphs = Le coach est indisponible : les courbes sont incomplètes.
+challenge-parting = Le point de divergence
 challenge-no-parting = Les mêmes coups
 challenge-move = { $label } (coup { $number })
 challenge-ended = fin de la partie
@@ -60,5 +60,5 @@ challenge-game-of = { $label } : { $cause }
 challenge-part-here = Les parties divergent ici.
 button-step-through = Voir pas à pas
 button-other-game = L’autre partie
-challenge-comparison-note = Le temps et la médaille d’un lien sont déclarés par son auteur. Rejouer cette donne compte désormais comme avec aide.
+challenge-comparison-note = Le temps et la médaille d’un lien sont déclarés par son auteur. Rejouer cette donne compte désormais comme une partie avec aide.
 challenge-answer = Votre réponse

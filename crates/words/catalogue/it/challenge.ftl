@@ -42,8 +42,8 @@ challenge-to-beat = Da battere: { $label }
 challenge-settled = Questa partita è già finita, e il suo risultato resta.
 button-compare = Confronta
 challenge-side-by-side = A confronto
-challenge-you-lead = Sei davanti tu
-challenge-leads = { $label } è davanti
+challenge-you-lead = Hai la meglio
+challenge-leads = { $label } ha la meglio
 challenge-tie = Pareggio
 challenge-graphs =
     { $kind ->
@@ -60,5 +60,5 @@ challenge-game-of = { $label }: { $cause }
 challenge-part-here = Qui le partite si dividono.
 button-step-through = Passo a passo
 button-other-game = L’altra partita
-challenge-comparison-note = Tempo e medaglia di un link sono dichiarati da chi lo invia. Rigiocare questa smazzata ora conta come con aiuti.
+challenge-comparison-note = Tempo e medaglia di un link sono dichiarati da chi lo invia. Rigiocare questa smazzata ora conta come partita con aiuti.
 challenge-answer = La tua risposta

@@ -1,7 +1,7 @@
 button-challenge = 挑戦状を送る
 button-challenge-another = ほかの人に挑戦状を送る
 challenge-deal = 配札{ $deal }の挑戦状
-challenge-sending-note = 相手は同じ札で遊び、終わってからあなたの手を見ます。すべてリンクに入っています。
+challenge-sending-note = 相手は同じ配札で遊び、終わってからあなたの手を見ます。すべてリンクに入っています。
 challenge-name = 名前（任意）
 challenge-field = 送るメッセージ
 button-send = 送る
@@ -34,14 +34,14 @@ challenge-aim =
         [helped] 補助なしで上がるか、もっと速く上がれば勝ちです。
        *[cards] もっと多く上げれば勝ちです（配札によっては無理なこともあります）。
     }
-challenge-hidden = 同じ札で遊びます。相手の手は、あなたのゲームが終わるまで見えません。
-challenge-end-first = 今くらべるには、あなたのゲームを終える必要があります。
-button-end-and-compare = 終えてくらべる
-button-compare-earlier = 前のゲームとくらべる
+challenge-hidden = 同じ配札で遊びます。相手の手は、あなたのゲームが終わるまで見えません。
+challenge-end-first = 今比べるには、あなたのゲームを終える必要があります。
+button-end-and-compare = 終えて比べる
+button-compare-earlier = 前のゲームと比べる
 challenge-to-beat = 相手：{ $label }
 challenge-settled = このゲームは終了済みで、結果は変わりません。
-button-compare = くらべる
-challenge-side-by-side = くらべる
+button-compare = 比べる
+challenge-side-by-side = 結果の比較
 challenge-you-lead = あなたの勝ち
 challenge-leads = { $label }の勝ち
 challenge-tie = 引き分け

@@ -35,7 +35,7 @@ challenge-aim =
        *[cards] Aby to pobić, odłóż na bazy więcej kart, jeśli rozdanie pozwoli.
     }
 challenge-hidden = Grasz tymi samymi kartami. Ruchy z drugiej gry pozostają ukryte do końca twojej.
-challenge-end-first = Aby porównać gry teraz, trzeba zakończyć twoją.
+challenge-end-first = Aby porównać gry teraz, musisz zakończyć swoją.
 button-end-and-compare = Zakończ i porównaj
 button-compare-earlier = Porównaj z moją wcześniejszą grą
 challenge-to-beat = Do pobicia: { $label }

@@ -21,8 +21,8 @@ challenge-friend = Seu rival
 challenge-player = Jogador { $number }
 challenge-won =
     { $kind ->
-        [helped] Vencida com ajuda
-       *[unaided] Vencida
+        [helped] Vitória com ajuda
+       *[unaided] Vitória
     }
 challenge-win = { $label } em { $cause }
 challenge-cards-up = { $count } de 52 cartas nas fundações
@@ -48,7 +48,7 @@ challenge-tie = Empate
 challenge-graphs =
     { $kind ->
         [cards] Cartas esperadas
-       *[chance] Chance de vencer
+       *[chance] Chance de ganhar
     }
 challenge-graph-ends = no início, { $label }; no fim, { $cause }
 challenge-no-graphs = O treinador não está disponível, então os gráficos estão incompletos.
@@ -60,5 +60,5 @@ challenge-game-of = { $label }: { $cause }
 challenge-part-here = Aqui as partidas se separam.
 button-step-through = Passo a passo
 button-other-game = A outra partida
-challenge-comparison-note = O tempo e a medalha de um link são a palavra de quem o envia. Repetir esta mão agora conta como com ajuda.
+challenge-comparison-note = O tempo e a medalha de um link são informados por quem o envia. Repetir esta mão agora conta como partida com ajuda.
 challenge-answer = Sua resposta
