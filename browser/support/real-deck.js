@@ -13,6 +13,7 @@ export class DeckSheet {
   static async open(table) {
     await table.openDeals();
     await table.press("A deck from a real table", table.dialog);
+    await table.page.locator("#deck").waitFor();
     return new DeckSheet(table);
   }
 

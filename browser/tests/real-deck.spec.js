@@ -1,5 +1,6 @@
 // A deck from a real table, tapped in or typed.
 
+import { expectNoViolations } from "../support/axe.js";
 import { expect, test } from "../support/fixtures.js";
 import { almostWon } from "../support/games.js";
 import { DeckSheet, tableOf } from "../support/real-deck.js";
@@ -55,6 +56,7 @@ test("keys lay cards and take them back, and text fills the same picture", async
     await page.keyboard.press(key);
   }
   expect(await sheet.laid()).toEqual(["2S", "2H"]);
+  await expectNoViolations(page);
 
   await table.press("Type or paste", table.dialog);
   const field = table.dialog.getByRole("textbox");

@@ -246,7 +246,7 @@ impl DeckEdit {
         match self {
             DeckEdit::Lay(card) => laying.place_of(card).is_none_or(|place| laying.can_change(place)),
             DeckEdit::Choose(place) => laying.can_change(place),
-            DeckEdit::TakeBack => !sheet.earlier.is_empty() || laying.last_filled().is_some(),
+            DeckEdit::TakeBack => !sheet.earlier.is_empty() || laying.last_tapped().is_some(),
             DeckEdit::Clear => laying.last_filled().is_some() || laying.problem.is_some(),
             DeckEdit::Show(_) => true,
         }

@@ -11,6 +11,7 @@ pub struct Laying {
     /// The places of each of the [`PILES`] in turn.
     pub places: [Option<Card>; 52],
     rule_set: RuleSet,
+    is_typed: bool,
     /// What is wrong with the text, if the cards came from one.
     pub problem: Option<DeckError>,
     /// How many of the first places the rules fill, as Storehouse does with its twos.
@@ -41,7 +42,7 @@ impl Laying {
             Starter::AllOfRank(rank) => Suit::ALL.map(|suit| Card::new(rank, suit)).into(),
         };
         put_first(&fixed, &mut places);
-        Laying { places, rule_set: *rule_set, problem, fixed: fixed.len() }
+        Laying { places, rule_set: *rule_set, is_typed: draft.tapped.is_none(), problem, fixed: fixed.len() }
     }
 
     pub fn range(&self, pile: DealtPile) -> Range<usize> {
@@ -87,9 +88,14 @@ impl Laying {
         chosen.filter(|&place| self.can_change(place)).or_else(|| self.gap_from(0))
     }
 
-    /// The last card that the player has laid.
+    /// The last place that the player has filled.
     pub fn last_filled(&self) -> Option<usize> {
         self.places.iter().rposition(Option::is_some).filter(|&place| self.can_change(place))
+    }
+
+    /// The place that Undo empties when it knows of no change. Never one of a text, which would be lost.
+    pub fn last_tapped(&self) -> Option<usize> {
+        self.last_filled().filter(|_| !self.is_typed)
     }
 
     /// The pile of a place, and how many of its places come first.

@@ -4,7 +4,7 @@ use engine::Card;
 use game::{Cards, DeckDraft, Field, Line};
 
 use super::dealing;
-use crate::laying::Laying;
+use crate::laying::{Consequence, Laying};
 use crate::state::{DeckChange, NextDeal};
 use crate::{App, Cue, DeckEdit};
 
@@ -19,7 +19,8 @@ pub fn edit(app: &mut App, edit: DeckEdit) {
         }
         DeckEdit::Show(panel) => {
             if let Some(sheet) = app.dialogs.deck_mut() {
-                (sheet.panel, sheet.last_change) = (panel, None);
+                // Another game has other places.
+                (sheet.panel, sheet.chosen, sheet.last_change) = (panel, None, None);
             }
         }
     }
@@ -57,8 +58,10 @@ pub fn follow_other_tabs(app: &mut App) {
 fn lay(app: &mut App, card: Card) {
     let mut laying = app.laying();
     let Some(sheet) = app.dialogs.deck() else { return };
-    // The second half of a double-tap would move the card on to the next place.
-    if matches!(sheet.last_change, Some(DeckChange::Laid(last, _)) if last == card) {
+    // The second half of a double-tap does nothing, and nor does the last card, which has just laid itself.
+    if let Some(DeckChange::Laid(laid, consequence)) = sheet.last_change
+        && (laid == card || consequence == Some(Consequence::Completed(card)))
+    {
         return;
     }
     match (laying.marked(sheet.chosen), laying.place_of(card)) {
@@ -87,7 +90,7 @@ fn take_back(app: &mut App) {
     sheet.last_change = None;
     if let Some((draft, chosen)) = sheet.earlier.pop() {
         rewrite(app, draft, chosen);
-    } else if let Some(place) = laying.last_filled() {
+    } else if let Some(place) = laying.last_tapped() {
         laying.places[place] = None;
         rewrite(app, tapped(&laying), Some(place));
     }

@@ -93,7 +93,10 @@ pub fn view(app: &App, open: &Sheet, sheet: &DeckSheet) -> DeckView {
         note: note(&laying, sheet),
         just_laid: if let Some(DeckChange::Laid(card, _)) = sheet.last_change { Some(card) } else { None },
         problem: laying.problem.as_ref().map(wording::deck_error),
-        text: if draft.tapped.is_some() { laying.layout().to_string() } else { draft.text.clone() },
+        text: match (&draft.tapped, laying.last_filled()) {
+            (Some(_), Some(_)) => laying.layout().to_string(),
+            _ => draft.text.clone(),
+        },
         text_edition: sheet.rewrites,
         take_back: edit(DeckEdit::TakeBack),
         clear: edit(DeckEdit::Clear),

@@ -50,6 +50,7 @@ fn a_table_that_is_tapped_in_is_the_one_that_is_dealt_in_every_game() {
             assert!(!tab.app.is_available(&Action::PlayDeck));
             edit(&mut tab, DeckEdit::Lay(card));
         }
+        tap(&mut tab, "6H");
         assert_eq!(said(&mut tab), "The deck is complete | Only the 6♥ was left, so it went in too.");
         tab.act(Action::PlayDeck);
         let mode = tab.game().mode();
@@ -128,6 +129,21 @@ fn tapped_cards_outlast_a_reload_and_can_still_be_taken_back() {
     tab.key(KeyPress { key: "Backspace", ..KeyPress::default() });
     tap(&mut tab, "4S");
     assert_eq!(laid(&mut tab), "AS 2S 4S");
+}
+
+#[test]
+fn undo_never_eats_into_a_text_from_an_earlier_visit() {
+    let mut tab = tab(2, "");
+    tab.type_deck(&Deal::FIRST.deck().to_string());
+    assert!(!tab.reloaded().deck().take_back.is_available);
+}
+
+#[test]
+fn a_damaged_draft_never_shows_a_card_twice() {
+    let profile = Profile::new(1);
+    let stored = format!(r#"{{"version":3,"data":{{"deck":{{"tapped":[{}"2S"]}}}}}}"#, r#""AS","#.repeat(60));
+    profile.0.borrow_mut().items.insert("canfield.drafts".into(), stored);
+    assert_eq!(laid(&mut Tab::open(&profile, "")), "AS");
 }
 
 #[test]

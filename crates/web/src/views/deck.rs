@@ -2,7 +2,7 @@
 
 use app::view::{Control, DeckPlace, DeckView, GridCard};
 use app::{Action, DeckEdit, DeckPanel};
-use engine::{Card, Deal, DealtPile, DeckLayout, Suit};
+use engine::{Card, Deal, DealtPile, DeckLayout, Rules, Suit};
 use game::Field;
 use maud::{Markup, html};
 use words::{Text, say};
@@ -35,10 +35,19 @@ pub fn deck(ui: &Ui, view: &DeckView) -> Markup {
     }
 }
 
+/// The first cards of each pile of a deal in this game. The labels are the same in every language.
+fn example(rules: Rules) -> String {
+    const LONGEST_LINE_WORDS: usize = 5;
+    let shortened = |line: &str| match line.match_indices(' ').nth(LONGEST_LINE_WORDS - 1) {
+        Some((end, _)) => format!("{} …\n", &line[..end]),
+        None => format!("{line}\n"),
+    };
+    DeckLayout::of(&Deal::FIRST.deck(), rules.rule_set()).to_string().lines().map(shortened).collect()
+}
+
 fn field(ui: &Ui, view: &DeckView) -> Markup {
-    let example = DeckLayout::of(&Deal::FIRST.deck(), view.rules.rule_set());
     html! {
-        textarea rows="4" autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false" placeholder=(example)
+        textarea rows="4" autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false" placeholder=(example(view.rules).trim_end())
             aria-label=(ui.t(say::deals_own_deck_field())) aria-describedby="deck-error deck-note" data-key=(view.text_edition)
             aria-invalid=[view.problem.as_ref().map(|_| "true")] data-action=(ui.bind(Binding::Field(Field::Deck))) {
             // The parser drops a line break here, which must not be the player's.
