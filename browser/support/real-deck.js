@@ -3,8 +3,8 @@
 import { ask } from "./games.js";
 
 /** A deal's cards in the order that a person reads its table. */
-export function tableOf(game) {
-  const { base, foundations, reserve, tableau, stock } = ask("show", { ...game, autoplay: "off" });
+export function tableOf({ deal }) {
+  const { base, foundations, reserve, tableau, stock } = ask("show", { deal, autoplay: "off" });
   const suit = Object.keys(foundations).find((suit) => foundations[suit] > 0);
   return [base + suit, ...tableau.flat(), ...reserve, ...stock];
 }

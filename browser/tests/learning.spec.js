@@ -139,7 +139,7 @@ test("a typed deck is refused with its cause, mended, played, and shared as a po
   await table.openDeals();
   await table.press("A deck from a real table", table.dialog);
   await table.press("Type or paste", table.dialog);
-  const field = table.dialog.getByLabel("Your deck");
+  const field = table.dialog.getByRole("textbox", { name: "Your deck" });
   await field.fill(PILES.replace(" 7C", ""));
   await expect(page.locator("#deck-error")).toContainText("the 7♣ is missing");
   await expect(field).toHaveValue(/reserve: 2D/);
