@@ -1,8 +1,8 @@
 //! Links to deals, decks, positions, puzzles and challenges.
 
 use engine::{
-    Autoplay, Deal, Deck, Draw, Excerpt, IllegalLine, MAX_TEXT_BYTES, Mode, Move, ParseError, Rules,
-    WrongDraw, format_moves, parse_moves,
+    Autoplay, Deal, Deck, DeckError, Draw, Excerpt, IllegalLine, MAX_TEXT_BYTES, Mode, Move, ParseError,
+    Rules, WrongDraw, format_moves, parse_moves,
 };
 
 use crate::{Cards, Game, Line};
@@ -16,6 +16,8 @@ pub struct Link {
     /// A friend's game, which only [`Challenge::of_link`](crate::Challenge::of_link) can check.
     pub challenge: Option<String>,
     deck: Option<Deck>,
+    /// A deck in any form but a plain list, until [`Link::with_deck_read`].
+    pub unread_deck: Option<String>,
     moves: Vec<Move>,
     rules: Option<Rules>,
     draw: Option<Draw>,
@@ -27,6 +29,8 @@ pub struct Link {
 pub enum LinkError {
     #[error(transparent)]
     Value(#[from] ParseError),
+    #[error(transparent)]
+    Deck(#[from] DeckError),
     #[error(transparent)]
     Draw(#[from] WrongDraw),
     #[error("it is too long")]
@@ -71,22 +75,32 @@ impl Link {
         if deck.iter().chain(&moves).any(|text| text.chars().count() > Link::LONGEST_VALUE) {
             return Err(LinkError::TooLong);
         }
+        let plain_deck = deck.and_then(plain_list);
         let link = Link {
             deal: deal.map(|text| text.parse()).transpose()?,
             puzzle: puzzle.map(|name| name.trim().into()),
             challenge: challenge.map(String::from),
-            deck: deck.map(|text| text.parse()).transpose()?,
+            unread_deck: deck.filter(|_| plain_deck.is_none()).map(String::from),
+            deck: plain_deck,
             moves: parse_moves(moves.unwrap_or_default())?,
             rules: rules.map(|text| text.parse()).transpose()?,
             draw: draw.map(|text| text.parse()).transpose()?,
             autoplay: autoplay.map(|text| text.parse()).transpose()?,
         };
-        match (link.deal, &link.deck) {
+        match (link.deal, deck) {
             (Some(_), Some(_)) => Err(LinkError::DealAndDeck),
             (None, None) if !link.moves.is_empty() => Err(LinkError::MovesWithoutCards),
             (Some(_), _) | (_, Some(_)) if link.puzzle.is_some() => Err(LinkError::PuzzleAndGame),
             _ => Ok(Some(link).filter(|link| *link != Link::default())),
         }
+    }
+
+    /// Apart from [`Link::read`], so that a first visit does not wait for the reader of decks.
+    pub fn with_deck_read(mut self, own: Mode) -> Result<Link, LinkError> {
+        if let Some(text) = self.unread_deck.take() {
+            self.deck = Some(Deck::read(&text, self.mode(own).rules.rule_set())?);
+        }
+        Ok(self)
     }
 
     /// Reads what a player types or pastes for a deal: a number, perhaps with a label, or text with a link in it.
@@ -168,9 +182,9 @@ impl Link {
         }
     }
 
-    /// A puzzle or a challenge opens in front of a game.
+    /// A puzzle or a challenge opens in front of a game, and an unread deck has to be read first.
     pub fn is_opened_later(&self) -> bool {
-        self.puzzle.is_some() || self.challenge.is_some()
+        self.puzzle.is_some() || self.challenge.is_some() || self.unread_deck.is_some()
     }
 
     /// The cards and the mode, if it leaves nothing to the player's choice and has no moves.
@@ -188,8 +202,14 @@ impl Link {
     }
 }
 
+/// With two kinds of separator, the cards might be grouped into piles.
+fn plain_list(text: &str) -> Option<Deck> {
+    let has_only = |separator| text.chars().all(|c| c == separator || c.is_ascii_alphanumeric());
+    text.parse().ok().filter(|_| has_only(',') || has_only(' '))
+}
+
 fn is_punctuation(c: char) -> bool {
-    !c.is_alphanumeric()
+    !c.is_alphanumeric() && !('♠'..='♧').contains(&c)
 }
 
 /// Strips `Deal 12`, `No.12` and `第12局`, but nothing that may be part of the number: `.5`, `l23`, `5k`.

@@ -30,13 +30,34 @@ pub fn on_start(app: &mut App) {
         app.player.change_settings(|settings| *settings = Settings::for_newcomer(true));
     }
     match app.link.clone().filter(|link| !link.is_opened_later()) {
-        Some(link) if app.player.has_game() && link.leads_to(app.player.game(), own_mode) => {}
-        Some(link) => match next_deal_of(&link, own_mode) {
-            Ok(next) => request(app, next),
-            Err(error) => refuse_link(app, error),
-        },
+        Some(link) => follow(app, &link),
         None if app.player.has_game() => {}
         None => open(app, NextDeal::Fresh(own_mode)),
+    }
+}
+
+/// Opens a deck that the address has in any form but a plain list.
+pub fn follow_deck_link(app: &mut App) {
+    let Some(link) = app.link.take_if(|link| link.unread_deck.is_some() && link.challenge.is_none()) else {
+        return;
+    };
+    match link.with_deck_read(app.player.settings().mode()) {
+        Ok(link) => {
+            app.link = Some(link.clone());
+            follow(app, &link);
+        }
+        Err(error) => refuse_link(app, error),
+    }
+}
+
+fn follow(app: &mut App, link: &Link) {
+    let own_mode = app.player.settings().mode();
+    if app.player.has_game() && link.leads_to(app.player.game(), own_mode) {
+        return;
+    }
+    match next_deal_of(link, own_mode) {
+        Ok(next) => request(app, next),
+        Err(error) => refuse_link(app, error),
     }
 }
 
@@ -59,7 +80,7 @@ fn next_deal_of(link: &Link, own_mode: Mode) -> Result<NextDeal, LinkError> {
 }
 
 pub fn request_typed(app: &mut App, text: &str) {
-    let link = Link::typed(text);
+    let link = Link::typed(text).and_then(|link| link.with_deck_read(app.player.next_mode()));
     if let Ok(Link { puzzle: Some(name), .. }) = link {
         return puzzles::start(app, NextPuzzle::Named(name));
     }

@@ -37,7 +37,7 @@ pub fn go_on(app: &mut App, mut exercise: Exercise, moves: &[Move]) {
     exercise::start(app, exercise);
 }
 
-/// Whether the visit may begin with a lesson, a puzzle or a challenge. This alone is in the app's first part.
+/// Whether the visit may begin with a lesson, a puzzle, a challenge or an unread deck. This alone is in the app's first part.
 pub fn is_to_be_resumed(app: &App) -> bool {
     app.player.has_exercise_on_table() || app.link.as_ref().is_some_and(Link::is_opened_later)
 }

@@ -74,6 +74,7 @@ pub fn follow_up(app: &mut App) {
     } else if matches!(app.dialogs.sheet, Some(Sheet::Deals(_) | Sheet::Deck(_))) {
         deck::follow_other_tabs(app);
     }
+    dealing::follow_deck_link(app);
     puzzles::follow_link(app);
     challenges::follow_link(app);
     challenges::go_on(app);

@@ -61,7 +61,8 @@ impl App {
         let link = self.visit.address.clone() + &challenge.query()?;
         let kind = if challenge.answer.is_some() { "answer" } else { "challenge" };
         let own = challenge.answer.unwrap_or(challenge.first);
-        Some(say::challenge_message(kind, super::challenge::summary(&own.claim), &link))
+        let strip = strip::of(Some(&own.line), own.claim.medal);
+        Some(say::challenge_message(&strip, kind, super::challenge::summary(&own.claim), &link))
     }
 
     fn daily_result(&self, day: Day, win: &Record) -> Text {

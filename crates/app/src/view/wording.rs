@@ -44,6 +44,7 @@ pub fn aids(used: Aids) -> Vec<Text> {
 pub fn link_error(error: &LinkError) -> Text {
     match error {
         LinkError::Value(error) => parse_error(error),
+        LinkError::Deck(error) => deck_error(error),
         &LinkError::Draw(WrongDraw { rules, draw }) => {
             say::link_wrong_draw(draw.cards(), say::rules_name(rules.id()))
         }

@@ -1,7 +1,7 @@
 //! A deck from a real table, and a shared position.
 
 use app::Action;
-use engine::Deal;
+use engine::{Deal, DeckLayout, Rules};
 use game::memory::Profile;
 
 use crate::games::tab;
@@ -51,12 +51,41 @@ fn a_shared_position_opens_for_another_player_and_resumes_for_its_own() {
 }
 
 #[test]
+fn a_link_may_have_its_deck_in_any_form_and_ends_no_game_unasked() {
+    for rules in [Rules::Classic, Rules::Storehouse, Rules::Chameleon] {
+        let layout = DeckLayout::of(&Deal::FIRST.deck(), rules.rule_set());
+        let labelled = layout.to_string().replace('H', "♥");
+        let bare: Vec<&str> = labelled.lines().filter_map(|line| line.split(": ").nth(1)).collect();
+        for deck in [labelled.replace('\n', "%0A"), bare.join("%0A"), bare.join(",")] {
+            let query = format!("?rules={rules}&deck={deck}");
+            let mut first = Tab::open(&Profile::new(3), &query);
+            assert_eq!(
+                DeckLayout::of(&first.game().line().cards().deck(), rules.rule_set()),
+                layout,
+                "{query}"
+            );
+            first.play("D");
+            let again = first.navigated(&query);
+            assert_eq!(
+                (again.moves().as_str(), again.question().as_str(), again.app.keeps_link()),
+                ("D", "", true)
+            );
+
+            let busy = tab(2, "D").navigated(&query);
+            assert!(busy.deal() == 2 && !busy.question().is_empty());
+        }
+    }
+}
+
+#[test]
 fn a_link_to_no_position_gives_its_cause_and_the_saved_game_stays() {
     let overlong = format!("?deal=1&moves={}", "D,".repeat(4_000));
     for (query, cause) in [
         ("?deal=1&moves=D,2D-F", "Move 2, 2D-F, is not allowed. That card is face down."),
         ("?deal=1&moves=D,X", "Move 2, \"X\", is not a move"),
         ("?deck=AS,2S", "the A♣ is missing"),
+        ("?deck=AS,2S,3X", "Line 1: \"3X\" is not a card"),
+        ("?deck={\"stock\":[", "cut short, damaged or of another kind."),
         ("?moves=D", "no deal or deck"),
         (&overlong, "the limit is 6000 characters"),
     ] {

@@ -1,12 +1,22 @@
 //! The deal files of Solvitaire: the shape that it reads, and the one that it writes.
 
-use serde_json::Value;
+use serde::Deserialize;
+use serde_json::value::RawValue;
 
 use super::piles::{Arrangement, Places};
 use crate::{DealtPile, DeckError};
 
-/// In the order of [`DealtPile::ALL`]. No other names will do: they would not say which way the stock runs.
-const KEYS: [&str; 4] = ["foundations", "reserve", "tableau piles", "stock"];
+/// Each pile runs from bottom to top.
+#[derive(Deserialize)]
+struct DealFile<'a> {
+    #[serde(borrow)]
+    foundations: Option<&'a RawValue>,
+    reserve: Option<&'a RawValue>,
+    /// No other name will do: a file of another kind would not say which way its stock runs.
+    #[serde(rename = "tableau piles")]
+    columns: Option<&'a RawValue>,
+    stock: Option<&'a RawValue>,
+}
 
 /// The JSON object in a text, which may have a title or a fence round it.
 pub fn object_in(text: &str) -> Option<&str> {
@@ -16,30 +26,26 @@ pub fn object_in(text: &str) -> Option<&str> {
 }
 
 pub fn read(json: &str) -> Result<(Arrangement, Option<DeckError>), DeckError> {
-    let deal: Value = serde_json::from_str(json)
+    let DealFile { foundations, reserve, columns, stock } = serde_json::from_str(json)
         .map_err(|error| DeckError::Json(format!("it is cut short or damaged at line {}", error.line())))?;
-    if deal.get(KEYS[DealtPile::Columns as usize]).is_none() {
+    if columns.is_none() {
         return Err(DeckError::Json("it has no \"tableau piles\"".into()));
     }
     let mut problem = None;
-    let mut piles = KEYS.map(|key| {
-        let mut places = Vec::new();
-        gather(deal.get(key)?, &mut places, &mut problem);
-        Some(places)
+    let mut place = |item: &RawValue| {
+        let word: String = serde_json::from_str(item.get()).unwrap_or_else(|_| item.get().into());
+        // An empty pile is written as an empty string.
+        (!word.is_empty()).then(|| word.parse().map_err(|error| _ = problem.get_or_insert(error)).ok())
+    };
+    // What Solvitaire writes has a pile in a list of piles, where what it reads has the pile alone.
+    let mut piles = [foundations, reserve, columns, stock].map(|pile| {
+        Some(items(pile?).into_iter().flat_map(items).filter_map(&mut place).collect::<Places>())
     });
-    // Each pile runs from bottom to top, so the card turned first comes last.
     piles[DealtPile::Stock as usize].iter_mut().for_each(|stock| stock.reverse());
-    Ok((Arrangement::Piles(piles), problem))
+    Ok((Arrangement::Piles(piles), problem.map(DeckError::Cards)))
 }
 
-/// Solvitaire wraps a pile in a list of piles, and writes an empty one as an empty string.
-fn gather(value: &Value, places: &mut Places, problem: &mut Option<DeckError>) {
-    let word = match value {
-        Value::Array(items) => return items.iter().for_each(|item| gather(item, places, problem)),
-        Value::String(word) if word.is_empty() => return,
-        Value::Null => return,
-        Value::String(word) => word.clone(),
-        other => other.to_string(),
-    };
-    places.push(word.parse().map_err(|error| problem.get_or_insert(DeckError::Cards(error))).ok());
+/// The items of a list, or else the value itself.
+fn items(value: &RawValue) -> Vec<&RawValue> {
+    serde_json::from_str(value.get()).unwrap_or_else(|_| vec![value])
 }

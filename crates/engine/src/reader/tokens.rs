@@ -56,13 +56,18 @@ pub fn tokens<'a>(lines: &[Vec<Word<'a>>]) -> Vec<Token<'a>> {
 
 fn tokens_with<'a>(lines: &[Vec<Word<'a>>], letters: SuitLetters) -> Vec<Token<'a>> {
     let lines: Vec<Vec<Token>> = lines.iter().map(|line| tidied(paired(line, letters))).collect();
-    let cards = lines.iter().flatten().filter(|token| token.card().is_some()).count();
+    let mut is_wanting = [true; 52];
+    for card in lines.iter().filter(|line| !is_prose(line)).flatten().filter_map(Token::card) {
+        is_wanting[card.index()] = false;
+    }
     let mut tokens: Vec<Token> = Vec::new();
     let mut follows_prose = false;
     for mut line in lines {
-        // A short word on a line of its own is a mistyped card, unless no card is wanting.
-        let is_slip = matches!(&line[..], [only] if only.word.text.chars().count() <= 3 && only.word.number().is_none());
-        if is_prose(&line) && !(is_slip && cards < 52 && !tokens.is_empty()) {
+        // What looks like prose is a slip after all if it has a card that is wanting, or may stand for one.
+        let is_short = matches!(&line[..], [only] if only.word.text.chars().count() <= 3);
+        let is_slip = line.iter().filter_map(Token::card).any(|card| is_wanting[card.index()])
+            || is_short && !tokens.is_empty() && is_wanting.contains(&true);
+        if is_prose(&line) && !is_slip {
             follows_prose = true;
         } else if let Some(first) = line.first_mut() {
             if std::mem::take(&mut follows_prose) {
@@ -111,6 +116,10 @@ fn paired<'a>(mut line: &[Word<'a>], letters: SuitLetters) -> Vec<Token<'a>> {
 
 /// `JD`, or `J♦2♦`.
 fn cards_in_word(mut word: &str, letters: SuitLetters) -> Option<Vec<Spelt>> {
+    // Or "card" would be the A♣ and the K♦.
+    if word.chars().count() > 2 && word.chars().all(char::is_alphabetic) {
+        return None;
+    }
     let mut cards = Vec::new();
     while !word.is_empty() {
         let (spelt, rest) = card_at(word, letters)?;

@@ -12,6 +12,7 @@ challenge-message =
         [answer] Hier ist meine Antwort im Canfield-Duell.
        *[challenge] Hier ist meine Partie Canfield. Du bist dran!
     }
+    { $given }
     { $label }
     { $link }
 link-broken-challenge = Das Duell darin ist abgeschnitten oder verändert. Lass dir den ganzen Link noch einmal schicken.

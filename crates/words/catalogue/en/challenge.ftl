@@ -14,6 +14,7 @@ challenge-message =
         [answer] Here is my answer to your Canfield challenge.
        *[challenge] Here is my game of Canfield Solitaire. Your turn!
     }
+    { $given }
     { $label }
     { $link }
 link-broken-challenge = The challenge in it is cut short or altered. Ask for the whole link again.

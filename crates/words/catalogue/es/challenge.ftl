@@ -12,6 +12,7 @@ challenge-message =
         [answer] Aquí va mi respuesta a tu reto de Canfield.
        *[challenge] Esta es mi partida de solitario Canfield. ¡Te toca!
     }
+    { $given }
     { $label }
     { $link }
 link-broken-challenge = El reto que lleva está cortado o alterado. Pide de nuevo el enlace entero.

@@ -12,6 +12,7 @@ challenge-message =
         [answer] Voici ma réponse à ton duel de Canfield.
        *[challenge] Voici ma partie de solitaire Canfield. À toi !
     }
+    { $given }
     { $label }
     { $link }
 link-broken-challenge = Le duel qu’il contient est tronqué ou modifié. Redemandez le lien entier.

@@ -12,6 +12,7 @@ challenge-message =
         [answer] Ecco la mia risposta alla tua sfida a Canfield.
        *[challenge] Ecco la mia partita al solitario Canfield. Tocca a te!
     }
+    { $given }
     { $label }
     { $link }
 link-broken-challenge = La sfida che contiene è troncata o alterata. Chiedi di nuovo il link intero.

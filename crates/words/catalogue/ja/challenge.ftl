@@ -12,6 +12,7 @@ challenge-message =
         [answer] キャンフィールドの挑戦状への返事です。
        *[challenge] キャンフィールドの挑戦状です。次はあなたの番！
     }
+    { $given }
     { $label }
     { $link }
 link-broken-challenge = 挑戦状が途中で切れているか、書き換えられています。リンク全体をもう一度送ってもらってください。

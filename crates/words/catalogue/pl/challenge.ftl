@@ -12,6 +12,7 @@ challenge-message =
         [answer] Oto moja odpowiedź na twoje wyzwanie w pasjansie Canfield.
        *[challenge] Oto moja gra w pasjansa Canfield. Twoja kolej!
     }
+    { $given }
     { $label }
     { $link }
 link-broken-challenge = Wyzwanie w nim jest ucięte lub zmienione. Poproś o cały link jeszcze raz.

@@ -12,6 +12,7 @@ challenge-message =
         [answer] Aqui está minha resposta ao seu duelo de Canfield.
        *[challenge] Esta é a minha partida de paciência Canfield. Sua vez!
     }
+    { $given }
     { $label }
     { $link }
 link-broken-challenge = O duelo nele está cortado ou alterado. Peça o link inteiro de novo.
