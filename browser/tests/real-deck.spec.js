@@ -67,6 +67,17 @@ test("keys lay cards and take them back, and text fills the same picture", async
   await expect(field).toHaveValue(/^foundation: 2S\n/);
 });
 
+test("a link's deck may be bare piles in full-width letters, which the browser normalises", async ({
+  table,
+  page,
+}) => {
+  const wide = (plain) => String.fromCodePoint(plain.codePointAt(0) + 0xfee0);
+  await table.open(`?deck=${encodeURIComponent(PILES.replace(/^.*: /gm, "").replace(/\w/g, wide))}`);
+  await expect(table.offer("Grade it")).toBeVisible();
+  await table.openDeals();
+  await expect(page.getByLabel("Link to this deal")).toHaveValue(/\?deck=JD,2D,.*,QC,KH,3H,2S,KS,9D,/);
+});
+
 /** Runs in the page: the cards, and the marked place, that are small or have anything in front of an edge. */
 function hardToTap() {
   const targets = document.querySelectorAll(".deck-grid button, .deck-places [aria-current]");

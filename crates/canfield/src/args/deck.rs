@@ -10,8 +10,8 @@ use super::BadInput;
 #[derive(clap::Args)]
 #[group(id = "own_deck", multiple = false)]
 pub struct DeckArgs {
-    /// In place of a deal number: 52 cards in the order dealt, named piles, or Solvitaire's JSON
-    #[arg(long, value_name = "TEXT")]
+    /// In place of a deal number: 52 cards in the order dealt, four piles, Solvitaire's JSON, or a link
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     deck: Option<String>,
     /// The same from a file, or from standard input for -
     #[arg(long, value_name = "FILE")]

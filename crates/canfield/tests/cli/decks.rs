@@ -14,6 +14,9 @@ fn a_deck_is_the_same_from_a_text_a_file_or_standard_input() {
     let dealt = json_lines(&["show", "1"]);
     assert_eq!(json_lines(&["show", "--deck", &fs::read_to_string(PILES).unwrap()]), dealt);
     assert_eq!(json_lines(&["show", "--deck-file", JSON]), dealt);
+    let bulleted: String =
+        fs::read_to_string(PILES).unwrap().lines().flat_map(|line| ["- ", line, "\n"]).collect();
+    assert_eq!(json_lines(&["show", "--deck", &bulleted]), dealt);
     for option in ["--deck", "--deck-file"] {
         let output =
             canfield(&["show", option, "-", "--json"]).stdin(File::open(PILES).unwrap()).output().unwrap();

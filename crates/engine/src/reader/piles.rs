@@ -101,10 +101,17 @@ fn as_piles(mut groups: Vec<Places>, table: &DeckLayout) -> Option<[Option<Place
         return Some(piles.map(Some));
     }
     // Four groups of about the right sizes, in any order, are piles too, so that a slip is not dealt as a list.
+    // The last may run over several lines.
+    let last = groups.split_off(groups.len().min(3)).concat();
+    groups.push(last);
     groups.sort_by_key(|group| (!group.iter().all(is_starter), group.len()));
     let [foundation, columns, reserve, stock] = groups.try_into().ok()?;
     let piles = [foundation, reserve, columns, stock];
-    piles.iter().zip(sizes).all(|(pile, size)| pile.len().abs_diff(size) <= 3).then(|| piles.map(Some))
+    piles
+        .iter()
+        .zip(sizes)
+        .all(|(pile, size)| !pile.is_empty() && pile.len().abs_diff(size) <= 3)
+        .then(|| piles.map(Some))
 }
 
 /// Only the columns run differently in a list and in piles, so what counts is whether they are set apart.

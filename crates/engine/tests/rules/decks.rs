@@ -179,6 +179,7 @@ fn a_pile_may_run_over_several_lines() {
     let [f, r, c, s] = piles_in(Rules::Classic, |card| card.to_string());
     for text in [
         format!("{f}\n{r}\n{c}\n{}", s.replace(" TH", "\nTH")),
+        format!("{f}\n{c}\n{r}\n{}", s.replace(" TH", "\nTH")),
         format!("{f}\n{r}\n{}\n{s}", c.replace(' ', "\n")),
         [&f, &r, &c, &s].map(|pile| pile.replace(' ', "\n")).join("\n\n"),
         PILES.replace(" TH", "\n\tth"),
