@@ -144,7 +144,9 @@ impl App {
             // The player is at the other tab, so its clock is the one that counts.
             self.clock.wait_for_input();
             let new = self.player.game();
-            let is_same = (old.id(), old.line(), old.standing()) == (new.id(), new.line(), new.standing());
+            // After a move and Restart the line is as it was, but there is now a game to lose.
+            let is_same = (old.id(), old.line(), old.standing(), old.has_players_move())
+                == (new.id(), new.line(), new.standing(), new.has_players_move());
             if !is_same && self.phase.is_lesson_or_puzzle() {
                 self.tips.hide();
                 self.pending_deal = None;

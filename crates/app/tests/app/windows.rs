@@ -61,3 +61,14 @@ fn a_yes_to_a_question_about_a_game_that_has_since_moved_on_does_nothing() {
         ("D D", "", "")
     );
 }
+
+#[test]
+fn a_deal_that_is_still_loading_is_called_off_when_another_window_moves_and_restarts() {
+    let mut busy = tab(1, "");
+    let mut waiting = Tab::open_offline(&busy.profile, "");
+    waiting.act(Action::NewGame);
+    busy.play("D");
+    busy.act(Action::Restart);
+    waiting.go_online();
+    assert_eq!((waiting.deal(), waiting.results().as_str()), (1, ""));
+}
