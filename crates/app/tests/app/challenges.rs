@@ -17,7 +17,7 @@ fn win(tab: &mut Tab) {
 }
 
 /// The query of the link that the open sheet sends.
-fn send(tab: &mut Tab, name: &str) -> String {
+pub fn send(tab: &mut Tab, name: &str) -> String {
     tab.act(Action::Type(Field::Name, name.into()));
     tab.act(Action::Copy(Shared::Challenge));
     let Some(Effect::Copy(text)) = tab.effects.pop() else { panic!("nothing was copied") };
@@ -25,7 +25,7 @@ fn send(tab: &mut Tab, name: &str) -> String {
 }
 
 /// Ann's gold on deal 6, in 1:01.
-fn anns_challenge() -> (Tab, String) {
+pub fn anns_challenge() -> (Tab, String) {
     let mut ann = Scene::almost_won(1).tab();
     ann.send(Message::Input);
     ann.wait(61_000);
@@ -67,7 +67,7 @@ fn compared(tab: &Tab) -> String {
     format!("{}. {}", sides.join("; "), english(&verdict))
 }
 
-fn give_up(tab: &mut Tab, moves: &str) {
+pub fn give_up(tab: &mut Tab, moves: &str) {
     tab.act(Action::AcceptChallenge);
     tab.play(moves);
     tab.act(CHALLENGE);

@@ -6,21 +6,8 @@ use game::{Difficulty, Speed};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
+use super::openings::LINKS;
 use crate::tab::Tab;
-
-/// What storage holds beforehand.
-#[derive(Clone, Copy, Debug)]
-pub enum Opening {
-    FirstVisit,
-    UnderWay,
-    ThrownAway,
-    /// That game, with the first tab trying its losing move again.
-    Retrying,
-    /// The first tab has one of My mistakes on the table, and another is due.
-    PuttingRight,
-    Stuck,
-    AlmostWon,
-}
 
 #[derive(Clone, Debug)]
 pub enum Happening {
@@ -39,6 +26,7 @@ pub enum Happening {
     /// The tab is woken this much later.
     Wait(u32),
     Midnight,
+    UpdateComes,
     /// The coach answers one of the questions that it has ever been asked, however late.
     Answer(Index),
     /// The worker dies. One that is merely slow is never given the chance to answer.
@@ -48,20 +36,6 @@ pub enum Happening {
     /// One of the files exported so far is imported.
     Import(Index),
     StorageIsFull(bool),
-}
-
-pub fn any_opening() -> impl Strategy<Value = Opening> {
-    select(
-        &[
-            Opening::FirstVisit,
-            Opening::UnderWay,
-            Opening::ThrownAway,
-            Opening::Retrying,
-            Opening::PuttingRight,
-            Opening::Stuck,
-            Opening::AlmostWon,
-        ][..],
-    )
 }
 
 pub fn any_happening() -> impl Strategy<Value = Happening> {
@@ -76,7 +50,9 @@ pub fn any_happening() -> impl Strategy<Value = Happening> {
         2 => any::<bool>().prop_map(Happening::Visible),
         3 => select(&["", "", "?deal=6", "?deal=16", "?draw=1", "?rules=casino", "?deal=2000000002", "?deal=0", "?deal=6&moves=D,D"][..]).prop_map(Happening::Reload),
         12 => select(&[100, 100, 1_000, 11_000, 200_000][..]).prop_map(Happening::Wait),
+        1 => select(vec![LINKS[0].as_str(), LINKS[1].as_str(), &LINKS[0][..40]]).prop_map(Happening::Reload),
         1 => Just(Happening::Midnight),
+        1 => Just(Happening::UpdateComes),
         10 => index().prop_map(Happening::Answer),
         2 => Just(Happening::CoachFails),
         7 => (index(), prop::bool::weighted(0.8)).prop_map(|(file, comes)| Happening::File(file, comes)),
@@ -127,6 +103,16 @@ pub fn actions(tab: &Tab) -> Vec<Action> {
         Grade,
         AskAgain,
         Explain,
+        Reveal,
+        WatchBetter,
+        ShowPlan,
+        AcceptChallenge,
+        EndAndCompare,
+        CompareEarlier,
+        ChallengeAnother,
+        StepThrough(0),
+        StepThrough(1),
+        Type(game::Field::Name, "<b>Ann".into()),
         TryAgain,
         StartPuzzle(None),
         StartPuzzle(Some(deals::Habit::ALL[0])),
@@ -155,6 +141,10 @@ pub fn actions(tab: &Tab) -> Vec<Action> {
     ]);
     actions.extend([
         Copy(Shared::Link),
+        Copy(Shared::Position),
+        Copy(Shared::Challenge),
+        Share(Shared::Challenge),
+        Share(Shared::DailyResult(today)),
         Copy(Shared::DailyResult(today)),
         ShowStatistics(Rules::Relaxed, Draw::One),
     ]);
@@ -163,7 +153,10 @@ pub fn actions(tab: &Tab) -> Vec<Action> {
     actions.extend(
         [
             self::Seek::To(0),
+            self::Seek::Back,
             self::Seek::Forward,
+            self::Seek::Last,
+            self::Seek::NextMistake,
             self::Seek::LosingMove,
             self::Seek::NextFind,
             self::Seek::To(2),
@@ -177,9 +170,11 @@ pub fn actions(tab: &Tab) -> Vec<Action> {
         SheetKind::Games,
         SheetKind::Statistics,
         SheetKind::Settings,
+        SheetKind::Help,
         SheetKind::Learn,
         SheetKind::Pause,
         SheetKind::Result,
+        SheetKind::Challenge,
     ];
     actions.extend(sheets.map(Open));
     let settings = [
@@ -195,7 +190,9 @@ pub fn actions(tab: &Tab) -> Vec<Action> {
     actions.extend(settings.map(Change));
     actions.extend(tab.game().position().talon().get(2).copied().map(TurnTo));
     let last_record = tab.app.player().records().last().map(|record| record.id);
-    actions.extend(last_record.into_iter().flat_map(|id| [ReviewRecord(id), ReplayRecord(id)]));
+    actions.extend(
+        last_record.into_iter().flat_map(|id| [ReviewRecord(id), ReplayRecord(id), ChallengeRecord(id)]),
+    );
     actions
 }
 

@@ -10,7 +10,8 @@ use game::{Game, GameId, Standing};
 use protocol::{Answer, Reply};
 use words::say;
 
-use super::world::{Seen, Window};
+use super::seen::Seen;
+use super::world::Window;
 use crate::tab::{Tab, english};
 
 /// What is behind a message.
@@ -91,6 +92,7 @@ pub fn note_consent(window: &mut Window, before: &Before, message: &Message) {
             | Action::PlayTyped(_)
             | Action::PlayDeck
             | Action::ReplayRecord(_)
+            | Action::AcceptChallenge
             | Action::Change(_)
     );
     if is_informed {

@@ -1,77 +1,24 @@
 //! One profile with two tabs, neither of which hears of the other's writes until its own next message.
 
-use std::cell::RefCell;
-use std::collections::{BTreeSet, HashSet};
-use std::sync::LazyLock;
+use std::collections::HashSet;
 
-use app::{Action, Effect, KeyPress, Message, SheetKind};
+use app::{Action, Effect, KeyPress, Message, SheetKind, Visit};
 use coach::Scheduler;
-use engine::{Card, Deal, Mode, Move, Position};
+use engine::{Card, Move, Position};
 use game::memory::Profile;
-use game::{Archive, Choice, Found, GameId, Origin};
+use game::{Archive, GameId};
 use protocol::{
-    Answer, Appraisal, Attempt, Chance, Hint, Prospect, Question, Reason, Reply, Request, Review, Studied,
-    StudiedMistake, ToCoach,
+    Answer, Appraisal, Attempt, Chance, Cost, Find, Hint, Prospect, Question, Reason, Reply, Request, Review,
+    Studied, StudiedMistake, ToCoach,
 };
 use solver::Budget;
 use table::Gesture;
 
-use super::happenings::{Happening, Opening, actions, piles};
+use super::happenings::{Happening, actions, piles};
 use super::invariants::{self, Before, Cause, Consent};
-use crate::games::{Scene, THROWN_AWAY};
+use super::openings::Opening;
+use super::seen::Seen;
 use crate::tab::{Tab, english, gesture_for, site_file};
-
-static ALMOST_WON: LazyLock<Scene> = LazyLock::new(|| Scene::almost_won(3));
-/// The coach's real replies when that game's player asks if it can be won, and then for its review.
-static TOWARDS_RETRY: LazyLock<Vec<Message>> = LazyLock::new(|| {
-    let (mut tab, mut messages) = (Scene::new(16, THROWN_AWAY).tab(), Vec::new());
-    for action in [Action::Outlook, Action::Review, Action::Explain, Action::TryAgain] {
-        tab.act(action.clone());
-        let replies = tab.replies().into_iter().map(Message::Reply);
-        messages.push(Message::Act(action));
-        messages.extend(replies.inspect(|reply| tab.send(reply.clone())));
-    }
-    messages
-});
-
-/// The situations that the visits have reached, so that the test cannot pass by reaching none.
-#[derive(Default)]
-pub struct Seen(RefCell<BTreeSet<String>>);
-
-impl Seen {
-    pub fn note(&self, situation: impl Into<String>) {
-        self.0.borrow_mut().insert(situation.into());
-    }
-
-    pub fn assert_everything_came_up(&self) {
-        let questions = [
-            "Leave this game?",
-            "Show a win?",
-            "When should it start?",
-            "Play the file's game?",
-            "Use the file's settings?",
-        ];
-        let others = [
-            "a result",
-            "a timeline",
-            "a study",
-            "a late answer",
-            "unsaved moves",
-            "a late deal",
-            "a win",
-            "a loss",
-            "another tab's game",
-            "a wait for the coach",
-            "a wait for a file",
-            "a failure in a review",
-            "a failure in an exercise",
-        ];
-        let seen = self.0.borrow();
-        let missed: Vec<_> =
-            questions.into_iter().chain(others).filter(|&situation| !seen.contains(situation)).collect();
-        assert_eq!(missed, [""; 0]);
-    }
-}
 
 pub struct World<'a> {
     profile: Profile,
@@ -79,6 +26,19 @@ pub struct World<'a> {
     exports: Vec<String>,
     started_games: HashSet<GameId>,
     seen: &'a Seen,
+    /// Each message so far, with its window.
+    story: Vec<(usize, Message)>,
+}
+
+/// The happenings that proptest prints are mostly random numbers.
+impl Drop for World<'_> {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            for (index, message) in &self.story {
+                println!("window {index}: {:.100}", format!("{message:?}"));
+            }
+        }
+    }
 }
 
 pub struct Window {
@@ -87,43 +47,39 @@ pub struct Window {
     pub stored_game: Option<String>,
     /// The game, as it stood, that the player last agreed to leave or asked to replace.
     pub consent: Option<Consent>,
+    /// A challenge in the address is opened only once there is a game, whatever brings that.
+    has_waiting_link: bool,
     /// Every question put to the coach, and whether a player's action put it.
     questions: Vec<(Request, Cause)>,
 }
 
 impl Window {
     fn open(profile: &Profile, query: &str) -> Window {
-        let tab = Tab::open_offline(profile, query);
+        let tab = Tab::begin(profile, Visit { query: query.into(), can_share: true, ..Tab::usual_visit() });
         let asks_for_deal = !query.is_empty() || !tab.app.player().has_game();
         let consent = asks_for_deal.then(|| Consent::to_deal(tab.game(), false));
-        Window { stored_game: invariants::stored_game(profile), consent, tab, questions: Vec::new() }
+        let has_waiting_link = query.contains("challenge=") && !tab.app.player().has_game();
+        Window {
+            has_waiting_link,
+            stored_game: invariants::stored_game(profile),
+            consent,
+            tab,
+            questions: Vec::new(),
+        }
     }
 }
 
 impl World<'_> {
     pub fn new(seed: u64, opening: Opening, seen: &Seen) -> World<'_> {
         let profile = Profile::new(seed);
-        match opening {
-            Opening::FirstVisit => {}
-            Opening::UnderWay => Scene::new(6, "D D").store_in(&profile),
-            Opening::ThrownAway | Opening::Retrying => Scene::new(16, THROWN_AWAY).store_in(&profile),
-            Opening::PuttingRight => store_two_due_mistakes(&profile),
-            Opening::Stuck => Scene::stuck().store_in(&profile),
-            Opening::AlmostWon => ALMOST_WON.store_in(&profile),
-        }
-        let windows = [(); 2].map(|()| Window::open(&profile, ""));
+        opening.store_in(&profile);
+        let windows = [opening.query(), ""].map(|query| Window::open(&profile, query));
         let recorded = windows[0].tab.app.player().records();
         let started_games =
             recorded.iter().map(|record| record.id).chain([windows[0].tab.game().id()]).collect();
-        let mut world = World { profile, windows, exports: Vec::new(), started_games, seen };
-        if matches!(opening, Opening::Retrying) {
-            TOWARDS_RETRY.iter().for_each(|message| world.send(0, message.clone(), Cause::Player));
-        }
-        if matches!(opening, Opening::PuttingRight) {
-            for action in [Action::Open(SheetKind::Today), Action::StartMistake] {
-                world.send(0, Message::Act(action), Cause::Player);
-            }
-        }
+        let mut world =
+            World { profile, windows, exports: Vec::new(), started_games, seen, story: Vec::new() };
+        opening.messages().into_iter().for_each(|message| world.send(0, message, Cause::Player));
         world
     }
 
@@ -193,6 +149,7 @@ impl World<'_> {
                 }
                 (Message::Reply(answer(request)), if is_awaited { cause } else { Cause::Machine })
             }),
+            Happening::UpdateComes => Some((Message::UpdateIsReady, Cause::Machine)),
             Happening::CoachFails => Some((Message::CoachFailed, Cause::Machine)),
             Happening::File(pick, comes) => (!tab.fetches.is_empty()).then(|| {
                 let file = tab.fetches.remove(pick.index(tab.fetches.len()));
@@ -229,14 +186,22 @@ impl World<'_> {
     }
 
     fn send(&mut self, index: usize, message: Message, cause: Cause) {
+        self.story.push((index, message.clone()));
         let window = &mut self.windows[index];
         let before = Before::of(window, self.seen);
         invariants::note_consent(window, &before, &message);
+        if let Message::Act(action) = &message
+            && window.tab.app.is_available(action)
+        {
+            self.seen.note_taken(action);
+        }
         self.profile.0.borrow_mut().writes.clear();
         if let Message::Reply(Reply { id, is_final: true, .. }) = message {
             window.tab.requests.retain(|request| request.id != id);
         }
         window.tab.send(message.clone());
+        let opens_link = window.tab.app.player().has_game() && std::mem::take(&mut window.has_waiting_link);
+        let cause = if opens_link { Cause::Player } else { cause };
 
         let screen = window.tab.screen();
         assert_eq!(window.tab.app.sheet().map(|sheet| sheet.kind), screen.sheet);
@@ -275,17 +240,6 @@ impl World<'_> {
     }
 }
 
-fn store_two_due_mistakes(profile: &Profile) {
-    Scene::new(16, THROWN_AWAY).store_in(profile);
-    let mut player = profile.tab();
-    player.open(Choice { deal: Deal::FIRST, mode: Mode::default(), origin: Origin::Link });
-    let study = player.next_study(&[]).unwrap();
-    let found =
-        [1, 7].map(|number| Found { number, habit: None, cost: 200, solution: Some(vec![Move::Turn]) });
-    player.keep_findings(&study, 0, None, &found);
-    profile.wait(86_400_000);
-}
-
 fn one_of<T: Clone>(options: &[T], pick: proptest::sample::Index) -> Option<T> {
     (!options.is_empty()).then(|| pick.get(options).clone())
 }
@@ -297,12 +251,19 @@ fn answer(request: Request) -> Reply {
     let mv = position.legal_moves().first().copied();
     let answer = match request.question {
         Question::Hint => {
-            Answer::Hint(Hint { mv, reason: Reason::TurnOn, plan: Vec::from_iter(mv), chance: Chance(500) })
+            let next = mv.and_then(|mv| position.play(mv).ok().and(position.legal_moves().first().copied()));
+            let plan = mv.into_iter().chain(next).collect();
+            Answer::Hint(Hint { mv, reason: Reason::TurnOn, plan, chance: Chance(500) })
         }
         Question::Review => {
             Answer::Review(Review { winnable_through: Some(0), lost_from: None, blame: None })
         }
-        Question::Appraisal => Answer::Appraisal(Appraisal::default()),
+        Question::Appraisal => {
+            let saved = Cost { chance: Chance(200), cards: None };
+            let find = Find { number: 1, obvious: Move::Turn, saved, habit: None };
+            let finds = Vec::from_iter((!request.moves.is_empty()).then_some(find));
+            Answer::Appraisal(Appraisal { finds, ..Appraisal::default() })
+        }
         Question::Study(_) => {
             let mistake =
                 StudiedMistake { number: 1, habit: None, cost: 200, solution: Some(vec![Move::Turn]) };
