@@ -132,6 +132,36 @@ fn tapped_cards_outlast_a_reload_and_can_still_be_taken_back() {
 }
 
 #[test]
+fn a_faulty_text_shows_what_was_understood_and_a_tap_mends_it() {
+    let whole = Deal::FIRST.deck().to_string();
+    let piles = DeckLayout::of(&Deal::FIRST.deck(), Rules::Classic.rule_set()).to_string();
+    for text in [whole.replace("7C", "7X"), piles.replace("7C", "7X"), piles.replace("7C", "9H")] {
+        let mut tab = tab(2, "");
+        tab.type_deck(&text);
+        let DeckView { laid, problem, play, prompt, .. } = tab.deck();
+        assert_eq!((laid, problem.is_some(), play.is_available), (51, true, false), "{text}");
+        assert_eq!(english(&prompt), "Reserve, card 6");
+        tap(&mut tab, "7C");
+        tab.act(Action::PlayDeck);
+        assert_eq!(tab.game().line().cards().deck(), Deal::FIRST.deck());
+    }
+}
+
+#[test]
+fn tapped_cards_written_out_are_read_back_to_their_places_in_every_game() {
+    for &rules in Rules::ALL {
+        let mut tab = tab(2, "");
+        choose_game(&mut tab, rules);
+        tap(&mut tab, "AS 3S");
+        edit(&mut tab, DeckEdit::Choose(30));
+        tap(&mut tab, "TD");
+        let (tapped, text) = (laid(&mut tab), tab.deck().text);
+        tab.type_deck(&text);
+        assert_eq!(laid(&mut tab), tapped, "{rules:?}");
+    }
+}
+
+#[test]
 fn undo_never_eats_into_a_text_from_an_earlier_visit() {
     let mut tab = tab(2, "");
     tab.type_deck(&Deal::FIRST.deck().to_string());

@@ -17,21 +17,24 @@ const GRID: &str = "M4 3h6v8H4zM14 3h6v8h-6zM4 14h6v7H4zM14 14h6v7h-6z";
 
 pub fn deck(ui: &Ui, view: &DeckView) -> Markup {
     html! {
-        // A field comes first, where an on-screen keyboard does not cover it.
-        .deck-typing { @if view.panel == DeckPanel::Text { (field(ui, view)) } }
-        (piles(ui, view))
-        (status(ui, view))
-        .deck-panel {
-            @match view.panel {
-                DeckPanel::Cards => (grid(ui, &view.grid)),
-                DeckPanel::Game => .deck-games data-key="games" {
-                    (games::shelf(ui, view.rules))
-                    div { @if !view.rules.is_relative() { (deals::draws(ui, view.draw)) } }
-                },
-                DeckPanel::Text => p #deck-note .aside { (ui.t(say::deals_own_deck_note())) },
+        // Classes, since `:has()` here would double the cost of a tap.
+        .real-deck.typing[view.panel == DeckPanel::Text].choosing-game[view.panel == DeckPanel::Game] {
+            // A field comes first, where an on-screen keyboard does not cover it.
+            .deck-typing { @if view.panel == DeckPanel::Text { (field(ui, view)) } }
+            (piles(ui, view))
+            (status(ui, view))
+            .deck-panel {
+                @match view.panel {
+                    DeckPanel::Cards => (grid(ui, &view.grid)),
+                    DeckPanel::Game => .deck-games data-key="games" {
+                        (games::shelf(ui, view.rules))
+                        div { @if !view.rules.is_relative() { (deals::draws(ui, view.draw)) } }
+                    },
+                    DeckPanel::Text => p #deck-note .aside { (ui.t(say::deals_own_deck_note())) },
+                }
             }
+            (buttons(ui, view))
         }
-        (buttons(ui, view))
     }
 }
 
