@@ -9,7 +9,7 @@ use crate::{Card, DeckError, Excerpt, Rank};
 const SECOND_MEANINGS: [(char, u8); 3] = [('r', 12), ('t', 1), ('т', 10)];
 
 /// Gives a letter its second meaning if the deck writes only its first in some other way. Fails if the letter has
-/// to stand for both, since nothing tells which card is which.
+/// to stand for both, and leaves gaps, since nothing tells which card is which.
 pub fn settle(tokens: &mut [Token]) -> Result<(), DeckError> {
     for (letter, number) in SECOND_MEANINGS {
         let (mut lettered, mut others): (Vec<(&mut Spelt, &str)>, Vec<Rank>) = Default::default();
@@ -33,7 +33,13 @@ pub fn settle(tokens: &mut [Token]) -> Result<(), DeckError> {
         let is_both = lettered.len() == 8;
         if let Some((spelt, word)) = lettered.iter().find(|(spelt, _)| is_both && is_doubled(spelt.card)) {
             let cards = [spelt.card, other_card(spelt.card)];
-            return Err(DeckError::TwoReadings { word: Excerpt::of(word), cards });
+            let word = Excerpt::of(word);
+            for token in tokens {
+                if matches!(token.meaning, Meaning::Card(spelt) if spelt.initial == letter) {
+                    token.meaning = Meaning::Gap;
+                }
+            }
+            return Err(DeckError::TwoReadings { word, cards });
         }
     }
     Ok(())

@@ -45,7 +45,10 @@ impl Token<'_> {
 pub fn tokens<'a>(lines: &[Vec<Word<'a>>]) -> Vec<Token<'a>> {
     /// So that a slip or two in English do not pass for another language.
     const HEAD_START: usize = 3;
-    let readings = SUIT_LETTERS.into_iter().map(|letters| {
+    // The page reads at every keystroke, and mostly the first set leaves nothing for another to explain.
+    let is_english = lines.iter().flat_map(|line| paired(line, ENGLISH)).all(|token| !token.is_unknown());
+    let sets = if is_english { &[ENGLISH] } else { &SUIT_LETTERS[..] };
+    let readings = sets.iter().map(|&letters| {
         let tokens = tokens_with(lines, letters);
         let is_there = |card: &Card| tokens.iter().any(|token| token.card() == Some(*card));
         let cards = Card::all().into_iter().filter(is_there).count();

@@ -84,6 +84,9 @@ pub fn is_padding(word: &str) -> bool {
 
 /// Japanese is written without spaces, so its words are given some.
 pub fn spaced_out(text: &str) -> String {
+    if text.is_ascii() {
+        return text.into();
+    }
     let words =
         SUITS.iter().chain(&RANKS).chain(&PILES).chain(&[LINKS, PADDING]).flat_map(|all| all.split(' '));
     let japanese = words.filter(|word| word.starts_with(|c| c >= '\u{3040}'));

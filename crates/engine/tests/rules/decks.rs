@@ -226,6 +226,7 @@ fn a_link_gives_its_deck_unless_its_game_is_laid_out_otherwise() {
 fn a_deck_with_two_readings_is_not_guessed() {
     let spanish = list(spelling("{r}{s}", "A 2 3 4 5 6 7 8 9 10 J R R", SYMBOLS)).join(" ");
     assert!(refusal(&spanish).starts_with("\"R♦\" appears twice, and either could be KD or QD"));
+    assert_eq!(DeckLayout::read(&spanish, &RuleSet::CLASSIC).layout.places.iter().flatten().count(), 44);
     assert!(refusal(&PILES.replace('A', "T")).contains("either could be TD or AD"));
     assert_eq!(refusal(&PILES.replace("AD", "TD")), "TD appears twice in the deck, and AD is missing");
 }
