@@ -23,7 +23,6 @@ export default defineConfig({
         serviceWorkers: "block",
         viewport: { width: 800, height: 600 },
         actionTimeout: 40_000,
-        screenshot: "only-on-failure",
       },
     },
   ],

@@ -1,23 +1,22 @@
-// Wins a game in Firefox and in WebKit, and photographs it.
+// Wins a game in Firefox and in WebKit, goes on through the other screens, and photographs each.
 
 import { mkdirSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
-import { test } from "@playwright/test";
+import { expect, test } from "@playwright/test";
 
+import { misfits, WORDED } from "../support/fit.js";
+import { Player } from "../support/player.js";
 import { startSite } from "../support/site.js";
 import { startFirefox } from "./firefox.js";
 import { winGame } from "./game.js";
 import { expectOneFetchEach } from "./loading.js";
+import { TOUR } from "./tour.js";
 import { startWebKit } from "./webkit.js";
 
 const FOLDER = fileURLToPath(new URL("../../target/screenshots/", import.meta.url));
 const WINDOW = { width: 800, height: 600 };
 
-/**
- * Each gives the same few things: `open(url)`, `reload()`, `evaluate(fn, ...args)`, `stroke(points)` (press at the
- * first, release at the last), `screenshot()` and `close()`.
- */
 const BROWSERS = { firefox: startFirefox, webkit: startWebKit };
 
 test.skip(process.platform !== "linux", "Firefox and WebKit are played only on Linux");
@@ -27,14 +26,23 @@ test.beforeAll(async () => (site = await startSite()));
 test.afterAll(() => site.stop());
 
 for (const [name, start] of Object.entries(BROWSERS)) {
-  test(`${name} fetches each file once, and a game is won in it by mouse`, async () => {
+  test(`${name} fetches each file once, wins a game by mouse, and works every screen`, async () => {
     mkdirSync(FOLDER, { recursive: true });
     const browser = await start(WINDOW);
-    const photograph = async (scene) =>
-      writeFileSync(`${FOLDER}${name}-${scene}.png`, await browser.screenshot());
+    const player = new Player(browser);
+    const photograph = async (scene) => {
+      const screenshot = await browser.screenshot();
+      writeFileSync(`${FOLDER}${name}-${scene}.png`, screenshot);
+      return screenshot;
+    };
+    const look = async (scene) => {
+      expect.soft(await browser.evaluate(misfits, WORDED), scene).toEqual([]);
+      return photograph(scene);
+    };
     try {
       await expectOneFetchEach(browser);
-      await winGame(browser, site.url, photograph);
+      await test.step("a game", () => winGame(player, site.url, look));
+      for (const [step, go] of Object.entries(TOUR)) await test.step(step, () => go(player, look));
     } catch (error) {
       await photograph("failure");
       throw error;

@@ -218,7 +218,7 @@ export const SCENES = {
 
   async deals(table) {
     await table.resume(CROWDED);
-    await table.openDeals("Draw 3", "By number", "A deck from", "This deal");
+    await table.openDeals("Draw 3", "By number", "This deal");
     await table.dialog.getByRole("radio").first().scrollIntoViewIfNeeded();
   },
 

@@ -3,6 +3,7 @@
 import { test as base, expect } from "@playwright/test";
 
 import { startHost } from "./host.js";
+import { skipPainting, whilePainted } from "./paint.js";
 import { pauseBeforePresses } from "./presses.js";
 import { siteFiles, startSite } from "./site.js";
 import { Table } from "./table.js";
@@ -14,9 +15,20 @@ export const test = base.extend({
   site: [({}, use) => useServer(startSite(), use), { scope: "worker" }],
   baseURL: ({ site }, use) => use(site.url),
 
-  async context({ context }, use) {
+  isPainted: [({ headless }, use) => use(!headless), { option: true }],
+
+  async context({ context, isPainted }, use) {
     await context.addInitScript(pauseBeforePresses);
+    if (!isPainted) await context.addInitScript(skipPainting);
     await use(context);
+  },
+
+  /** A test that fails leaves a screenshot. The page may be past taking one, which must not hide the failure. */
+  async page({ page }, use, testInfo) {
+    await use(page);
+    if (testInfo.status === testInfo.expectedStatus) return;
+    const options = { path: testInfo.outputPath("failure.png"), timeout: 5_000 };
+    await whilePainted(page, () => page.screenshot(options)).catch(() => {});
   },
 
   table: ({ page }, use) => use(new Table(page)),

@@ -1,5 +1,7 @@
 // Reads screenshots, with the page's own decoder.
 
+import { whilePainted } from "./paint.js";
+
 /** Runs in the page. */
 async function decode(png) {
   const image = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (c) => c.charCodeAt(0))]));
@@ -13,8 +15,10 @@ async function decode(png) {
 export const decodePng = async (page, png) => Buffer.from(await page.evaluate(decode, png), "base64");
 
 /** What shows in an element's box. */
-export const pixelsOf = async (element) =>
-  decodePng(element.page(), (await element.screenshot()).toString("base64"));
+export async function pixelsOf(element) {
+  const png = await whilePainted(element.page(), () => element.screenshot());
+  return decodePng(element.page(), png.toString("base64"));
+}
 
 /** The share of two pictures that plainly differs. */
 export const difference = (a, b) =>

@@ -48,6 +48,10 @@ export class Player {
     await this.browser.stroke([await this.until(`the button ${name}`, buttonMiddle, name, within)]);
   }
 
+  async tap(selector) {
+    await this.browser.stroke(await this.until(selector, gripsAtRest, [selector]));
+  }
+
   text(selector) {
     return this.browser.evaluate((selector) => document.querySelector(selector)?.textContent, selector);
   }
@@ -75,7 +79,8 @@ export class Player {
 
 /** Runs in the page: once so many moves have landed, a point near the top of each element, which shows on a covered card. */
 function gripsAtRest(selectors, moves) {
-  const hasMoved = Number(document.querySelector("[data-stat=moves]").textContent) === moves;
+  const hasMoved =
+    moves === undefined || Number(document.querySelector("[data-stat=moves]").textContent) === moves;
   if (!hasMoved || document.getAnimations().length > 0) return null;
   return selectors.map((selector) => {
     const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();

@@ -123,13 +123,19 @@ export class Table {
 
   /** A point on a card's top strip, which shows even when the card is covered. */
   async grip(name) {
-    const { x, y, width, height } = await this.card(name).boundingBox();
+    const { x, y, width, height } = await this.#box(`[data-card="${name}"]`);
     return { x: x + width / 2, y: y + height / 10 };
   }
 
   async middle(slot) {
-    const { x, y, width, height } = await this.slot(slot).boundingBox();
+    const { x, y, width, height } = await this.#box(`[data-slot="${slot}"]`);
     return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  /** A locator's `boundingBox` costs eight times as much, so it is used only to wait. */
+  async #box(selector) {
+    const measure = (selector) => document.querySelector(selector)?.getBoundingClientRect().toJSON();
+    return (await this.page.evaluate(measure, selector)) ?? this.page.locator(selector).boundingBox();
   }
 
   async click(point, options) {

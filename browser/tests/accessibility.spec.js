@@ -1,40 +1,48 @@
-import { expectNoViolations } from "../support/axe.js";
+import { expectNoViolations, violationsOf } from "../support/axe.js";
 import { expect, test } from "../support/fixtures.js";
 import { almostWon, exportFile, scene } from "../support/games.js";
 import { difference, inkOf, pixelsOf } from "../support/pixels.js";
 
 const DIALOGS = ["Today", "Deals", "Settings", "Statistics", "Help", "Pause", "New game"];
 
-for (const [felt, width, height] of [
-  ["green", 1024, 768],
-  ["dark", 320, 568],
-  ["blue", 568, 320],
-  ["plum", 390, 844],
-]) {
-  test(`axe finds nothing on the ${felt} table or in its dialogs`, async ({ table, page }) => {
-    const { game, lastMove } = almostWon({ deal: 6 });
-    await page.setViewportSize({ width, height });
-    await table.resume(game);
-    await expect(await table.import(exportFile(12))).toContainText("12 new games");
-    await page.keyboard.press("Escape");
-    const four_colour = ["blue", "dark"].includes(felt);
-    await table.rewrite("canfield.settings", { felt, four_colour, stock_tracker: true });
-    await expect(page.locator("#tracker")).toBeVisible();
-    await expect(table.notice).toContainText("Finish");
-    await expectNoViolations(page, "the table");
-    for (const dialog of DIALOGS) {
-      await table.openSheet(dialog);
-      await expectNoViolations(page, dialog);
-      await page.keyboard.press("Escape");
+// `scenes.spec.js` runs axe on every screen of a small phone. This adds the other felts and arrangements.
+const LOOKS = [
+  [1024, 768, { felt: "green", four_colour: false }],
+  [320, 568, { felt: "dark", four_colour: true }],
+  [568, 320, { felt: "blue", four_colour: true }],
+  [390, 844, { felt: "plum", four_colour: false }],
+];
+
+test("axe finds nothing on any felt, in any arrangement", async ({ table, page }) => {
+  const check = async (where, looks = LOOKS) => {
+    for (const [width, height, settings] of looks) {
+      await table.rewrite("canfield.settings", { ...settings, stock_tracker: true });
+      await table.resize(width, height);
+      await expectNoViolations(page, `${where}, on ${settings.felt}`);
     }
-    await table.play(lastMove, "keys");
-    await expect(table.dialog).toContainText("You won");
-    await expectNoViolations(page, "the result");
-    await table.press("Review", table.dialog);
-    await expect(table.notice).toContainText("No move threw the win away");
-    await expectNoViolations(page, "the review");
-  });
-}
+  };
+  const { game, lastMove } = almostWon({ deal: 6 });
+  await table.resume(game);
+  await expect(await table.import(exportFile(12))).toContainText("12 new games");
+  await page.keyboard.press("Escape");
+  await expect(table.notice).toContainText("Finish");
+  await check("the table");
+  for (const dialog of DIALOGS) {
+    await table.openSheet(dialog);
+    // Only these show the felt. The others are paper, and differ only on a wide screen.
+    await check(dialog, ["Today", "Deals", "Pause"].includes(dialog) ? LOOKS : LOOKS.slice(0, 1));
+    await page.keyboard.press("Escape");
+  }
+  await table.play(lastMove, "keys");
+  await expect(table.dialog).toContainText("You won");
+  await check("the result");
+  // On a page that is left transparent, axe would pass any colour.
+  await page.locator("#result-title").evaluate((title) => (title.style.color = "ivory"));
+  expect(await violationsOf(page, "#result")).toEqual(["color-contrast: #result-title"]);
+  await table.press("Review", table.dialog);
+  await expect(table.notice).toContainText("No move threw the win away");
+  await check("the review");
+});
 
 test("a screen reader can read every pile, and hears a move and its refill once", async ({ table, page }) => {
   await table.resume({ deal: 1, moves: "QC-4 D" });
@@ -113,20 +121,20 @@ test("dialogs need no sideways scrolling at 200% zoom and more", async ({ table,
   await expect(await table.import(exportFile(8))).toContainText("Imported");
   await page.keyboard.press("Escape");
   await table.play("D");
-  for (const viewport of [
-    { width: 640, height: 360 },
-    { width: 320, height: 256 },
-    { width: 320, height: 568 },
-  ]) {
-    await table.resize(viewport.width, viewport.height);
-    for (const dialog of DIALOGS) {
-      await table.openSheet(dialog);
-      const overflows = (element) => element.scrollWidth > element.clientWidth;
+  for (const dialog of DIALOGS) {
+    await table.openSheet(dialog);
+    for (const [width, height] of [
+      [640, 360],
+      [320, 256],
+      [320, 568],
+    ]) {
+      await table.resize(width, height);
+      const overflows = (dialog) =>
+        [dialog, dialog.lastElementChild].some((element) => element.scrollWidth > element.clientWidth);
       expect(await table.dialog.evaluate(overflows), dialog).toBe(false);
-      expect(await table.dialog.locator("> *").last().evaluate(overflows), dialog).toBe(false);
       await table.dialog.getByRole("button").last().click({ trial: true });
-      await page.keyboard.press("Escape");
     }
+    await page.keyboard.press("Escape");
   }
 });
 

@@ -34,7 +34,6 @@ test("the calendar names each day's medal and the month's badges", async ({ tabl
   await expect(table.dialog.locator(".streak dd")).toHaveText("6");
   await expect(table.dialog.getByRole("button", { name: "May 2, 2026, won: Gold" })).toBeVisible();
   await expect(named("Gold badge, not earned yet")).toBeVisible();
-  await expectNoViolations(page, "Today");
   await table.press("Earlier month", table.dialog);
   await expect(table.dialog.locator(".tiers .earned")).toHaveText(["7 days", "20 days", "30 days"]);
   await table.press("April 1, 2026, won: Bronze", table.dialog);

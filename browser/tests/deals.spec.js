@@ -145,12 +145,14 @@ test("pressing what a link has chosen makes it the player's own", async ({ table
 });
 
 test("typed text outlasts an input method's Esc, a click outside and a reload", async ({ table, page }) => {
-  const [number, deck] = [page.locator("#deals form input"), page.locator(".own-deck textarea")];
+  const [number, deck] = [page.locator("#deals form input"), page.locator(".deck-typing textarea")];
   await table.resume({ deal: 1 });
-  await table.openDeals("By number", "A deck from");
+  await table.openDeals("By number");
   await number.pressSequentially("13");
   await number.press("ArrowLeft");
   await page.keyboard.type("22");
+  await table.press("A deck from a real table", table.dialog);
+  await table.press("Type or paste", table.dialog);
   await deck.fill("\nJD <b>");
   await (
     await table.devtools()
@@ -160,10 +162,12 @@ test("typed text outlasts an input method's Esc, a click outside and a reload", 
   await expect(deck).toHaveValue("\nJD <b>2D");
 
   await page.mouse.click(2, 2);
-  await expect(table.dialog).toHaveCount(0);
+  await expect(deck).toHaveCount(0);
   await table.reload();
   await table.openSheet("Deals");
   await expect(number).toHaveValue("1223");
+  await table.press("A deck from a real table", table.dialog);
+  await table.press("Type or paste", table.dialog);
   await expect(deck).toHaveValue("\nJD <b>2D");
 });
 

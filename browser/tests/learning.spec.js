@@ -23,7 +23,6 @@ test.describe("on a small phone", () => {
     const game = await table.stored();
     await table.offer("Learn to play").tap();
     await expect(table.notice).toContainText("Tap the Q♠");
-    await expectNoViolations(page, "a lesson");
     for (const move of ["QS-F", "KH-F", "AH-F", "KD-2"]) {
       await table.play(move, "touch");
       await expect.poll(() => page.evaluate(misfits, "#notice")).toEqual([]);
@@ -54,7 +53,6 @@ test.describe("on a small phone", () => {
     await expect(page.locator("#card-key")).toHaveText("Card in question");
     await expect(page.locator("#viewer .key li")).toHaveText(["Mistake", "Luck", "Losing move"]);
     await expect(table.notice).not.toContainText("Better");
-    await expectNoViolations(page, "a review");
     expect(await page.evaluate(misfits, "#notice")).toEqual([]);
 
     await table.offer("Try again").tap();
@@ -94,7 +92,6 @@ test("a linked puzzle shows the whole stock, takes its solution across a reload,
   await table.openSheet("Learn");
   await table.dialog.locator("summary", { hasText: "Past puzzles" }).press("Enter");
   await table.dialog.locator("summary", { hasText: "Practise one habit" }).press("Enter");
-  await expectNoViolations(page, "past puzzles");
   await table.dialog.getByRole("button", { name: `#${parseInt(name)}` }).press("Enter");
   await expect(table.offer("Skip it")).toBeVisible();
   await table.openSheet("Learn");
@@ -106,7 +103,6 @@ test("a chapter is worked through by keys: told, shown, and then tested with no 
   page,
 }) => {
   await SCENES.chapter(table);
-  await expectNoViolations(page, "a chapter");
   await table.offer("Show me").press("Enter");
   const name = await page.evaluate(() => JSON.parse(localStorage["canfield.exercises"]).data.latest.at(-1));
   await expect(table.notice).toContainText("The trap is");

@@ -1,5 +1,4 @@
 import { SCENES } from "../screenshots/scenes.js";
-import { expectNoViolations } from "../support/axe.js";
 import { expect, test } from "../support/fixtures.js";
 
 test("the worker finds a mistake in a game that was left, and it is put right the next day", async ({
@@ -32,7 +31,6 @@ test("Insights tells of a change in words, and leads to a puzzle of the dearest 
 }) => {
   await SCENES.insights(table);
   await expect(page.locator("#insights li").first()).toContainText(/in 9 games.*You are improving/);
-  await expectNoViolations(page, "Insights");
   await table.press("Practise this habit", table.dialog);
   await expect(page.locator("#deal-kind")).toHaveText("Puzzle");
 });

@@ -1,6 +1,5 @@
 // Canfield's relatives, and the casino.
 
-import { expectNoViolations } from "../support/axe.js";
 import { misfits } from "../support/fit.js";
 import { expect, test } from "../support/fixtures.js";
 import { after, winningMoves } from "../support/games.js";
@@ -36,7 +35,6 @@ test.describe("on a small phone", () => {
     await table.openSheet("Settings");
     await table.dialog.getByRole("button", { name: /Other games$/ }).click();
     await expect(table.dialog.locator("li")).toHaveCount(7);
-    await expectNoViolations(page, "the chooser");
     expect(await page.evaluate(misfits, "#games")).toEqual([]);
     await table.dialog.getByRole("button", { name: /^Superior/ }).click();
     await expect(table.notice).toContainText("The reserve is face up");
@@ -68,7 +66,6 @@ test.describe("on a small phone", () => {
     await table.press("Cash in", table.dialog);
     await expect(page.locator("#result-paid")).toHaveText(`$${paid}`);
     await expect(page.locator("#result-most-up")).toHaveText(/^\d+$/);
-    await expectNoViolations(page, "the casino's result");
     const bankroll = await page.locator("#result-bankroll").textContent();
     expect(Number(bankroll.replace("−", "-").replace("$", ""))).toBe(paid - 50);
 

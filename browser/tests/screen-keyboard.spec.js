@@ -31,11 +31,11 @@ function outOfView(field, { top, bottom }) {
     const showsAt = (y) => element.contains(document.elementFromPoint(box.x + box.width / 2, y));
     return box.top >= top && box.bottom <= bottom && showsAt(box.top + 1) && showsAt(box.bottom - 1);
   };
-  const parts = [field, ...[field.form?.querySelector("button") ?? []].flat()];
+  const parts = [field, field.closest("form, [data-form]")?.querySelector("button")].filter(Boolean);
   return parts.filter((part) => !isInView(part)).map((part) => part.ariaLabel ?? part.textContent);
 }
 
-for (const scene of ["deals", "learn-puzzles"]) {
+for (const scene of ["deals", "learn-puzzles", "real-deck-text"]) {
   test(`each field of ${scene} stays above the keyboard with its button`, async ({ table, page }) => {
     await SCENES[scene](table);
     const fields = await page.locator(FIELDS).all();

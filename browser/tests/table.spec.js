@@ -1,6 +1,5 @@
 // What the table offers and says, and where.
 
-import { expectNoViolations } from "../support/axe.js";
 import { overlaps } from "../support/fit.js";
 import { expect, test } from "../support/fixtures.js";
 import { almostWon, ask, exportFile, scene } from "../support/games.js";
@@ -22,7 +21,6 @@ for (const [by, device] of Object.entries(INPUTS)) {
       await expect(page.locator(":focus, dialog[open]")).toHaveCount(0);
       const face = page.locator("[data-pile=reserve] img");
       await expect(face).toHaveAttribute("data-picture", by === "touch" ? /^large-/ : /^(?!large-)/);
-      if (by === "touch") await expectNoViolations(page, "the offer");
       await table.use(table.offer("Learn to play"), by);
       await expect(page.locator("#deal-kind")).toHaveText("Lesson");
     });
@@ -33,7 +31,6 @@ for (const [by, device] of Object.entries(INPUTS)) {
       await table.resume(game);
       await expect(table.notice.getByRole("definition")).toHaveText([`${score / 5} of 52`]);
       await expect(page.locator(":focus, dialog[open]")).toHaveCount(0);
-      if (by === "touch") await expectNoViolations(page, "the result");
       await table.play("D", by);
       await table.use(page.getByRole("button", { name: "Undo" }), by);
       await table.expectToShow(game);
@@ -69,7 +66,6 @@ test.describe("on a phone", () => {
     await table.openDeals("Draw 3");
     for (const name of ["Relaxed", "Draw 1", "Hard"]) await table.dialog.getByRole("radio", { name }).tap();
     await expect(table.dialog.getByRole("group", { name: "Difficulty" })).toContainText("luck");
-    await expectNoViolations(page, "Deals");
     await table.press("Deal", table.dialog);
     await expect.poll(() => table.stored()).toMatchObject({ rules: "relaxed", draw: "1" });
   });

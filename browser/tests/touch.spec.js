@@ -3,7 +3,8 @@ import { after } from "../support/games.js";
 import { doubleTap, quickTaps } from "../support/presses.js";
 import { MOTION, PHONE } from "../support/table.js";
 
-test.use({ ...PHONE, ...MOTION });
+// The compositor decides on scrolling and zooming by what has been painted.
+test.use({ ...PHONE, ...MOTION, isPainted: true });
 
 const interruptions = {
   "a cancelled touch": (table) => table.touch("touchCancel"),

@@ -2,15 +2,22 @@ import { expect, test } from "../support/fixtures.js";
 import { after, almostWon, fewWinningMoves, winningMoves } from "../support/games.js";
 import { MOTION, PHONE } from "../support/table.js";
 
+/** Without a GPU, drawing the motion is most of a game's cost. */
+const GLIDING_MOVES = 8;
+
 /** Plays the solver's line from a link, with a reload in the middle. */
 async function winWholeGame(table, game, query, by) {
   const moves = fewWinningMoves(game);
   const half = Math.floor(moves.length / 2);
   await table.open(query);
-  await table.play(moves.slice(0, half), by);
+  await table.play(moves.slice(0, GLIDING_MOVES), by);
+  await table.rewrite("canfield.settings", { speed: "instant" });
+  await table.play(moves.slice(GLIDING_MOVES, half), by);
   await table.reload();
   await table.expectToShow(after(game, moves.slice(0, half)));
-  await table.play(moves.slice(half), by);
+  await table.play(moves.slice(half, -1), by);
+  await table.rewrite("canfield.settings", { speed: "fast" });
+  await table.play(moves.slice(-1), by);
   await expect(table.dialog).toContainText("You won");
   await expect(table.dialog.locator("#result-plays")).toHaveText(
     String(moves.filter((move) => move !== "D").length),

@@ -32,7 +32,9 @@ fn fit(viewport: &VisualViewport) {
     let options = ScrollIntoViewOptions::new();
     options.set_block(ScrollLogicalPosition::Nearest);
     // If the form does not fit, the field counts for more than its button.
-    for part in [field.as_ref().and_then(|field| field.ancestor("form")), field].into_iter().flatten() {
+    for part in
+        [field.as_ref().and_then(|field| field.ancestor("form, [data-form]")), field].into_iter().flatten()
+    {
         part.0.scroll_into_view_with_scroll_into_view_options(&options);
     }
 }

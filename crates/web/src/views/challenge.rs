@@ -123,7 +123,7 @@ fn parting(ui: &Ui, side: &SideView, index: usize) -> Markup {
 
 fn form(ui: &Ui, view: &SendingView) -> Markup {
     html! {
-        .sending {
+        .sending data-form {
             @if let Some(link) = &view.share {
                 label.field {
                     span.unseen { (ui.t(say::challenge_name())) }
