@@ -14,7 +14,7 @@ import {
   winningMoves,
 } from "../support/games.js";
 import { DeckSheet, tableOf } from "../support/real-deck.js";
-import { CROWDED, RELATIVES, SKIPPING, THROWN_AWAY } from "../support/showcase.js";
+import { CHALLENGE, CROWDED, RELATIVES, SKIPPING, THROWN_AWAY } from "../support/showcase.js";
 
 const dialog = (button) => async (table) => {
   await table.resume(CROWDED);
@@ -233,6 +233,23 @@ export const SCENES = {
     await outcome.filter({ hasText: "Imported" }).waitFor();
     await table.reload();
     await table.press("Statistics");
+  },
+
+  async "challenge-sending"(table) {
+    await SCENES.stuck(table);
+    await table.press("Challenge a friend", table.notice);
+    await table.dialog.waitFor();
+  },
+
+  async challenge(table) {
+    await table.open(CHALLENGE, savedGame({ ...THROWN_AWAY, moves: "D ".repeat(21) + "4H-F" }));
+    await table.dialog.waitFor();
+  },
+
+  async comparison(table) {
+    await SCENES.challenge(table);
+    await table.press("End it and compare", table.dialog);
+    await table.dialog.locator(".ends :last-child:not(:empty)").nth(1).waitFor();
   },
 
   async win(table) {

@@ -30,3 +30,7 @@ export const RELATIVES = [
 
 /** The hint skips the 9♦, so that the 2♦ turns up in the next pass. */
 export const SKIPPING = { deal: 6, moves: "D D D D D D D D D D D D D D D D KH-3 QC-3" };
+
+/** Лена has won the deal of `THROWN_AWAY`. Her name has no Latin letter, which a test would take for English. */
+export const CHALLENGE =
+  "?challenge=A46nRTqSSeePYe4NK4jCRJe2aGACggCOiKFseqU5xv5eBWl51cbac3f&deal=24&rules=classic&draw=3&autoplay=safe";

@@ -41,8 +41,8 @@ pub struct SendingView {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct InvitationView {
     pub rival: ClaimView,
-    /// What beats it.
-    pub aim: Text,
+    /// What beats it. None if that is out of reach.
+    pub aim: Option<Text>,
     pub notes: Vec<Text>,
     /// The main one comes first.
     pub buttons: Vec<(Action, Text)>,
@@ -74,7 +74,11 @@ pub fn view(app: &App, sheet: &ChallengeSheet) -> ChallengeView {
     let form = || SendingView { name: app.player.drafts().name.clone(), share: app.share(Shared::Challenge) };
     match sheet {
         ChallengeSheet::Sending(own) => {
-            ChallengeView::Sending { own: claim(&own.claim, say::challenge_you()), form: form() }
+            let signed = own.clone().signed(&app.player.drafts().name).claim;
+            ChallengeView::Sending {
+                own: claim(&signed, name_or(&signed, say::challenge_you())),
+                form: form(),
+            }
         }
         ChallengeSheet::Invitation(invited) => ChallengeView::Invitation(invitation(app, invited)),
         ChallengeSheet::Comparing(compared) => {
@@ -138,11 +142,22 @@ fn invitation(app: &App, invited: &Invitation) -> InvitationView {
         let practice = app.player.has_counted(line).then(say::notice_practice);
         [say::challenge_hidden()].into_iter().chain(practice).collect()
     };
+    let game = app.player.game();
+    let best_medal = if game.challenge() == Some(&invited.code) {
+        game.used().medal()
+    } else {
+        app.player.best_medal_for(line)
+    };
+    let is_over = can_end && app.is_game_over();
+    let mut buttons = Vec::from_iter([(Action::AcceptChallenge, play)].into_iter().chain(compare));
+    if is_over {
+        buttons.reverse();
+    }
     InvitationView {
         rival: claim(to_beat, name_or(to_beat, say::challenge_friend())),
-        aim: say::challenge_aim(aim),
+        aim: (!is_over && Some(best_medal) >= to_beat.medal).then(|| say::challenge_aim(aim)),
         notes,
-        buttons: [(Action::AcceptChallenge, play)].into_iter().chain(compare).collect(),
+        buttons,
     }
 }
 

@@ -1,5 +1,7 @@
 //! Two players, each with a profile of their own, exchange a challenge and its answer.
 
+use std::sync::LazyLock;
+
 use app::view::{ChallengeView, ComparisonView, InvitationView, SheetContent};
 use app::{Action, Effect, Message, Seek, Shared, SheetKind, Visit};
 use engine::{Deal, Mode, Rules};
@@ -10,6 +12,8 @@ use crate::games::{Scene, tab, winning_line};
 use crate::tab::{ADDRESS, Tab, english, sentences};
 
 const CHALLENGE: Action = Action::Open(SheetKind::Challenge);
+
+static ALMOST_WON: LazyLock<Scene> = LazyLock::new(|| Scene::almost_won(1));
 
 fn win(tab: &mut Tab) {
     tab.play(&winning_line(tab.game().position()));
@@ -26,7 +30,7 @@ pub fn send(tab: &mut Tab, name: &str) -> String {
 
 /// Ann's gold on deal 6, in 1:01.
 pub fn anns_challenge() -> (Tab, String) {
-    let mut ann = Scene::almost_won(1).tab();
+    let mut ann = ALMOST_WON.tab();
     ann.send(Message::Input);
     ann.wait(61_000);
     win(&mut ann);
@@ -81,6 +85,7 @@ fn a_challenge_is_played_answered_and_compared_on_both_sides() {
     let rival = invitation(&bob).rival;
     assert_eq!((sentences(&[rival.name, rival.figure]), rival.medal), ("Ann 1:01".into(), Some(Medal::Gold)));
     assert_eq!((bob.deal(), bob.moves()), (6, String::new()));
+    assert_eq!(sentences(invitation(&bob).aim.as_slice()), "To beat it, win gold in less time.");
     assert!(!bob.app.is_available(&Action::StepThrough(0)) && !bob.app.is_available(&Action::EndAndCompare));
 
     bob.act(Action::AcceptChallenge);
@@ -153,6 +158,7 @@ fn a_deal_played_before_is_practice_or_is_answered_with_the_earlier_game() {
     let query = anns_challenge().1;
     let mut bob = bob.navigated(&query);
     assert!(sentences(&invitation(&bob).notes).contains("this is practice"));
+    assert_eq!(invitation(&bob).aim, None, "gold is out of reach");
     bob.act(Action::AcceptChallenge);
     assert!(bob.game().is_practice());
 
@@ -222,6 +228,19 @@ fn a_challenge_that_is_left_can_be_compared_from_statistics() {
         sentences(&[invitation(&cat).rival.name, invitation(&cat).rival.caption]),
         "Your friend Cards up"
     );
+}
+
+#[test]
+fn a_game_that_is_over_leads_to_the_comparison() {
+    let mut ann = Scene::stuck().tab();
+    ann.act(CHALLENGE);
+    let mut bob = Scene::stuck().tab().navigated(&send(&mut ann, "Ann"));
+    bob.act(Action::Close);
+    assert_eq!(bob.offers(), ["Compare", "New game"]);
+    bob.act(CHALLENGE);
+    assert_eq!(invitation(&bob).buttons[0].0, Action::EndAndCompare);
+    bob.act(Action::EndAndCompare);
+    assert!(compared(&bob).ends_with("A tie") && !comparison(&bob).have_parted);
 }
 
 #[test]

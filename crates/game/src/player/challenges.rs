@@ -1,6 +1,6 @@
 //! The player's own side of a challenge: the games that can be sent, and those that have answered one.
 
-use crate::{Effort, Game, GameId, Line, Player, Record};
+use crate::{Aids, Effort, Game, GameId, Line, Medal, Player, Record};
 
 /// So many of the latest answers can be compared again.
 const KEPT_ANSWERS: usize = 20;
@@ -44,6 +44,14 @@ impl Player {
     /// Whether another game of the line's deal and mode counts, which makes one on the table practice.
     pub fn has_counted(&self, line: &Line) -> bool {
         self.records_of(line).iter().any(|record| !record.practice)
+    }
+
+    /// The best that a new game of the line's deal can earn.
+    pub fn best_medal_for(&self, line: &Line) -> Medal {
+        let log = self.log.entries(&self.store);
+        let of_deal = line.deal().into_iter().flat_map(|deal| log.of_deal(deal));
+        let earlier = of_deal.filter(|record| record.is_of_any_mode(record.deal, line.mode()));
+        earlier.map(|record| Aids { second_look: true, ..record.used }.medal()).min().unwrap_or(Medal::Gold)
     }
 
     /// Whether a game in a link is one that was played here.

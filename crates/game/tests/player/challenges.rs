@@ -2,13 +2,13 @@
 
 use std::cmp::Ordering;
 
-use engine::{Deal, Mode, Position, parse_moves};
+use engine::{Deal, Draw, Mode, Move, parse_moves};
 use game::{Aids, Cards, Challenge, Claim, Effort, Line, Link, LinkError, Medal, parting};
 
 use crate::support::{WIN, choice};
 
 /// Links live on in chats, so every later release must read this one.
-pub const ANNS_WIN: &str =
+const ANNS_WIN: &str =
     "?challenge=A10maAGRH3Vq752aKqkvMgi1wykDGLZ0lxj0V15c9e7bc&deal=4&rules=classic&draw=3&autoplay=safe";
 
 fn line(deal: u32, moves: &str) -> Line {
@@ -161,11 +161,11 @@ fn games_part_at_their_first_different_play_and_not_at_an_idle_turn() {
 
 #[test]
 fn a_turn_that_sends_a_card_up_is_not_idle() {
-    let mode = Mode { draw: engine::Draw::One, ..Mode::default() };
+    let mode = Mode { draw: Draw::One, ..Mode::default() };
     let mut turning = Line::new(Cards::Deal(Deal::FIRST), mode);
-    let (unplayed, dealt) = (turning.clone(), Position::cards_up(turning.position()));
+    let (unplayed, dealt) = (turning.clone(), turning.position().cards_up());
     while turning.position().cards_up() == dealt {
-        turning.play(engine::Move::Turn).unwrap();
+        turning.play(Move::Turn).unwrap();
     }
     assert_eq!(parting([&unplayed, &turning]), Some([0, turning.cursor() - 1]));
 }

@@ -52,6 +52,11 @@ fn storage_of_version_3_opens_whole() {
     let mut player = stored_profile().tab();
     player.refresh_drafts();
     assert_eq!(player.drafts().deck.tapped, Some(vec!["JD".parse().ok(), None, "9H".parse().ok()]));
+    player.refresh_challenges();
+    let answer = player.answers().next().unwrap();
+    let (rival, own) = (answer.rival().unwrap(), player.effort(answer.id()).unwrap());
+    assert_eq!([rival.line.played(), own.line.played()].map(format_moves), [WIN, "5C-2 D"]);
+    assert_eq!([&rival.claim.name, &player.drafts().name], ["Ann", "Zoë"]);
     let exercises = player.exercises().clone();
     let Some(OnTable::Daily(day, line)) = exercises.on_table else {
         panic!("another exercise is on the table")

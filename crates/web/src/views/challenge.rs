@@ -33,7 +33,7 @@ fn invitation(ui: &Ui, view: &InvitationView) -> Markup {
     html! {
         div data-key="invitation" {
             (claim(ui, &view.rival, false))
-            p.aim.centred { (ui.t(view.aim.clone())) }
+            @if let Some(aim) = &view.aim { p.aim.centred { (ui.t(aim.clone())) } }
             p.aside.centred { (ui.sentences(&view.notes)) }
             .buttons {
                 @for (index, (action, label)) in view.buttons.iter().cloned().enumerate() {
@@ -59,9 +59,8 @@ fn comparison(ui: &Ui, view: &ComparisonView) -> Markup {
             .sides { @for (index, side) in view.sides.iter().enumerate() { (parting(ui, side, index)) } }
             p.aside.centred.small-print { (ui.t(say::challenge_comparison_note())) }
             @if let Some(answer) = &view.answer {
-                h3 { (ui.t(say::challenge_answer())) }
-                (form(ui, answer))
                 (button(ui, Action::ChallengeAnother, "quiet", say::button_challenge_another()))
+                .answer { h3 { (ui.t(say::challenge_answer())) } (form(ui, answer)) }
             }
         }
     }
@@ -96,13 +95,21 @@ fn graph(
         None => say::figure_none(),
     };
     let ends = say::challenge_graph_ends(reading(chances.get(*moves)), reading(chances.first()));
+    let short = |chance: Option<&Chance>| match chance {
+        Some(chance) if has_stakes => ui.t(say::figure_decimal(chance.tenths_of_cards())),
+        Some(chance) => ui.t(say::figure_percent(chance.percent())),
+        None => String::new(),
+    };
     html! {
-        svg.chances role="img" aria-label=(ui.t(say::challenge_game_of(ends, claim.name.clone())))
-            viewBox={ "0 0 " (moves.max(&1)) " " (top) } preserveAspectRatio="none" {
-            path.rules d={ "M0 0H" (moves) "M0 " (top / 2) "H" (moves) "M0 " (top) "H" (moves) } {}
-            path.area d=[(!chances.is_empty()).then(|| format!("{curve}V{top}H0z"))] {}
-            path.curve d=[(!chances.is_empty()).then_some(&curve)] {}
-            @if let Some((cursor, _)) = parting { path.parted d={ "M" (cursor) " 0V" (top) } {} }
+        div {
+            svg.chances role="img" aria-label=(ui.t(say::challenge_game_of(ends, claim.name.clone())))
+                viewBox={ "0 0 " (moves.max(&1)) " " (top) } preserveAspectRatio="none" {
+                path.rules d={ "M0 0H" (moves) "M0 " (top / 2) "H" (moves) "M0 " (top) "H" (moves) } {}
+                path.area d=[(!chances.is_empty()).then(|| format!("{curve}V{top}H0z"))] {}
+                path.curve d=[(!chances.is_empty()).then_some(&curve)] {}
+                @if let Some((cursor, _)) = parting { path.parted d={ "M" (cursor) " 0V" (top) } {} }
+            }
+            p.ends aria-hidden="true" { span { (short(chances.first())) } span { (short(chances.get(*moves))) } }
         }
     }
 }

@@ -149,14 +149,16 @@ fn recent(
                 @if let Some(earned) = earned { " " (medal(ui, earned)) }
             }
             p { (ui.t(title.clone())) " " small { (ui.t(details.clone())) } }
-            button type="button" data-action=(ui.press(Action::ReviewRecord(id))) aria-label=(ui.t(say::review_deal(deal))) {
-                (ui.t(say::button_review()))
+            div {
+                button type="button" data-action=(ui.press(Action::ReviewRecord(id))) aria-label=(ui.t(say::review_deal(deal))) {
+                    (ui.t(say::button_review()))
+                }
+                button type="button" data-action=(ui.press(Action::ReplayRecord(id))) aria-label=(ui.t(say::replay_deal(deal))) {
+                    (ui.t(say::button_replay()))
+                }
+                @let label = ui.t(say::challenge_deal(deal));
+                button.round type="button" data-action=(ui.press(Action::ChallengeRecord(id))) aria-label=(label) title=(label) { (icon("challenge")) }
             }
-            button type="button" data-action=(ui.press(Action::ReplayRecord(id))) aria-label=(ui.t(say::replay_deal(deal))) {
-                (ui.t(say::button_replay()))
-            }
-            @let label = ui.t(say::challenge_deal(deal));
-            button.round type="button" data-action=(ui.press(Action::ChallengeRecord(id))) aria-label=(label) title=(label) { (icon("challenge")) }
         }
     }
 }

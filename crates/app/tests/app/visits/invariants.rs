@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use app::view::{Offer, Screen, SheetContent};
+use app::view::{ChallengeView, Offer, Screen, SheetContent};
 use app::{Action, Message, SheetKind};
 use engine::Move;
 use game::memory::Profile;
@@ -136,6 +136,9 @@ pub fn nothing_is_awaited(tab: &Tab) {
     match tab.app.sheet().map(|sheet| sheet.content) {
         Some(SheetContent::Learn(learn)) => assert!(!learn.is_loading),
         Some(SheetContent::Deals(deals)) => assert!(!deals.is_loading),
+        Some(SheetContent::Challenge(view)) if let ChallengeView::Comparing(compared) = &*view => {
+            assert_ne!(compared.status, Some(say::notice_thinking()))
+        }
         Some(SheetContent::Result(result)) => {
             assert!(result.figures.iter().all(|figure| !english(&figure.value).contains('…')))
         }
@@ -212,6 +215,16 @@ pub fn only_the_player_writes(before: &Before, window: &Window, cause: Cause, se
             );
             seen.note("a late deal");
         }
+    }
+}
+
+pub fn seeing_a_friends_game_is_help(tab: &Tab, screen: &Screen) {
+    let mut game = tab.game().clone();
+    let is_of_that_deal = screen.table.as_ref().is_some_and(|table| {
+        table.deck == game.line().cards().deck() && table.mode.rules == game.mode().rules
+    });
+    if is_of_that_deal && game.standing() == Standing::Open && game.play(Move::Turn).is_ok() {
+        assert!(game.used().help);
     }
 }
 

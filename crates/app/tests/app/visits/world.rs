@@ -222,6 +222,9 @@ impl World<'_> {
         invariants::each_game_counts_once(&window.tab, &self.started_games, self.seen);
 
         screen.question.iter().for_each(|question| self.seen.note(english(&question.title)));
+        if screen.notice.offers.iter().any(|offer| matches!(offer.action(), Action::StepThrough(_))) {
+            invariants::seeing_a_friends_game_is_help(&window.tab, &screen);
+        }
         screen.timeline.iter().for_each(|_| self.seen.note("a timeline"));
         if screen.sheet == Some(SheetKind::Result) {
             self.seen.note("a result");
