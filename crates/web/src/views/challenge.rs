@@ -52,16 +52,15 @@ fn comparison(ui: &Ui, view: &ComparisonView) -> Markup {
         div data-key="comparison" {
             p.verdict.centred { (ui.t(view.verdict.clone())) }
             .sides { @for side in &view.sides { (claim(ui, &side.claim, side.is_ahead)) } }
+            // Before the graphs, so that it is in view on the smallest phone.
+            @if let Some(answer) = &view.answer { .answer { h3 { (ui.t(say::challenge_answer())) } (form(ui, answer)) } }
             h3 { (ui.t(say::challenge_graphs(if view.has_stakes { "cards" } else { "chance" }))) }
             .sides { @for side in &view.sides { (graph(ui, side, top, view.has_stakes)) } }
             p.aside.centred role="status" { (ui.sentences(view.status.as_slice())) }
             h3 { @if view.have_parted { i.parting-key {} } (ui.t(if view.have_parted { say::challenge_parting() } else { say::challenge_no_parting() })) }
             .sides { @for (index, side) in view.sides.iter().enumerate() { (parting(ui, side, index)) } }
             p.aside.centred.small-print { (ui.t(say::challenge_comparison_note())) }
-            @if let Some(answer) = &view.answer {
-                (button(ui, Action::ChallengeAnother, "quiet", say::button_challenge_another()))
-                .answer { h3 { (ui.t(say::challenge_answer())) } (form(ui, answer)) }
-            }
+            @if view.answer.is_some() { (button(ui, Action::ChallengeAnother, "quiet", say::button_challenge_another())) }
         }
     }
 }

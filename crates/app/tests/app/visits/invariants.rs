@@ -136,8 +136,10 @@ pub fn nothing_is_awaited(tab: &Tab) {
     match tab.app.sheet().map(|sheet| sheet.content) {
         Some(SheetContent::Learn(learn)) => assert!(!learn.is_loading),
         Some(SheetContent::Deals(deals)) => assert!(!deals.is_loading),
-        Some(SheetContent::Challenge(view)) if let ChallengeView::Comparing(compared) = &*view => {
-            assert_ne!(compared.status, Some(say::notice_thinking()))
+        Some(SheetContent::Challenge(view)) => {
+            if let ChallengeView::Comparing(compared) = *view {
+                assert_ne!(compared.status, Some(say::notice_thinking()))
+            }
         }
         Some(SheetContent::Result(result)) => {
             assert!(result.figures.iter().all(|figure| !english(&figure.value).contains('…')))
