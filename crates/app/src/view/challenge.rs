@@ -57,6 +57,7 @@ pub struct ComparisonView {
     pub have_parted: bool,
     /// Why a graph is not whole.
     pub status: Option<Text>,
+    pub notes: Vec<Text>,
     pub answer: Option<SendingView>,
 }
 
@@ -194,6 +195,11 @@ fn comparison(compared: &Comparison, answer: Option<SendingView>) -> ComparisonV
         has_stakes: first.effort.line.position().rule_set().stakes.is_some(),
         have_parted: compared.parting.is_some(),
         status: compared.sides.iter().any(|side| !side.is_appraised).then_some(waiting),
+        // Help sticks to a deal's number, and a typed deck has none.
+        notes: [say::challenge_senders_word()]
+            .into_iter()
+            .chain(first.effort.line.deal().map(|_| say::challenge_help_sticks()))
+            .collect(),
         answer,
     }
 }

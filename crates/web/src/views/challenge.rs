@@ -59,7 +59,7 @@ fn comparison(ui: &Ui, view: &ComparisonView) -> Markup {
             p.aside.centred role="status" { (ui.sentences(view.status.as_slice())) }
             h3 { @if view.have_parted { i.parting-key {} } (ui.t(if view.have_parted { say::challenge_parting() } else { say::challenge_no_parting() })) }
             .sides { @for (index, side) in view.sides.iter().enumerate() { (parting(ui, side, index)) } }
-            p.aside.centred.small-print { (ui.t(say::challenge_comparison_note())) }
+            p.aside.centred.small-print { (ui.sentences(&view.notes)) }
             @if view.answer.is_some() { (button(ui, Action::ChallengeAnother, "quiet", say::button_challenge_another())) }
         }
     }

@@ -61,5 +61,6 @@ challenge-game-of = { $label }: { $cause }
 challenge-part-here = Hier trennen sich die Partien.
 button-step-through = Nachspielen
 button-other-game = Die andere Partie
-challenge-comparison-note = Zeit und Medaille im Link sind Angaben des Absenders. Wiederholst du dieses Spiel, zählt es ab jetzt als „mit Hilfe“.
+challenge-senders-word = Zeit und Medaille im Link sind Angaben des Absenders.
+challenge-help-sticks = Wiederholst du dieses Spiel, zählt es ab jetzt als „mit Hilfe“.
 challenge-answer = Deine Antwort

@@ -66,5 +66,6 @@ challenge-game-of = { $label }: { $cause }
 challenge-part-here = The games part here.
 button-step-through = Step through
 button-other-game = The other game
-challenge-comparison-note = A link's time and medal are its sender's word. Playing this deal again now counts as having help.
+challenge-senders-word = A link's time and medal are its sender's word.
+challenge-help-sticks = Playing this deal again now counts as having help.
 challenge-answer = Your answer

@@ -61,5 +61,6 @@ challenge-game-of = { $label }: { $cause }
 challenge-part-here = Aquí se separan las partidas.
 button-step-through = Ver paso a paso
 button-other-game = La otra partida
-challenge-comparison-note = El tiempo y la medalla de un enlace son lo que dice quien lo envía. Rejugar este reparto cuenta ya como jugar con ayuda.
+challenge-senders-word = El tiempo y la medalla de un enlace son lo que dice quien lo envía.
+challenge-help-sticks = Rejugar este reparto cuenta ya como jugar con ayuda.
 challenge-answer = Tu respuesta

@@ -61,5 +61,6 @@ challenge-game-of = { $label } : { $cause }
 challenge-part-here = Les parties divergent ici.
 button-step-through = Voir pas à pas
 button-other-game = L’autre partie
-challenge-comparison-note = Le temps et la médaille d’un lien sont déclarés par son auteur. Rejouer cette donne compte désormais comme une partie avec aide.
+challenge-senders-word = Le temps et la médaille d’un lien sont déclarés par son auteur.
+challenge-help-sticks = Rejouer cette donne compte désormais comme une partie avec aide.
 challenge-answer = Votre réponse

@@ -61,5 +61,6 @@ challenge-game-of = { $label }: { $cause }
 challenge-part-here = Qui le partite si dividono.
 button-step-through = Passo a passo
 button-other-game = L’altra partita
-challenge-comparison-note = Tempo e medaglia di un link sono dichiarati da chi lo invia. Rigiocare questa smazzata ora conta come partita con aiuti.
+challenge-senders-word = Tempo e medaglia di un link sono dichiarati da chi lo invia.
+challenge-help-sticks = Rigiocare questa smazzata ora conta come partita con aiuti.
 challenge-answer = La tua risposta

@@ -61,5 +61,6 @@ challenge-game-of = { $label }：{ $cause }
 challenge-part-here = ここが分かれ目です。
 button-step-through = 一手ずつ見る
 button-other-game = もう一方を見る
-challenge-comparison-note = リンクの時間とメダルは送り主の申告です。この配札をもう一度遊ぶと、補助ありになります。
+challenge-senders-word = リンクの時間とメダルは送り主の申告です。
+challenge-help-sticks = この配札をもう一度遊ぶと、補助ありになります。
 challenge-answer = 返事

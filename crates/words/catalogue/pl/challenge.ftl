@@ -61,5 +61,6 @@ challenge-game-of = { $label }: { $cause }
 challenge-part-here = Tu gry się rozchodzą.
 button-step-through = Krok po kroku
 button-other-game = Druga gra
-challenge-comparison-note = Czas i medal w linku podaje nadawca. Ponowna gra w to rozdanie liczy się odtąd jako gra z pomocą.
+challenge-senders-word = Czas i medal w linku podaje nadawca.
+challenge-help-sticks = Ponowna gra w to rozdanie liczy się odtąd jako gra z pomocą.
 challenge-answer = Twoja odpowiedź

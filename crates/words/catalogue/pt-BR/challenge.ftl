@@ -61,5 +61,6 @@ challenge-game-of = { $label }: { $cause }
 challenge-part-here = Aqui as partidas se separam.
 button-step-through = Passo a passo
 button-other-game = A outra partida
-challenge-comparison-note = O tempo e a medalha de um link são informados por quem o envia. Repetir esta mão agora conta como partida com ajuda.
+challenge-senders-word = O tempo e a medalha de um link são informados por quem o envia.
+challenge-help-sticks = Repetir esta mão agora conta como partida com ajuda.
 challenge-answer = Sua resposta

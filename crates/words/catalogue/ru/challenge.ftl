@@ -61,5 +61,6 @@ challenge-game-of = { $label }: { $cause }
 challenge-part-here = Здесь партии расходятся.
 button-step-through = По шагам
 button-other-game = Другая партия
-challenge-comparison-note = Время и медаль в ссылке указаны со слов отправителя. Повторная игра в этот расклад теперь считается игрой с подсказками.
+challenge-senders-word = Время и медаль в ссылке указаны со слов отправителя.
+challenge-help-sticks = Повторная игра в этот расклад теперь считается игрой с подсказками.
 challenge-answer = Ваш ответ
