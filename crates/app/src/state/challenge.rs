@@ -5,8 +5,8 @@ use protocol::Chance;
 
 #[derive(Clone, Debug)]
 pub enum ChallengeSheet {
-    Sending(Effort),
-    Invitation(Invitation),
+    Sending(Box<Effort>),
+    Invitation(Box<Invitation>),
     Comparing(Box<Comparison>),
 }
 

@@ -32,7 +32,7 @@ pub enum Sheet {
     Learn(LearnSheet),
     Pause,
     Result,
-    Challenge(Box<ChallengeSheet>),
+    Challenge(ChallengeSheet),
 }
 
 #[derive(Debug, Default)]

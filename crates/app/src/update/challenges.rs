@@ -49,7 +49,7 @@ fn invite(app: &mut App, rival: Effort) {
     if is_on_table || invitation.earlier.is_none() && app.leaving_cost().is_none() {
         take_up(app, &invitation);
     }
-    show(app, ChallengeSheet::Invitation(invitation));
+    show(app, ChallengeSheet::Invitation(Box::new(invitation)));
 }
 
 /// A game of that deal that is on the table goes on, as the answer.
@@ -88,10 +88,10 @@ pub fn open(app: &mut App, id: GameId) {
     match (challenge, app.player.effort(id)) {
         (Some((rival, code)), _) if is_open => {
             let earlier = app.player.earlier_effort(&rival.line);
-            show(app, ChallengeSheet::Invitation(Invitation { rival, code, earlier }));
+            show(app, ChallengeSheet::Invitation(Box::new(Invitation { rival, code, earlier })));
         }
         (Some((rival, _)), Some(own)) => compare_with_own(app, rival, own),
-        (None, Some(own)) => show(app, ChallengeSheet::Sending(own)),
+        (None, Some(own)) => show(app, ChallengeSheet::Sending(Box::new(own))),
         (_, None) => {}
     }
 }
@@ -110,7 +110,7 @@ pub fn compare_earlier(app: &mut App) {
 
 pub fn send_on(app: &mut App) {
     if let Some(own) = comparison_mut(app).map(|comparison| comparison.sides[1].effort.clone()) {
-        show(app, ChallengeSheet::Sending(own));
+        show(app, ChallengeSheet::Sending(Box::new(own)));
     }
 }
 
@@ -131,7 +131,7 @@ fn compare(app: &mut App, comparison: Comparison) {
 
 fn show(app: &mut App, sheet: ChallengeSheet) {
     dialogs::freeze_table(app);
-    app.dialogs.set_sheet(Some(Sheet::Challenge(Box::new(sheet))));
+    app.dialogs.set_sheet(Some(Sheet::Challenge(sheet)));
 }
 
 /// Puts one of the two games on the table, where they parted.

@@ -45,16 +45,20 @@ impl App {
         }
         let (notice, play) = (self.most_pressing_notice(), self.phase.play());
         let position = self.player.game().position();
+        // A hint or a refusal needs the button's room.
+        let offers_challenge = || {
+            play.is_some_and(|play| play.notice.is_none())
+                && self.can_open_challenge()
+                && !awaits_comparison(self.player.game())
+        };
         let lost_game = self.ending().filter(|ending| ending.is_loss()).map(|_| LostGame {
             cards_up: position.cards_up().into(),
             casino_pays: self.player.game().stakes().map(|stakes| stakes.payout(position.cards_up()).into()),
-            challenge: (self.can_open_challenge() && !awaits_comparison(self.player.game())).then(
-                if self.player.game().challenge().is_some() {
-                    say::button_compare
-                } else {
-                    say::button_challenge
-                },
-            ),
+            challenge: offers_challenge().then(if self.player.game().challenge().is_some() {
+                say::button_compare
+            } else {
+                say::button_challenge
+            }),
         });
         let has_room = play.and_then(|play| play.notice.as_ref()).is_none_or(|own| own.offers.is_empty())
             && (self.ending().is_some()
