@@ -62,7 +62,10 @@ pub fn result(ui: &Ui, view: &ResultView) -> Markup {
                 }
             }
             @if view.challenging == Some(Challenging::Send) {
-                button.quiet type="button" data-action=(ui.press(Action::Open(SheetKind::Challenge))) { (icon("challenge")) (ui.t(say::button_challenge())) }
+                @let label = ui.t(say::button_challenge());
+                button.quiet type="button" data-action=(ui.press(Action::Open(SheetKind::Challenge))) aria-label=(label) {
+                    (icon("challenge")) span { (label) }
+                }
             }
         }
     }
