@@ -230,6 +230,7 @@ fn terms(ui: &Ui, mode: Mode) -> Markup {
         ("outlook", say::button_outlook(), say::help_outlook()),
         ("review", say::button_review(), say::help_review()),
         ("learn", say::button_learn_short(), say::help_learn()),
+        ("challenge", say::button_challenge(), say::help_challenge()),
         ("link", say::deals_own_deck(), say::help_own_deck()),
         ("eye", say::setting_stock_tracker(), say::help_tracker()),
     ];

@@ -88,6 +88,7 @@ help-outlook = Looks at every card, hidden ones too. After "not any more", <i>Re
 help-review = Graphs your chance of winning, from the cards seen at each move. Red marks are mistakes, and hollow ones the luck of the cards. It names the move that threw a win away, and the card that this doomed. <i>Try again</i> lets you find the better move before you are shown it. Accuracy says how little chance you gave up, and par is the length of a short win. Recent games are in Statistics.
 help-learn = Six short lessons, a chapter for each habit that wins, and puzzles at your level. In a puzzle any good way counts, and Hint gives the next step. Puzzles have a rating of their own, which only a first try moves. None of it touches your game or your statistics.
 help-own-deck = Under Deals, tap or paste in a real deck to play, grade and review it, or copy a link to the position on the table. Such a game changes no statistic.
+help-challenge = From a result, or a recent game in Statistics, send a link with the deal and your game. Your friend plays the same cards, then sees both games side by side, and can send an answer.
 help-tracker = A setting that lists the stock cards seen so far. The bright ones turn up in the next pass, and dots mark those that will if you take the top waste card. Tap a card to turn the stock to it, or to see how a buried one can be brought up.
 
 help-scoring = Scoring

@@ -86,6 +86,7 @@ help-outlook = Mira todas las cartas, también las ocultas. Tras un «ya no», <
 help-review = Muestra en un gráfico tu probabilidad de ganar, según las cartas vistas en cada jugada. Las marcas rojas son errores, y las huecas, golpes de buena o mala suerte. Señala la jugada que echó a perder la victoria y la carta que quedó condenada. <i>Reintentar</i> te deja buscar una jugada mejor antes de verla. La precisión es mayor cuanta menos probabilidad cedes, y el par es el número de cartas movidas en una victoria corta. Las partidas recientes están en Estadísticas.
 help-learn = Seis lecciones breves, un capítulo por cada hábito ganador y problemas a tu nivel. En un problema vale cualquier buen camino, y Pista da el siguiente paso. Los problemas tienen su propio Elo, que solo cambia con el primer intento. Nada de esto afecta a tu partida ni a tus estadísticas.
 help-own-deck = En «Elegir reparto», introduce una baraja para jugarla, evaluarla y analizarla, o copia un enlace a la posición de la mesa. Esas partidas no cambian las estadísticas.
+help-challenge = Desde un resultado, o una partida reciente en Estadísticas, envía un enlace con tu partida. La otra persona juega las mismas cartas, ve después ambas partidas lado a lado y puede responder.
 help-tracker = Un ajuste que muestra las cartas del mazo ya vistas. Las resaltadas salen en la próxima vuelta, y los puntos marcan las que saldrán si juegas la carta superior del descarte. Toca una carta para robar hasta ella o, si está tapada, para ver cómo sacarla.
 
 help-scoring = Puntuación

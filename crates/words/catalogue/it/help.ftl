@@ -86,6 +86,7 @@ help-outlook = Guarda tutte le carte, anche quelle coperte. Dopo un «non più»
 help-review = Traccia la tua probabilità di vincere, secondo le carte viste a ogni mossa. I segni rossi sono errori, quelli vuoti colpi di fortuna o sfortuna. Indica la mossa che ha buttato via la vittoria e la carta rimasta bloccata per questo. <i>Riprova</i> ti lascia cercare la mossa migliore prima di mostrartela. La precisione è tanto più alta quante meno probabilità hai sprecato, e il par è il numero di giocate di una soluzione breve. Le partite recenti sono nelle Statistiche.
 help-learn = Sei brevi lezioni, un capitolo per ogni abitudine vincente e problemi al tuo livello. In un problema vale qualsiasi buona strada, e «Indizio» dà il passo successivo. I problemi hanno un Elo a parte, che cambia solo al primo tentativo. Niente di questo tocca la tua partita o le statistiche.
 help-own-deck = In «Scegli partita» puoi inserire un mazzo per giocarlo, valutarlo e analizzarlo, o copiare un link alla posizione sul tavolo. Queste partite non cambiano le statistiche.
+help-challenge = Da un risultato, o da una partita recente in Statistiche, invia un link con la tua partita. L’altra persona gioca le stesse carte, poi vede le due partite affiancate e può rispondere.
 help-tracker = Un’impostazione che elenca le carte del tallone viste finora. Quelle in evidenza escono al prossimo giro, e i pallini segnano quelle che usciranno se prendi la prima carta del pozzo. Tocca una carta per pescare fino a quella o, se è sepolta, per vedere come farla uscire.
 
 help-scoring = Punteggio

@@ -91,6 +91,7 @@ help-outlook = Sprawdza wszystkie karty, także zakryte. Po odpowiedzi „już n
 help-review = Rysuje wykres twojej szansy na wygraną według kart znanych w każdym ruchu. Czerwone znaczniki to błędy, a puste to szczęście lub pech. Wskazuje ruch, który zaprzepaścił wygraną, i kartę, którą zablokował. <i>Spróbuj znów</i> pozwala poszukać lepszego ruchu, zanim go zobaczysz. Dokładność mówi, jak mało szansy przepadło przez twoje ruchy, a norma to długość krótkiej wygranej. Ostatnie gry są w Statystykach.
 help-learn = Sześć krótkich lekcji, rozdział o każdym zwycięskim nawyku i zadania na twoim poziomie. W zadaniu liczy się każda dobra droga, a „Porada” podaje następny krok. Zadania mają osobny ranking, który zmienia tylko pierwsza próba. Nic z tego nie wpływa na twoją grę ani statystyki.
 help-own-deck = W „Wyborze rozdań” wprowadź talię, by ją rozegrać, ocenić i przeanalizować, albo skopiuj link do pozycji na stole. Taka gra nie zmienia statystyk.
+help-challenge = Z wyniku albo z jednej z ostatnich gier w Statystykach wyślij link ze swoją grą. Druga osoba gra tymi samymi kartami, potem widzi obie gry obok siebie i może odpowiedzieć.
 help-tracker = To ustawienie pokazuje widziane dotąd karty talii. Jasne wyjdą w następnym obiegu, a kropki oznaczają te, które wyjdą, jeśli weźmiesz wierzchnią kartę stosu. Stuknij kartę, by dobierać aż do niej lub zobaczyć, jak ją wydobyć.
 
 help-scoring = Punktacja

@@ -86,6 +86,7 @@ help-outlook = Olha todas as cartas, até as ocultas. Depois de um “não dá m
 help-review = Mostra em gráfico sua chance de ganhar, pelas cartas vistas a cada jogada. As marcas vermelhas são erros, e as vazadas, a sorte das cartas. Aponta a jogada que desperdiçou a vitória e a carta que ficou condenada. <i>Tentar de novo</i> deixa você achar a jogada melhor antes de vê-la. A precisão indica quanto da sua chance você preservou, e o par é o número de lances de uma vitória curta. As partidas recentes ficam em Estatísticas.
 help-learn = Seis lições curtas, um capítulo para cada hábito vencedor e problemas no seu nível. Em um problema, vale qualquer bom caminho, e Dica mostra o próximo passo. Os problemas têm rating próprio, que só muda na primeira tentativa. Nada disso afeta sua partida ou suas estatísticas.
 help-own-deck = Em Mãos, informe um baralho para jogá-lo, avaliá-lo e analisá-lo, ou copie um link para a posição na mesa. Uma partida assim não altera as estatísticas.
+help-challenge = De um resultado, ou de uma partida recente em Estatísticas, envie um link com a sua partida. A outra pessoa joga as mesmas cartas, depois vê as duas partidas lado a lado e pode responder.
 help-tracker = Um ajuste que lista as cartas do monte já vistas. As claras aparecem na próxima volta, e as bolinhas marcam as que aparecerão se você tirar a carta do topo do descarte. Toque em uma carta para virar o monte até ela ou, se estiver coberta, ver como trazê-la.
 
 help-scoring = Pontuação
