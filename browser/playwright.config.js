@@ -6,7 +6,8 @@ export default defineConfig({
   outputDir: "results",
   reporter: "list",
   fullyParallel: true,
-  workers: 2,
+  // On two cores: a test waits for frames and timers much of the time.
+  workers: 3,
   timeout: 120_000,
   expect: { timeout: 20_000 },
   forbidOnly: Boolean(process.env.CI),

@@ -13,6 +13,8 @@ export async function startWebKit(size) {
   const driver = spawn("xvfb-run", [...display, "WebKitWebDriver", `--port=${port}`], {
     detached: true,
     stdio: "ignore",
+    // Or it would paint through an imitation of a GPU, which is slower.
+    env: { ...process.env, WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1" },
   });
   await once(driver, "spawn");
   process.once("exit", () => process.kill(-driver.pid));

@@ -28,7 +28,7 @@ test("today's puzzle is played from Today, which then shows it solved", async ({
   );
 });
 
-test("the calendar names each day's medal and the month's badges", async ({ table, page }) => {
+test("the calendar names each day's medal and the month's badges", async ({ table }) => {
   await SCENES.today(table);
   const named = (name) => table.dialog.getByRole("img", { name, exact: true });
   await expect(table.dialog.locator(".streak dd")).toHaveText("6");

@@ -35,7 +35,7 @@ function outOfView(field, { top, bottom }) {
   return parts.filter((part) => !isInView(part)).map((part) => part.ariaLabel ?? part.textContent);
 }
 
-for (const scene of ["deals", "learn-puzzles", "real-deck-text"]) {
+for (const scene of ["deals", "learn-puzzles", "real-deck-text", "challenge-sending", "comparison"]) {
   test(`each field of ${scene} stays above the keyboard with its button`, async ({ table, page }) => {
     await SCENES[scene](table);
     const fields = await page.locator(FIELDS).all();

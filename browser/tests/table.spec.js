@@ -61,7 +61,7 @@ test.describe("on a phone", () => {
     expect(gap(undo, others.Restart)).toBeGreaterThanOrEqual(40);
   });
 
-  test("rules, draw and difficulty are chosen together in Deals", async ({ table, page }) => {
+  test("rules, draw and difficulty are chosen together in Deals", async ({ table }) => {
     await table.resume({ deal: 1 });
     await table.openDeals("Draw 3");
     for (const name of ["Relaxed", "Draw 1", "Hard"]) await table.dialog.getByRole("radio", { name }).tap();
