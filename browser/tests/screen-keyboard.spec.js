@@ -24,19 +24,20 @@ function showOnly({ top, bottom }) {
   visualViewport.dispatchEvent(new Event("resize"));
 }
 
-/** Runs in the page: which of a field and its form's button are not whole and in view. */
+/** Runs in the page: which of a field and its button, or a deck's verdict, are not whole and in view. */
 function outOfView(field, { top, bottom }) {
   const isInView = (element) => {
     const box = element.getBoundingClientRect();
     const showsAt = (y) => element.contains(document.elementFromPoint(box.x + box.width / 2, y));
     return box.top >= top && box.bottom <= bottom && showsAt(box.top + 1) && showsAt(box.bottom - 1);
   };
-  const parts = [field, field.closest("form, [data-form]")?.querySelector("button")].filter(Boolean);
+  const button = field.closest("form, [data-form]")?.querySelector("button");
+  const parts = [field, button ?? document.querySelector(".deck-status")];
   return parts.filter((part) => !isInView(part)).map((part) => part.ariaLabel ?? part.textContent);
 }
 
 for (const scene of ["deals", "learn-puzzles", "real-deck-text", "challenge-sending", "comparison"]) {
-  test(`each field of ${scene} stays above the keyboard with its button`, async ({ table, page }) => {
+  test(`each field of ${scene} stays above the keyboard with what goes with it`, async ({ table, page }) => {
     await SCENES[scene](table);
     const fields = await page.locator(FIELDS).all();
     expect(fields).not.toEqual([]);

@@ -27,7 +27,8 @@ fn fit(viewport: &VisualViewport) {
     for (name, length) in [("--out-of-view-above", above), ("--out-of-view-below", below)] {
         root.set_style(name, &format!("{}px", if is_zoomed { 0 } else { whole(length as f32).max(0) }));
     }
-    root.set_flag("data-cramped", field.is_some() && viewport.height() < CRAMPED_PX);
+    let has_keyboard = field.is_some() && above + below > 1.0;
+    root.set_flag("data-cramped", has_keyboard && viewport.height() < CRAMPED_PX);
 
     let options = ScrollIntoViewOptions::new();
     options.set_block(ScrollLogicalPosition::Nearest);
