@@ -47,8 +47,8 @@ test.describe("on a small phone", () => {
     await expect(page.locator(".graph .curve")).toHaveAttribute("d", /^M(\d+ \d+ ?){8}$/);
     await table.offer("Why?").press("Enter");
     await expect(table.offer("Try again")).toBeFocused();
-    await expect(table.notice).toContainText("A reserve card that you had not seen is stuck.");
-    await expect(table.notice.locator(".ink-H").first()).toBeVisible();
+    await expect(table.notice).toContainText("Look first: the 6♣ was played");
+    await expect(table.notice.locator(".ink-C").first()).toBeVisible();
     await expect(page.locator(".blamed").first()).toBeVisible();
     await expect(page.locator("#card-key")).toHaveText("Card in question");
     await expect(page.locator("#viewer .key li")).toHaveText(["Mistake", "Luck", "Losing move"]);
