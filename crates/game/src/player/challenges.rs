@@ -8,12 +8,7 @@ const KEPT_ANSWERS: usize = 20;
 impl Player {
     /// Keeps the current game as it has just ended. Nothing that is played afterwards changes the answer.
     pub(super) fn keep_answer(&mut self) {
-        let ended = (self.today(), self.game().clone());
-        self.answers.change(&self.store, |games| {
-            games.retain(|(_, game)| game.id() != ended.1.id());
-            games.push(ended);
-            games.drain(..games.len().saturating_sub(KEPT_ANSWERS));
-        });
+        self.answers.keep(&self.store, self.today(), self.game().clone(), KEPT_ANSWERS);
     }
 
     /// Reads what the functions below need, which another tab may have changed.

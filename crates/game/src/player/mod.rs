@@ -3,6 +3,7 @@
 mod challenges;
 mod dealing;
 mod drafts;
+mod ended;
 mod glance;
 mod help;
 mod history;
@@ -14,6 +15,7 @@ mod studying;
 use deals::DailyList;
 use engine::Mode;
 
+use self::ended::EndedGames;
 use crate::dealer::{Dealer, any_shuffle};
 use crate::storage::{Document, Log, Store};
 use crate::{
@@ -43,9 +45,9 @@ pub struct Player {
     daily_lists: Vec<(Mode, DailyList)>,
     mistakes: Document<Mistakes>,
     /// The games that have ended and are not yet studied, each with its day, oldest first.
-    unstudied: Document<Vec<(Day, Game)>>,
+    unstudied: EndedGames,
     /// The same for those that have answered a challenge.
-    answers: Document<Vec<(Day, Game)>>,
+    answers: EndedGames,
     asked_to_study: Option<GameId>,
     /// In this visit. The stored list may have no room for a game that a wrong clock has made the oldest.
     studied: Vec<GameId>,

@@ -37,12 +37,7 @@ impl Player {
 
     /// Keeps the current game, which has just ended, until it is studied. The page may close before that.
     pub(super) fn keep_for_study(&mut self) {
-        let ended = (self.today(), self.game().clone());
-        self.unstudied.change(&self.store, |games| {
-            games.retain(|(_, game)| game.id() != ended.1.id());
-            games.push(ended);
-            games.drain(..games.len().saturating_sub(MOST_UNSTUDIED));
-        });
+        self.unstudied.keep(&self.store, self.today(), self.game().clone(), MOST_UNSTUDIED);
         self.may_have_study = true;
     }
 
