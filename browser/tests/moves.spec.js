@@ -167,7 +167,9 @@ test("the stuck notice waits for the whole stock, covers no card, takes no focus
   await expect(table.notice).not.toContainText("No moves left");
   await table.play("D", "keys");
   await expect(table.notice).toContainText("No moves left");
-  await expect(table.notice.getByRole("button")).toHaveText(["Review", "New game", "Can I still win?"]);
+  const buttons = table.notice.getByRole("button");
+  await expect(buttons).toHaveText(["", "Review", "New game", "Can I still win?"]);
+  await expect(buttons.first()).toHaveAccessibleName("Challenge a friend");
   await expect(page.locator(":focus")).toHaveCount(0);
   const [notice, felt] = await Promise.all([
     table.notice.boundingBox(),
