@@ -22,5 +22,8 @@ export const watchStartUp = (page) => page.addInitScript(watchForCards);
 /** Opens the site, and gives the milliseconds until the cards showed. */
 export async function startUp(page) {
   await page.goto("./", { waitUntil: "commit" });
-  return page.evaluate(() => window.cardsShown);
+  const ms = await page.evaluate(() => window.cardsShown);
+  // A first look at the page takes some hundredths of a second. An input any sooner would measure the start-up's frames.
+  await page.locator("#table").boundingBox();
+  return ms;
 }
